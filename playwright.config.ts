@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './scripts/find-browser';
+
+const port = Number(process.env.TEST_PORT ?? 4719);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: Number(process.env.TEST_WORKERS ?? 2),
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1180, height: 820 },
+    locale: 'en-US',
+    actionTimeout: 30_000,
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+  },
+  webServer: {
+    command: `vite build --logLevel error && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+    timeout: 180_000,
+  },
+});
