@@ -1,0 +1,36 @@
+import { lazy, type ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { Notice } from '../ui/Notice';
+import { useWords } from '../words/useWords';
+import HomeScreen from './home/HomeScreen';
+
+const SCREENS = {
+  '/play': lazy(() => import('../game/screens/PlayScreen')),
+  '/new-game': lazy(() => import('../game/screens/SetupScreen')),
+  '/learn': lazy(() => import('../game/screens/LearnScreen')),
+  '/rules': lazy(() => import('../game/screens/review/RulesScreen')),
+  '/score-pad': lazy(() => import('../game/score-pad/ScorePadScreen')),
+  '/activity/:id': lazy(() => import('../activities/runner/ActivityScreen')),
+  '/settings': lazy(() => import('./settings/SettingsScreen')),
+  '/therapist/*?': lazy(() => import('../therapy/Workspace')),
+  '/session': lazy(() => import('../therapy/session/SessionScreen')),
+  '/practice/*?': lazy(() => import('../therapy/home-practice/PracticeScreen')),
+  '/print/:what?': lazy(() => import('../print/PrintScreen')),
+};
+
+export function Routes(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Switch>
+      <Route path="/" component={HomeScreen} />
+      {Object.entries(SCREENS).map(([path, Screen]) => (
+        <Route key={path} path={path}>
+          <Screen />
+        </Route>
+      ))}
+      <Route>
+        <Notice message={t('app.notFound')} />
+      </Route>
+    </Switch>
+  );
+}

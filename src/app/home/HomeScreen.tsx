@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function HomeScreen(): ReactNode {
+  return <main />;
+}

@@ -1,0 +1,10 @@
+/** A random id. `crypto.randomUUID` is missing on plain http, but this works anywhere. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The seed that a link names, or else a fresh one. */
+export function seedFrom(text?: string | null): number {
+  if (text && /^-?\d{1,15}$/.test(text)) return Number(text);
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 1_000_000;
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+
+export const INPUT_METHODS = ['touch', 'keyboard', 'one-switch', 'two-switch', 'dwell'] as const;
+
+export const ERROR_KINDS = [
+  'one-half-right',
+  'one-pip-off',
+  'wrong-color',
+  'wrong-way-round',
+  'left-out',
+  'picked-again',
+  'other',
+] as const;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const amount = v.pipe(v.number(), v.finite());
+
+/** A point on the board, from (0, 0) at the top left to (1, 1). */
+const SpotSchema = v.object({ x: amount, y: amount });
+
+const ResponseSchema = v.object({
+  choice: v.string(),
+  /** From when the item could be answered, with pauses and time in the background left out. */
+  ms: count,
+  right: v.boolean(),
+  error: v.optional(v.picklist(ERROR_KINDS)),
+  /** For `wrong-color`: the numbers whose colors were wanted and picked. */
+  confused: v.optional(v.object({ wanted: count, picked: count })),
+  spot: v.optional(SpotSchema),
+  /** A wrong pick on a find-all board: reported beside accuracy, and no miss of the item. */
+  stray: v.optional(v.boolean()),
+});
+
+/** One thing to get right, as it was shown and answered. */
+export const ItemSchema = v.object({
+  id: v.string(),
+  runId: v.string(),
+  /** The board's place in its run, and the item's, from 0. */
+  board: count,
+  index: count,
+  /** An activity's id, or `chicken-foot` for a turn of the game. */
+  activity: v.string(),
+  /** Null when dials were changed or the board was eased to fit the screen. */
+  level: v.nullable(count),
+  dials: v.record(v.string(), v.union([v.string(), amount, v.boolean()])),
+  fitted: v.optional(v.boolean()),
+  /** When the item ended: ISO 8601 with the local offset. */
+  time: v.pipe(v.string(), v.isoTimestamp()),
+  durationMs: count,
+  /** What was asked, in a short notation such as `has 5`; what was on the board; and what would have been right. */
+  asked: v.string(),
+  shown: v.array(v.string()),
+  answers: v.array(v.string()),
+  choices: count,
+  responses: v.array(ResponseSchema),
+  result: v.picklist(['right', 'missed', 'skipped', 'measured']),
+  /** A measured item's main value, the name of that measure, and any others. */
+  value: v.optional(amount),
+  measure: v.optional(v.string()),
+  values: v.optional(v.record(v.string(), amount)),
+  /** Where the target lay, on a find-all board. */
+  spot: v.optional(SpotSchema),
+  /** The find-all board was stopped with this target unfound. */
+  incomplete: v.optional(v.boolean()),
+  supports: v.array(v.string()),
+  errorless: v.boolean(),
+  cues: v.object({ app: count, verbal: count, visual: count, physical: count }),
+  counted: v.boolean(),
+  input: v.picklist(INPUT_METHODS),
+  medium: v.picklist(['screen', 'tiles']),
+  /** Whose item it is, when several people share the screen. */
+  seat: v.optional(count),
+});
+
+export type Item = v.InferOutput<typeof ItemSchema>;
+export type ItemResponse = v.InferOutput<typeof ResponseSchema>;
+export type Spot = v.InferOutput<typeof SpotSchema>;
+export type ErrorKind = (typeof ERROR_KINDS)[number];
+export type InputMethod = (typeof INPUT_METHODS)[number];
+export type Outcome = 'independent' | 'cued' | 'missed' | 'measured' | 'not counted';
+
+export function isRightAtFirstTry(item: Pick<Item, 'result' | 'responses'>): boolean {
+  return item.result === 'right' && item.responses.every((response) => response.right || response.stray);
+}
+
+/** Worked out, never stored, so that a corrected record changes every total. */
+export function outcomeOf(item: Pick<Item, 'counted' | 'result' | 'responses' | 'cues' | 'errorless'>): Outcome {
+  if (!item.counted) return 'not counted';
+  if (item.result === 'measured') return 'measured';
+  if (item.result !== 'right') return 'missed';
+  const helped = item.errorless || Object.values(item.cues).some((given) => given > 0);
+  return isRightAtFirstTry(item) && !helped ? 'independent' : 'cued';
+}

@@ -1,0 +1,9 @@
+const pad = (number: number): string => String(number).padStart(2, '0');
+
+/** ISO 8601 with the local offset, so that the first ten characters are the local day wherever it is read. */
+export function localTimestamp(moment: Date = new Date()): string {
+  const offset = -moment.getTimezoneOffset();
+  const wallClock = new Date(moment.getTime() + offset * 60_000).toISOString().slice(0, -1);
+  const minutes = Math.abs(offset);
+  return `${wallClock}${offset < 0 ? '-' : '+'}${pad(Math.floor(minutes / 60))}:${pad(minutes % 60)}`;
+}
