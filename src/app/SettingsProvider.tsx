@@ -1,7 +1,19 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
-import { LAYERS, SettingsContext, SettingsControlsContext, type Layer, type SettingsControls } from '../settings/context';
-import { DEFAULT_SETTINGS, settingsFromLink, SettingsChangesSchema, type Settings, type SettingsChanges } from '../settings/schema';
+import {
+  LAYERS,
+  SettingsContext,
+  SettingsControlsContext,
+  type Layer,
+  type SettingsControls,
+} from '../settings/context';
+import {
+  DEFAULT_SETTINGS,
+  settingsFromLink,
+  SettingsChangesSchema,
+  type Settings,
+  type SettingsChanges,
+} from '../settings/schema';
 import { readLocalOr, writeLocal } from '../storage/local';
 import { onAddressChange, readQuery } from '../ui/address';
 
@@ -61,7 +73,10 @@ export function SettingsProvider({ children }: { children: ReactNode }): ReactNo
     }),
     [],
   );
-  const settings = useMemo<Settings>(() => Object.assign({}, DEFAULT_SETTINGS, ...LAYERS.map((layer) => layers[layer])), [layers]);
+  const settings = useMemo<Settings>(
+    () => Object.assign({}, DEFAULT_SETTINGS, ...LAYERS.map((layer) => layers[layer])),
+    [layers],
+  );
 
   return (
     <SettingsControlsContext value={controls}>

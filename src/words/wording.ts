@@ -28,7 +28,8 @@ function wordFor(value: Pictured, plural: boolean, t: TFunction, palette: Palett
   const translate = t as Translate;
   const form = plural ? 'Plural' : '';
   if ('tile' in value) return phraseText(tilePhrase(value.tile), t, palette);
-  if ('number' in value) return translate(`common.say.number${form}.${value.number}`, { defaultValue: `${value.number}` });
+  if ('number' in value)
+    return translate(`common.say.number${form}.${value.number}`, { defaultValue: `${value.number}` });
   const color = colorOf(value.color, palette);
   return color ? translate(`common.say.color${form}.${color}`) : t('common.say.blank');
 }

@@ -27,4 +27,33 @@ import physics from './en/physics.json';
 import scorePad from './en/scorePad.json';
 import offline from './en/offline.json';
 
-export default { common, app, game, table, coach, review, settings, input, data, practice, clinic, session, print, runner, sorting, sequences, longLine, matchingCards, numberFinding, counting, colors, iSpy, turning, stacking, toppling, physics, scorePad, offline };
+export default {
+  common,
+  app,
+  game,
+  table,
+  coach,
+  review,
+  settings,
+  input,
+  data,
+  practice,
+  clinic,
+  session,
+  print,
+  runner,
+  sorting,
+  sequences,
+  longLine,
+  matchingCards,
+  numberFinding,
+  counting,
+  colors,
+  iSpy,
+  turning,
+  stacking,
+  toppling,
+  physics,
+  scorePad,
+  offline,
+};

@@ -27,4 +27,33 @@ import physics from './es/physics.json';
 import scorePad from './es/scorePad.json';
 import offline from './es/offline.json';
 
-export default { common, app, game, table, coach, review, settings, input, data, practice, clinic, session, print, runner, sorting, sequences, longLine, matchingCards, numberFinding, counting, colors, iSpy, turning, stacking, toppling, physics, scorePad, offline };
+export default {
+  common,
+  app,
+  game,
+  table,
+  coach,
+  review,
+  settings,
+  input,
+  data,
+  practice,
+  clinic,
+  session,
+  print,
+  runner,
+  sorting,
+  sequences,
+  longLine,
+  matchingCards,
+  numberFinding,
+  counting,
+  colors,
+  iSpy,
+  turning,
+  stacking,
+  toppling,
+  physics,
+  scorePad,
+  offline,
+};

@@ -40,7 +40,8 @@ const STROKED = {
 const FILLED = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M7 5h2.5v14H7zM14.5 5H17v14h-2.5z',
-  speaker: 'M3 9.5h3.5L11 6v12l-4.5-3.5H3zM15 9c1.5 2 1.5 4 0 6 1.5-2 1.5-4 0-6M18.5 6c3.3 4 3.3 8 0 12 3.3-4 3.3-8 0-12',
+  speaker:
+    'M3 9.5h3.5L11 6v12l-4.5-3.5H3zM15 9c1.5 2 1.5 4 0 6 1.5-2 1.5-4 0-6M18.5 6c3.3 4 3.3 8 0 12 3.3-4 3.3-8 0-12',
 };
 
 const PATHS = { ...STROKED, ...FILLED };

@@ -50,7 +50,15 @@ export function Select<Value>({ label, value, options, onChange }: OptionsProps<
   );
 }
 
-export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }): ReactNode {
+export function Toggle({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): ReactNode {
   return (
     <Target look="bare" className={styles.toggle} role="checkbox" aria-checked={on} onActivate={() => onChange(!on)}>
       <span className={styles.tick}>{on && <Icon name="check" />}</span>

@@ -3,7 +3,10 @@ import { readTypedNumber, type NumberLimits } from '../../words/typedNumber';
 import { useWords } from '../../words/useWords';
 import styles from './fields.module.css';
 
-interface TextFieldProps extends Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'maxLength' | 'autoComplete' | 'placeholder' | 'readOnly'> {
+interface TextFieldProps extends Pick<
+  ComponentProps<'input'>,
+  'type' | 'inputMode' | 'maxLength' | 'autoComplete' | 'placeholder' | 'readOnly'
+> {
   label: string;
   value: string;
   onChange(value: string): void;
@@ -62,7 +65,9 @@ export function NumberField({ label, value, onChange, ...limits }: NumberFieldPr
       label={label}
       inputMode="decimal"
       value={text}
-      problem={'problem' in typed ? t(`common.field.${typed.problem}`, { min: limits.min, max: limits.max }) : undefined}
+      problem={
+        'problem' in typed ? t(`common.field.${typed.problem}`, { min: limits.min, max: limits.max }) : undefined
+      }
       onChange={(next) => {
         setDraft(next);
         onChange(read(next));

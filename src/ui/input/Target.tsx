@@ -20,7 +20,18 @@ export interface TargetProps extends Omit<ComponentProps<'button'>, 'onClick' | 
 
 /** The one button that everything choosable is. */
 export function Target(props: TargetProps): ReactNode {
-  const { onActivate, label, look = 'button', selected, draggable, dropZone, grownUp, hotkey, className, ...rest } = props;
+  const {
+    onActivate,
+    label,
+    look = 'button',
+    selected,
+    draggable,
+    dropZone,
+    grownUp,
+    hotkey,
+    className,
+    ...rest
+  } = props;
   return (
     <button
       type="button"

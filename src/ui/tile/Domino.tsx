@@ -37,7 +37,9 @@ export const DominoShape = memo(function DominoShape(props: DominoLook & { x?: n
       transform={`translate(${x} ${y}) rotate(${angle})`}
       data-tile={picture ? undefined : tile?.id}
     >
-      {ring && <rect className={styles.ring} x={-1.11} y={-0.61} width={2.22} height={1.22} rx={0.25} transform={down(0.03)} />}
+      {ring && (
+        <rect className={styles.ring} x={-1.11} y={-0.61} width={2.22} height={1.22} rx={0.25} transform={down(0.03)} />
+      )}
       {!flat && theme === 'warm' && (
         <>
           {!ring && <rect className={styles.shadow} {...BODY} transform={down(THICKNESS * 1.7)} />}
@@ -77,7 +79,12 @@ export function Domino({ className, style, ...look }: DominoLook & BoxProps): Re
 export function Half({ className, style, ...face }: FaceOptions & BoxProps & { number: number }): ReactNode {
   const { brightPips } = useSettings();
   return (
-    <svg className={classes(styles.box, brightPips !== 'off' && styles.dark, className)} style={style} viewBox="-0.5 -0.5 1 1" aria-hidden>
+    <svg
+      className={classes(styles.box, brightPips !== 'off' && styles.dark, className)}
+      style={style}
+      viewBox="-0.5 -0.5 1 1"
+      aria-hidden
+    >
       <rect className={styles.face} x={-0.49} y={-0.49} width={0.98} height={0.98} rx={0.14} />
       <HalfFace {...face} />
     </svg>

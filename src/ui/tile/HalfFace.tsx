@@ -29,7 +29,13 @@ export function HalfFace({ number, x = 0, angle = 0, colored = true, ...options 
 
   if (face === 'numerals') {
     return (
-      <text className={styles.numeral} transform={`${upright} scale(0.01)`} y={28} fontSize={number > 9 ? 66 : 82} fill={fill}>
+      <text
+        className={styles.numeral}
+        transform={`${upright} scale(0.01)`}
+        y={28}
+        fontSize={number > 9 ? 66 : 82}
+        fill={fill}
+      >
         {number}
       </text>
     );

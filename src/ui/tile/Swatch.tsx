@@ -12,7 +12,11 @@ export function Swatch({ number, className }: { number: number; className?: stri
   const shape = face === 'shapes' ? color : undefined;
   return (
     <svg className={classes(styles.box, className)} viewBox="-0.5 -0.5 1 1" aria-hidden>
-      <path className={styles.swatch} d={pipPath(0, 0, shape ? 0.42 : 0.47, shape)} fill={color ? COLOR_VALUES[color] : 'none'} />
+      <path
+        className={styles.swatch}
+        d={pipPath(0, 0, shape ? 0.42 : 0.47, shape)}
+        fill={color ? COLOR_VALUES[color] : 'none'}
+      />
     </svg>
   );
 }
