@@ -1,0 +1,85 @@
+import type { Tile } from '../../tiles/tile';
+import type { Pose } from '../../tiles/overlap';
+import { attach, type Piece } from './piece';
+import { place, type Taste } from './place';
+import { ALL_PASSES, QUICK_PASSES, repair } from './repair';
+
+/** A place on the table: the tile played against, and which of its arms or toes (0 for a plain tile). */
+export interface Spot {
+  readonly on: Tile;
+  readonly place: number;
+}
+
+export interface Laying extends Spot {
+  readonly tile: Tile;
+}
+
+/** Where everything lies. It is plain data, so it can cross to a worker and back. */
+export interface Layout {
+  readonly pieces: readonly Piece[];
+  readonly opening: Tile;
+  readonly arms: number;
+  readonly plays: readonly Laying[];
+  readonly taste: Taste;
+}
+
+const USUAL: Taste = { frame: 1.5, outward: 1.5 };
+const LAST_RESORTS: readonly Taste[] = [1, 2, 3, 4, 5].map((times) => ({ frame: 0, outward: 1.5 * times }));
+
+function armDirections(arms: number): number[] {
+  if (arms === 4) return [-35, 35, 145, 215];
+  return Array.from({ length: arms }, (_, arm) => (360 * arm) / arms + (arms === 8 ? -22.5 : 0));
+}
+
+export function openLayout(opening: Tile, arms: number, taste = USUAL): Layout {
+  const center = { parent: -1, place: 0, needs: opening.low, side: 0, bend: 0, heading: 0, x: 0, y: 0, angle: 0 };
+  const hub: Piece = { ...center, joint: 'hub', tile: opening };
+  const ghosts = armDirections(arms).map((side, place) =>
+    attach({ ...center, joint: 'arm', parent: 0, place, side }, hub, 0),
+  );
+  return { pieces: [hub, ...ghosts], opening, arms, plays: [], taste };
+}
+
+/** The index of the piece, laid or not, that fills a place; -1 if the table has no such place. */
+export function indexOfSpot(pieces: readonly Piece[], { on, place }: Spot): number {
+  return pieces.findIndex((piece) => piece.place === place && pieces[piece.parent]?.tile?.id === on.id);
+}
+
+function layWithin(layout: Layout, play: Laying, passes: number): Layout | undefined {
+  const index = indexOfSpot(layout.pieces, play);
+  if (index < 0 || layout.pieces[index]?.tile) throw new RangeError(`${play.on.id} has no free place ${play.place}`);
+  const pieces = repair(place(layout.pieces, index, play.tile, layout.taste), layout.pieces, passes);
+  return pieces && { ...layout, pieces, plays: [...layout.plays, play] };
+}
+
+function layAfresh({ opening, arms, plays }: Layout, last: Laying): Layout {
+  for (const taste of LAST_RESORTS) {
+    let fresh: Layout | undefined = openLayout(opening, arms, taste);
+    for (const play of [...plays, last]) fresh &&= layWithin(fresh, play, ALL_PASSES);
+    if (fresh) return fresh;
+  }
+  throw new RangeError(`There is no room on the table for ${last.tile.id}`);
+}
+
+/** The table after one more play. Laid tiles shift only when there is no other way to make room. */
+export function lay(layout: Layout, play: Laying): Layout {
+  return layWithin(layout, play, ALL_PASSES) ?? layAfresh(layout, play);
+}
+
+/** The same table as `lay` gives, or nothing if finding it would take a long repair. */
+export function layQuickly(layout: Layout, play: Laying): Layout | undefined {
+  return layWithin(layout, play, QUICK_PASSES);
+}
+
+/** The angle at which a laid piece is drawn: the way from its center to its higher half. */
+export function faceAngle({ tile, needs, angle }: Piece): number {
+  return tile && tile.low !== needs ? angle + 180 : angle;
+}
+
+export function laidTiles({ pieces }: Layout): (Pose & { tile: string })[] {
+  const rounded = (length: number): number => Math.round(length * 1e4) / 1e4 + 0;
+  return pieces.flatMap((piece) => {
+    const angle = ((faceAngle(piece) % 360) + 360) % 360;
+    return piece.tile ? [{ tile: piece.tile.id, x: rounded(piece.x), y: rounded(piece.y), angle }] : [];
+  });
+}

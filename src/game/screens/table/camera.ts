@@ -1,0 +1,76 @@
+import { halfExtent } from '../../../tiles/overlap';
+import type { Piece } from '../../layout/piece';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Turns the table by `turn` degrees, makes a half tile `scale` pixels wide, and puts the hub at `x`, `y`. */
+export interface Camera extends Point, Size {
+  readonly scale: number;
+  readonly turn: 0 | 90;
+}
+
+const SLACK = 1.12;
+const MARGIN = 0.2;
+
+/** The starter piece is drawn larger than the disc that tiles keep clear of: they lie on its rim. */
+export const STARTER_RADIUS = 2.15;
+
+function turned({ x, y }: Point, turn: Camera['turn']): Point {
+  return turn === 0 ? { x, y } : { x: -y, y: x };
+}
+
+export function toScreen(point: Point, camera: Camera): Point {
+  const { x, y } = turned(point, camera.turn);
+  return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
+}
+
+/** The upright box around some pieces, with a little room to spare. */
+export function boxAround(pieces: readonly Piece[], turn: Camera['turn'] = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const piece of pieces) {
+    const { x, y } = turned(piece, turn);
+    const half = piece.joint === 'hub' ? { x: STARTER_RADIUS, y: STARTER_RADIUS } : halfExtent(piece.angle + turn);
+    box.left = Math.min(box.left, x - half.x - MARGIN);
+    box.right = Math.max(box.right, x + half.x + MARGIN);
+    box.top = Math.min(box.top, y - half.y - MARGIN);
+    box.bottom = Math.max(box.bottom, y + half.y + MARGIN);
+  }
+  return box;
+}
+
+function shows(box: Box, { x, y, scale, width, height }: Camera): boolean {
+  return (
+    x + box.left * scale >= 0 &&
+    x + box.right * scale <= width &&
+    y + box.top * scale >= 0 &&
+    y + box.bottom * scale <= height
+  );
+}
+
+/** Keeps the camera still while it shows everything, and leaves slack when it must move, so that it seldom does. */
+export function aim(pieces: readonly Piece[], { width, height }: Size, previous?: Camera): Camera {
+  const turn = height > width * 1.1 ? 90 : 0;
+  const box = boxAround(pieces, turn);
+  const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top)) / SLACK;
+  const sameFrame = previous?.width === width && previous.height === height;
+  if (sameFrame && shows(box, previous) && previous.scale > scale / 1.5) return previous;
+
+  const x = (width - (box.left + box.right) * scale) / 2;
+  const y = (height - (box.top + box.bottom) * scale) / 2;
+  return { x, y, scale, turn, width, height };
+}

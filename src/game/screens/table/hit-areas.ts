@@ -1,0 +1,47 @@
+import type { Point, Size } from './camera';
+
+const PASSES = 60;
+
+const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
+const overlap = (a: Point, b: Point, side: number): boolean => Math.abs(a.x - b.x) < side && Math.abs(a.y - b.y) < side;
+
+/** The last resort of a crowded table: each square takes the nearest free cell of a grid. */
+function snapToGrid(wanted: readonly Point[], side: number, { width, height }: Size): Point[] | undefined {
+  const columns = Math.floor(width / side);
+  const rows = Math.floor(height / side);
+  if (columns * rows < wanted.length) return undefined;
+  const free = Array.from({ length: columns * rows }, (_, cell) => ({
+    x: (((cell % columns) + 0.5) * width) / columns,
+    y: ((Math.floor(cell / columns) + 0.5) * height) / rows,
+  }));
+  return wanted.flatMap(({ x, y }) =>
+    free.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).splice(0, 1),
+  );
+}
+
+/**
+ * Centers for squares of this side, as near the wanted points as they can be while none covers another or
+ * leaves the frame. Nothing, if the frame cannot hold that many.
+ */
+export function spreadHitAreas(wanted: readonly Point[], side: number, frame: Size): Point[] | undefined {
+  const points = wanted.map(({ x, y }) => ({ x, y }));
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const point of points) {
+      point.x = clamp(point.x, side / 2, frame.width - side / 2);
+      point.y = clamp(point.y, side / 2, frame.height - side / 2);
+    }
+    let settled = true;
+    points.forEach((a, index) => {
+      for (const b of points.slice(index + 1)) {
+        if (!overlap(a, b, side)) continue;
+        const axis = Math.abs(a.x - b.x) > Math.abs(a.y - b.y) ? 'x' : 'y';
+        const push = ((side + 2 - Math.abs(a[axis] - b[axis])) / 2) * (a[axis] < b[axis] ? -1 : 1);
+        a[axis] += push;
+        b[axis] -= push;
+        settled = false;
+      }
+    });
+    if (settled) return points;
+  }
+  return snapToGrid(wanted, side, frame);
+}
