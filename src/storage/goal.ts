@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { TIMINGS } from './tally';
+
+/** Levels of assistance, from least to most. */
+export const ASSISTANCE = ['independent', 'supervision', 'minimal', 'moderate', 'maximal', 'total'] as const;
+
+export const GOAL_MEASURES = [
+  'accuracy',
+  'response-time',
+  'omissions-left',
+  'omissions-right',
+  'placement-error',
+  'angle-error',
+  'height',
+  'toppled',
+  'count',
+  'drops',
+  'cues-per-turn',
+  'assistance',
+] as const;
+
+/** The cues that a goal can permit. `any` takes in the app's hints as well as the therapist's. */
+export const PERMITTED_CUES = ['verbal', 'visual', 'physical', 'any'] as const;
+
+export const RATINGS = ['met', 'sufficient', 'some', 'none', 'not-addressed'] as const;
+
+const whole = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(least));
+const day = v.pipe(v.string(), v.isoDate());
+
+/** The parts of a goal. */
+export const GoalFields = {
+  activity: v.string(),
+  /** Null takes any level, and boards with changed dials too. */
+  lowestLevel: v.nullable(whole(1)),
+  medium: v.picklist(['screen', 'tiles']),
+  measure: v.picklist(GOAL_MEASURES),
+  /** In the measure's own unit: percent, seconds, tiles, or a place in `ASSISTANCE`. */
+  criterion: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  /** Which times a response-time goal looks at. */
+  timing: v.picklist(TIMINGS),
+  cueLimit: v.nullable(v.object({ kind: v.picklist(PERMITTED_CUES), most: whole(0) })),
+  fewestItems: whole(1),
+  /** The criterion must be met in `needed` of `outOf` consecutive sessions. */
+  needed: whole(1),
+  outOf: whole(1),
+  /** Sessions before this day are left out. */
+  from: v.nullable(day),
+  by: day,
+  countsHome: v.boolean(),
+  /** The therapist's own wording, in place of the sentence made from the parts. */
+  wording: v.optional(v.string()),
+  /** For the progress report. */
+  rating: v.optional(v.picklist(RATINGS)),
+  comment: v.optional(v.string()),
+};
+
+export type GoalParts = v.InferOutput<v.ObjectSchema<typeof GoalFields, undefined>>;
+export type GoalMeasure = (typeof GOAL_MEASURES)[number];
+export type Assistance = (typeof ASSISTANCE)[number];
+export type PermittedCue = (typeof PERMITTED_CUES)[number];
+export type Rating = (typeof RATINGS)[number];
