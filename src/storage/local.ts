@@ -47,6 +47,17 @@ export function readLocalOr<T>(key: string, schema: v.GenericSchema<unknown, T>,
   return stored.status === 'found' ? stored.value : fallback;
 }
 
+/** The keys that start with `start`. */
+export function listLocal(start: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Without storage, there is only what this page holds.
+  }
+  return [...keys].filter((key) => key.startsWith(start) && readText(key) !== null);
+}
+
 export function writeLocal(key: string, value: unknown): void {
   writeText(key, JSON.stringify(value));
 }

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { SettingsChangesSchema } from '../../settings/schema';
+import { count, recordFields } from './fields';
+
+export const ClientSchema = v.object({
+  ...recordFields,
+  /** A name or an alias. */
+  name: v.string(),
+  picture: v.string(),
+  settings: v.optional(SettingsChangesSchema, {}),
+  /** The level to start each activity at, by the activity's id. */
+  levels: v.optional(v.record(v.string(), count), {}),
+  notes: v.optional(v.string(), ''),
+  archived: v.optional(v.boolean(), false),
+  sample: v.optional(v.boolean(), false),
+});
+
+export type Client = v.InferOutput<typeof ClientSchema>;

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { ItemSchema } from '../item';
+import { count, id, recordFields } from './fields';
+
+const length = v.pipe(v.number(), v.gtValue(0), v.maxValue(1000));
+
+export const PlanStepSchema = v.object({
+  /** An activity's id, or `chicken-foot`. */
+  activity: id,
+  /** Without one, the client's own level. */
+  level: v.optional(count),
+  /** Dials changed from the level's. For the game, its options. */
+  dials: v.optional(ItemSchema.entries.dials),
+  length: v.object({ unit: v.picklist(['items', 'minutes', 'rounds']), amount: length }),
+  medium: ItemSchema.entries.medium,
+});
+
+export const PlanSchema = v.object({
+  ...recordFields,
+  name: v.string(),
+  /** Without a client, the plan is for anyone. */
+  clientId: v.optional(id),
+  steps: v.array(PlanStepSchema),
+});
+
+export type PlanStep = v.InferOutput<typeof PlanStepSchema>;
+export type Plan = v.InferOutput<typeof PlanSchema>;
