@@ -1,0 +1,33 @@
+import type { Activity } from './contract';
+import { ACTIVITY_IDS, type ActivityId } from './ids';
+
+const BY_ID: Partial<Record<ActivityId, Activity>> = {
+  // sorting
+
+  // i-spy
+
+  // sequences
+
+  // number-finding
+
+  // matching-cards
+
+  // counting
+
+  // colors
+
+  // long-line
+
+  // turning
+
+  // stacking
+
+  // toppling
+};
+
+/** The rules of every activity. Boards and sheets are loaded apart, so this runs without a browser. */
+export const ACTIVITIES: readonly Activity[] = ACTIVITY_IDS.flatMap((id) => BY_ID[id] ?? []);
+
+export function findActivity(id: string | undefined): Activity | undefined {
+  return ACTIVITIES.find((activity) => activity.id === id);
+}

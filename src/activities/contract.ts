@@ -1,0 +1,126 @@
+import type { Item, ItemResponse } from '../storage/item';
+import type { Pose } from '../tiles/overlap';
+import type { Random } from '../tiles/random';
+import type { Phrase } from '../words/phrase';
+import type { ActivityId } from './ids';
+import type { Skill } from './skills';
+
+export type DialValue = string | number | boolean;
+
+/** One setting of an activity's dials. Every activity has `items`, the length of a run. */
+export type Dials = { readonly items: number } & Readonly<Record<string, DialValue>>;
+
+/** Turns a table of each dial's values into the type of one setting. */
+export type DialsOf<Values extends Record<string, readonly DialValue[]>> = {
+  readonly [Dial in keyof Values]: Values[Dial][number] extends number ? number : Values[Dial][number];
+};
+
+/** What this screen and this person allow a board. */
+export interface Room {
+  /** The felt, in pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** The least short side of anything choosable. */
+  readonly minSide: number;
+  readonly maxTiles: number;
+  /** False when every pip has one color, so that no task may ask about color. */
+  readonly colors: boolean;
+}
+
+export interface Setup<D = Dials> {
+  readonly room: Room;
+  /** Those who share the screen, each with their own fitted dials. Empty for one person alone. */
+  readonly seats: readonly { readonly name: string; readonly dials: D }[];
+}
+
+interface Prompted {
+  /** Shown, and spoken whenever it changes. */
+  readonly prompt: Phrase;
+  /** Draws the prompt's numbers as numerals, or without color, where the usual picture would give the answer away. */
+  readonly promptLook?: { readonly face?: 'pips' | 'numerals'; readonly colored?: boolean };
+  /** Whose turn it is, among several people. */
+  readonly seat?: number;
+}
+
+export interface ChooseTurn extends Prompted {
+  readonly kind: 'choose';
+  /** The ids of all that can be chosen now, and of those that lead on. Following `right[0]` finishes the board. */
+  readonly choices: readonly string[];
+  readonly right: readonly string[];
+  /** Choices that no cue dims, such as Done or a turn button. */
+  readonly tools?: readonly string[];
+  /** The first cue. */
+  readonly tip: Phrase;
+  /** For the record: the question in a short notation such as `has 5`, and what is on the board. */
+  readonly asked: string;
+  readonly shown: readonly string[];
+  /** Right and wrong picks look and sound alike. */
+  readonly quiet?: boolean;
+  readonly canUndo?: boolean;
+}
+
+export type Turn =
+  | ChooseTurn
+  /** Ends in `elapse`: `ms` after anything being said, or after the pace's beat. */
+  | (Prompted & { readonly kind: 'wait'; readonly ms?: number })
+  /** Ends in `settle`. */
+  | (Prompted & { readonly kind: 'simulate' })
+  /** The board is finished. With `endsRun`, so is the run, and the prompt is its result. */
+  | (Prompted & { readonly kind: 'done'; readonly endsRun?: boolean });
+
+export type Action =
+  | { readonly kind: 'choose'; readonly id: string }
+  | { readonly kind: 'elapse' }
+  | { readonly kind: 'undo' }
+  /** A tile was moved by hand, and perhaps let go. */
+  | { readonly kind: 'place'; readonly pose: Pose; readonly release: boolean; readonly corrections?: number }
+  | { readonly kind: 'settle'; readonly outcome: unknown };
+
+/** An item that has ended. What it leaves out is taken from the turn that was answered. */
+export type ItemResult = Pick<Item, 'result'> &
+  Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot' | 'seat'>> & {
+    /** Whether a measured item went well, for automatic levels. */
+    readonly success?: boolean;
+  };
+
+export interface Step<State> {
+  readonly state: State;
+  /** How the action is judged. Picking a tile up or turning it is no response. */
+  readonly response?: Omit<ItemResponse, 'choice' | 'ms'> & { readonly choice?: string };
+  /** The responses and cues so far belong to the first of these. */
+  readonly ended?: readonly ItemResult[];
+  /** After a miss it teaches: "That one has four. Find five." */
+  readonly feedback?: Phrase;
+  /** In place of the usual chime for a right response. */
+  readonly effect?: 'clack' | 'chime' | 'cluck' | 'topple';
+}
+
+/** An activity is data and pure functions. One board holds one item or several. */
+export interface Activity<D extends Dials = Dials, State = unknown> {
+  readonly id: ActivityId;
+  readonly skills: readonly Skill[];
+  /** Each dial's values, easy to hard. Forms and links derive from this. */
+  readonly dials: { readonly [Dial in keyof D]: readonly D[Dial][] };
+  readonly levels: readonly D[];
+  /** What the board must not give away. Settings that give it away are recorded as supports. */
+  tests(dials: D): readonly ('number' | 'color' | 'form' | 'memory' | 'movement')[];
+  /** The dials' own supports, such as `edge-anchor`. */
+  supports?(dials: D): readonly string[];
+  /** The nearest dials that the room can hold. */
+  fit(dials: D, room: Room): D;
+  start(dials: D, random: Random, setup: Setup<D>): State;
+  turn(state: State): Turn;
+  step(state: State, action: Action, room: Room): Step<State>;
+  /** How many items the board holds in all, if not one. */
+  itemCount?(state: State): number;
+  /** Makes it a find-all board: the targets not found yet, which count as missed if it is stopped. */
+  unfound?(state: State, room: Room): readonly ItemResult[];
+  /** Runs a `simulate` turn to its end without a screen. */
+  simulate?(state: State): Promise<unknown>;
+}
+
+/** The props of the default export of each activity's `Board.tsx`. */
+export interface BoardProps<State> {
+  readonly state: State;
+  readonly room: Room;
+}

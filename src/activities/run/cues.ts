@@ -1,0 +1,45 @@
+import { seededRandom } from '../../tiles/random';
+import { turnOf } from './deal';
+import type { Run } from './run';
+
+const DIM = 2;
+export const TOP_RUNG = 3;
+
+export interface Cues {
+  /** The choices that can be made now. */
+  readonly offered: ReadonlySet<string>;
+  readonly dimmed: ReadonlySet<string>;
+  /** The answer, once it is shown. */
+  readonly pointedAt?: string;
+}
+
+export function cuesOf(run: Run): Cues {
+  const turn = turnOf(run);
+  const over = run.finished || (run.board.example && run.feedback?.tone === 'right');
+  if (turn.kind !== 'choose' || over) return { offered: new Set(), dimmed: new Set() };
+  const { plan, board, open } = run;
+  const guided = plan.errorless || board.example;
+  const wrong = turn.choices.filter((id) => !turn.right.includes(id));
+  const dimmable = wrong.filter((id) => !turn.tools?.includes(id));
+
+  let dimmed: string[] = [];
+  if (plan.errorless) dimmed = wrong;
+  else if (open.rung >= DIM) {
+    const order = seededRandom(plan.seed, board.number, run.items.length).shuffle(dimmable);
+    dimmed = order.slice(0, Math.ceil(order.length / 2));
+  }
+  return {
+    offered: new Set(turn.choices.filter((id) => !dimmed.includes(id))),
+    dimmed: new Set(dimmed),
+    pointedAt: guided || open.rung >= TOP_RUNG ? turn.right[0] : undefined,
+  };
+}
+
+/** One rung up the ladder. At the top, the tip is only said again. */
+export function climb(run: Run): Run {
+  const turn = turnOf(run);
+  if (turn.kind !== 'choose') return run;
+  const { open } = run;
+  const raised = { ...open, rung: open.rung + 1, cues: { ...open.cues, app: open.cues.app + 1 } };
+  return { ...run, open: open.rung < TOP_RUNG ? raised : open, feedback: { phrase: turn.tip, tone: 'teach' } };
+}

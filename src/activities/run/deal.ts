@@ -1,0 +1,67 @@
+import { seededRandom } from '../../tiles/random';
+import type { Activity, Room, Turn } from '../contract';
+import { dialsOf, fitGrade, nearestLevel } from './grade';
+import { FRESH_ITEM, type Board, type Grade, type Moment, type Run, type RunPlan } from './run';
+
+const EXAMPLE = -1;
+const TRIES_FOR_A_NEW_QUESTION = 4;
+
+export function turnOf(run: Run): Turn {
+  return run.plan.activity.turn(run.board.state);
+}
+
+function askedOn(activity: Activity, state: unknown): string | undefined {
+  const turn = activity.turn(state);
+  return turn.kind === 'choose' ? turn.asked : undefined;
+}
+
+/** The same seed, dials and number give the same board, on screen and on paper. */
+export function dealBoard(
+  plan: Pick<RunPlan, 'activity' | 'seed' | 'seats'>,
+  grade: Grade,
+  room: Room,
+  number: number,
+  askedBefore?: string,
+): Omit<Board, 'dealtAt'> {
+  const { activity, seed } = plan;
+  const { dials, fitted } = fitGrade(activity, grade, room);
+  const seats = (plan.seats ?? []).map((seat) => ({ name: seat.name, dials: fitGrade(activity, seat, room).dials }));
+  const deal = (attempt: number): unknown =>
+    activity.start(dials, seededRandom(seed, number, attempt), { room, seats });
+
+  let state = deal(0);
+  for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {
+    if (askedOn(activity, state) !== askedBefore) break;
+    state = deal(attempt);
+  }
+  return { number, grade, dials, fitted, example: number === EXAMPLE, state };
+}
+
+/** Starts the open item's clock once it can be answered. */
+export function startClock(run: Run, { ms }: Moment): Run {
+  if (run.open.since !== undefined || turnOf(run).kind !== 'choose') return run;
+  return { ...run, open: { ...run.open, since: ms } };
+}
+
+export function dealNext(run: Run, moment: Moment): Run {
+  const board = dealBoard(run.plan, run.grade, run.room, run.board.number + 1, run.items.at(-1)?.asked);
+  const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
+  return startClock({ ...run, ...dealt }, moment);
+}
+
+export function startRun(plan: RunPlan, room: Room, moment: Moment): Run {
+  const grade = { level: nearestLevel(plan.activity, plan.level), changes: plan.changes };
+  const run: Run = {
+    plan,
+    room,
+    grade,
+    length: plan.items ?? dialsOf(plan.activity, grade).items,
+    board: { ...dealBoard(plan, grade, room, plan.example ? EXAMPLE : 0), dealtAt: moment.ms },
+    open: FRESH_ITEM,
+    items: [],
+    streak: 0,
+    stumbled: false,
+    finished: false,
+  };
+  return startClock(run, moment);
+}

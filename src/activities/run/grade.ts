@@ -1,0 +1,54 @@
+import type { Activity, Dials, DialValue, Room } from '../contract';
+import type { Grade } from './run';
+
+export function nearestLevel(activity: Activity, level: number): number {
+  return Math.min(activity.levels.length, Math.max(1, Math.round(level) || 1));
+}
+
+export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {
+  return { ...activity.levels[nearestLevel(activity, level) - 1], ...changes } as Dials;
+}
+
+/** The dials that differ between two settings, the length of the run aside. */
+export function changedDials(from: Dials, to: Dials): string[] {
+  return Object.keys(to).filter((dial) => dial !== 'items' && from[dial] !== to[dial]);
+}
+
+export function fitGrade(activity: Activity, grade: Grade, room: Room): { dials: Dials; fitted: boolean } {
+  const wanted = dialsOf(activity, grade);
+  const dials = activity.fit(wanted, room);
+  return { dials, fitted: changedDials(wanted, dials).length > 0 };
+}
+
+/** The level that a board is filed under: none, unless it was played just as that level is set. */
+export function filedLevel(activity: Activity, { level }: Grade, played: Dials): number | null {
+  return changedDials(dialsOf(activity, { level }), played).length > 0 ? null : level;
+}
+
+/** One level up or down. A dial set by hand stays, unless the two levels differ in it. */
+export function stepGrade(activity: Activity, grade: Grade, by: 1 | -1): Grade {
+  const level = nearestLevel(activity, grade.level + by);
+  if (level === grade.level) return grade;
+  const moved = changedDials(dialsOf(activity, { level: grade.level }), dialsOf(activity, { level }));
+  const kept = Object.entries(grade.changes ?? {}).filter(([dial]) => !moved.includes(dial));
+  return { level, changes: Object.fromEntries(kept) };
+}
+
+function nearestValue(values: readonly DialValue[], text: string): DialValue | undefined {
+  const written = text.trim().toLowerCase();
+  const spellings = [written, { on: 'true', off: 'false', yes: 'true', no: 'false' }[written]];
+  const exact = values.find((value) => spellings.includes(String(value).toLowerCase()));
+  const number = written === '' ? NaN : Number(written);
+  if (exact !== undefined || Number.isNaN(number)) return exact;
+  const distance = (value: number): number => Math.abs(value - Math.max(-1e6, Math.min(1e6, number)));
+  return values.filter((value) => typeof value === 'number').sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The nearest valid grade to one from a link, a plan or a file. What makes no sense is left out. */
+export function nearestGrade(activity: Activity, level: number, named: Readonly<Record<string, unknown>> = {}): Grade {
+  const changes = Object.entries(activity.dials).flatMap(([dial, values]) => {
+    const value = named[dial] === undefined ? undefined : nearestValue(values, String(named[dial]));
+    return value === undefined ? [] : [[dial, value] as const];
+  });
+  return { level: nearestLevel(activity, level), changes: Object.fromEntries(changes) };
+}

@@ -1,0 +1,16 @@
+import type { ChooseTurn } from '../contract';
+import { isBoardOver } from './answer';
+import { cuesOf } from './cues';
+import { turnOf } from './deal';
+import type { Run, RunEvent } from './run';
+
+export type Player = (turn: ChooseTurn, offered: readonly string[]) => string | undefined;
+
+/** What happens next in a run that nobody watches. Unless `player` picks another choice, the hint is followed. */
+export async function nextEvent(run: Run, player?: Player): Promise<RunEvent> {
+  const turn = turnOf(run);
+  if (turn.kind === 'done' || isBoardOver(run)) return { kind: 'next' };
+  if (turn.kind === 'wait') return { kind: 'elapse' };
+  if (turn.kind === 'simulate') return { kind: 'settle', outcome: await run.plan.activity.simulate?.(run.board.state) };
+  return { kind: 'choose', id: player?.(turn, [...cuesOf(run).offered]) ?? turn.right[0] ?? '' };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../ui/classes';
+import { Target, type TargetProps } from '../../ui/input/Target';
+import { useBoard } from './boardContext';
+import styles from './Choice.module.css';
+
+export interface ChoiceProps extends Omit<TargetProps, 'onActivate' | 'id'> {
+  /** One of the turn's `choices`. The button is disabled while it is not offered. */
+  id: string;
+}
+
+/** Anything choosable on a board. It shows the runner's cues by itself. */
+export function Choice({ id, look = 'bare', className, children, ...rest }: ChoiceProps): ReactNode {
+  const { offered, dimmed, pointedAt, missed, act } = useBoard();
+  const pointed = pointedAt === id;
+  return (
+    <Target
+      {...rest}
+      look={look}
+      data-choice={id}
+      data-cue={pointed ? 'answer' : dimmed.has(id) ? 'dimmed' : undefined}
+      disabled={!offered.has(id)}
+      className={classes(styles.choice, missed === id && styles.missed, className)}
+      onActivate={(method) => act({ kind: 'choose', id }, method)}
+    >
+      {children}
+      {pointed && (
+        <svg className={styles.hand} viewBox="0 0 48 56" aria-hidden>
+          <path d="M14 7a4.5 4.5 0 0 1 9 0v15c1-4 8-3 8 1 1-3 7-2 7 2 2-3 7-1 7 3v11c0 9-6 14-15 14h-4c-6 0-9-3-12-7L4 33c-3-5 3-9 7-5l3 3z" />
+        </svg>
+      )}
+    </Target>
+  );
+}
