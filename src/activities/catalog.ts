@@ -1,5 +1,6 @@
 import type { Activity } from './contract';
 import { ACTIVITY_IDS, type ActivityId } from './ids';
+import { numberFinding } from './number-finding/rules';
 
 const BY_ID: Partial<Record<ActivityId, Activity>> = {
   // sorting
@@ -8,7 +9,7 @@ const BY_ID: Partial<Record<ActivityId, Activity>> = {
 
   // sequences
 
-  // number-finding
+  'number-finding': numberFinding,
 
   // matching-cards
 

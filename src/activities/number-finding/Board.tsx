@@ -1,0 +1,78 @@
+import { useMemo, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { Icon } from '../../ui/art/Icon';
+import { Half } from '../../ui/tile/Domino';
+import type { FaceOptions } from '../../ui/tile/HalfFace';
+import { useWords } from '../../words/useWords';
+import type { BoardProps } from '../contract';
+import { Choice } from '../runner/Choice';
+import { LaidTile } from '../runner/LaidTile';
+import styles from './Board.module.css';
+import { barHeight, placesOf } from './layout';
+import { DONE, leftOf, showsCount, targetsOf, type FindingState } from './rules';
+
+/** A slot for each tile to find, where the bar is wide enough for them, and the count in words. */
+function Remaining({ state, room, ...look }: BoardProps<FindingState> & FaceOptions): ReactNode {
+  const { t } = useWords();
+  const targets = targetsOf(state);
+  const words = t('numberFinding.left', { count: leftOf(state).length });
+  const spare = room.width / room.minSide - 3.4 - targets.length * 0.9;
+  return (
+    <div className={styles.remaining} role="img" aria-label={words}>
+      {spare > 0 &&
+        targets.map((_, index) => (
+          <span key={index} className={styles.slot} style={{ width: room.minSide * 0.78 }}>
+            {index < state.found.length && <Half className={styles.filled} number={state.number} {...look} />}
+          </span>
+        ))}
+      {spare > 2.6 || spare <= 0 ? (room.width / room.minSide > 5 ? words : leftOf(state).length) : undefined}
+    </div>
+  );
+}
+
+export default function Board({ state, room }: BoardProps<FindingState>): ReactNode {
+  const { t, tileName } = useWords();
+  const { side } = useSettings();
+  const { dials, seed, tiles, found, stage } = state;
+  const places = useMemo(() => placesOf(dials, room, seed), [dials, room, seed]);
+  const left = leftOf(state);
+  const look: FaceOptions = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined };
+
+  return (
+    <>
+      {dials.anchor !== 'none' && <div className={styles.anchor} data-anchor={dials.anchor} />}
+      {places.map((place, index) => {
+        const tile = tiles[index];
+        if (!tile) return undefined;
+        const marked = !dials.check && found.includes(tile);
+        const leftOut = !dials.check && stage !== 'search' && left.includes(tile);
+        return (
+          <LaidTile
+            key={`${seed} ${tile.id}`}
+            tile={tile}
+            place={place}
+            choice={tile.id}
+            label={marked ? t('numberFinding.found', { tile: tileName(tile) }) : undefined}
+            ring={marked || leftOut}
+            layer={leftOut ? 2 : undefined}
+            className={marked ? styles.found : stage !== 'search' && !dials.check && !leftOut ? styles.rest : undefined}
+            {...look}
+          >
+            {marked && (
+              <span className={styles.tick}>
+                <Icon name="check" />
+              </span>
+            )}
+          </LaidTile>
+        );
+      })}
+      <div className={styles.bar} data-side={side} style={{ height: barHeight(room) }}>
+        {showsCount(dials) && <Remaining state={state} room={room} {...look} />}
+        <Choice id={DONE} className={styles.done} look={showsCount(dials) && left.length === 0 ? 'accent' : 'button'}>
+          <Icon name="check" />
+          {t('common.done')}
+        </Choice>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { arrange, type Area, type Place } from '../boards/arrange';
+import type { Room } from '../contract';
+import type { FindingDials } from './levels';
+
+const ANCHOR_ROOM = 20;
+
+/** The strip along the bottom that holds Done, so that no tile lies under it. */
+export function barHeight({ minSide }: Room): number {
+  return minSide + 14;
+}
+
+/** An anchor takes its room from both edges, or the tiles would shift away from the neglected side. */
+export function searchArea(dials: FindingDials, room: Room): Room & Area {
+  const left = dials.anchor === 'none' ? 0 : ANCHOR_ROOM;
+  return { ...room, left, width: room.width - 2 * left, height: room.height - barHeight(room) };
+}
+
+export function placesOf(dials: FindingDials, room: Room, seed: number): Place[] {
+  return arrange(dials.tiles, dials, searchArea(dials, room), seed);
+}
