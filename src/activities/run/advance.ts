@@ -3,17 +3,18 @@ import { answer, isBoardOver } from './answer';
 import { climb } from './cues';
 import { dealNext, turnOf } from './deal';
 import { dialsOf, stepGrade } from './grade';
-import { leftOnBoard, record } from './record';
+import { keepLateStrays, leftOnBoard, record } from './record';
 import type { Grade, Moment, Run, RunEvent, TherapistCue } from './run';
 
 const STREAK_TO_GO_UP = 3;
 
 function leaveBoard(run: Run, moment: Moment): Run {
-  return { ...run, items: [...run.items, ...leftOnBoard(run, moment)] };
+  const left = leftOnBoard(run, moment);
+  return left.length > 0 ? { ...run, items: [...run.items, ...left] } : keepLateStrays(run);
 }
 
 function followAutomaticLevels(run: Run): Run {
-  if (!run.plan.automatic || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
+  if (!run.automatic || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
   return { ...run, streak: 0, grade: stepGrade(run.plan.activity, run.grade, run.stumbled ? -1 : 1) };
 }
 
@@ -74,6 +75,7 @@ export function advance(run: Run, event: RunEvent, moment: Moment): Run {
   if (event.kind === 'resize') return { ...run, room: event.room };
   if (event.kind === 'cue') return logCue(run, event.cue);
   if (event.kind === 'dont-count') return toggleCounted(run);
+  if (event.kind === 'automatic') return { ...run, automatic: event.on };
   if (run.finished) return run;
   const { activity } = run.plan;
   switch (event.kind) {

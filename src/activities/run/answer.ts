@@ -2,7 +2,7 @@ import { phrase } from '../../words/phrase';
 import type { Action, Turn } from '../contract';
 import { climb, cuesOf } from './cues';
 import { startClock, turnOf } from './deal';
-import { record } from './record';
+import { keepLateStrays, record } from './record';
 import type { Moment, Run } from './run';
 
 const PRAISE = ['runner.say.right.a', 'runner.say.right.b', 'runner.say.right.c'] as const;
@@ -48,6 +48,7 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   run = needsCue ? climb(run) : { ...run, feedback: action.kind === 'elapse' ? run.feedback : undefined };
 
   const boardOver = turnOf(run).kind === 'done' || (run.board.example && ended.length > 0);
+  if (boardOver) run = keepLateStrays(run);
   const praise = judged?.right && PRAISE[run.items.length % PRAISE.length];
   const said = step.feedback ?? (boardOver && (praise || run.board.example) ? phrase(praise || PRAISE[0]) : undefined);
   const closesExample = run.board.example && boardOver;

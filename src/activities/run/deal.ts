@@ -59,6 +59,7 @@ export function startRun(plan: RunPlan, room: Room, moment: Moment): Run {
     board: { ...dealBoard(plan, grade, room, plan.example ? EXAMPLE : 0), dealtAt: moment.ms },
     open: FRESH_ITEM,
     items: [],
+    automatic: plan.automatic ?? false,
     streak: 0,
     stumbled: false,
     finished: false,

@@ -71,6 +71,15 @@ export function record(run: Run, results: readonly ItemResult[], moment: Moment)
   return { ...run, items: [...run.items, ...items], open: FRESH_ITEM, streak, stumbled };
 }
 
+/** Wrong picks after a board's last find belong to no item yet. They go with that find, so that they still count. */
+export function keepLateStrays(run: Run): Run {
+  const last = run.items.at(-1);
+  const late = run.open.responses.filter((response) => response.stray);
+  if (late.length === 0 || last?.board !== run.board.number) return run;
+  const responses = [...last.responses, ...late.map((stray) => ({ ...stray, ms: stray.ms + last.durationMs }))];
+  return { ...run, items: [...run.items.slice(0, -1), { ...last, responses }], open: FRESH_ITEM, streak: 0 };
+}
+
 /** What would be filed if a find-all board stopped now. Without it, neglect of one side would score 100%. */
 export function leftOnBoard(run: Run, moment: Moment): Item[] {
   const { board, open, items } = run;

@@ -35,7 +35,9 @@ export type TherapistCue = 'verbal' | 'visual' | 'physical';
 export type RunEvent =
   | Action
   /** `next` follows a finished board. `time-up` stops all but a find-all board, which it lets finish. */
-  | { readonly kind: 'hint' | 'next' | 'skip' | 'dont-count' | 'easier' | 'harder' | 'time-up' | 'stop' }
+  | { readonly kind: 'hint' | 'next' | 'skip' | 'easier' | 'harder' | 'time-up' | 'stop' }
+  | { readonly kind: 'dont-count' }
+  | { readonly kind: 'automatic'; readonly on: boolean }
   | { readonly kind: 'cue'; readonly cue: TherapistCue }
   | { readonly kind: 'grade'; readonly grade: Grade }
   | { readonly kind: 'resize'; readonly room: Room };
@@ -71,6 +73,7 @@ export interface Run {
   /** The grade of the next board. */
   readonly grade: Grade;
   readonly length: number;
+  readonly automatic: boolean;
   readonly board: Board;
   readonly open: OpenItem;
   /** A corrected item is replaced by a new object with the same id. */

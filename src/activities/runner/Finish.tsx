@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { isRightAtFirstTry } from '../../storage/item';
+import { Icon } from '../../ui/art/Icon';
+import { Felt } from '../../ui/Felt';
+import { announce } from '../../ui/input/announce';
+import { PhraseText } from '../../ui/PhraseText';
+import { playEffect } from '../../ui/sound/effects';
+import { say } from '../../ui/sound/speech';
+import { phrase } from '../../words/phrase';
+import { useWords } from '../../words/useWords';
+import { countFinishedRun, FLOCK_SIZE, nextCare } from '../flock';
+import { FlockRow } from '../FlockRow';
+import { turnOf } from '../run/deal';
+import type { Run } from '../run/run';
+import { CareScene } from './CareScene';
+import styles from './Finish.module.css';
+
+/** The end of a run. `children` are the buttons that lead on. */
+export function Finish({ run, children }: { run: Run; children: ReactNode }): ReactNode {
+  const { t, text } = useWords();
+  const { look, celebrate } = useSettings();
+  const [care] = useState(() => (look === 'playful' && celebrate === 'on' ? nextCare() : undefined));
+  const turn = turnOf(run);
+  const headline = turn.kind === 'done' && turn.endsRun ? turn.prompt : phrase('runner.say.finished');
+  const judged = run.items.filter((item) => item.counted && item.result !== 'measured');
+  const news = care && t(`runner.say.${care.kind}`);
+
+  const told = useRef(false);
+  useEffect(() => {
+    if (told.current) return;
+    told.current = true;
+    announce([text(headline), news].join(' '));
+    void say(text(headline));
+    if (!news) return;
+    countFinishedRun();
+    playEffect('finish');
+    void say(news, { queue: true });
+  });
+
+  return (
+    <main className={styles.finish} data-finished="">
+      <h1 className={styles.headline} data-prompt="">
+        <PhraseText phrase={headline} />
+      </h1>
+      <Felt className={styles.felt}>
+        {care ? (
+          <>
+            <CareScene care={care} className={styles.scene} />
+            <p className={styles.news}>{news}</p>
+            <FlockRow className={styles.flock} hatched={care.kind === 'fed' ? FLOCK_SIZE : care.hen + 1} />
+          </>
+        ) : (
+          <>
+            <Icon name="check" className={styles.check} />
+            {judged.length > 0 && !run.plan.seats?.length && (
+              <p className={styles.news}>
+                {t('runner.tally', { right: judged.filter(isRightAtFirstTry).length, total: judged.length })}
+              </p>
+            )}
+          </>
+        )}
+      </Felt>
+      <div className={styles.actions}>{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { Chicken } from '../../ui/art/Chicken';
+import { Egg } from '../../ui/art/Egg';
+import { useWords } from '../../words/useWords';
+import { progressOf } from '../run/progress';
+import type { Run } from '../run/run';
+import styles from './Progress.module.css';
+import type { RunControl } from './useRun';
+
+const MOST_EGGS = 12;
+
+function Clock({ now }: Pick<RunControl, 'now'>): ReactNode {
+  const [seconds, setSeconds] = useState(() => Math.floor(now().ms / 1000));
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(Math.floor(now().ms / 1000)), 250);
+    return () => clearInterval(timer);
+  }, [now]);
+  return (
+    <span role="timer" className={styles.words}>
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}
+
+function Marks({ done, total, playful }: { done: number; total: number; playful: boolean }): ReactNode {
+  if (total > MOST_EGGS)
+    return (
+      <span className={styles.bar}>
+        <span style={{ width: `${(100 * done) / total}%` }} />
+      </span>
+    );
+  return Array.from({ length: total }, (_, index) => {
+    const state = index < done ? 'done' : index === done ? 'now' : 'later';
+    if (!playful) return <span key={index} className={styles.dot} data-state={state} />;
+    return <Egg key={index} className={styles.egg} data-state={state} shell={index < done ? undefined : '#fffcf4'} />;
+  });
+}
+
+/** The visible end of a run: eggs in a row, or plain dots. */
+export function Progress({ run, now }: { run: Run } & Pick<RunControl, 'now'>): ReactNode {
+  const { t } = useWords();
+  const { look, theme, clock } = useSettings();
+  const { done, total } = progressOf(run);
+  const playful = look === 'playful' && theme === 'warm';
+  if (run.plan.seats?.length && !Number.isFinite(total)) return null;
+  if (run.board.example) return <p className={styles.words}>{t('runner.say.watch')}</p>;
+  return (
+    <div className={styles.progress}>
+      {playful && <Chicken className={styles.hen} />}
+      {Number.isFinite(total) ? (
+        <span className={styles.marks} role="img" aria-label={t('runner.progress', { done, total })}>
+          {total > 1 && <Marks done={done} total={total} playful={playful} />}
+        </span>
+      ) : (
+        <span className={styles.words}>{t('runner.doneCount', { done })}</span>
+      )}
+      {clock === 'on' && <Clock now={now} />}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { useSettings, useSettingsLayer } from '../../settings/context';
+import type { SettingsChanges } from '../../settings/schema';
+import { Icon, type IconName } from '../../ui/art/Icon';
+import { classes } from '../../ui/classes';
+import { Target, type TargetProps } from '../../ui/input/Target';
+import { PhraseText } from '../../ui/PhraseText';
+import { useBoxSize } from '../../ui/useBoxSize';
+import { useWords } from '../../words/useWords';
+import { isBoardOver } from '../run/answer';
+import { turnOf } from '../run/deal';
+import { BoardFelt } from './BoardFelt';
+import { Progress } from './Progress';
+import styles from './Runner.module.css';
+import { useNarration } from './useNarration';
+import { usePacing } from './usePacing';
+import type { RunControl } from './useRun';
+import { useShrinkToFit } from './useShrinkToFit';
+
+const NARROW_UNDER = 600;
+
+export interface RunnerProps {
+  control: RunControl;
+  /** The dialog that shows while the run is paused. */
+  menu: ReactNode;
+  /** A therapist's controls: at the side in landscape, below in portrait. */
+  strip?: ReactNode;
+  /** One more button beside Pause. */
+  extra?: ReactNode;
+  /** Each seat's own settings, which hold during its turn. */
+  seatSettings?: readonly (SettingsChanges | undefined)[];
+}
+
+/** A footer button, which keeps only its picture where room is short. */
+export function FooterButton({ icon, label, ...rest }: TargetProps & { icon: IconName; label: string }): ReactNode {
+  return (
+    <Target {...rest} label={label} className={styles.button}>
+      <Icon name={icon} />
+      <span className={styles.buttonWord}>{label}</span>
+    </Target>
+  );
+}
+
+/** The screen of every activity: prompt, felt, feedback, progress, Pause and Hint. */
+export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProps): ReactNode {
+  const { t, text } = useWords();
+  const { size } = useSettings();
+  const { run, send, held, paused, setPaused, now } = control;
+  const { repeat, silence } = useNarration(run, held);
+  usePacing(control, silence);
+  const [measure, box] = useBoxSize();
+  const turn = run && turnOf(run);
+  useSettingsLayer('seat', turn?.seat === undefined ? undefined : seatSettings?.[turn.seat]);
+
+  const width = box?.width ?? window.innerWidth;
+  const narrow = width < NARROW_UNDER;
+  const lesson = run?.feedback?.tone === 'teach' ? run.feedback.phrase : undefined;
+  const choosing = turn?.kind === 'choose' && run !== undefined && !isBoardOver(run);
+  const words = [
+    width,
+    box?.height,
+    size,
+    run?.board.example,
+    turn && text(turn.prompt),
+    lesson && text(lesson),
+  ].join();
+  const headerRef = useShrinkToFit<HTMLDivElement>(words);
+  const messageRef = useShrinkToFit<HTMLDivElement>(words);
+
+  const message = (
+    <div ref={narrow ? undefined : messageRef} className={styles.message}>
+      {lesson ? (
+        <p className={styles.lesson} data-feedback="teach">
+          <PhraseText phrase={lesson} {...turn?.promptLook} />
+        </p>
+      ) : (
+        run && <Progress run={run} now={now} />
+      )}
+    </div>
+  );
+
+  return (
+    <main className={styles.screen}>
+      <div
+        ref={measure}
+        className={classes(styles.runner, narrow && styles.narrow)}
+        data-wordless={width < { standard: 900, large: 1000, huge: 1400 }[size] || undefined}
+      >
+        <div className={styles.stage} data-stage="">
+          <div ref={headerRef} className={styles.header}>
+            <div className={styles.promptLine}>
+              <Target
+                look={narrow ? 'bare' : 'roundAccent'}
+                className={styles.repeat}
+                label={t('runner.repeat')}
+                onActivate={repeat}
+              >
+                <Icon name="speaker" />
+              </Target>
+              <h1 className={styles.prompt} data-prompt="">
+                {turn && <PhraseText phrase={turn.prompt} {...turn.promptLook} />}
+              </h1>
+            </div>
+            {narrow && message}
+          </div>
+          <BoardFelt control={control} />
+        </div>
+        <div className={styles.footer}>
+          <FooterButton icon="pause" label={t('common.pause')} hotkey="Escape" onActivate={() => setPaused(true)} />
+          {extra}
+          {!narrow && message}
+          {choosing && turn.canUndo !== undefined && (
+            <FooterButton
+              icon="undo"
+              label={t('runner.undo')}
+              disabled={!turn.canUndo}
+              onActivate={() => send({ kind: 'undo' })}
+            />
+          )}
+          <FooterButton
+            icon="hint"
+            label={t('common.hint')}
+            disabled={!choosing}
+            onActivate={() => send({ kind: 'hint' })}
+          />
+        </div>
+      </div>
+      {strip}
+      {paused && menu}
+    </main>
+  );
+}

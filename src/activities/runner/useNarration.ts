@@ -1,0 +1,61 @@
+import { useCallback, useEffect, useRef } from 'react';
+import { announce } from '../../ui/input/announce';
+import { playEffect } from '../../ui/sound/effects';
+import { hush, say } from '../../ui/sound/speech';
+import { useWords } from '../../words/useWords';
+import { isBoardOver } from '../run/answer';
+import { turnOf } from '../run/deal';
+import type { Run } from '../run/run';
+
+export interface Narration {
+  repeat(): void;
+  /** Settles when all that was to be said has been. */
+  silence(): Promise<unknown>;
+}
+
+/** Speaks each new prompt and each piece of feedback, and plays the run's sounds. */
+export function useNarration(run: Run | undefined, held: boolean): Narration {
+  const { t, text } = useWords();
+  const spoken = useRef<Promise<unknown>>(Promise.resolve());
+  const heard = useRef<{ feedback?: Run['feedback']; prompt?: string; board?: number }>({});
+  const prompt = run && text(turnOf(run).prompt);
+  const { feedback, sound, finished } = run ?? {};
+  const board = run?.board.number;
+  const over = run !== undefined && isBoardOver(run);
+  const exampleOver = over && run.board.example;
+  const example = run?.board.example && !over;
+
+  useEffect(() => {
+    if (sound) playEffect(sound.effect);
+  }, [sound]);
+
+  useEffect(() => {
+    if (held) {
+      // The prompt is said again on coming back.
+      heard.current = { feedback };
+      return hush();
+    }
+    if (prompt === undefined || finished) return;
+    const last = heard.current;
+    heard.current = { feedback, prompt, board };
+    const newBoard = board !== last.board;
+    const lines = [
+      newBoard && example && t('runner.say.watch'),
+      feedback && feedback !== last.feedback && text(feedback.phrase),
+      (newBoard || prompt !== last.prompt) && !exampleOver && prompt,
+    ].filter((line) => typeof line === 'string');
+    if (lines.length === 0) return;
+    const unique = [...new Set(lines)];
+    announce(unique.join(' '));
+    spoken.current = Promise.all(unique.map((line, index) => say(line, { queue: index > 0 })));
+  }, [held, finished, prompt, feedback, board, example, exampleOver, t, text]);
+
+  useEffect(() => hush, []);
+
+  const repeat = useCallback(() => {
+    if (prompt === undefined) return;
+    announce(prompt);
+    spoken.current = say(prompt);
+  }, [prompt]);
+  return { repeat, silence: useCallback(() => spoken.current, []) };
+}

@@ -1,0 +1,47 @@
+import { useEffect } from 'react';
+import { useSettings } from '../../settings/context';
+import type { Settings } from '../../settings/schema';
+import { isBoardOver } from '../run/answer';
+import { TOP_RUNG } from '../run/cues';
+import { turnOf } from '../run/deal';
+import type { Run, RunEvent } from '../run/run';
+import type { RunControl } from './useRun';
+
+const BEAT_MS: Record<Settings['pace'], number> = { relaxed: 1100, brisk: 500, instant: 0 };
+
+interface Pending {
+  readonly kind: Extract<RunEvent['kind'], 'next' | 'elapse' | 'hint'>;
+  readonly ms: number;
+}
+
+/** What happens by itself if nobody acts, and how long after the last word. */
+function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | undefined {
+  if (run.finished) return undefined;
+  if (isBoardOver(run)) return advance === 'auto' ? { kind: 'next', ms: BEAT_MS[pace] } : undefined;
+  const turn = turnOf(run);
+  if (turn.kind === 'wait') return { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace] };
+  const guided = run.plan.errorless || run.board.example;
+  const cued = turn.kind === 'choose' && !turn.quiet && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
+  return cued ? { kind: 'hint', ms: cueDelay * 1000 } : undefined;
+}
+
+/** Moves the run on after a wait or a finished board, and gives cues that come unasked. */
+export function usePacing({ run, held, send }: RunControl, silence: () => Promise<unknown>): void {
+  const settings = useSettings();
+  const { kind, ms = 0 } = (run && !held && pendingOf(run, settings)) || {};
+  const state = run?.board.state;
+  const rung = run?.open.rung;
+
+  useEffect(() => {
+    if (!kind) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wanted = true;
+    void (ms > 0 ? silence() : Promise.resolve()).then(() => {
+      if (wanted) timer = setTimeout(() => send({ kind }), ms);
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [kind, ms, state, rung, send, silence]);
+}
