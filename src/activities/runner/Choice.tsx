@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { HAND } from '../../ui/art/hand';
 import { classes } from '../../ui/classes';
 import { Target, type TargetProps } from '../../ui/input/Target';
 import { useBoard } from './boardContext';
@@ -26,7 +27,7 @@ export function Choice({ id, look = 'bare', className, children, ...rest }: Choi
       {children}
       {pointed && (
         <svg className={styles.hand} viewBox="0 0 48 56" aria-hidden>
-          <path d="M14 7a4.5 4.5 0 0 1 9 0v15c1-4 8-3 8 1 1-3 7-2 7 2 2-3 7-1 7 3v11c0 9-6 14-15 14h-4c-6 0-9-3-12-7L4 33c-3-5 3-9 7-5l3 3z" />
+          <path d={HAND} />
         </svg>
       )}
     </Target>

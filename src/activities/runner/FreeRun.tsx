@@ -4,7 +4,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { stepGrade } from '../run/grade';
+import { dialsOf, stepGrade } from '../run/grade';
 import type { RunPlan } from '../run/run';
 import { Finish } from './Finish';
 import { canBeShared } from './linkedPlan';
@@ -27,11 +27,24 @@ export function FreeRun({ plan, remembers, onRestart }: FreeRunProps): ReactNode
   const { activity } = plan;
   const grade = run?.grade;
   const automatic = (run ?? plan).automatic ?? false;
+  const free = dialsOf(activity, grade ?? plan).free === true;
   const exampleSeen = run !== undefined && !run.board.example;
 
   useEffect(() => {
     if (remembers && grade && exampleSeen) remember(activity.id, { ...grade, automatic });
   }, [remembers, activity, grade, automatic, exampleSeen]);
+
+  const freePlay = run && 'free' in activity.dials && (
+    <Target
+      selected={free}
+      onActivate={() =>
+        onRestart({ level: run.grade.level, changes: { ...run.grade.changes, free: !free }, automatic })
+      }
+    >
+      <Icon name={free ? 'check' : 'grid'} />
+      {t('runner.free')}
+    </Target>
+  );
 
   if (run?.finished) {
     const harder = stepGrade(activity, run.grade, 1);
@@ -47,6 +60,7 @@ export function FreeRun({ plan, remembers, onRestart }: FreeRunProps): ReactNode
             {t('runner.harder')}
           </Target>
         )}
+        {freePlay}
         <Target onActivate={() => goTo('/')}>
           <Icon name="home" />
           {t('common.home')}
@@ -61,5 +75,15 @@ export function FreeRun({ plan, remembers, onRestart }: FreeRunProps): ReactNode
   const extra = canBeShared(activity) && !plan.seats?.length && (
     <FooterButton icon="people" label={t('runner.together')} onActivate={() => goTo('/together')} />
   );
-  return <Runner control={control} menu={<PauseMenu control={control} options={options} />} extra={extra} />;
+  return (
+    <Runner
+      control={control}
+      menu={
+        <PauseMenu control={control} options={options}>
+          {freePlay}
+        </PauseMenu>
+      }
+      extra={extra}
+    />
+  );
 }
