@@ -20,6 +20,10 @@ export const CHOICES = {
   errorless: ['off', 'on'],
   advance: ['auto', 'tap'],
   clock: ['off', 'on'],
+  actOn: ['release', 'press'],
+  /** Speaks each target that the scan, the keyboard or a dwelling pointer comes to. */
+  spokenLabels: ['off', 'on'],
+  highlight: ['lightBlue', 'yellow', 'red', 'green', 'orange', 'pink'],
 } as const;
 
 /** The settings that take a number. Times are in seconds. */
@@ -29,6 +33,17 @@ export const RANGES = {
   maxTiles: { min: 1, max: 55, step: 1, usual: 55 },
   scanTime: { min: 0.3, max: 10, step: 0.1, usual: 1.5 },
   dwellTime: { min: 0.3, max: 5, step: 0.1, usual: 1 },
+  /** Silent time to look at a new board before scanning starts. */
+  lookTime: { min: 0, max: 30, step: 1, usual: 0 },
+  holdTime: { min: 0, max: 2, step: 0.1, usual: 0 },
+  repeatTime: { min: 0, max: 3, step: 0.1, usual: 0 },
+  /** How far a freely moved tile lags behind the finger, which evens out a tremor. */
+  smoothing: { min: 0, max: 0.5, step: 0.05, usual: 0 },
+  stepButton: { min: 0, max: 31, step: 1, usual: 0 },
+  pickButton: { min: 0, max: 31, step: 1, usual: 1 },
+  speechVolume: { min: 0, max: 100, step: 5, usual: 100 },
+  effectsVolume: { min: 0, max: 100, step: 5, usual: 70 },
+  speechRate: { min: 0.5, max: 1.5, step: 0.1, usual: 1 },
 } as const;
 
 type Choices = { [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
@@ -36,6 +51,9 @@ type Ranges = Record<keyof typeof RANGES, number>;
 
 const mapValues = <From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+
+/** A `KeyboardEvent.key`, with `Space` for the space bar. */
+const KeyName = v.pipe(v.string(), v.regex(/^(\S|[A-Z][A-Za-z0-9]{1,23})$/));
 
 const fields = {
   ...(mapValues<readonly string[], unknown>(CHOICES, (words) => v.picklist(words)) as {
@@ -47,6 +65,10 @@ const fields = {
   >),
   /** A language code, or `auto` for the browser's. */
   lang: v.pipe(v.string(), v.regex(/^(auto|[a-z]{2,3})$/)),
+  /** The name of a system voice, `auto` for the best one, or `clips` for the bundled voice. */
+  voice: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
+  stepKey: KeyName,
+  pickKey: KeyName,
   palette: v.pipe(v.array(v.picklist(COLOR_NAMES)), v.length(DEFAULT_PALETTE.length)),
 };
 
@@ -60,6 +82,9 @@ export const DEFAULT_SETTINGS: Settings = {
   ...(mapValues<readonly string[], unknown>(CHOICES, (words) => words[0]) as Choices),
   ...(mapValues(RANGES, (range) => range.usual) as Ranges),
   lang: 'auto',
+  voice: 'auto',
+  stepKey: 'Space',
+  pickKey: 'Enter',
   palette: [...DEFAULT_PALETTE],
 };
 

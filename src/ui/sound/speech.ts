@@ -4,3 +4,9 @@ export function say(_text: string, _options: { queue?: boolean } = {}): Promise<
 }
 
 export function hush(): void {}
+
+export function sayLabel(_text: string): void {}
+
+export function isSpeaking(): boolean {
+  return false;
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useWords } from '../../words/useWords';
+import { Icon } from '../art/Icon';
+import styles from './overlay.module.css';
+import { Target } from './Target';
+import { scope } from './targets';
+
+const CHECK_MS = 300;
+const SHARE_OF_SCREEN = 0.6;
+
+interface Scrolling {
+  readonly parent: HTMLElement;
+  readonly box: Element;
+  readonly up: boolean;
+  readonly down: boolean;
+}
+
+function findScrolling(): Scrolling | undefined {
+  const parent = scope();
+  const boxes = parent === document.body ? [document.documentElement] : [parent, ...parent.children];
+  const box = boxes.find((one) => one.clientHeight > 40 && one.scrollHeight > one.clientHeight + 16);
+  return box && { parent, box, up: box.scrollTop > 1, down: box.scrollTop + box.clientHeight < box.scrollHeight - 1 };
+}
+
+/** An eye or head pointer has no wheel, so a page or dialog that is longer than the screen gets two buttons. */
+export function DwellScroll(): ReactNode {
+  const { t } = useWords();
+  const [scrolling, setScrolling] = useState<Scrolling>();
+
+  useEffect(() => {
+    const timer = setInterval(() => setScrolling(findScrolling()), CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (!scrolling) return null;
+  const { parent, box, up, down } = scrolling;
+  const scroll = (sign: number): void => box.scrollBy(0, sign * SHARE_OF_SCREEN * box.clientHeight);
+  return createPortal(
+    <div className={styles.scroll}>
+      <Target look="round" label={t('input.scrollUp')} repeats disabled={!up} onActivate={() => scroll(-1)}>
+        <Icon name="up" />
+      </Target>
+      <Target look="round" label={t('input.scrollDown')} repeats disabled={!down} onActivate={() => scroll(1)}>
+        <Icon name="down" />
+      </Target>
+    </div>,
+    parent,
+  );
+}

@@ -1,0 +1,25 @@
+import { useState, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { useWords } from '../../words/useWords';
+import { Icon } from '../art/Icon';
+import { Target } from './Target';
+
+/** Lets someone who chooses by dwelling look over the board without choosing. Others do not see it. */
+export function RestButton({ className }: { className?: string }): ReactNode {
+  const { t } = useWords();
+  const { input } = useSettings();
+  const [resting, setResting] = useState(false);
+  if (input !== 'dwell') return null;
+  return (
+    <Target
+      data-rest=""
+      className={className}
+      look={resting ? 'roundAccent' : 'round'}
+      label={t('input.say.rest')}
+      selected={resting}
+      onActivate={() => setResting(!resting)}
+    >
+      <Icon name={resting ? 'ban' : 'eye'} />
+    </Target>
+  );
+}

@@ -1,0 +1,79 @@
+import { centerOf, cheapest, distance, distanceToBox, type Point } from './geometry';
+import { moveTo, showOver } from './overlay';
+import { activate, behaviorOf, isSelected, liveTargets, targetAround } from './targets';
+
+/** A tile let go this near a drop zone lands in it. */
+const DROP_REACH = 28;
+
+export interface Drag {
+  move(to: Point): void;
+  /** Without a point the tile just goes back. */
+  end(at?: Point): void;
+}
+
+/** A copy that follows the finger, so that no scrolling or clipping box can hold it back. */
+function ghostOf(source: HTMLElement): HTMLElement {
+  const ghost = source.cloneNode(true) as HTMLElement;
+  for (const part of [ghost, ...ghost.querySelectorAll('*')])
+    for (const name of ['id', 'data-target', 'data-tile', 'data-choice', 'aria-current']) part.removeAttribute(name);
+  const { rotate, color, fontSize } = getComputedStyle(source);
+  ghost.inert = true;
+  Object.assign(ghost.style, {
+    position: 'fixed',
+    inset: 'auto',
+    zIndex: 1000,
+    width: `${source.offsetWidth}px`,
+    height: `${source.offsetHeight}px`,
+    margin: 0,
+    translate: '-50% -50%',
+    transform: 'none',
+    transition: 'none',
+    pointerEvents: 'none',
+    rotate,
+    color,
+    fontSize,
+  });
+  return ghost;
+}
+
+function zoneAt(point: Point, source: HTMLElement): HTMLElement | undefined {
+  if (targetAround(document.elementFromPoint?.(point.x, point.y) ?? null) === source) return undefined;
+  const zones = liveTargets().filter((target) => target !== source && behaviorOf(target)?.dropZone);
+  return cheapest(zones, (zone) => {
+    const box = zone.getBoundingClientRect();
+    const outside = distanceToBox(point, box);
+    return outside > DROP_REACH ? Infinity : outside * 100 + distance(point, centerOf(box));
+  });
+}
+
+/** A drag is two taps: one on the tile as it lifts, and one on the place where it is let go. */
+export function startDrag(source: HTMLElement, from: Point, tappedAlready: boolean): Drag {
+  const center = centerOf(source.getBoundingClientRect());
+  const ghost = ghostOf(source);
+  let zone: HTMLElement | undefined;
+
+  const hover = (next: HTMLElement | undefined): void => {
+    zone?.removeAttribute('data-drop');
+    zone = next;
+    zone?.setAttribute('data-drop', '');
+  };
+
+  showOver(ghost);
+  source.setAttribute('data-dragged', '');
+  if (!tappedAlready && !isSelected(source)) activate(source, 'touch');
+
+  return {
+    move(to) {
+      if (!source.isConnected) return ghost.remove();
+      moveTo(ghost, { x: center.x + to.x - from.x, y: center.y + to.y - from.y });
+      hover(zoneAt(to, source));
+    },
+    end(at) {
+      ghost.remove();
+      source.removeAttribute('data-dragged');
+      hover(undefined);
+      const landing = at && source.isConnected && zoneAt(at, source);
+      if (landing) activate(landing, 'touch');
+    },
+  };
+}

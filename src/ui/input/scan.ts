@@ -1,0 +1,135 @@
+import type { Settings } from '../../settings/schema';
+import { isSpeaking } from '../sound/speech';
+import { announce } from './announce';
+import { inReadingOrder } from './geometry';
+import { listen, type Layer } from './layer';
+import { showNote } from './overlay';
+import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, type Stop } from './scanPlan';
+import { groupLabel, speakLabels } from './speakLabels';
+import { watchSwitches } from './switches';
+import { activate, isOnBoard, isSelected, isUnscanned, liveTargets, scope, watchTargets } from './targets';
+
+const LOOPS_BEFORE_REST = 3;
+const SPEECH_CHECK_MS = 100;
+
+interface Scene {
+  readonly board: HTMLElement[];
+  readonly controls: HTMLElement[];
+  /** Changes when a new question is asked of the same buttons. */
+  readonly question: string;
+}
+
+function readScene(): Scene {
+  const targets = liveTargets().filter((target) => !isUnscanned(target));
+  const board = targets.filter(isOnBoard);
+  const prompt = scope().querySelector('[data-prompt]')?.textContent;
+  const question = board.length > 0 ? `${prompt} ${board.map(isSelected).join()}` : '';
+  return { board, controls: targets.filter((target) => !isOnBoard(target)), question };
+}
+
+function planOf({ board, controls }: Scene): Stop<HTMLElement>[] {
+  return planScan(
+    inReadingOrder(board, (target) => target.getBoundingClientRect()),
+    controls,
+  );
+}
+
+const same = (a: readonly Element[], b: readonly Element[]): boolean =>
+  a.length === b.length && a.every((element, index) => element === b[index]);
+
+/** How long the highlight takes to go once round what is on screen now. It is 0 when nothing scans. */
+export function scanLoopMs({ input, scanTime, lookTime }: Pick<Settings, 'input' | 'scanTime' | 'lookTime'>): number {
+  if (input !== 'one-switch' && input !== 'two-switch') return 0;
+  return (stopsInLoop(planOf(readScene())) * scanTime + (input === 'one-switch' ? lookTime : 0)) * 1000;
+}
+
+/** The highlight: a timer moves it for one switch, and the first switch does for two. */
+export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): void {
+  const timed = method === 'one-switch';
+  let scene: Scene = { board: [], controls: [], question: '' };
+  let plan: Stop<HTMLElement>[] = [];
+  /** Undefined during looking time and at rest. */
+  let path: Path | undefined;
+  let lit: HTMLElement[] = [];
+  let loops = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let note: HTMLElement | undefined;
+
+  function after(seconds: number, then: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(then, seconds * 1000);
+  }
+
+  /** The time counts from the end of any speech, also speech that starts meanwhile. */
+  function afterQuiet(seconds: number, then: () => void): void {
+    if (isSpeaking()) after(SPEECH_CHECK_MS / 1000, () => afterQuiet(seconds, then));
+    else after(seconds, () => (isSpeaking() ? afterQuiet(seconds, then) : then()));
+  }
+
+  function light(next: Path | undefined): void {
+    clearTimeout(timer);
+    note?.remove();
+    const before = lit;
+    path = next;
+    lit = next ? targetsOf(stopAt(plan, next)) : [];
+    for (const target of before) target.removeAttribute('aria-current');
+    for (const target of lit) target.setAttribute('aria-current', 'true');
+    if (lit.length === 0) return;
+    if (!same(before, lit)) {
+      lit[0]?.scrollIntoView?.({ block: 'nearest' });
+      speakLabels(layer, lit);
+      if (!timed) announce(groupLabel(lit));
+    }
+    if (timed) afterQuiet(layer.settings().scanTime, step);
+  }
+
+  function rest(): void {
+    light(undefined);
+    note = showNote(layer.note('scanResting'));
+  }
+
+  function step(): void {
+    const next = path ? stepFrom(plan, path) : [0];
+    if (path?.length === 1 && next[0] === 0) loops += 1;
+    if (timed && loops >= LOOPS_BEFORE_REST) rest();
+    else light(next);
+  }
+
+  function pick(): void {
+    loops = 0;
+    const stop = path && stopAt(plan, path);
+    if (!path || !stop) return light([0]);
+    if (Array.isArray(stop)) return light([...path, 0]);
+    // The highlight stays, so that a nudge can be repeated. A new question starts it afresh.
+    light(path);
+    activate(stop, method);
+  }
+
+  function follow(): void {
+    const before = scene;
+    scene = readScene();
+    const sameBoard = same(before.board, scene.board) && before.question === scene.question;
+    if (sameBoard && same(before.controls, scene.controls)) return;
+    plan = planOf(scene);
+    const kept = sameBoard && lit[0] && pathTo(plan, lit[0]);
+    if (kept) return light(lit.length === 1 ? kept : kept.slice(0, path?.length));
+    const { lookTime } = layer.settings();
+    const looking = timed && lookTime > 0 && scene.board.some((target) => !before.board.includes(target));
+    loops = 0;
+    light(looking ? undefined : [0]);
+    if (looking) afterQuiet(lookTime, () => light([0]));
+  }
+
+  // Someone who scrolls or types on a page must not have it pulled away from under them.
+  const giveWay = (): void => {
+    if (timed && path && !document.querySelector('[data-stage]')) rest();
+  };
+  listen(layer, 'pointercancel', giveWay);
+  listen(layer, 'wheel', giveWay);
+  listen(layer, 'input', giveWay);
+
+  watchSwitches(layer, timed, (which) => (timed || which === 'pick' ? pick() : step()));
+  watchTargets(follow, layer.signal);
+  layer.signal.addEventListener('abort', () => light(undefined));
+  follow();
+}

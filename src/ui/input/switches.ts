@@ -1,0 +1,89 @@
+import { watchGamepads } from './gamepads';
+import { isShortcut, keyName, movesFocus } from './keys';
+import { setKeyboardInUse, type Layer } from './layer';
+import { isField, isOnStage, targetAround } from './targets';
+
+export type Switch = 'step' | 'pick';
+
+/** After Tab or an arrow, one Enter or Space within this time is the keyboard's and not a switch. */
+const KEYBOARD_MS = 5000;
+/** Many switches arrive as mouse clicks. A mouse that moved within this time is being used as a mouse. */
+const MOUSE_MS = 2000;
+
+/** Turns keys, gamepad buttons and, for one switch, taps on the stage into filtered switch presses. */
+export function watchSwitches(layer: Layer, stageIsSwitch: boolean, onSwitch: (which: Switch) => void): void {
+  const holds = new Map<string, ReturnType<typeof setTimeout> | undefined>();
+  const acceptedAt = { step: -Infinity, pick: -Infinity };
+  let focusMovedAt = -Infinity;
+  let mouseMovedAt = -Infinity;
+
+  // On the window, these come before the other methods' listeners on the document.
+  function listenFirst<Name extends keyof WindowEventMap>(name: Name, on: (event: WindowEventMap[Name]) => void): void {
+    window.addEventListener(name, on, true);
+    layer.signal.addEventListener('abort', () => window.removeEventListener(name, on, true));
+  }
+
+  function release(source: string): boolean {
+    clearTimeout(holds.get(source));
+    return holds.delete(source);
+  }
+
+  function close(source: string, which: Switch): void {
+    const { holdTime, repeatTime } = layer.settings();
+    const kind = stageIsSwitch ? 'pick' : which;
+    const accept = (): void => {
+      acceptedAt[kind] = performance.now();
+      setKeyboardInUse(false);
+      onSwitch(kind);
+    };
+    release(source);
+    holds.set(source, undefined);
+    if (performance.now() - acceptedAt[kind] < repeatTime * 1000) return;
+    if (holdTime === 0) accept();
+    else holds.set(source, setTimeout(accept, holdTime * 1000));
+  }
+
+  const isBeingAssigned = (): boolean => document.querySelector('[data-assigning]') !== null;
+
+  listenFirst('keydown', (event) => {
+    const { stepKey, pickKey } = layer.settings();
+    const key = keyName(event);
+    const isKey = (name: string): boolean => name.toLowerCase() === key.toLowerCase();
+    const which = isKey(pickKey) ? 'pick' : isKey(stepKey) ? 'step' : undefined;
+    if (!which && movesFocus(event)) focusMovedAt = performance.now();
+    const typing = isField(event.target) && !(event.target as Element).matches('[type="range"]');
+    if (!which || isShortcut(event) || typing || isBeingAssigned()) return;
+    const forKeyboard = performance.now() - focusMovedAt < KEYBOARD_MS && (key === 'Enter' || key === 'Space');
+    focusMovedAt = -Infinity;
+    if (forKeyboard && targetAround(event.target)) return;
+    event.preventDefault();
+    if (!event.repeat) close(key, which);
+  });
+  listenFirst('keyup', (event) => {
+    if (release(keyName(event))) event.preventDefault();
+  });
+
+  watchGamepads((button, down) => {
+    const { stepButton, pickButton } = layer.settings();
+    const which = button === pickButton || stageIsSwitch ? 'pick' : button === stepButton ? 'step' : undefined;
+    if (!down) release(`button ${button}`);
+    else if (which && !isBeingAssigned()) close(`button ${button}`, which);
+  }, layer.signal);
+
+  layer.signal.addEventListener('abort', () => [...holds.keys()].forEach(release));
+  if (!stageIsSwitch) return;
+
+  listenFirst('pointermove', ({ pointerType }) => {
+    if (pointerType === 'mouse') mouseMovedAt = performance.now();
+  });
+  listenFirst('pointerdown', (event) => {
+    const aimed = event.pointerType === 'mouse' && performance.now() - mouseMovedAt < MOUSE_MS;
+    if (!isOnStage(event.target) || (aimed && targetAround(event.target))) return;
+    event.preventDefault();
+    // A whole hand slapping the screen is one press.
+    const first = ![...holds.keys()].some((source) => source.startsWith('pointer'));
+    if (first) close(`pointer ${event.pointerId}`, 'pick');
+  });
+  for (const name of ['pointerup', 'pointercancel'] as const)
+    listenFirst(name, ({ pointerId }) => release(`pointer ${pointerId}`));
+}

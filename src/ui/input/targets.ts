@@ -1,0 +1,106 @@
+import type { InputMethod } from '../../storage/item';
+
+export interface Behavior {
+  onActivate(method: InputMethod): void;
+  readonly draggable?: boolean;
+  readonly dropZone?: boolean;
+  readonly grownUp?: boolean;
+  readonly repeats?: boolean;
+}
+
+const behaviors = new WeakMap<Element, Behavior>();
+const renewals = new WeakMap<Element, number>();
+
+export function describeTarget(target: Element, behavior: Behavior): void {
+  behaviors.set(target, behavior);
+}
+
+export function behaviorOf(target: Element): Behavior | undefined {
+  return behaviors.get(target);
+}
+
+/** The same button now stands for something else, so a press that began before must not count. */
+export function renewTarget(target: Element): void {
+  renewals.set(target, renewalsOf(target) + 1);
+}
+
+export function renewalsOf(target: Element): number {
+  return renewals.get(target) ?? 0;
+}
+
+/** Where input goes: the dialog on top, or else the page. */
+export function scope(): HTMLElement {
+  const dialogs = [...document.querySelectorAll<HTMLElement>('dialog[open]')];
+  // Page order need not be stacking order, but only the top dialog can hold the focus.
+  const focused = document.activeElement?.closest<HTMLElement>('dialog[open]');
+  return focused ?? dialogs.at(-1) ?? document.body;
+}
+
+function isEnabled(target: Element): boolean {
+  return target.isConnected && !target.matches(':disabled, [aria-disabled="true"]') && !target.closest('[inert]');
+}
+
+function isShown(target: Element): boolean {
+  if (target.closest('[hidden], dialog:not([open])')) return false;
+  if (target.checkVisibility) return target.checkVisibility({ visibilityProperty: true });
+  return target.getClientRects().length > 0 || document.body.getClientRects().length === 0;
+}
+
+/** All that can be chosen now, in page order. */
+export function liveTargets(): HTMLElement[] {
+  return [...scope().querySelectorAll<HTMLElement>('[data-target]')].filter((one) => isEnabled(one) && isShown(one));
+}
+
+export function targetAround(node: EventTarget | null): HTMLElement | undefined {
+  const target = node instanceof Element ? node.closest<HTMLElement>('[data-target]') : null;
+  return target && isEnabled(target) ? target : undefined;
+}
+
+export function isWithin(node: EventTarget | null, selector: string): boolean {
+  return node instanceof Element && node.closest(selector) !== null;
+}
+
+/** Whether it is for someone other than the client, as the therapist's strip is. */
+export function isUnscanned(node: EventTarget | null): boolean {
+  return isWithin(node, '[data-unscanned]');
+}
+
+export function isOnStage(node: EventTarget | null): boolean {
+  const region = node instanceof Element ? node.closest('[data-stage], [data-unscanned], dialog') : null;
+  return region?.hasAttribute('data-stage') ?? false;
+}
+
+/** On the stage, and not a helper such as "Say it again", which is marked `data-scan-last`. */
+export function isOnBoard(node: EventTarget | null): boolean {
+  return isOnStage(node) && !isWithin(node, '[data-scan-last]');
+}
+
+/** Whether it has its own use for keys. */
+export function isField(node: EventTarget | null): boolean {
+  return isWithin(node, 'input, textarea, select, [contenteditable="true"], [role="slider"]');
+}
+
+export function isSelected(target: Element): boolean {
+  return target.getAttribute('aria-pressed') === 'true';
+}
+
+export function labelOf(target: Element): string {
+  return target.getAttribute('aria-label') ?? target.textContent.trim();
+}
+
+/** Every way of choosing ends here. */
+export function activate(target: Element, method: InputMethod): void {
+  if (isEnabled(target)) behaviorOf(target)?.onActivate(method);
+}
+
+/** Calls back when targets or words may have come, gone or changed. */
+export function watchTargets(onChange: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['disabled', 'aria-disabled', 'aria-pressed', 'open', 'inert', 'hidden'],
+  });
+  signal.addEventListener('abort', () => observer.disconnect());
+}

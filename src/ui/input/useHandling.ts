@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useSettings } from '../../settings/context';
+import { followHands, type Handlers } from './handling';
+
+export type { Handlers, Handling } from './handling';
+
+/** A ref for a surface on which one finger drags freely and two twist, smoothed as the settings say. */
+export function useHandling(handlers: Handlers, enabled = true): (surface: Element | null) => void {
+  const [surface, setSurface] = useState<Element | null>(null);
+  const { smoothing } = useSettings();
+  const current = useEffectEvent(() => handlers);
+
+  useEffect(() => {
+    if (!surface || !enabled) return;
+    return followHands(surface, smoothing * 1000, () => current());
+  }, [surface, enabled, smoothing]);
+
+  return setSurface;
+}
