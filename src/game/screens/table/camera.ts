@@ -39,6 +39,10 @@ export function toScreen(point: Point, camera: Camera): Point {
   return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
 }
 
+export function isInFrame({ x, y }: Point, { width, height }: Size, margin = 0): boolean {
+  return x >= margin && y >= margin && x <= width - margin && y <= height - margin;
+}
+
 /** The upright box around some pieces, with a little room to spare. */
 export function boxAround(pieces: readonly Piece[], turn: Camera['turn'] = 0): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
@@ -68,7 +72,7 @@ export function aim(pieces: readonly Piece[], { width, height }: Size, previous?
   const box = boxAround(pieces, turn);
   const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top)) / SLACK;
   const sameFrame = previous?.width === width && previous.height === height;
-  if (sameFrame && shows(box, previous) && previous.scale > scale / 1.5) return previous;
+  if (sameFrame && (scale === 0 || (shows(box, previous) && previous.scale > scale / 1.5))) return previous;
 
   const x = (width - (box.left + box.right) * scale) / 2;
   const y = (height - (box.top + box.bottom) * scale) / 2;

@@ -1,4 +1,5 @@
-import type { Point, Size } from './camera';
+import { isInFrame, toScreen, type Camera, type Point, type Size } from './camera';
+import { onePerNumber, type Ghost } from './places';
 
 const PASSES = 60;
 
@@ -44,4 +45,40 @@ export function spreadHitAreas(wanted: readonly Point[], side: number, frame: Si
     if (settled) return points;
   }
   return snapToGrid(wanted, side, frame);
+}
+
+export interface HitArea extends Point {
+  readonly ghost: Ghost;
+  readonly side: number;
+}
+
+/** The largest squares that neighboring arms of the starter piece have room for, in half tiles. */
+const SNUG_SIDE = 1.25;
+
+/**
+ * A square of at least `least` pixels for each open place, or for each number if the frame cannot hold them all.
+ * A barred place gets one only where there is room, so that trying it can be answered.
+ */
+export function hitAreas(ghosts: readonly Ghost[], camera: Camera, least: number): HitArea[] {
+  const side = Math.max(least, Math.min(SNUG_SIDE * camera.scale, 120));
+  const spread = (some: readonly Ghost[]): HitArea[] | undefined =>
+    spreadHitAreas(
+      some.map(({ piece }) => toScreen(piece, camera)),
+      side,
+      camera,
+    )?.map((point, index) => ({ ...point, side, ghost: some[index] as Ghost }));
+
+  const fewest = onePerNumber(ghosts);
+  const areas =
+    spread(ghosts.filter(({ state }) => state !== 'barred')) ??
+    spread(fewest) ??
+    spread(fewest.filter(({ state }) => state !== 'misfit')) ??
+    [];
+  for (const ghost of ghosts.filter(({ state }) => state === 'barred')) {
+    const point = toScreen(ghost.piece, camera);
+    if (isInFrame(point, camera, side / 2) && !areas.some((area) => overlap(area, point, side))) {
+      areas.push({ ...point, side, ghost });
+    }
+  }
+  return areas;
 }

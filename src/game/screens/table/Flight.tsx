@@ -1,0 +1,74 @@
+import { m } from 'framer-motion';
+import { useLayoutEffect, useState, type ReactNode, type RefObject } from 'react';
+import { createPortal } from 'react-dom';
+import { useMotion } from '../../../ui/theme/useMotion';
+import { Domino } from '../../../ui/tile/Domino';
+import { faceAngle } from '../../layout/layout';
+import type { Piece } from '../../layout/piece';
+import { toScreen, type Camera } from './camera';
+import styles from './TableView.module.css';
+
+/** How long a tile is in the air. */
+export const TRAVEL_MS = 480;
+
+/** The tile is drawn this wide and scaled down, so that it stays sharp. */
+const DRAWN_SIDE = 120;
+
+export interface Arrival {
+  readonly piece: Piece;
+  readonly from: DOMRect | undefined;
+  land(): void;
+}
+
+/** The tile that has just been added to these pieces, until it lands. Nothing flies on a step back or a reload. */
+export function useArrival(laid: readonly Piece[], from: DOMRect | undefined): Arrival | undefined {
+  const moves = useMotion();
+  const ids = laid.map((piece) => piece.tile?.id);
+  const [seen, setSeen] = useState<{ ids: typeof ids; flying?: string }>({ ids });
+  if (ids.join() !== seen.ids.join()) {
+    const added = ids.filter((id) => !seen.ids.includes(id));
+    setSeen({ ids, flying: added.length === 1 && ids.length > seen.ids.length ? added[0] : undefined });
+  }
+  const piece = laid.find(({ tile }) => tile?.id === seen.flying);
+  const land = (): void => setSeen((now) => (now.flying === seen.flying ? { ids: now.ids } : now));
+  return moves && piece ? { piece, from, land } : undefined;
+}
+
+function transform(x: number, y: number, angle: number, side: number): string {
+  return `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${side / DRAWN_SIDE})`;
+}
+
+interface FlightProps {
+  arrival: Arrival;
+  camera: Camera;
+  /** The element whose corner the camera measures from. */
+  frame: RefObject<Element | null>;
+}
+
+/** A tile on its way to the table. It flies above the page, since it starts outside the felt. */
+export function Flight({ arrival: { piece, from, land }, camera, frame }: FlightProps): ReactNode {
+  const [box, setBox] = useState<DOMRect>();
+  useLayoutEffect(() => setBox(frame.current?.getBoundingClientRect()), [frame, camera.width, camera.height]);
+  if (!box) return null;
+
+  const start = from ?? new DOMRect(box.x + box.width / 2, box.top, camera.scale * 2, camera.scale);
+  const startAngle = start.height > start.width ? 90 : 0;
+  const startSide = Math.min(start.width, start.height, Math.max(start.width, start.height) / 2);
+  const end = toScreen(piece, camera);
+  const endAngle = faceAngle(piece) + camera.turn;
+  const shortestTurn = endAngle - 360 * Math.round((endAngle - startAngle) / 360);
+
+  return createPortal(
+    <m.div
+      className={styles.flight}
+      style={{ width: 2 * DRAWN_SIDE, height: DRAWN_SIDE, left: -DRAWN_SIDE, top: -DRAWN_SIDE / 2 }}
+      initial={{ transform: transform(start.x + start.width / 2, start.y + start.height / 2, startAngle, startSide) }}
+      animate={{ transform: transform(box.x + end.x, box.y + end.y, shortestTurn, camera.scale) }}
+      transition={{ duration: TRAVEL_MS / 1000, ease: [0.4, 0, 0.2, 1] }}
+      onAnimationComplete={land}
+    >
+      <Domino tile={piece.tile} turnedBy={endAngle} picture />
+    </m.div>,
+    document.body,
+  );
+}

@@ -1,0 +1,110 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
+import { TARGET_MIN } from '../../../settings/sizes';
+import { Icon } from '../../../ui/art/Icon';
+import { Target } from '../../../ui/input/Target';
+import { HalfFace } from '../../../ui/tile/HalfFace';
+import { useWords } from '../../../words/useWords';
+import { isFoot } from '../../rules/table';
+import type { Size } from './camera';
+import { CARD_GAP, cardGrid, shareFelt } from './cards';
+import { Flight } from './Flight';
+import { FootPicture } from './FootPicture';
+import { onePerNumber, type Ghost } from './places';
+import { PlaceTarget } from './PlaceTarget';
+import { Scene } from './Scene';
+import styles from './TableView.module.css';
+import { useCamera } from './useCamera';
+import type { ViewProps } from './WholeTable';
+
+const PADDING = 8;
+
+interface CardProps extends Pick<ViewProps, 'onPlace'> {
+  ghost: Ghost;
+  size: Size;
+  className: string | undefined;
+  children: ReactNode;
+}
+
+function Card({ ghost, onPlace, size, ...rest }: CardProps): ReactNode {
+  return onPlace ? (
+    <PlaceTarget ghost={ghost} onPlace={onPlace} style={size} {...rest} />
+  ) : (
+    <div style={size} {...rest} />
+  );
+}
+
+function NumberCards({
+  numbers,
+  room,
+  onPlace,
+}: { numbers: Ghost[]; room: Size } & Pick<ViewProps, 'onPlace'>): ReactNode {
+  const { t } = useWords();
+  const [turns, setTurns] = useState(0);
+  const { side, cells } = cardGrid(numbers.length, room, TARGET_MIN[useSettings().size]);
+  const size = { width: side, height: side };
+
+  // When they cannot all be shown, a selected tile brings up its own numbers.
+  const fitting = numbers.filter(({ state }) => state !== 'misfit');
+  const wanted = numbers.length > cells && fitting.length > 0 ? fitting : numbers;
+  const perPage = wanted.length > cells ? cells - 1 : cells;
+  const first = (turns % Math.ceil(wanted.length / perPage)) * perPage;
+
+  return (
+    <>
+      {wanted.slice(first, first + perPage).map((ghost) => (
+        <Card key={ghost.piece.needs} ghost={ghost} onPlace={onPlace} size={size} className={styles.card}>
+          <svg className={styles.picture} viewBox="-0.56 -0.56 1.12 1.12" data-state={ghost.state} aria-hidden>
+            <rect className={styles.cardEdge} x={-0.535} y={-0.535} width={1.07} height={1.07} rx={0.18} />
+            <rect className={styles.cardFace} x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.14} />
+            <HalfFace number={ghost.piece.needs} />
+          </svg>
+        </Card>
+      ))}
+      {wanted.length > cells && (
+        <Target look="bare" className={styles.tool} label={t('table.say.more')} onActivate={() => setTurns(turns + 1)}>
+          <Icon name="next" />
+        </Target>
+      )}
+    </>
+  );
+}
+
+/** Only the numbers that can be played on now, large, beside a small map that leads to the whole table. */
+export function OpenPlaces({ pieces, ghosts, arrival, size, onPlace, onSwitch }: ViewProps): ReactNode {
+  const { t } = useWords();
+  const numbers = onePerNumber(ghosts);
+  const inner = { width: size.width - 2 * PADDING, height: size.height - 2 * PADDING };
+  const { cards, map } = shareFelt(numbers.length, inner, TARGET_MIN[useSettings().size]);
+  const camera = useCamera(pieces, map);
+  const frame = useRef<SVGSVGElement>(null);
+  const [first] = numbers;
+  const foot = first && numbers.length === 1 && (!first.place || isFoot(first.place)) ? first : undefined;
+
+  return (
+    <div className={styles.places} data-map={map.width < inner.width ? 'beside' : 'above'} style={{ padding: PADDING }}>
+      <div className={styles.cards} style={{ ...cards, gap: CARD_GAP }}>
+        {foot ? (
+          <Card ghost={foot} onPlace={onPlace} size={cards} className={styles.card}>
+            <FootPicture pieces={pieces} next={foot} />
+          </Card>
+        ) : (
+          <NumberCards numbers={numbers} room={cards} onPlace={onPlace} />
+        )}
+      </div>
+      <Target
+        look="bare"
+        className={styles.map}
+        style={map}
+        label={t('table.say.showTable')}
+        onActivate={() => onSwitch?.()}
+      >
+        <svg ref={frame} className={styles.picture} aria-hidden>
+          <Scene pieces={pieces} ghosts={ghosts} camera={camera} arriving={arrival?.piece.tile?.id} />
+        </svg>
+        <Icon name="fit" className={styles.mapIcon} />
+      </Target>
+      {arrival && <Flight key={arrival.piece.tile?.id} arrival={arrival} camera={camera} frame={frame} />}
+    </div>
+  );
+}

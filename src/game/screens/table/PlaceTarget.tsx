@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { isDouble } from '../../../tiles/tile';
+import { Target } from '../../../ui/input/Target';
+import { phrase, type Phrase } from '../../../words/phrase';
+import { useWords } from '../../../words/useWords';
+import type { Ghost, TableProps } from './places';
+
+interface PlaceTargetProps extends Pick<ComponentProps<'button'>, 'className' | 'style' | 'children'> {
+  ghost: Ghost;
+  onPlace: NonNullable<TableProps['onPlace']>;
+}
+
+function nameOf({ place, piece, state }: Ghost): Phrase {
+  if (!place) return phrase('table.say.starter');
+  const number = piece.needs === 0 ? phrase('common.say.blank') : { number: piece.needs };
+  if (state === 'barred') return phrase('table.say.barred', { number });
+  if (!isDouble(place.on)) return phrase('table.say.end', { number });
+  return phrase(piece.joint === 'arm' ? 'table.say.arm' : 'table.say.toe', { number });
+}
+
+/** A place as a button and a drop zone. */
+export function PlaceTarget({ ghost, onPlace, ...rest }: PlaceTargetProps): ReactNode {
+  const { text } = useWords();
+  return (
+    <Target
+      look="bare"
+      dropZone
+      label={text(nameOf(ghost))}
+      data-place={ghost.id}
+      data-needs={ghost.piece.needs}
+      data-barred={ghost.state === 'barred' ? '' : undefined}
+      onActivate={(method) => onPlace(ghost.place, method)}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { lay } from '../../layout/layout';
+
+expose(lay);

@@ -1,0 +1,69 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import type { Point, Size } from './camera';
+
+export const CLOSEST = 5;
+
+interface Zoom {
+  /** Takes the gestures. */
+  readonly surface: RefObject<HTMLDivElement | null>;
+  /** Follows them. */
+  readonly picture: RefObject<SVGGElement | null>;
+  /** Where the last gesture ended. */
+  readonly settled: ZoomTransform;
+  /** Goes closer, with this point of the unzoomed picture in the middle. */
+  closer(point: Point): void;
+  reset(): void;
+}
+
+/** A press on a place is a choice and not the start of a pan. */
+function isGesture(event: MouseEvent | TouchEvent): boolean {
+  if (event.type === 'wheel') return true;
+  return !('button' in event && event.button) && !(event.target as Element).closest('[data-target]');
+}
+
+/** Pan and zoom. A gesture moves the picture directly, and React hears only of its end. */
+export function useZoom({ width, height }: Size): Zoom {
+  const surface = useRef<HTMLDivElement>(null);
+  const picture = useRef<SVGGElement>(null);
+  const [settled, setSettled] = useState(zoomIdentity);
+
+  const behavior = useMemo(() => {
+    const frame: [[number, number], [number, number]] = [
+      [0, 0],
+      [width, height],
+    ];
+    return zoom<HTMLDivElement, unknown>()
+      .extent(frame)
+      .translateExtent(frame)
+      .scaleExtent([1, CLOSEST])
+      .touchable(true)
+      .filter(isGesture)
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+        if (!picture.current) return;
+        picture.current.style.transitionProperty = sourceEvent ? 'none' : '';
+        picture.current.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
+      })
+      .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setSettled(transform));
+  }, [width, height]);
+
+  const reset = useCallback(() => {
+    if (surface.current) behavior.transform(select(surface.current), zoomIdentity);
+  }, [behavior]);
+
+  useLayoutEffect(() => {
+    if (!surface.current) return;
+    const selection = select(surface.current).call(behavior).on('dblclick.zoom', null);
+    reset();
+    return () => void selection.on('.zoom', null);
+  }, [behavior, reset]);
+
+  function closer({ x, y }: Point): void {
+    if (!surface.current) return;
+    behavior.scaleBy(select(surface.current), 1.7);
+    behavior.translateTo(select(surface.current), x, y);
+  }
+
+  return { surface, picture, settled, closer, reset };
+}
