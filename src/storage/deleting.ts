@@ -1,4 +1,5 @@
 import { db, write } from './database';
+import { forgetUnfiled } from './items';
 import { clientSessions } from './sessions';
 
 async function removeClient(clientId: string): Promise<void> {
@@ -9,6 +10,7 @@ async function removeClient(clientId: string): Promise<void> {
   await db.plans.where({ clientId }).delete();
   await db.assignments.where({ clientId }).delete();
   await db.clients.delete(clientId);
+  forgetUnfiled(sessionIds);
 }
 
 /** Deletes a client and all that is theirs, for good. */
@@ -35,5 +37,7 @@ export function removeSamples(): Promise<unknown> {
 
 /** Empties the database. Gives whether it worked. */
 export async function eraseRecords(): Promise<boolean> {
-  return (await write(() => Promise.all(db.tables.map((table) => table.clear())))) !== undefined;
+  const erased = (await write(() => Promise.all(db.tables.map((table) => table.clear())))) !== undefined;
+  if (erased) forgetUnfiled();
+  return erased;
 }

@@ -28,7 +28,8 @@ export function mergeItems(earlier: readonly SessionItem[], later: readonly Sess
   return [...new Map([...earlier, ...later].map((item) => [item.id, item])).values()];
 }
 
-function readUnfiled(): Unfiled[] {
+/** Items that are noted but not yet in the database. */
+export function readUnfiled(): Unfiled[] {
   const entries = listLocal(UNFILED)
     .filter((key) => !key.endsWith('/set-aside'))
     .flatMap((key) => {
@@ -41,6 +42,12 @@ function readUnfiled(): Unfiled[] {
 
 const itemsFor = (sessionId: string, unfiled: Unfiled[]): SessionItem[] =>
   unfiled.filter((entry) => entry.sessionId === sessionId).map((entry) => entry.item);
+
+/** Drops the noted items of deleted sessions, or all of them. */
+export function forgetUnfiled(sessionIds?: readonly string[]): void {
+  const starts = sessionIds?.map((id) => `${UNFILED}${id}/`) ?? [UNFILED];
+  for (const key of listLocal(UNFILED)) if (starts.some((start) => key.startsWith(start))) removeLocal(key);
+}
 
 async function rewriteItems(session: Session, items: SessionItem[]): Promise<void> {
   await putSessionRows([sessionRows({ ...session, updatedAt: stampAfter(session) }, items)]);

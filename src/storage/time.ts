@@ -7,3 +7,13 @@ export function localTimestamp(moment: Date = new Date()): string {
   const minutes = Math.abs(offset);
   return `${wallClock}${offset < 0 ? '-' : '+'}${pad(Math.floor(minutes / 60))}:${pad(minutes % 60)}`;
 }
+
+/** The day of a timestamp where it was made, in words, whatever the reader's time zone. */
+export function dayInWords(timestamp: string, language: string): string {
+  return new Date(timestamp.slice(0, 10)).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** The date and time for a file's name: `2026-03-03-1430`. */
+export function fileStamp(timestamp: string = localTimestamp()): string {
+  return timestamp.slice(0, 16).replace('T', '-').replace(':', '');
+}

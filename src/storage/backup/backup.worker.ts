@@ -1,0 +1,32 @@
+import { expose } from 'comlink';
+import { Refusal, type Problem } from '../refusal';
+import type { OnProgress } from './format';
+import { mergeBackup, previewBackup } from './merging';
+import { readBackup, type Backup } from './reading';
+import { writeBackup, type BackupOptions } from './writing';
+
+export type Outcome<Value> = { value: Value } | { problem: Problem | 'storage' };
+
+/** An error loses its class on the way to the page, so it goes as a value. */
+async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { problem: error instanceof Refusal ? error.problem : 'storage' };
+  }
+}
+
+/** Waits here between the preview and the therapist's yes. */
+let opened: Backup | undefined;
+
+const jobs = {
+  write: (options: BackupOptions, onProgress: OnProgress) => outcomeOf(() => writeBackup(options, onProgress)),
+  open: (file: Blob, passphrase: string | undefined, onProgress: OnProgress) =>
+    outcomeOf(async () => previewBackup((opened = await readBackup(file, passphrase, onProgress)))),
+  restore: (bringBack: string[], onProgress: OnProgress) =>
+    outcomeOf(() => (opened ? mergeBackup(opened, bringBack, onProgress) : Promise.reject(new Refusal('empty')))),
+};
+
+export type BackupJobs = typeof jobs;
+
+expose(jobs);

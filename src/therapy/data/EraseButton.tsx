@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { forgetBackup } from '../../storage/backup/lastBackup';
+import { eraseRecords } from '../../storage/deleting';
+import { Icon } from '../../ui/art/Icon';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { removePin } from './pin/lock';
+
+/** Erases every record and the PIN, once a word has been typed. */
+export function EraseButton({ onErased }: { onErased?(): void }): ReactNode {
+  const { t } = useWords();
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const word = t('data.erase.word');
+
+  function close(): void {
+    setTyped(undefined);
+    setProblem(undefined);
+  }
+
+  async function erase(): Promise<void> {
+    if (typed?.trim().toUpperCase() !== word) return setProblem(t('data.erase.wrongWord', { word }));
+    if (!(await eraseRecords())) return setProblem(t('data.problem.storage'));
+    forgetBackup();
+    removePin();
+    close();
+    onErased?.();
+  }
+
+  return (
+    <>
+      <Target onActivate={() => setTyped('')}>
+        <Icon name="trash" />
+        {t('data.erase.open')}
+      </Target>
+      {typed !== undefined && (
+        <Dialog
+          title={t('data.erase.question')}
+          onClose={close}
+          actions={
+            <>
+              <Target onActivate={close}>{t('common.cancel')}</Target>
+              <Target onActivate={() => void erase()}>{t('data.erase.confirm')}</Target>
+            </>
+          }
+        >
+          <p>{t('data.erase.about')}</p>
+          <TextField label={t('data.erase.type', { word })} value={typed} problem={problem} onChange={setTyped} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { noteBackup } from '../../../storage/backup/lastBackup';
+import { fileItems, readUnfiled } from '../../../storage/items';
+import { fileStamp, localTimestamp } from '../../../storage/time';
+import { Icon } from '../../../ui/art/Icon';
+import { Toggle } from '../../../ui/fields/Options';
+import { TextField } from '../../../ui/fields/TextField';
+import { Target } from '../../../ui/input/Target';
+import { Row } from '../../../ui/Page';
+import { saveFile } from '../../../ui/saveFile';
+import { useWords } from '../../../words/useWords';
+import { DoneText, ProblemText, ProgressDialog } from '../Messages';
+import { useBackupWorker } from './useBackupWorker';
+
+/** Saves everything, or one client, as a file. The file's name never holds a client's. */
+export function BackupForm({ clientId, onSaved }: { clientId?: string; onSaved?(time: string): void }): ReactNode {
+  const { t } = useWords();
+  const worker = useBackupWorker();
+  const [guarded, setGuarded] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [repeated, setRepeated] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const [savedAs, setSavedAs] = useState<string>();
+
+  async function save(): Promise<void> {
+    setSavedAs(undefined);
+    if (guarded && typed === '') return setProblem(t('data.backup.noPassphrase'));
+    if (guarded && typed !== repeated) return setProblem(t('data.backup.differed'));
+    setProblem(undefined);
+
+    const time = localTimestamp();
+    const outcome = await worker.run(async (jobs, onProgress) => {
+      await fileItems();
+      return jobs.write({ clientId, passphrase: guarded ? typed : undefined, unfiled: readUnfiled() }, onProgress);
+    });
+    if ('problem' in outcome) {
+      return setProblem(t(outcome.problem === 'tooLarge' ? 'data.backup.tooLarge' : 'data.problem.storage'));
+    }
+    const name = `chicken-yard-${clientId ? 'client' : 'backup'}-${fileStamp(time)}.json${guarded ? '.gz.age' : ''}`;
+    saveFile(name, outcome.value);
+    if (!clientId) noteBackup(time);
+    setSavedAs(name);
+    onSaved?.(time);
+  }
+
+  const secret = { type: 'password', autoComplete: 'new-password' };
+  return (
+    <>
+      <Toggle label={t('data.backup.guard')} on={guarded} onChange={setGuarded} />
+      <p>{t(guarded ? 'data.backup.guarded' : 'data.backup.unguarded')}</p>
+      {guarded && <TextField label={t('data.backup.passphrase')} {...secret} value={typed} onChange={setTyped} />}
+      {guarded && <TextField label={t('data.backup.repeat')} {...secret} value={repeated} onChange={setRepeated} />}
+      <Row>
+        <Target look="accent" onActivate={() => void save()}>
+          <Icon name="download" />
+          {t(clientId ? 'data.backup.saveClient' : 'data.backup.save')}
+        </Target>
+      </Row>
+      {problem && <ProblemText>{problem}</ProblemText>}
+      {savedAs && <DoneText>{t('data.backup.saved', { name: savedAs })}</DoneText>}
+      {worker.share !== undefined && (
+        <ProgressDialog title={t('data.backup.working')} share={worker.share} onCancel={worker.stop} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactNode } from 'react';
+import type { Merged, Preview } from '../../../storage/backup/merging';
+import type { Problem } from '../../../storage/refusal';
+import { Dialog } from '../../../ui/Dialog';
+import { TextField } from '../../../ui/fields/TextField';
+import { Target } from '../../../ui/input/Target';
+import { Card, Row } from '../../../ui/Page';
+import { useWords } from '../../../words/useWords';
+import { FileButton } from '../FileButton';
+import { DoneText, ProblemText, ProgressDialog } from '../Messages';
+import { PreviewDialog } from './PreviewDialog';
+import { useBackupWorker } from './useBackupWorker';
+
+type Stage =
+  | { at: 'start' | 'checking' | 'restoring' }
+  | { at: 'passphrase'; file: File; wrong: boolean }
+  | { at: 'preview'; preview: Preview }
+  | { at: 'refused'; problem: Problem | 'storage' }
+  | { at: 'restored'; merged: Merged };
+
+interface PassphraseDialogProps {
+  wrong: boolean;
+  onEntered(passphrase: string): void;
+  onCancel(): void;
+}
+
+function PassphraseDialog({ wrong, onEntered, onCancel }: PassphraseDialogProps): ReactNode {
+  const { t } = useWords();
+  const [typed, setTyped] = useState('');
+  return (
+    <Dialog
+      title={t('data.problem.needsPassphrase')}
+      onClose={onCancel}
+      actions={
+        <>
+          <Target onActivate={onCancel}>{t('common.cancel')}</Target>
+          <Target look="accent" onActivate={() => onEntered(typed)}>
+            {t('data.restore.open')}
+          </Target>
+        </>
+      }
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onEntered(typed);
+        }}
+      >
+        <TextField
+          label={t('data.backup.passphrase')}
+          type="password"
+          value={typed}
+          problem={wrong ? t('data.problem.wrongPassphrase') : undefined}
+          onChange={setTyped}
+        />
+      </form>
+    </Dialog>
+  );
+}
+
+export function RestoreCard(): ReactNode {
+  const { t } = useWords();
+  const worker = useBackupWorker();
+  const [stage, setStage] = useState<Stage>({ at: 'start' });
+
+  function endAt(last: Stage): void {
+    worker.stop();
+    setStage(last);
+  }
+  const cancel = (): void => endAt({ at: 'start' });
+
+  async function open(file: File, passphrase?: string): Promise<void> {
+    setStage({ at: 'checking' });
+    const outcome = await worker.run((jobs, onProgress) => jobs.open(file, passphrase, onProgress));
+    if ('value' in outcome) return setStage({ at: 'preview', preview: outcome.value });
+    const { problem } = outcome;
+    const wrong = problem === 'wrongPassphrase';
+    endAt(wrong || problem === 'needsPassphrase' ? { at: 'passphrase', file, wrong } : { at: 'refused', problem });
+  }
+
+  async function restore(bringBack: string[]): Promise<void> {
+    setStage({ at: 'restoring' });
+    const outcome = await worker.run((jobs, onProgress) => jobs.restore(bringBack, onProgress));
+    endAt('value' in outcome ? { at: 'restored', merged: outcome.value } : { at: 'refused', ...outcome });
+  }
+
+  const share = worker.share ?? 0;
+  return (
+    <Card title={t('data.restore.title')}>
+      <p>{t('data.restore.about')}</p>
+      <Row>
+        <FileButton label={t('data.restore.choose')} onChosen={(file) => void open(file)} />
+      </Row>
+      {stage.at === 'refused' && (
+        <ProblemText>
+          {t(`data.problem.${stage.problem}`)} {t('data.unchanged')}
+        </ProblemText>
+      )}
+      {stage.at === 'restored' && <DoneText>{t('data.restore.done', { ...stage.merged })}</DoneText>}
+      {stage.at === 'checking' && <ProgressDialog title={t('data.restore.checking')} share={share} onCancel={cancel} />}
+      {stage.at === 'restoring' && <ProgressDialog title={t('data.restore.working')} share={share} />}
+      {stage.at === 'passphrase' && (
+        <PassphraseDialog wrong={stage.wrong} onEntered={(typed) => void open(stage.file, typed)} onCancel={cancel} />
+      )}
+      {stage.at === 'preview' && (
+        <PreviewDialog preview={stage.preview} onRestore={(ids) => void restore(ids)} onCancel={cancel} />
+      )}
+    </Card>
+  );
+}

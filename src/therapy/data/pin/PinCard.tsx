@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '../../../ui/Dialog';
+import { Target } from '../../../ui/input/Target';
+import { Card, Row } from '../../../ui/Page';
+import { useWords } from '../../../words/useWords';
+import { Keypad } from './Keypad';
+import { IDLE_MINUTES, removePin, setPin, useHasPin } from './lock';
+import { LockButton } from './LockButton';
+import styles from './pin.module.css';
+
+function NewPinDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const [first, setFirst] = useState<string>();
+  const [differed, setDiffered] = useState(false);
+  const [code, setCode] = useState<string>();
+
+  function take(pin: string): void {
+    if (pin === first) return void setPin(pin).then(setCode);
+    setDiffered(first !== undefined);
+    setFirst(first === undefined ? pin : undefined);
+  }
+
+  return (
+    <Dialog
+      title={t(code ? 'data.pin.code' : first ? 'data.pin.repeat' : 'data.pin.choose')}
+      onClose={code ? undefined : onClose}
+      actions={
+        <Target look={code ? 'accent' : 'button'} onActivate={onClose}>
+          {t(code ? 'data.pin.codeKept' : 'common.cancel')}
+        </Target>
+      }
+    >
+      {code ? (
+        <>
+          <p className={styles.code}>{code}</p>
+          <p>{t('data.pin.keepCode')}</p>
+        </>
+      ) : (
+        <Keypad problem={differed ? t('data.pin.differed') : undefined} onEntered={take} />
+      )}
+    </Dialog>
+  );
+}
+
+export function PinCard(): ReactNode {
+  const { t } = useWords();
+  const isSet = useHasPin();
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <Card title={t(isSet ? 'data.pin.isOn' : 'data.pin.title')}>
+      <p>{t('data.pin.about', { minutes: IDLE_MINUTES })}</p>
+      <p>{t('data.pin.limits')}</p>
+      <Row>
+        <Target onActivate={() => setChoosing(true)}>{t(isSet ? 'data.pin.change' : 'data.pin.set')}</Target>
+        {isSet && <Target onActivate={removePin}>{t('data.pin.remove')}</Target>}
+        <LockButton />
+      </Row>
+      {choosing && <NewPinDialog onClose={() => setChoosing(false)} />}
+    </Card>
+  );
+}
