@@ -1,0 +1,73 @@
+import { expect, test } from '@playwright/test';
+import { ACTIVITIES, findActivity } from '../../src/activities/catalog';
+import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { finishErrorless, followRun } from './support/activity';
+
+const CHOICE_ACTIVITIES = ACTIVITIES.filter(({ id }) => ACTIVITY_IDS.indexOf(id) < ACTIVITY_IDS.indexOf('turning'));
+const QUICK = 'pace=instant&motion=none&speech=off';
+
+for (const activity of CHOICE_ACTIVITIES) {
+  test(`${activity.id} is finished, with a miss and a hint on the way`, async ({ page }) => {
+    const items = activity.dials.items.find((length) => length >= 3);
+    await page.goto(`#/activity/${activity.id}?level=3&seed=7&items=${items}&${QUICK}`);
+    const run = await followRun(page, { activity, level: 3, seed: 7, changes: { items } });
+    const lesson = page.locator('[data-feedback="teach"]');
+
+    await run.hint();
+    await expect(lesson).toBeVisible();
+    const tip = await lesson.textContent();
+    while (!run.wrongChoice()) await run.right();
+    await run.choose(run.wrongChoice());
+    await expect(lesson).not.toHaveText(tip);
+    await run.finish();
+
+    await expect(page.locator('[data-finished]')).toContainText('A new chicken has hatched!');
+  });
+}
+
+test('one tap starts play with an example; the level and the chicken are kept', async ({ page }) => {
+  await page.goto(`#/?${QUICK}&errorless=on`);
+  await page.getByRole('button', { name: 'Number finding' }).click();
+  await expect(page.getByText('Follow the hand.').first()).toBeVisible();
+  await finishErrorless(page);
+  await page.getByRole('button', { name: 'Harder' }).click();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Home' }).click();
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'Your chickens: 1 of 9' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Number finding' }).click();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Level 2');
+});
+
+test('dials change mid-run, and say what a phone can hold', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(`#/activity/number-finding?level=4&seed=1&${QUICK}`);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Levels and dials' }).press('Enter');
+  const dial = page.locator('[data-dial="tiles"]');
+  await dial.getByRole('combobox').selectOption({ label: '55' });
+  const [, held] = /(\d+) on this screen/.exec(await dial.innerText());
+  await page.getByRole('button', { name: 'Play this' }).click();
+  await expect(page.locator('[data-board] [data-tile]')).toHaveCount(Number(held));
+});
+
+test('a cue comes unasked after the set delay, and the next board waits for a tap when so set', async ({ page }) => {
+  await page.goto(`#/activity/number-finding?level=1&seed=2&cueDelay=1&advance=tap&${QUICK}`);
+  const answer = page.locator('[data-cue="answer"]');
+  const next = page.getByRole('button', { name: 'Next' });
+  await expect(answer).toBeVisible();
+  const run = await followRun(page, { activity: findActivity('number-finding'), level: 1, seed: 2 });
+  while (run.twin().board.number === 0) await run.right();
+  await expect(page.locator('[data-board="0"]')).toBeVisible();
+  await next.click();
+  await expect(page.locator('[data-board="1"]')).toBeVisible();
+});
+
+test('a bad link gets a plain message or the nearest valid run', async ({ page }) => {
+  await page.goto('#/activity/juggling');
+  await expect(page.getByRole('alert')).toHaveText('There is no activity with that name.');
+  await page.goto('#/activity/number-finding?level=-4&tiles=many&arrangement=%3Cb%3E&seed=x');
+  await expect(page.locator('[data-prompt]')).toContainText('Find');
+});
