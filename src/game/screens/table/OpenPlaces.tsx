@@ -96,6 +96,7 @@ export function OpenPlaces({ pieces, ghosts, arrival, size, onPlace, onSwitch }:
         look="bare"
         className={styles.map}
         style={map}
+        data-scan-last
         label={t('table.say.showTable')}
         onActivate={() => onSwitch?.()}
       >

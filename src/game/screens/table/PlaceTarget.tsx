@@ -3,6 +3,7 @@ import { isDouble } from '../../../tiles/tile';
 import { Target } from '../../../ui/input/Target';
 import { phrase, type Phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
+import { numberWord } from '../../coach/numberWord';
 import type { Ghost, TableProps } from './places';
 
 interface PlaceTargetProps extends Pick<ComponentProps<'button'>, 'className' | 'style' | 'children'> {
@@ -12,7 +13,7 @@ interface PlaceTargetProps extends Pick<ComponentProps<'button'>, 'className' | 
 
 function nameOf({ place, piece, state }: Ghost): Phrase {
   if (!place) return phrase('table.say.starter');
-  const number = piece.needs === 0 ? phrase('common.say.blank') : { number: piece.needs };
+  const number = numberWord(piece.needs);
   if (state === 'barred') return phrase('table.say.barred', { number });
   if (!isDouble(place.on)) return phrase('table.say.end', { number });
   return phrase(piece.joint === 'arm' ? 'table.say.arm' : 'table.say.toe', { number });

@@ -78,20 +78,27 @@ export function WholeTable(props: ViewProps & { newest: Piece }): ReactNode {
       </div>
       <div className={styles.tools} data-along={wide ? 'side' : 'bottom'}>
         {zoomed && !closest && (
-          <Target look="bare" className={styles.tool} label={t('table.fit')} onActivate={reset}>
+          <Target look="bare" className={styles.tool} data-unscanned label={t('table.fit')} onActivate={reset}>
             <Icon name="fit" />
           </Target>
         )}
         <Target
           look="bare"
           className={styles.tool}
+          data-unscanned
           label={t(closest ? 'table.fit' : 'table.closer')}
           onActivate={() => (closest ? reset() : closer(toScreen(newest, fitted)))}
         >
           <Icon name={closest ? 'fit' : 'search'} />
         </Target>
         {onSwitch && (
-          <Target look="bare" className={styles.tool} label={t('table.say.showPlaces')} onActivate={onSwitch}>
+          <Target
+            look="bare"
+            className={styles.tool}
+            data-scan-last
+            label={t('table.say.showPlaces')}
+            onActivate={onSwitch}
+          >
             <Icon name="grid" />
           </Target>
         )}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { choose } from './choose';
+
+expose(choose);
