@@ -1,11 +1,14 @@
+import { colors } from './colors/rules';
 import type { Activity } from './contract';
+import { counting } from './counting/rules';
+import { iSpy } from './i-spy/rules';
 import { ACTIVITY_IDS, type ActivityId } from './ids';
 import { numberFinding } from './number-finding/rules';
 
 const BY_ID: Partial<Record<ActivityId, Activity>> = {
   // sorting
 
-  // i-spy
+  'i-spy': iSpy,
 
   // sequences
 
@@ -13,9 +16,9 @@ const BY_ID: Partial<Record<ActivityId, Activity>> = {
 
   // matching-cards
 
-  // counting
+  counting,
 
-  // colors
+  colors,
 
   // long-line
 

@@ -11,6 +11,7 @@ const SCREENS = {
   '/rules': lazy(() => import('../game/screens/review/RulesScreen')),
   '/score-pad': lazy(() => import('../game/score-pad/ScorePadScreen')),
   '/activity/:id': lazy(() => import('../activities/runner/ActivityScreen')),
+  '/together': lazy(() => import('../activities/i-spy/TogetherScreen')),
   '/settings': lazy(() => import('./settings/SettingsScreen')),
   '/therapist/*?': lazy(() => import('../therapy/Workspace')),
   '/session': lazy(() => import('../therapy/session/SessionScreen')),

@@ -1,0 +1,56 @@
+import { useMemo, type ReactNode } from 'react';
+import { phrase } from '../../words/phrase';
+import { useWords } from '../../words/useWords';
+import { padFor } from '../boards/answerPad';
+import { arrange, type Place } from '../boards/arrange';
+import type { BoardProps } from '../contract';
+import { AnswerPad } from '../runner/AnswerPad';
+import { LaidTile } from '../runner/LaidTile';
+import styles from './Board.module.css';
+import { Easel } from './Easel';
+import { belowEasel, easelHeight, NAME_ASPECT } from './layout';
+import { nameId, type ColorState } from './rules';
+
+function Naming({ state, room }: BoardProps<ColorState>): ReactNode {
+  const { text } = useWords();
+  const { answer, names, solved } = state;
+  const pad = padFor(names.length, room, NAME_ASPECT);
+  const height = room.height - pad.height;
+  const place = { x: room.width / 2, y: height / 2, side: Math.min(280, height / 1.35, room.width / 2.3), angle: 0 };
+  const answers = names.map((color) => ({
+    id: nameId(color),
+    text: text(phrase('colors.word', { color: { color } })),
+  }));
+  return (
+    <>
+      <LaidTile tile={answer} place={place} ring={solved} />
+      <AnswerPad pad={pad} answers={answers} given={solved ? nameId(answer.high) : undefined} />
+    </>
+  );
+}
+
+function Finding({ state, room }: BoardProps<ColorState>): ReactNode {
+  const { text } = useWords();
+  const { dials, tiles, answer, seed, solved } = state;
+  const places = useMemo(() => arrange(tiles.length, dials, belowEasel(room), seed), [tiles, dials, room, seed]);
+  return (
+    <>
+      {easelHeight(room) > 0 && <Easel key={seed} state={state} height={easelHeight(room)} />}
+      {tiles.map((tile, index) => (
+        <LaidTile
+          key={`${seed} ${tile.id}`}
+          tile={tile}
+          place={places[index] as Place}
+          choice={tile.id}
+          label={text(phrase('common.say.tile', { first: { color: tile.low }, second: { color: tile.high } }))}
+          ring={solved && tile === answer}
+          className={solved && tile !== answer ? styles.rest : undefined}
+        />
+      ))}
+    </>
+  );
+}
+
+export default function Board(props: BoardProps<ColorState>): ReactNode {
+  return props.state.dials.task === 'name' ? <Naming {...props} /> : <Finding {...props} />;
+}

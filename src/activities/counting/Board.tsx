@@ -1,0 +1,131 @@
+import { Fragment, type CSSProperties, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { otherHalf, pipTotal, type Tile } from '../../tiles/tile';
+import { Half } from '../../ui/tile/Domino';
+import type { FaceOptions } from '../../ui/tile/HalfFace';
+import { useWords } from '../../words/useWords';
+import type { Place } from '../boards/arrange';
+import type { BoardProps } from '../contract';
+import { AnswerPad } from '../runner/AnswerPad';
+import { LaidTile } from '../runner/LaidTile';
+import styles from './Board.module.css';
+import { above, canTouch, halfPlace, handPlaces, lonePlace, numeralPad } from './layout';
+import { Pips } from './Pips';
+import { isTouched, type CountingState } from './rules';
+
+type PartProps = BoardProps<CountingState> & { look: FaceOptions };
+
+const squareAt = ({ x, y, side }: Place): CSSProperties => ({
+  left: x - side / 2,
+  top: y - side / 2,
+  width: side,
+  height: side,
+});
+
+/** The middle of a tile's lower (-1) or higher (1) half. */
+function halfOf(place: Place, which: -1 | 1): Place {
+  const step = (which * place.side) / 2;
+  return place.angle === 0 ? { ...place, x: place.x + step } : { ...place, y: place.y + step };
+}
+
+/** One half shows, and a card lies over the other. The hidden half is not in the page. */
+function CoveredTile({ state, room, look }: PartProps): ReactNode {
+  const { t } = useWords();
+  const tile = state.tiles[0] as Tile;
+  const place = lonePlace(room);
+  const shown = otherHalf(tile, state.answer);
+  const which = shown === tile.low ? -1 : 1;
+  return (
+    <div role="img" aria-label={t('counting.covered', { number: shown })}>
+      <Half
+        className={styles.half}
+        style={{ ...squareAt(halfOf(place, which)), rotate: `${place.angle}deg` }}
+        number={shown}
+        {...look}
+      />
+      <div
+        className={styles.cover}
+        style={{ ...squareAt(halfOf(place, which === 1 ? -1 : 1)), fontSize: place.side * 0.6 }}
+      >
+        ?
+      </div>
+    </div>
+  );
+}
+
+function LoneTile({ state, room, look }: PartProps): ReactNode {
+  const { dials, stage, touched, misses } = state;
+  const tile = state.tiles[0] as Tile;
+  const touchable = stage === 'touch';
+  const whole = lonePlace(room);
+  const halfOnly = (touchable || dials.task === 'touch') && !canTouch(dials.range, whole, room);
+  const place = halfOnly ? halfPlace(room) : halfOf(whole, 1);
+  const hidden = stage === 'ready' || (dials.task === 'glance' && stage === 'answer' && misses === 0);
+  // Once the answer is given, or missed twice, the pips show their own count.
+  const spelledOut = tile.low === 0 && (stage === 'over' || misses > 1);
+  const inOrder = Array.from({ length: spelledOut ? tile.high : 0 }, (_, pip) => pip);
+  return (
+    <>
+      {halfOnly ? (
+        <Half className={styles.half} style={squareAt(place)} number={tile.high} {...look} />
+      ) : (
+        <LaidTile tile={hidden ? undefined : tile} place={whole} className={styles.still} {...look} />
+      )}
+      <Pips number={tile.high} place={place} counted={isTouched(dials) ? touched : inOrder} touchable={touchable} />
+    </>
+  );
+}
+
+/** Tiles to compare or to add up. Each shows its total in the end, and a hand does after a miss. */
+function SeveralTiles({ state, room, look }: PartProps): ReactNode {
+  const { dials, tiles, stage, misses, answer } = state;
+  const compared = dials.task === 'more';
+  const totaled = stage === 'over' || (!compared && misses > 0);
+  return handPlaces(tiles.length, room).map((place, index) => {
+    const tile = tiles[index] as Tile;
+    const ring = compared && stage === 'over' && tile.high === answer;
+    const { x, y, side } = compared ? halfOf(place, -1) : place;
+    return (
+      <Fragment key={tile.id}>
+        <LaidTile
+          tile={tile}
+          place={place}
+          choice={compared ? tile.id : undefined}
+          ring={ring}
+          className={styles.still}
+          {...look}
+        />
+        {totaled && (
+          <div
+            className={styles.pip}
+            style={{ left: x, top: y, fontSize: `max(16px, ${side * (compared ? 0.4 : 0.22)}px)` }}
+          >
+            <span className={styles.count}>{pipTotal(tile)}</span>
+          </div>
+        )}
+      </Fragment>
+    );
+  });
+}
+
+export default function Board({ state, room }: BoardProps<CountingState>): ReactNode {
+  const { face } = useSettings();
+  const { dials, stage, numerals, answer } = state;
+  // A numeral on the tile would be the answer.
+  const look: FaceOptions = { face: face === 'shapes' ? face : 'pips', colored: dials.colored };
+  const hasPad = numerals.length > 0 && stage !== 'touch';
+  const several = dials.task === 'more' || dials.task === 'hand';
+  const Tiles = several ? SeveralTiles : dials.task === 'missing' && stage !== 'over' ? CoveredTile : LoneTile;
+  return (
+    <>
+      <Tiles state={state} room={hasPad ? above(numerals.length, room) : room} look={look} />
+      {hasPad && (stage === 'answer' || stage === 'over') && (
+        <AnswerPad
+          pad={numeralPad(numerals.length, room)}
+          answers={numerals.map((number) => ({ id: String(number), text: String(number) }))}
+          given={stage === 'over' ? String(answer) : undefined}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { otherHalf, pipTotal, type Tile } from '../../tiles/tile';
+import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
+import { padCapacity } from '../boards/answerPad';
+import { capacity } from '../boards/arrange';
+import { atMost } from '../boards/dials';
+import type { Activity, Room, Step, Turn } from '../contract';
+import { above, canTouch, halfPlace, IN_GRID } from './layout';
+import { DIALS, LEVELS, type CountingDials } from './levels';
+import { ask, type Question } from './question';
+
+const READY_MS = 700;
+
+export interface CountingState extends Question {
+  readonly dials: CountingDials;
+  /** A glance goes through `ready` and `look` first. */
+  readonly stage: 'ready' | 'look' | 'touch' | 'answer' | 'over';
+  /** The pips counted so far, in the order touched. */
+  readonly touched: readonly number[];
+  readonly misses: number;
+}
+
+export const pipId = (pip: number): string => `pip-${pip}`;
+export const isTouched = ({ task }: CountingDials): boolean => task === 'touch' || task === 'touch-numeral';
+
+const word = (number: number): PhraseValue => ({ number, bare: true });
+const firstTile = ({ tiles }: CountingState): Tile => tiles[0] as Tile;
+const pipsOf = ({ answer }: CountingState): number[] => Array.from({ length: answer }, (_, pip) => pip);
+
+function fit(dials: CountingDials, room: Room): CountingDials {
+  const { task } = dials;
+  const range =
+    isTouched(dials) && !canTouch(dials.range, halfPlace(room), room) ? Math.min(dials.range, 5) : dials.range;
+  if (task === 'touch') return { ...dials, range };
+  if (task === 'more') {
+    return { ...dials, choices: atMost(DIALS.choices, dials.choices, range + 1, capacity(room, IN_GRID)) };
+  }
+  const choices = atMost(DIALS.choices, dials.choices, padCapacity(room, 1));
+  if (task !== 'hand') return { ...dials, range, choices };
+  // A hand is only looked at, so its tiles may be smaller than a button.
+  const readable = capacity({ ...above(choices, room), minSide: room.minSide * 0.6 }, IN_GRID);
+  return { ...dials, choices, hand: atMost(DIALS.hand, dials.hand, readable, room.maxTiles) };
+}
+
+function wordingOf(state: CountingState): { prompt: Phrase; tip: Phrase; asked: string } {
+  const { task } = state.dials;
+  const [tile, total] = [firstTile(state), pipTotal(firstTile(state))];
+  if (state.stage === 'touch' || task === 'touch') {
+    return { prompt: phrase('counting.say.ask.touch'), tip: phrase('counting.say.tip.touch'), asked: `touch ${total}` };
+  }
+  const values = { total: word(total), shown: word(otherHalf(tile, state.answer)), high: word(tile.high) };
+  const isMost = task === 'more' && state.tiles.length > 2;
+  return {
+    prompt: phrase(
+      `counting.say.ask.${isMost ? 'most' : task}`,
+      task === 'missing' ? { total: values.total } : undefined,
+    ),
+    tip: phrase(`counting.say.tip.${task}`, task === 'add' || task === 'missing' ? values : undefined),
+    asked: `${task} ${state.answer}`,
+  };
+}
+
+function turn(state: CountingState): Turn {
+  const { dials, stage, tiles, numerals, answer, touched } = state;
+  const wording = wordingOf(state);
+  const shown = tiles.map((tile) => tile.id);
+  switch (stage) {
+    case 'ready':
+    case 'look':
+      return { kind: 'wait', prompt: phrase('counting.say.ready'), ms: stage === 'look' ? dials.glance : READY_MS };
+    case 'over':
+      return { kind: 'done', prompt: wording.prompt };
+    case 'touch': {
+      const left = pipsOf(state).filter((pip) => !touched.includes(pip));
+      return { kind: 'choose', ...wording, shown, choices: pipsOf(state).map(pipId), right: left.map(pipId) };
+    }
+    case 'answer': {
+      const [choices, right] = dials.task === 'more' ? [shown, `0-${answer}`] : [numerals.map(String), String(answer)];
+      return { kind: 'choose', ...wording, shown, choices, right: [right] };
+    }
+  }
+}
+
+/** The answer said in full, so that a right one teaches too. */
+function summary(state: CountingState): Phrase | undefined {
+  const { task } = state.dials;
+  const tile = firstTile(state);
+  if (task === 'hand') return undefined;
+  if (task === 'more') return phrase('counting.say.most', { number: word(state.answer) });
+  if (task !== 'add' && task !== 'missing') return phrase('counting.say.inAll', { number: word(state.answer) });
+  return phrase('counting.say.sum', { first: word(tile.low), second: word(tile.high), total: word(pipTotal(tile)) });
+}
+
+function finish(state: CountingState): Step<CountingState> {
+  return {
+    state: { ...state, stage: 'over' },
+    response: { right: true },
+    ended: [{ result: 'right' }],
+    feedback: summary(state),
+  };
+}
+
+function touch(before: CountingState, pip: number): Step<CountingState> {
+  if (before.touched.includes(pip)) {
+    return { state: before, response: { right: false, error: 'picked-again' }, feedback: phrase('counting.say.again') };
+  }
+  const state = { ...before, touched: [...before.touched, pip] };
+  const allTouched = state.touched.length === state.answer;
+  if (allTouched && state.dials.task === 'touch') return finish(state);
+  return {
+    state: allTouched ? { ...state, stage: 'answer' } : state,
+    response: { right: true },
+    feedback: phrase('counting.say.count', { number: word(state.touched.length) }),
+    effect: 'clack',
+  };
+}
+
+function lesson(state: CountingState, picked: number): Phrase {
+  const { task } = state.dials;
+  const tooFew = picked < state.answer;
+  if (task === 'more') return phrase('counting.say.miss.tile', { picked: word(picked) });
+  if (task === 'hand') return phrase(tooFew ? 'counting.say.miss.handMore' : 'counting.say.miss.handFewer');
+  if (task !== 'missing')
+    return phrase(tooFew ? 'counting.say.miss.more' : 'counting.say.miss.fewer', { picked: word(picked) });
+  const shown = otherHalf(firstTile(state), state.answer);
+  return phrase('counting.say.miss.sum', {
+    shown: word(shown),
+    picked: word(picked),
+    made: word(shown + picked),
+    total: word(shown + state.answer),
+  });
+}
+
+function choose(state: CountingState, id: string): Step<CountingState> {
+  // A pip, a numeral and a tile with one blank half all end in their number.
+  const picked = Number(id.split('-').at(-1));
+  if (state.stage === 'touch') return touch(state, picked);
+  if (picked === state.answer) return finish(state);
+  const { low, high } = firstTile(state);
+  const oneHalf = state.dials.task === 'add' && (picked === low || picked === high);
+  const error = oneHalf ? 'one-half-right' : Math.abs(picked - state.answer) === 1 ? 'one-pip-off' : 'other';
+  return {
+    state: { ...state, misses: state.misses + 1 },
+    response: { right: false, error },
+    feedback: lesson(state, picked),
+  };
+}
+
+export const counting: Activity<CountingDials, CountingState> = {
+  id: 'counting',
+  skills: ['counting-to-nine', 'mental-math', 'attention'],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: ({ task }) => (task === 'glance' ? ['number', 'memory'] : ['number']),
+  supports: ({ colored }) => (colored ? ['pip-colors'] : []),
+  fit,
+  start(dials, random) {
+    const stage = isTouched(dials) ? 'touch' : dials.task === 'glance' ? 'ready' : 'answer';
+    return { ...ask(dials, random), dials, stage, touched: [], misses: 0 };
+  },
+  turn,
+  step(state, action) {
+    if (action.kind === 'choose') return choose(state, action.id);
+    return {
+      state: action.kind === 'elapse' ? { ...state, stage: state.stage === 'ready' ? 'look' : 'answer' } : state,
+    };
+  },
+};

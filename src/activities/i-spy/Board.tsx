@@ -1,0 +1,50 @@
+import { useMemo, type ReactNode } from 'react';
+import type { FaceOptions } from '../../ui/tile/HalfFace';
+import { arrange, type Place } from '../boards/arrange';
+import type { BoardProps } from '../contract';
+import { LaidTile } from '../runner/LaidTile';
+import styles from './Board.module.css';
+import { fits, usesColor } from './clues';
+import { Corners } from './Corners';
+import { cornerOf, tableArea } from './layout';
+import { tilesOf, type SpyState } from './state';
+
+export default function Board({ state, room }: BoardProps<SpyState>): ReactNode {
+  const { dials, tiles, clue, stage, seed, round, taken, goal } = state;
+  const players = state.players.length;
+  const places = useMemo(
+    () => arrange(tiles.length, dials, tableArea(room, players), seed + round),
+    [tiles, dials, room, players, seed, round],
+  );
+  const look: FaceOptions = {
+    colored: dials.colored || usesColor(dials.clue),
+    face: dials.numerals ? 'numerals' : undefined,
+  };
+  const slotOf = (take: SpyState['taken'][number]): Place =>
+    cornerOf(room, players, take.seat, goal).slots[tilesOf(state, take.seat).indexOf(take)] as Place;
+  const settled = stage === 'taken' || stage === 'passed' || stage === 'over';
+
+  return (
+    <>
+      <Corners state={state} room={room} />
+      {/* Collected tiles lie face down, or they would seem to answer the next clue. */}
+      {taken.map((take) => take.round < round && <LaidTile key={take.round} place={slotOf(take)} />)}
+      {tiles.map((tile, index) => {
+        const take = taken.find((some) => some.round === round && some.tile === tile);
+        const shown = stage === 'passed' && fits(clue, tile);
+        return (
+          <LaidTile
+            key={`${seed} ${round} ${tile.id}`}
+            tile={stage === 'listen' || stage === 'rules' ? undefined : tile}
+            place={take ? slotOf(take) : (places[index] as Place)}
+            choice={take ? undefined : tile.id}
+            ring={shown}
+            layer={take || shown ? 2 : undefined}
+            className={settled && !take && !shown ? styles.rest : styles.dealt}
+            {...look}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { seededRandom, type Random } from '../../tiles/random';
+import { tileSet, type Tile } from '../../tiles/tile';
+import { phrase } from '../../words/phrase';
+import { capacity } from '../boards/arrange';
+import { atMost } from '../boards/dials';
+import type { Activity, Room, Setup, Step } from '../contract';
+import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, tellsOneHalf, usesColor } from './clues';
+import { tableArea } from './layout';
+import { DIALS, LEVELS, type SpyDials } from './levels';
+import { afterClue, claimants, dealRound, isOver, isRace, openingStage, searchStage, type SpyState } from './state';
+import { claimId, turn } from './turn';
+
+function fit(dials: SpyDials, room: Room): SpyDials {
+  const inNumbers = tellsOneHalf(dials.clue) ? 'number' : 'numbers';
+  const clue = usesColor(dials.clue) && !room.colors ? inNumbers : dials.clue;
+  // Only one tile on the table fits the clue.
+  const inSet = tileSet(dials.range).length - (tellsOneHalf(clue) ? dials.range : 0);
+  const onTable = capacity(tableArea(room, dials.together === 'alone' ? 1 : 2), dials);
+  return { ...dials, clue, tiles: atMost(DIALS.tiles, dials.tiles, inSet, onTable) };
+}
+
+function start(dials: SpyDials, random: Random, { room, seats }: Setup<SpyDials>): SpyState {
+  const seated = seats.length > 1;
+  const mode = seated && dials.together === 'alone' ? 'turns' : dials.together;
+  const players = seated ? seats : mode === 'alone' ? [{ dials }] : [{ dials }, { dials }];
+  // Alone, the tray holds a share of the run that comes out even.
+  const goal = mode === 'alone' ? ([3, 2, 5].find((size) => dials.items % size === 0) ?? 1) : dials.goal;
+  const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, room);
+  return isRace(state) ? { ...state, stage: 'rules' } : state;
+}
+
+function elapse(state: SpyState, room: Room): SpyState {
+  if (state.stage === 'rules') return { ...state, stage: openingStage(state) };
+  if (state.stage === 'listen') return { ...state, stage: searchStage(state) };
+  return isOver(state) ? { ...state, stage: 'over' } : dealRound(state, state.round + 1, room);
+}
+
+function take(before: SpyState, tile: Tile): Step<SpyState> {
+  const { finder = 0, round, taken, mode } = before;
+  const state = { ...before, taken: [...taken, { seat: finder, tile, round }] };
+  return {
+    state: { ...state, stage: mode === 'alone' && isOver(state) ? 'over' : 'taken' },
+    response: { right: true },
+    ended: [{ result: 'right' }],
+  };
+}
+
+/** Alone, a miss is tried again. Among others it passes the clue on, or in turns shows the tile. */
+function miss(state: SpyState, tile: Tile): Step<SpyState> {
+  const { clue, mode, finder = 0 } = state;
+  const response = judgeMiss(clue, tile);
+  const that = describeMiss(clue, tile);
+  if (mode === 'alone') {
+    return { state, response, feedback: phrase('iSpy.say.miss.find', { that, clue: cluePhrase(clue, true) }) };
+  }
+  const ended = [{ result: 'missed' }] as const;
+  if (!isRace(state)) return { state: { ...state, stage: 'passed' }, response, ended, feedback: that };
+  const waiting = claimants(state).length > 1 ? [...state.waiting, finder] : [];
+  return { state: { ...state, stage: 'claim', finder: undefined, waiting }, response, ended, feedback: that };
+}
+
+function choose(state: SpyState, id: string): Step<SpyState> {
+  if (state.stage === 'claim') {
+    const finder = claimants(state).find((seat) => claimId(seat) === id);
+    return finder === undefined ? { state } : { state: { ...state, stage: 'pick', finder }, effect: 'clack' };
+  }
+  const tile = state.tiles.find((onTable) => onTable.id === id);
+  if (!tile) return { state };
+  if (state.stage !== 'call') return fits(state.clue, tile) ? take(state, tile) : miss(state, tile);
+  const clue = clueFor(state.dials.clue, tile, seededRandom(state.seed, state.round));
+  return { state: { ...state, clue, stage: afterClue(state) }, effect: 'clack' };
+}
+
+export const iSpy: Activity<SpyDials, SpyState> = {
+  id: 'i-spy',
+  skills: ['figure-ground', 'color-recognition', 'visual-scanning', 'attention', 'social-skills', 'play-and-leisure'],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: ({ clue, once }) => [
+    ...(usesColor(clue) ? (['color'] as const) : []),
+    ...(clue === 'color' || clue === 'colors' ? [] : (['number'] as const)),
+    ...(once ? (['memory'] as const) : []),
+  ],
+  supports: ({ clue, colored, numerals }) =>
+    usesColor(clue) ? [] : [...(colored ? ['pip-colors'] : []), ...(numerals ? ['numerals'] : [])],
+  fit,
+  start,
+  turn,
+  step(state, action, room) {
+    if (action.kind === 'choose') return choose(state, action.id);
+    return { state: action.kind === 'elapse' ? elapse(state, room) : state };
+  },
+  itemCount: (state) => state.goal,
+};

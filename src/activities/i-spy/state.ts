@@ -1,0 +1,87 @@
+import { seededRandom } from '../../tiles/random';
+import { tileSet, type Tile } from '../../tiles/tile';
+import { capacity } from '../boards/arrange';
+import { lookalikes } from '../boards/lookalikes';
+import type { Room } from '../contract';
+import { canTell, clueFor, fits, type Clue } from './clues';
+import { tableArea } from './layout';
+import type { SpyDials } from './levels';
+
+/** What stays the same from the first clue to the last. One person alone is a game with one player. */
+export interface Game {
+  readonly mode: SpyDials['together'];
+  readonly players: readonly { readonly name?: string; readonly dials: SpyDials }[];
+  /** The dials of a clue that several look for at once. */
+  readonly common: SpyDials;
+  readonly goal: number;
+  readonly seed: number;
+  readonly taken: readonly { readonly seat: number; readonly tile: Tile; readonly round: number }[];
+}
+
+/** One clue, with a table of its own. */
+export interface SpyState extends Game {
+  readonly round: number;
+  readonly dials: SpyDials;
+  /** From left to right. */
+  readonly tiles: readonly Tile[];
+  readonly clue: Clue;
+  readonly stage: 'rules' | 'call' | 'listen' | 'claim' | 'pick' | 'taken' | 'passed' | 'over';
+  /** Who may pick a tile, or just did. */
+  readonly finder?: number;
+  /** Those who claimed this clue and missed, and wait while the others try. */
+  readonly waiting: readonly number[];
+}
+
+export const tilesOf = ({ taken }: Game, seat: number): Game['taken'] => taken.filter((take) => take.seat === seat);
+export const seatsOf = ({ players }: Game): number[] => players.map((_, seat) => seat);
+export const winnersOf = (game: Game): number[] =>
+  seatsOf(game).filter((seat) => tilesOf(game, seat).length >= game.goal);
+
+export function callerOf({ mode, players, round }: SpyState): number | undefined {
+  return mode === 'caller' ? (round + players.length - 1) % players.length : undefined;
+}
+
+/** Whether more than one player looks for each clue, so that it has to be claimed. */
+export function isRace({ mode, players }: Game): boolean {
+  return mode === 'race' || (mode === 'caller' && players.length > 2);
+}
+
+export function claimants(state: SpyState): number[] {
+  return seatsOf(state).filter((seat) => seat !== callerOf(state) && !state.waiting.includes(seat));
+}
+
+export function searchStage(game: Game): 'claim' | 'pick' {
+  return isRace(game) ? 'claim' : 'pick';
+}
+
+export function afterClue({ dials, ...game }: SpyState): SpyState['stage'] {
+  return dials.once ? 'listen' : searchStage(game);
+}
+
+export function openingStage(state: SpyState): SpyState['stage'] {
+  return state.mode === 'caller' ? 'call' : afterClue(state);
+}
+
+/** In turns, those later in the round may still draw level: otherwise going first would win. */
+export function isOver(state: SpyState): boolean {
+  if (winnersOf(state).length === 0) return false;
+  const later = isRace(state) ? [] : seatsOf(state).slice((state.round % state.players.length) + 1);
+  return !later.some((seat) => tilesOf(state, seat).length === state.goal - 1);
+}
+
+export function dealRound(game: Game, round: number, room: Room): SpyState {
+  const random = seededRandom(game.seed, round);
+  const finder = isRace(game) ? undefined : round % game.players.length;
+  const dials = game.players[finder ?? -1]?.dials ?? game.common;
+  const set = tileSet(dials.range);
+  const tellable = set.filter((tile) => canTell(dials.clue, tile));
+  const fresh = tellable.filter((tile) => !game.taken.some((take) => take.tile === tile));
+  const target = random.pick(fresh.length > 0 ? fresh : tellable);
+  const clue = clueFor(dials.clue, target, random);
+
+  const count = Math.min(dials.tiles, capacity(tableArea(room, game.players.length), dials));
+  const wrong = set.filter((tile) => !fits(clue, tile));
+  const tiles = random.shuffle([target, ...lookalikes(target, wrong, count - 1, dials.likeness, random)]);
+  const state: SpyState = { ...game, round, dials, tiles, clue, finder, waiting: [], stage: 'pick' };
+  return { ...state, stage: openingStage(state) };
+}
