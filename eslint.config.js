@@ -55,7 +55,7 @@ function activityLimits(id) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['dist', 'dist-command', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

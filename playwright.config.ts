@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: `vite build --logLevel error && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `npm run build && node dist-command/chicken-yard.js --port ${port}`,
     port,
     timeout: 180_000,
   },

@@ -1,10 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { homeScriptBudget } from './scripts/build/budget.ts';
+import { offlineApp } from './scripts/build/offline.ts';
+import { securityPolicy } from './scripts/build/policy.ts';
 
 export default defineConfig({
   // Relative addresses let the built app run from any folder of a static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), securityPolicy(), !process.env.QUICK_BUILD && [offlineApp(), homeScriptBudget()]],
   build: { target: ['es2022', 'safari15.4'], assetsInlineLimit: 0 },
   worker: { format: 'es' },
 });

@@ -8,6 +8,7 @@ import { useSoundSettings } from '../ui/sound/useSoundSettings';
 import { useMotion } from '../ui/theme/useMotion';
 import { useWords } from '../words/useWords';
 import { ErrorBoundary } from './ErrorBoundary';
+import { useUpdatesAtHome } from './offline/useUpdatesAtHome';
 import { Routes } from './Routes';
 import { StorageWarning } from './StorageWarning';
 
@@ -25,6 +26,7 @@ export function Shell(): ReactNode {
   const [path] = useHashPath();
   useSettingsAttributes();
   useSoundSettings();
+  useUpdatesAtHome(path === '/');
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, [path]);

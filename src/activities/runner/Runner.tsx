@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSettings, useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
 import { Icon, type IconName } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
+import { RestButton } from '../../ui/input/RestButton';
 import { Target, type TargetProps } from '../../ui/input/Target';
 import { PhraseText } from '../../ui/PhraseText';
 import { useBoxSize } from '../../ui/useBoxSize';
+import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
 import { isBoardOver } from '../run/answer';
 import { turnOf } from '../run/deal';
@@ -48,6 +50,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
   const { run, send, held, paused, setPaused, now } = control;
   const { repeat, silence } = useNarration(run, held);
   usePacing(control, silence);
+  useWakeLock();
   const [measure, box] = useBoxSize();
   const turn = run && turnOf(run);
   useSettingsLayer('seat', turn?.seat === undefined ? undefined : seatSettings?.[turn.seat]);
@@ -64,6 +67,9 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
     turn && text(turn.prompt),
     lesson && text(lesson),
   ].join();
+  // Once there, Undo stays between boards, so that the buttons beside it hold still.
+  const [hasUndo, setHasUndo] = useState(false);
+  if (choosing && turn.canUndo !== undefined && !hasUndo) setHasUndo(true);
   const headerRef = useShrinkToFit<HTMLDivElement>(words);
   const messageRef = useShrinkToFit<HTMLDivElement>(words);
 
@@ -92,6 +98,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
               <Target
                 look={narrow ? 'bare' : 'roundAccent'}
                 className={styles.repeat}
+                data-scan-last=""
                 label={t('runner.repeat')}
                 onActivate={repeat}
               >
@@ -107,13 +114,14 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
         </div>
         <div className={styles.footer}>
           <FooterButton icon="pause" label={t('common.pause')} hotkey="Escape" onActivate={() => setPaused(true)} />
+          <RestButton />
           {extra}
           {!narrow && message}
-          {choosing && turn.canUndo !== undefined && (
+          {hasUndo && (
             <FooterButton
               icon="undo"
               label={t('runner.undo')}
-              disabled={!turn.canUndo}
+              disabled={!(choosing && turn.canUndo)}
               onActivate={() => send({ kind: 'undo' })}
             />
           )}

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
+import { scanLoopMs } from '../../ui/input/scan';
 import { isBoardOver } from '../run/answer';
 import { TOP_RUNG } from '../run/cues';
 import { turnOf } from '../run/deal';
@@ -37,11 +38,13 @@ export function usePacing({ run, held, send }: RunControl, silence: () => Promis
     let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
     void (ms > 0 ? silence() : Promise.resolve()).then(() => {
-      if (wanted) timer = setTimeout(() => send({ kind }), ms);
+      // A switch user must have had two chances at the answer before being helped.
+      const least = kind === 'hint' ? 2 * scanLoopMs(settings) : 0;
+      if (wanted) timer = setTimeout(() => send({ kind }), Math.max(ms, least));
     });
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [kind, ms, state, rung, send, silence]);
+  }, [kind, ms, state, rung, settings, send, silence]);
 }

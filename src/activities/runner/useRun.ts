@@ -31,8 +31,8 @@ export interface RunControl {
 }
 
 /** The settings in force can change during a run, as a client's load or the turn passes to another seat. */
-function withSettings(plan: RunPlan, { errorless, face }: Settings): RunPlan {
-  const aids = { numerals: face === 'numerals' || face === 'both', spokenLabels: false };
+function withSettings(plan: RunPlan, { errorless, face, spokenLabels }: Settings): RunPlan {
+  const aids = { numerals: face === 'numerals' || face === 'both', spokenLabels: spokenLabels === 'on' };
   return { ...plan, errorless: plan.errorless ?? errorless === 'on', aids };
 }
 
