@@ -4,23 +4,27 @@ import { counting } from './counting/rules';
 import { iSpy } from './i-spy/rules';
 import { ACTIVITY_IDS, type ActivityId } from './ids';
 import { numberFinding } from './number-finding/rules';
+import { sorting } from './sorting/rules';
+import { sequences } from './sequences/rules';
+import { matchingCards } from './matching-cards/rules';
+import { longLine } from './long-line/rules';
 
 const BY_ID: Partial<Record<ActivityId, Activity>> = {
-  // sorting
+  sorting,
 
   'i-spy': iSpy,
 
-  // sequences
+  sequences,
 
   'number-finding': numberFinding,
 
-  // matching-cards
+  'matching-cards': matchingCards,
 
   counting,
 
   colors,
 
-  // long-line
+  'long-line': longLine,
 
   // turning
 

@@ -1,0 +1,96 @@
+import { useMemo, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { Chicken } from '../../ui/art/Chicken';
+import { Half } from '../../ui/tile/Domino';
+import { useWords } from '../../words/useWords';
+import type { Place } from '../boards/arrange';
+import { inCells, roomiestCell } from '../boards/cells';
+import { facingPlace, reversed, tileIn } from '../boards/facing';
+import type { BoardProps } from '../contract';
+import dealing from '../runner/dealing.module.css';
+import { Decision, TurnOrKeep } from '../runner/Decision';
+import { LaidTile } from '../runner/LaidTile';
+import { boxAt, OpenPlace } from '../runner/OpenPlace';
+import styles from './Board.module.css';
+import { placesFor, splitFor } from './layout';
+import { extend, facingOf, numberAt, type End } from './line';
+import { snake } from './snake';
+import { inHand, liesReversed, type LineState } from './state';
+
+export default function LongLineBoard({ state, room }: BoardProps<LineState>): ReactNode {
+  const { t } = useWords();
+  const { look, theme } = useSettings();
+  const { dials, line, hand, held } = state;
+  const count = placesFor(dials, line.length);
+  const { work, tray } = useMemo(() => splitFor(dials, count, room), [dials, count, room]);
+  const places = snake(count, work);
+  const trayPlaces = inCells(dials.tiles, roomiestCell(dials.tiles, tray), tray);
+  const face = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined } as const;
+
+  const first = dials.ends - 1;
+  const ends: End[] = dials.ends === 2 ? ['head', 'tail'] : ['tail'];
+  const over = inHand(state).length === 0;
+  const tried = held?.end && facingOf(line, { tile: held.tile, end: held.end });
+  const shown = tried && held.end ? extend(line, held.end, held.backwards ? reversed(tried) : tried) : line;
+  const from = held?.end === 'head' ? first - 1 : first;
+
+  const inLine = shown.map((facing, at) => {
+    const tile = tileIn(facing);
+    const label = t('longLine.inLine', { first: facing[0], second: facing[1] });
+    const place = facingPlace(places[from + at] as Place, facing);
+    return (
+      <LaidTile key={tile.id} tile={tile} place={place} label={label} ring={tile === held?.tile} layer={2} {...face} />
+    );
+  });
+  const onTray = hand.flatMap((tile, at) => {
+    if (!tile || (tile === held?.tile && held.end)) return [];
+    const place = trayPlaces[at] as Place;
+    return (
+      <LaidTile
+        key={tile.id}
+        tile={tile}
+        place={liesReversed(state, tile) ? { ...place, angle: place.angle + 180 } : place}
+        choice={tile.id}
+        draggable
+        className={held ? dealing.aside : dealing.dealt}
+        {...face}
+      />
+    );
+  });
+  const endOptions = ends.map((end) => ({
+    id: end,
+    picture: <Half number={numberAt(line, end)} {...face} />,
+    name: t('longLine.onEnd', { number: numberAt(line, end) }),
+  }));
+
+  return (
+    <>
+      {ends.map((end) => {
+        const place = places[end === 'head' ? 0 : first + line.length];
+        const number = numberAt(line, end);
+        if (over || !place) return null;
+        return (
+          <OpenPlace key={end} place={place} next label={t('longLine.openEnd', { number })}>
+            <span
+              className={styles.needed}
+              data-end={end}
+              style={{ rotate: dials.numerals ? `${-place.angle}deg` : undefined }}
+            >
+              {!held?.end && <Half number={number} {...face} />}
+            </span>
+          </OpenPlace>
+        );
+      })}
+      {[...inLine, ...onTray]}
+      {over && look === 'playful' && theme === 'warm' && (
+        <div
+          className={styles.hen}
+          style={boxAt({ x: tray.width / 2, y: work.height + tray.height / 2, side: tray.height * 0.7, angle: 0 }, 1)}
+        >
+          <Chicken hen={line.length} />
+        </div>
+      )}
+      {held && (held.end ? <TurnOrKeep area={tray} /> : <Decision area={tray} options={endOptions} />)}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { seededRandom } from '../../tiles/random';
+import { isDouble } from '../../tiles/tile';
+import { phrase } from '../../words/phrase';
+import { tileIn } from '../boards/facing';
+import type { Activity, ItemResult, Step } from '../contract';
+import { deal, freshen, isOnePipOff } from './deal';
+import { fit } from './layout';
+import { DIALS, LEVELS, modeOf, type LineDials } from './levels';
+import { facingOf, movesFor, numberAt, played, type Move } from './line';
+import { goodMoves, inHand, isLost, legalMoves, liesReversed, type LineState } from './state';
+import { endsPhrase, turn } from './turn';
+
+/** A pile is one item, since any tile of it can be taken back. */
+function pileItem(state: LineState): ItemResult {
+  const shown = (state.hands[0] ?? []).map((tile) => tile.id);
+  const answers = state.line.map((tile) => tileIn(tile).id);
+  return {
+    result: 'right',
+    asked: `use all ${shown.length}`,
+    shown,
+    answers,
+    choices: shown.length,
+    values: { corrections: state.takenBack },
+  };
+}
+
+function lay(before: LineState, move: Move): Step<LineState> {
+  const mode = modeOf(before.dials);
+  const line = played(before.line, move);
+  const hand = before.hand.map((tile) => (tile === move.tile ? undefined : tile));
+  const state = { ...before, line, hand, held: undefined };
+  const response = { right: true };
+  const item = { answers: [...new Set(legalMoves(before).map(({ tile }) => tile.id))], choices: inHand(before).length };
+
+  if (mode === 'match') {
+    const next = state.hands[line.length - 1] ?? [];
+    return { state: { ...state, hand: next }, response, ended: [{ ...item, result: 'right' }] };
+  }
+  if (mode === 'free') {
+    const swapAt = seededRandom(state.seed, line.length).int(0, hand.length - 1);
+    const ended: ItemResult[] = [{ ...item, result: 'measured', measure: 'count', value: line.length }];
+    return {
+      state: { ...state, ...freshen(hand, state.stock, line, state.dials.ends, swapAt) },
+      response,
+      ended,
+      effect: 'clack',
+    };
+  }
+  const laid = { ...state, before: { ...before, held: undefined } };
+  if (inHand(laid).length === 0) return { state: laid, response, ended: [pileItem(laid)] };
+  const leadsOn = goodMoves(before).some(({ tile, end }) => tile === move.tile && end === move.end);
+  return { state: laid, effect: 'clack', ...(leadsOn && { response }) };
+}
+
+/** Brings a tile to its end. It arrives as it lay on the tray, if turning it is part of the task. */
+function bring(state: LineState, move: Move): Step<LineState> {
+  if (!state.dials.turning || isDouble(move.tile)) return lay(state, move);
+  const [first, second] = facingOf(state.line, move);
+  const held = { ...move, backwards: first > second !== liesReversed(state, move.tile) };
+  return {
+    state: { ...state, held },
+    effect: 'clack',
+    ...(modeOf(state.dials) !== 'pile' && { response: { right: true } }),
+  };
+}
+
+function choose(state: LineState, id: string): Step<LineState> {
+  const { held, line, dials } = state;
+  if (held?.end) {
+    if (id === 'turn') return { state: { ...state, held: { ...held, backwards: !held.backwards } }, effect: 'clack' };
+    if (!held.backwards) return lay(state, { tile: held.tile, end: held.end });
+    const feedback = phrase('longLine.say.backwards', { number: { number: numberAt(line, held.end) } });
+    return { state, response: { right: false, error: 'wrong-way-round' }, feedback };
+  }
+  if (held) return bring(state, { tile: held.tile, end: id === 'head' ? 'head' : 'tail' });
+
+  const tile = inHand(state).find((other) => other.id === id);
+  if (!tile) return { state };
+  const [move, another] = movesFor(tile, line, dials.ends);
+  if (another) return { state: { ...state, held: { tile } }, effect: 'clack' };
+  if (move) return bring(state, move);
+  return {
+    state,
+    response: { right: false, error: isOnePipOff(tile, line, dials.ends) ? 'one-pip-off' : 'other' },
+    feedback: phrase('longLine.say.miss', { tile: { tile, bare: true }, ends: endsPhrase(state) }),
+  };
+}
+
+function takeBack(state: LineState): LineState {
+  if (state.held) return { ...state, held: undefined };
+  return state.before ? { ...state.before, takenBack: state.takenBack + 1 } : state;
+}
+
+/** At a dead end, the tiles come back as far as the fork where the pile was lost. */
+function backToFork(state: LineState): LineState {
+  return isLost(state) && state.before ? backToFork(takeBack(state)) : state;
+}
+
+export const longLine: Activity<LineDials, LineState> = {
+  id: 'long-line',
+  skills: [
+    'visual-discrimination',
+    'spatial-relations',
+    'strategy',
+    'sequencing',
+    'executive-function',
+    'play-and-leisure',
+  ],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: ({ colored }) => (colored ? ['form'] : ['number']),
+  supports: ({ numerals }) => (numerals ? ['numerals'] : []),
+  fit,
+  start(dials, random) {
+    const dealt = deal(dials, random);
+    return { ...dealt, dials, seed: random.int(0, 1e9), hand: dealt.hands[0] ?? [], takenBack: 0 };
+  },
+  turn,
+  step(state, action) {
+    if (action.kind === 'choose') return choose(state, action.id);
+    return { state: action.kind === 'undo' ? takeBack(state) : backToFork(state), effect: 'clack' };
+  },
+  itemCount(state) {
+    if (!state.dials.free) return state.hands.length;
+    const toCome = legalMoves(state).length > 0 ? inHand(state).length + state.stock.length : 0;
+    return state.line.length - 1 + toCome;
+  },
+};

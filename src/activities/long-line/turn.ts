@@ -1,0 +1,72 @@
+import { phrase, type Phrase } from '../../words/phrase';
+import { wayRound } from '../boards/facing';
+import type { Turn } from '../contract';
+import { modeOf } from './levels';
+import { numberAt, openEnds } from './line';
+import { goodMoves, inHand, isLost, legalMoves, type LineState } from './state';
+
+const DEAD_END_MS = 1200;
+
+/** What the open ends show: "three or five". */
+export function endsPhrase({ line, dials }: LineState): Phrase {
+  const [tail, head] = openEnds(line, dials.ends).map((end) => ({ number: numberAt(line, end) }));
+  return tail && head
+    ? phrase('longLine.say.either', { first: head, second: tail })
+    : phrase('longLine.say.one', { number: { number: numberAt(line, 'tail') } });
+}
+
+function tipOf(state: LineState): Phrase {
+  if (modeOf(state.dials) !== 'pile') return phrase('longLine.say.tip.match', { ends: endsPhrase(state) });
+  return phrase(isLost(state) ? 'longLine.say.tip.lost' : 'longLine.say.tip.plan');
+}
+
+function ending(state: LineState): Turn {
+  const mode = modeOf(state.dials);
+  if (mode === 'pile' && inHand(state).length > 0)
+    return { kind: 'wait', prompt: phrase('longLine.say.deadEnd'), ms: DEAD_END_MS };
+  return { kind: 'done', prompt: phrase('longLine.say.made', { length: state.line.length }), endsRun: mode === 'free' };
+}
+
+export function turn(state: LineState): Turn {
+  const { dials, line, held } = state;
+  const legal = legalMoves(state);
+  if (legal.length === 0) return ending(state);
+
+  const ids = inHand(state).map((tile) => tile.id);
+  const ends = openEnds(line, dials.ends).map((end) => numberAt(line, end));
+  const question = {
+    kind: 'choose',
+    asked: `fits ${ends.join(' or ')}`,
+    shown: ids,
+    tip: tipOf(state),
+    promptLook: { colored: dials.colored },
+    canUndo: modeOf(dials) === 'pile' && Boolean(held ?? state.before),
+  } as const;
+  if (held?.end) {
+    const tip = phrase('longLine.say.tip.turn', { number: { number: numberAt(line, held.end) } });
+    return { ...question, ...wayRound(Boolean(held.backwards)), tip };
+  }
+
+  const good = goodMoves(state);
+  if (held) {
+    const choices = ['head', 'tail'];
+    const right = good.filter((move) => move.tile === held.tile).map((move) => move.end);
+    // A tile that loses the pile at either end has to go somewhere all the same.
+    return {
+      ...question,
+      prompt: phrase('longLine.say.whichEnd'),
+      choices,
+      right: right.length > 0 ? right : choices,
+      tools: choices,
+    };
+  }
+  const right = [...new Set(good.map((move) => move.tile.id))];
+  return {
+    ...question,
+    prompt: phrase(modeOf(dials) === 'pile' ? 'longLine.say.useAll' : 'longLine.say.find', { ends: endsPhrase(state) }),
+    choices: ids,
+    right,
+    // Trying a plan that fails is no miss.
+    tools: legal.map((move) => move.tile.id).filter((id) => !right.includes(id)),
+  };
+}

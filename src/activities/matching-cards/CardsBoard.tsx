@@ -1,0 +1,69 @@
+import { useMemo, type ReactNode } from 'react';
+import { arrange, type Place } from '../boards/arrange';
+import type { BoardProps } from '../contract';
+import dealing from '../runner/dealing.module.css';
+import { LaidTile } from '../runner/LaidTile';
+import { Card } from './Card';
+import { roundOf, type CardsState } from './cards';
+import { CARD, cardPlaces, layingOf, splitFor } from './layout';
+
+const onCard = (card: Place): Place => ({ ...card, side: card.side * CARD.print });
+
+/** Each card of a heap lies a little askew, so that the heap can be counted. */
+const inHeap = (heap: Place, depth: number): Place => ({
+  ...heap,
+  y: heap.y - depth * heap.side * 0.06,
+  angle: depth % 2 === 0 ? -4 : 5,
+});
+
+export function CardsBoard({ state, room }: BoardProps<CardsState>): ReactNode {
+  const { dials, seed, rounds, at, phase } = state;
+  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const places = useMemo(() => arrange(dials.tiles, layingOf(dials), tray, seed + at), [dials, tray, seed, at]);
+  const { deck, card, pile } = cardPlaces(work);
+  const hidden = dials.glance > 0 && phase === 'find' && !state.missed;
+  const round = roundOf(state);
+
+  const matched = rounds
+    .slice(0, at)
+    .map(({ card: tile }, index) => (
+      <LaidTile
+        key={`${index} ${tile.id}`}
+        tile={tile}
+        place={onCard(inHeap(pile, index))}
+        colored={dials.colored}
+        layer={2 * index + 1}
+      />
+    ));
+  const offered = places.map((place, index) => {
+    const tile = round.tiles[index];
+    const taken = phase === 'matched' && tile === round.card;
+    return (
+      <LaidTile
+        key={`${at} ${tile?.id}`}
+        tile={phase === 'look' ? undefined : tile}
+        place={taken ? onCard(card) : place}
+        choice={taken || phase === 'look' ? undefined : tile?.id}
+        draggable
+        colored={dials.colored}
+        layer={taken ? 22 : 21}
+        className={dealing.dealt}
+      />
+    );
+  });
+
+  return (
+    <>
+      {rounds.map(({ card: tile }, index) => (
+        <Card
+          key={index}
+          dials={dials}
+          tile={index > at || (index === at && hidden) ? undefined : tile}
+          place={index === at ? card : index < at ? inHeap(pile, index) : inHeap(deck, rounds.length - 1 - index)}
+          layer={index < at ? 2 * index : 20 - index}
+        />
+      ))}
+      {[...matched, ...offered]}
+    </>
+  );
+}

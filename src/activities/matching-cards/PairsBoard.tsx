@@ -1,0 +1,39 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Place } from '../boards/arrange';
+import { inCells, roomiestCell } from '../boards/cells';
+import type { BoardProps } from '../contract';
+import { LaidTile } from '../runner/LaidTile';
+import { Card } from './Card';
+import styles from './Card.module.css';
+import { CARD, CARD_CELL, splitFor } from './layout';
+import type { PairsState } from './pairs';
+
+export function PairsBoard({ state, room }: BoardProps<PairsState>): ReactNode {
+  const { dials, pieces, found, up } = state;
+  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const places = [
+    ...inCells(dials.pairs, CARD_CELL, work),
+    ...inCells(dials.pairs, roomiestCell(dials.pairs, tray), tray),
+  ];
+
+  return pieces.map((piece, index) => {
+    const paired = found.includes(piece.tile);
+    const tile = paired || up.includes(piece) ? piece.tile : undefined;
+    const choice = paired ? undefined : piece.id;
+    const place = places[index] as Place;
+    if (piece.kind === 'card') return <Card key={piece.id} dials={dials} tile={tile} place={place} choice={choice} />;
+    const card = places[pieces.findIndex((other) => other.tile === piece.tile)] as Place;
+    return (
+      <LaidTile
+        key={piece.id}
+        tile={tile}
+        place={paired ? { ...card, side: card.side * CARD.print } : place}
+        choice={choice}
+        ring={paired}
+        colored={dials.colored}
+        layer={4}
+        className={tile && styles.flipped}
+      />
+    );
+  });
+}

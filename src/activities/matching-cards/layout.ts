@@ -1,0 +1,53 @@
+import { tileSet } from '../../tiles/tile';
+import type { Area, Arrangement, Place } from '../boards/arrange';
+import { roomiestCell, sideInCells, type Cell } from '../boards/cells';
+import { arrangedSide, mostThatFit, splitFelt, type Split } from '../boards/split';
+import type { Room } from '../contract';
+import type { MatchingDials } from './levels';
+
+/** A card's long side, in short sides, and the short side of the tile that is printed on it. */
+export const CARD = { length: 1.55, print: 0.66 };
+export const CARD_CELL: Cell = { width: CARD.length + 0.14, height: 1.14, angle: 0 };
+export const MOST_CARDS = 5;
+
+/** Unturned tiles lie like the one on the card. */
+export const layingOf = (dials: MatchingDials): Arrangement => ({ ...dials, flat: true });
+
+const cardSide = (area: Area): number => Math.min(250, area.height * 0.86, (area.width * 0.6) / CARD.length);
+
+/** The deck, the card in play and the pile of matched cards, side by side. */
+export function cardPlaces(area: Area): Record<'deck' | 'card' | 'pile', Place> {
+  const side = cardSide(area);
+  const margin = (area.width - side * CARD.length) / 2;
+  const small = Math.min(side * 0.6, (margin * 0.8) / CARD.length);
+  const at = (x: number, size: number): Place => ({ x, y: area.height * 0.53, side: size, angle: 0 });
+  return { deck: at(margin / 2, small), card: at(area.width / 2, side), pile: at(area.width - margin / 2, small) };
+}
+
+export function splitFor(dials: MatchingDials, room: Room): Split {
+  if (dials.mode === 'cards')
+    return splitFelt(room, (area) => cardSide(area) * CARD.print, arrangedSide(dials.tiles, layingOf(dials)));
+  const { pairs } = dials;
+  // Here the cards are chosen too, so they may be no smaller than a tile.
+  return splitFelt(
+    room,
+    (area) => sideInCells(pairs, CARD_CELL, area),
+    (area) => sideInCells(pairs, roomiestCell(pairs, area), area),
+    1,
+  );
+}
+
+export function fit(wanted: MatchingDials, room: Room): MatchingDials {
+  const dials = { ...wanted, colored: wanted.colored && room.colors };
+  const fits = (changes: Partial<MatchingDials>): boolean => splitFor({ ...dials, ...changes }, room).fits;
+  if (dials.mode === 'pairs' && fits({ pairs: 2 }))
+    return { ...dials, pairs: mostThatFit(Math.min(dials.pairs, room.maxTiles), 2, (pairs) => fits({ pairs })) };
+
+  const most = Math.min(dials.tiles, room.maxTiles, tileSet(dials.range).length - MOST_CARDS + 1);
+  // A tight screen loses the turns and the scatter before it loses the choice.
+  const laying = fits({ mode: 'cards', tiles: Math.min(2, most) })
+    ? {}
+    : ({ arrangement: 'grid', rotation: dials.rotation === 'none' ? 'none' : 'half' } as const);
+  const eased = { ...dials, ...laying, mode: 'cards' } as const;
+  return { ...eased, tiles: mostThatFit(most, 1, (tiles) => fits({ ...eased, tiles })) };
+}

@@ -1,0 +1,91 @@
+import type { Random } from '../../tiles/random';
+import { tileSet, type Tile } from '../../tiles/tile';
+import { phrase } from '../../words/phrase';
+import { errorBetween, lookalikes } from '../boards/lookalikes';
+import type { Action, Step, Turn } from '../contract';
+import type { MatchingDials } from './levels';
+
+/** A card or a tile. Its id tells only where it lies. */
+export interface Piece {
+  readonly id: string;
+  readonly kind: 'card' | 'tile';
+  readonly tile: Tile;
+}
+
+export interface PairsState {
+  readonly mode: 'pairs';
+  readonly dials: MatchingDials;
+  readonly pieces: readonly Piece[];
+  readonly found: readonly Tile[];
+  readonly up: readonly Piece[];
+  /** Turning up the wrong piece is a miss only when what has been seen could have prevented it. */
+  readonly seen: readonly Piece[];
+}
+
+const MISMATCH_MS = 1500;
+
+export function startPairs(dials: MatchingDials, random: Random): PairsState {
+  const set = tileSet(dials.range);
+  const first = random.pick(set);
+  const tiles = [first, ...lookalikes(first, set, dials.pairs - 1, dials.likeness, random)];
+  const pieces = (['card', 'tile'] as const).flatMap((kind) =>
+    random.shuffle(tiles).map((tile, at) => ({ id: `${kind}-${at}`, kind, tile })),
+  );
+  return { mode: 'pairs', dials, pieces, found: [], up: [], seen: [] };
+}
+
+const idsOf = (pieces: readonly Piece[]): string[] => pieces.map((piece) => piece.id);
+
+const partnerOf = (state: PairsState, piece: Piece): Piece =>
+  state.pieces.find((other) => other !== piece && other.tile === piece.tile) as Piece;
+
+function isFairGuess(state: PairsState, first: Piece, second: Piece): boolean {
+  return !state.seen.includes(second) && !state.seen.includes(partnerOf(state, first));
+}
+
+export function pairsTurn(state: PairsState): Turn {
+  const left = state.pieces.filter((piece) => !state.found.includes(piece.tile));
+  const [first, second] = state.up;
+  const prompt = phrase(`matchingCards.say.pairs.${first?.kind ?? 'start'}`);
+  if (left.length === 0) return { kind: 'done', prompt: phrase('matchingCards.say.pairs.done') };
+  if (second) return { kind: 'wait', prompt, ms: MISMATCH_MS };
+
+  const shown = left.filter((piece) => piece.kind === 'tile').map((piece) => piece.tile.id);
+  if (!first) {
+    const tip = phrase('matchingCards.say.pairs.anyTip');
+    return { kind: 'choose', prompt, choices: idsOf(left), right: idsOf(left), tip, asked: 'pairs', shown };
+  }
+  const partner = partnerOf(state, first);
+  const others = left.filter((piece) => piece.kind !== first.kind);
+  return {
+    kind: 'choose',
+    prompt,
+    choices: idsOf(others),
+    right: [partner.id],
+    tools: idsOf(others.filter((piece) => piece !== partner && isFairGuess(state, first, piece))),
+    tip: phrase(state.seen.includes(partner) ? 'matchingCards.say.pairs.seenTip' : 'matchingCards.say.pairs.newTip'),
+    asked: `pair ${first.tile.id}`,
+    shown,
+  };
+}
+
+export function pairsStep(state: PairsState, action: Action): Step<PairsState> {
+  if (action.kind === 'elapse') return { state: { ...state, up: [] } };
+  const piece = state.pieces.find(({ id }) => action.kind === 'choose' && id === action.id);
+  if (!piece) return { state };
+  const [first] = state.up;
+  const turned = { ...state, up: [...state.up, piece], seen: [...state.seen, piece] };
+  if (!first) return { state: turned, effect: 'clack' };
+
+  if (first.tile === piece.tile) {
+    const found = [...state.found, piece.tile];
+    const choices = state.dials.pairs - state.found.length;
+    return { state: { ...turned, up: [], found }, response: { right: true }, ended: [{ result: 'right', choices }] };
+  }
+  if (isFairGuess(state, first, piece)) return { state: turned, effect: 'clack' };
+  return {
+    state: turned,
+    response: { right: false, error: errorBetween(first.tile, piece.tile) },
+    feedback: phrase('matchingCards.say.pairs.miss', { tile: { tile: piece.tile, bare: true } }),
+  };
+}

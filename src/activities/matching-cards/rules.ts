@@ -1,0 +1,23 @@
+import type { Activity } from '../contract';
+import { cardsStep, cardsTurn, startCards, type CardsState } from './cards';
+import { fit } from './layout';
+import { DIALS, LEVELS, type MatchingDials } from './levels';
+import { pairsStep, pairsTurn, startPairs, type PairsState } from './pairs';
+
+export type MatchingState = CardsState | PairsState;
+
+export const matchingCards: Activity<MatchingDials, MatchingState> = {
+  id: 'matching-cards',
+  skills: ['visual-discrimination', 'visual-closure', 'spatial-relations', 'memory', 'attention'],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: ({ mode, card, glance }) => [
+    card === 'same' ? 'form' : 'number',
+    ...(mode === 'pairs' || glance > 0 ? (['memory'] as const) : []),
+  ],
+  fit,
+  start: (dials, random) => (dials.mode === 'cards' ? startCards(dials, random) : startPairs(dials, random)),
+  turn: (state) => (state.mode === 'cards' ? cardsTurn(state) : pairsTurn(state)),
+  step: (state, action) => (state.mode === 'cards' ? cardsStep(state, action) : pairsStep(state, action)),
+  itemCount: (state) => (state.mode === 'cards' ? state.rounds.length : state.dials.pairs),
+};

@@ -1,0 +1,41 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../../ui/classes';
+import type { Place } from '../boards/arrange';
+import styles from './OpenPlace.module.css';
+
+/** Puts a box, `length` sides long, at a place on the felt. */
+export function boxAt({ x, y, side, angle }: Place, length = 2): CSSProperties {
+  return {
+    position: 'absolute',
+    left: x - (length * side) / 2,
+    top: y - side / 2,
+    width: length * side,
+    height: side,
+    rotate: `${angle}deg`,
+    '--side': `${side}px`,
+  } as CSSProperties;
+}
+
+interface OpenPlaceProps {
+  place: Place;
+  /** It is where the next tile goes. */
+  next?: boolean;
+  /** Without one it is left out of what a screen reader reads. */
+  label?: string;
+  children?: ReactNode;
+}
+
+/** The dashed outline of a tile that is still to come. */
+export function OpenPlace({ place, next, label, children }: OpenPlaceProps): ReactNode {
+  return (
+    <div
+      className={classes(styles.open, next && styles.next)}
+      style={boxAt(place)}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useMemo, type ReactNode } from 'react';
+import { useWords } from '../../words/useWords';
+import type { Place } from '../boards/arrange';
+import { inCells } from '../boards/cells';
+import { facingPlace, tileIn, type Facing } from '../boards/facing';
+import type { BoardProps } from '../contract';
+import dealing from '../runner/dealing.module.css';
+import { TurnOrKeep } from '../runner/Decision';
+import { LaidTile } from '../runner/LaidTile';
+import { boxAt, OpenPlace } from '../runner/OpenPlace';
+import { Domino } from '../../ui/tile/Domino';
+import styles from './Board.module.css';
+import { Guide } from './Guide';
+import { hasGuide, linePlaces, splitFor } from './layout';
+import { leftOnTray, type SequenceState } from './rules';
+
+export default function SequencesBoard({ state, room }: BoardProps<SequenceState>): ReactNode {
+  const { t } = useWords();
+  const { dials, line, gaps, filled, trying, studying } = state;
+  const { work, tray, cell } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const places = linePlaces(dials, cell, work);
+  const trayPlaces = inCells(state.tray.length, cell, tray);
+  const look = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined } as const;
+  const open = studying ? [] : gaps.slice(filled);
+  const named = (at: number, [first, second]: Facing): string => t('sequences.inLine', { at: at + 1, first, second });
+
+  const inLine = line.flatMap((wanted, at) => {
+    const facing = open.includes(at) ? at === open[0] && trying : wanted;
+    if (!facing) return [];
+    const place = facingPlace(places.line[at] as Place, facing);
+    // A line to remember has keys of its own, or its tiles would be seen to travel to the tray.
+    const key = `${tileIn(facing).id} ${studying}`;
+    return <LaidTile key={key} tile={tileIn(facing)} place={place} label={named(at, facing)} layer={4} {...look} />;
+  });
+  const left = studying ? [] : leftOnTray(state);
+  const onTray = state.tray.flatMap((facing, at) => {
+    const tile = tileIn(facing);
+    if (!left.includes(facing) || (trying && tile === tileIn(trying))) return [];
+    return (
+      <LaidTile
+        key={`${tile.id} ${studying}`}
+        tile={tile}
+        place={facingPlace(trayPlaces[at] as Place, facing)}
+        choice={tile.id}
+        draggable
+        className={trying ? dealing.aside : dealing.dealt}
+        {...look}
+      />
+    );
+  });
+
+  return (
+    <>
+      {dials.task === 'copy' &&
+        line.map((facing, at) => {
+          const place = facingPlace(places.above[at] as Place, facing);
+          const label = t('sequences.model', { tile: named(at, facing) });
+          return (
+            <div
+              key={at}
+              className={styles.model}
+              data-now={at === open[0]}
+              style={boxAt(place)}
+              role="img"
+              aria-label={label}
+            >
+              <Domino tile={tileIn(facing)} turnedBy={place.angle} flat picture {...look} />
+            </div>
+          );
+        })}
+      {hasGuide(dials) && <Guide state={state} places={places.above} />}
+      {open.map((at, order) => (
+        <OpenPlace
+          key={at}
+          place={places.line[at] as Place}
+          next={order === 0}
+          label={t('sequences.gap', { at: at + 1 })}
+        />
+      ))}
+      {[...inLine, ...onTray]}
+      {trying && <TurnOrKeep area={tray} />}
+    </>
+  );
+}

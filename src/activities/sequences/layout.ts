@@ -1,0 +1,94 @@
+import type { Area, Place } from '../boards/arrange';
+import { LYING, sideInCells, STANDING, type Cell } from '../boards/cells';
+import { span } from '../boards/counts';
+import { mostThatFit, splitFelt, type Split } from '../boards/split';
+import type { Room } from '../contract';
+import { gapCount, hasModel } from './deal';
+import type { SequenceDials } from './levels';
+import { longest } from './patterns';
+
+/** A row of swatches or stair steps above the line, in short sides. */
+const GUIDE = 0.62;
+
+export const hasGuide = (dials: SequenceDials): boolean =>
+  dials.task === 'build' || (dials.pattern === 'colors' && !hasModel(dials));
+
+function heightInSides(dials: SequenceDials, cell: Cell): number {
+  return dials.task === 'copy' ? 2 * cell.height + 0.2 : cell.height + (hasGuide(dials) ? GUIDE : 0);
+}
+
+function lineSide(dials: SequenceDials, cell: Cell, area: Area): number {
+  return Math.min(
+    170,
+    area.width / (dials.length * (cell.width - 0.08) + 0.2),
+    area.height / heightInSides(dials, cell),
+  );
+}
+
+/** The line never wraps. Its tiles lie end to end, or stand side by side where that is much roomier. */
+export function splitFor(dials: SequenceDials, room: Room): Split & { readonly cell: Cell } {
+  const count = gapCount(dials) + dials.spare;
+  const [lying, standing] = [LYING, STANDING].map((cell) => ({
+    cell,
+    ...splitFelt(
+      room,
+      (area) => lineSide(dials, cell, area),
+      (area) => sideInCells(count, cell, area),
+    ),
+  })) as [Split & { cell: Cell }, Split & { cell: Cell }];
+  const gain = lying.fits ? room.minSide / 3 : 0;
+  return standing.ease > lying.ease + gain ? standing : lying;
+}
+
+/** The places of the line, and those above it of the model to copy or of the guide. */
+export function linePlaces(dials: SequenceDials, cell: Cell, area: Area): { line: Place[]; above: Place[] } {
+  const side = lineSide(dials, cell, area);
+  const height = heightInSides(dials, cell) * side;
+  const top = (area.height - height) / 2;
+  const row = (y: number): Place[] =>
+    span(0, dials.length - 1).map((at) => ({
+      x: area.width / 2 + (at - (dials.length - 1) / 2) * (cell.width - 0.08) * side,
+      y,
+      side,
+      angle: cell.angle,
+    }));
+  const aboveHeight = dials.task === 'copy' ? cell.height : GUIDE + 0.12;
+  return { line: row(top + height - (cell.height * side) / 2), above: row(top + (aboveHeight * side) / 2) };
+}
+
+function leastLength(dials: SequenceDials): number {
+  if (hasModel(dials)) return 1;
+  return dials.task === 'build' ? 2 : dials.pattern === 'colors' ? 4 : 3;
+}
+
+/** Settles the dials that make no sense together. */
+function reconcile(wanted: SequenceDials, room: Room): SequenceDials {
+  const ruleless = wanted.pattern === 'none' && !hasModel(wanted);
+  const pattern = ruleless ? 'doubles' : wanted.pattern === 'colors' && !room.colors ? 'steps' : wanted.pattern;
+  // Tiles of one color could be built into a pattern in many orders.
+  const task = pattern === 'colors' && wanted.task === 'build' ? 'gaps' : wanted.task;
+  const least = leastLength({ ...wanted, pattern, task });
+  const range =
+    span(Math.max(wanted.range, pattern === 'colors' ? 6 : 3), 9).find((top) => longest(pattern, top) >= least) ?? 9;
+  return {
+    ...wanted,
+    pattern,
+    task,
+    range,
+    length: Math.max(least, Math.min(wanted.length, longest(pattern, range))),
+    // A spare tile could make another line just as good.
+    spare: task === 'build' ? 0 : Math.min(wanted.spare, range - 1),
+    colored: room.colors && (wanted.colored || pattern === 'colors'),
+  };
+}
+
+export function fit(wanted: SequenceDials, room: Room): SequenceDials {
+  const dials = reconcile(wanted, room);
+  const fits = (length: number, spare: number): boolean => {
+    const eased = { ...dials, length, spare };
+    return gapCount(eased) + spare <= room.maxTiles && splitFor(eased, room).fits;
+  };
+  const leastSpare = Math.min(1, dials.spare, room.maxTiles - 1);
+  const length = mostThatFit(dials.length, leastLength(dials), (count) => fits(count, leastSpare));
+  return { ...dials, length, spare: mostThatFit(dials.spare, leastSpare, (spare) => fits(length, spare)) };
+}

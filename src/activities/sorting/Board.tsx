@@ -1,0 +1,98 @@
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import type { Tile } from '../../tiles/tile';
+import { Chicken } from '../../ui/art/Chicken';
+import { useWords } from '../../words/useWords';
+import { arrange, type Place } from '../boards/arrange';
+import { inCells, roomiestCell } from '../boards/cells';
+import type { BoardProps } from '../contract';
+import { Choice } from '../runner/Choice';
+import dealing from '../runner/dealing.module.css';
+import { LaidTile } from '../runner/LaidTile';
+import { OpenPlace } from '../runner/OpenPlace';
+import styles from './Board.module.css';
+import { nestBoxes, nestParts, splitFor } from './layout';
+import { NestLabel } from './NestLabel';
+import { NestPicture } from './NestPicture';
+import { belongs } from './nests';
+import { nestId, nestsOf, toSort, type SortingState } from './rules';
+import { nestPhrase } from './teaching';
+
+export default function SortingBoard({ state, room }: BoardProps<SortingState>): ReactNode {
+  const { t, text } = useWords();
+  const { look, theme } = useSettings();
+  const { dials, seed, held, table, sorted, clues } = state;
+  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const onTable = useMemo(() => arrange(dials.tiles, dials, tray, seed), [dials, tray, seed]);
+  const nests = nestsOf(state);
+  const pickingOut = nests.length === 1;
+  const finished = sorted.length === toSort(state).length;
+  const secret = dials.rule === 'hidden' && !finished;
+  const hens = look === 'playful' && theme === 'warm';
+
+  const places = new Map<Tile, Place | undefined>(table.flatMap((tile, at) => (tile ? [[tile, onTable[at]]] : [])));
+  const drawn = nestBoxes(nests.length, work).flatMap((box, index) => {
+    const nest = nests[index];
+    if (!nest) return [];
+    const { label, hollow } = nestParts(box, room.minSide);
+    const inside = [...clues, ...sorted].filter((tile) => belongs(tile, nest));
+    const count = pickingOut ? toSort(state).length : Math.max(2, inside.length);
+    const beds = inCells(count, roomiestCell(count, hollow), hollow);
+    inside.forEach((tile, at) => places.set(tile, beds[at]));
+    const name = secret
+      ? t('sorting.secretNest', { number: index + 1 })
+      : t('sorting.nest', { what: text(nestPhrase(nest)) });
+    const style = { ...box, '--label': `${label}px` } as CSSProperties;
+    const picture = (
+      <>
+        <span className={styles.bowl}>
+          <NestPicture width={box.width} height={box.height - label / 2} />
+        </span>
+        {hens && box.width > label * 4.4 && <Chicken className={styles.hen} />}
+        <span key={state.round} className={styles.label}>
+          {secret ? '?' : nest.map((condition) => <NestLabel key={condition.kind} condition={condition} />)}
+        </span>
+      </>
+    );
+    return pickingOut ? (
+      <div key={index}>
+        <div className={styles.nest} style={style} role="img" aria-label={name}>
+          {picture}
+        </div>
+        {beds.slice(inside.length).map((bed) => (
+          <OpenPlace key={`${bed.x} ${bed.y}`} place={bed} />
+        ))}
+      </div>
+    ) : (
+      <Choice key={index} id={nestId(index)} className={styles.nest} style={style} label={name} dropZone>
+        {picture}
+      </Choice>
+    );
+  });
+
+  return (
+    <>
+      {drawn}
+      {[...clues, ...state.tiles].map((tile) => {
+        const place = places.get(tile);
+        const loose = table.includes(tile);
+        return (
+          place && (
+            <LaidTile
+              key={tile.id}
+              tile={tile}
+              place={place}
+              choice={loose ? tile.id : undefined}
+              selected={loose && !pickingOut ? tile === held : undefined}
+              draggable
+              layer={4}
+              className={dealing.dealt}
+              colored={dials.colored}
+              face={dials.numerals ? 'numerals' : undefined}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Random } from '../../tiles/random';
+import { tileSet, type Tile } from '../../tiles/tile';
+import { spread } from '../boards/spread';
+import type { SortingDials } from './levels';
+import { belongs, meets, nestsFor, type Nest, type Rule } from './nests';
+
+export interface Deal {
+  /** The nests, and those that take their place if the rule changes. */
+  readonly rounds: readonly (readonly Nest[])[];
+  /** In the order in which they reach the table. */
+  readonly tiles: readonly Tile[];
+  /** In the nests from the start, as clues to a hidden rule. */
+  readonly clues: readonly Tile[];
+}
+
+const CLUES_IN_A_NEST = 2;
+const MOST_TO_PICK_OUT = 4;
+const TRIES = 200;
+
+function rulesOf({ rule, colored }: SortingDials, random: Random): Rule[] {
+  if (rule === 'hidden') return [random.pick(['number', 'doubles', 'total', 'parity'] as const)];
+  if (rule !== 'changing') return [rule];
+  // A number always has the same color, so the change is between a half and the whole tile.
+  return random.shuffle([colored ? 'color' : 'number', random.pick(['total', 'parity'] as const)]);
+}
+
+function toPickOut(nest: Nest, { tiles, range }: SortingDials, random: Random): Tile[] {
+  const set = random.shuffle(tileSet(range));
+  const wanted = set.filter((tile) => belongs(tile, nest)).slice(0, Math.min(MOST_TO_PICK_OUT, Math.ceil(tiles / 2)));
+  // With two conditions, the other tiles meet one of them, so that neither can be ignored.
+  const others = set.filter((tile) => !belongs(tile, nest));
+  const halfRight = nest.map((condition) => others.filter((tile) => meets(tile, condition)));
+  const inTurn = others.flatMap((_, at) => halfRight.flatMap((list) => list[at] ?? []));
+  return spread(wanted, [...new Set([...inTurn, ...others])].slice(0, tiles - wanted.length), random);
+}
+
+function attempt(dials: SortingDials, count: number, random: Random): Deal {
+  const rounds = rulesOf(dials, random).map((rule) => nestsFor(rule, dials.nests, dials.range, random));
+  const [nests = []] = rounds;
+  if (nests[0] && nests.length === 1) return { rounds, clues: [], tiles: toPickOut(nests[0], dials, random) };
+
+  const hasOneHome = (tile: Tile): boolean =>
+    rounds.every((round) => round.filter((nest) => belongs(tile, nest)).length === 1);
+  const set = random.shuffle(tileSet(dials.range).filter(hasOneHome));
+  const stocks = nests.map((nest) => set.filter((tile) => belongs(tile, nest)));
+  const clues = stocks.flatMap((stock) => stock.splice(0, dials.rule === 'hidden' ? CLUES_IN_A_NEST : 0));
+  const tiles = stocks.flatMap((stock) => stock.splice(0, 1));
+  // The rest fall at random, so that counting what a nest holds tells nothing.
+  while (tiles.length < count && stocks.some((stock) => stock.length > 0))
+    tiles.push(...random.pick(stocks).splice(0, 1));
+  return { rounds, clues, tiles: random.shuffle(tiles) };
+}
+
+export function deal(dials: SortingDials, random: Random): Deal {
+  const needsSeveral = dials.rule === 'changing' || dials.rule === 'hidden';
+  const count = Math.max(dials.tiles, needsSeveral ? 4 : dials.nests);
+  for (let tried = 0; tried < TRIES; tried++) {
+    const dealt = attempt(dials, count, random);
+    const noNestEmpty = dealt.rounds.flat().every((nest) => dealt.tiles.some((tile) => belongs(tile, nest)));
+    if (dealt.tiles.length === count && noNestEmpty) return dealt;
+  }
+  throw new RangeError(`No ${count} tiles up to ${dials.range} sort by ${dials.rule}`);
+}

@@ -1,0 +1,125 @@
+import { tileOf, type Tile } from '../../tiles/tile';
+import { phrase, type Phrase } from '../../words/phrase';
+import type { Activity, Step, Turn } from '../contract';
+import { deal, type Deal } from './deal';
+import { fit } from './layout';
+import { DIALS, LEVELS, type SortingDials } from './levels';
+import { belongs, nestNotation, type Nest } from './nests';
+import { errorOf, lesson, nestPhrase } from './teaching';
+
+export interface SortingState extends Deal {
+  readonly dials: SortingDials;
+  readonly seed: number;
+  readonly round: number;
+  /** The tile at each place on the table. A tile that is still waiting takes the next place to come free. */
+  readonly table: readonly (Tile | undefined)[];
+  readonly sorted: readonly Tile[];
+  /** With several nests one tile is always in hand, so that a switch user needs one pick for it and not two. */
+  readonly held?: Tile;
+  /** After a miss the tile stays in hand, so that the miss is filed under it. */
+  readonly missed: boolean;
+}
+
+export const nestId = (index: number): string => `nest-${index}`;
+
+export const nestsOf = (state: SortingState): readonly Nest[] => state.rounds[state.round] ?? [];
+
+const onTable = (state: SortingState): Tile[] => state.table.filter((tile) => tile !== undefined);
+
+export function toSort(state: SortingState): Tile[] {
+  return state.tiles.filter((tile) => nestsOf(state).some((nest) => belongs(tile, nest)));
+}
+
+function startRound(state: Deal & Pick<SortingState, 'dials' | 'seed'>, round: number): SortingState {
+  const table = state.tiles.slice(0, state.dials.tiles);
+  return { ...state, round, table, sorted: [], missed: false, held: state.dials.nests > 1 ? table[0] : undefined };
+}
+
+function promptOf(state: SortingState, nests: readonly Nest[]): Phrase {
+  const [nest] = nests;
+  if (state.dials.rule === 'hidden') return phrase('sorting.say.hidden');
+  if (!nest) throw new RangeError('A board has at least one nest');
+  if (nests.length > 1) {
+    const how = phrase(`sorting.say.by.${nest.length > 1 ? 'both' : nest[0].kind}`);
+    return state.round > 0 ? phrase('sorting.say.newRule', { how }) : how;
+  }
+  if (nest[0].kind !== 'doubles') return phrase('sorting.say.pickOut', { what: nestPhrase(nest) });
+  const model = [2, 1, 3, 4, 5].map((number) => tileOf(number, number)).find((tile) => !state.tiles.includes(tile));
+  return phrase('sorting.say.pickDoubles', { tile: { tile: model ?? tileOf(6, 6) } });
+}
+
+function turn(state: SortingState): Turn {
+  const { held, dials } = state;
+  const nests = nestsOf(state);
+  const condition = (nests[0] as Nest)[0];
+  const prompted = { prompt: promptOf(state, nests), promptLook: { colored: condition.kind !== 'number' } };
+  if (state.sorted.length === toSort(state).length)
+    return { ...prompted, kind: state.round + 1 < state.rounds.length ? 'wait' : 'done' };
+
+  const tiles = onTable(state);
+  const ids = tiles.map((tile) => tile.id);
+  const rule = nests.map(nestNotation).join(' | ');
+  const tipKind = dials.rule === 'both' ? 'both' : condition.kind;
+  const question = { ...prompted, kind: 'choose', tip: phrase(`sorting.say.tip.${tipKind}`), shown: ids } as const;
+  if (!held) {
+    const right = tiles.filter((tile) => belongs(tile, nests[0] as Nest)).map((tile) => tile.id);
+    return { ...question, choices: ids, right, asked: rule };
+  }
+  const tools = state.missed ? [held.id] : ids;
+  return {
+    ...question,
+    choices: [...nests.map((_, index) => nestId(index)), ...tools],
+    // The tile in hand is no wrong choice: dragging starts with it.
+    right: [nestId(nests.findIndex((nest) => belongs(held, nest))), held.id],
+    tools,
+    asked: `${held.id} into ${rule}`,
+  };
+}
+
+function putAway(state: SortingState, tile: Tile, choice: string): Step<SortingState> {
+  const sorted = [...state.sorted, tile];
+  const waiting = state.tiles.find((other) => !sorted.includes(other) && !state.table.includes(other));
+  const table = state.table.map((other) => (other === tile ? waiting : other));
+  const held = state.held && state.tiles.find((other) => table.includes(other));
+  return {
+    state: { ...state, sorted, table, held, missed: false },
+    response: { right: true },
+    ended: [{ result: 'right', ...(state.held && { answers: [choice] }) }],
+  };
+}
+
+function choose(state: SortingState, id: string): Step<SortingState> {
+  const nests = nestsOf(state);
+  const touched = onTable(state).find((tile) => tile.id === id);
+  if (state.held && touched) return { state: { ...state, held: touched } };
+
+  const tile = state.held ?? touched;
+  const tried = state.held ? nests.find((_, index) => nestId(index) === id) : nests[0];
+  if (!tile || !tried) return { state };
+  if (belongs(tile, tried)) return putAway(state, tile, id);
+
+  const home = nests.find((nest) => belongs(tile, nest));
+  const hidden = state.dials.rule === 'hidden';
+  return {
+    state: { ...state, missed: true },
+    response: { right: false, ...(hidden ? { error: 'other' } : errorOf(tile, tried, home)) },
+    feedback: hidden ? phrase('sorting.say.notThere') : lesson(tile, tried, home),
+  };
+}
+
+export const sorting: Activity<SortingDials, SortingState> = {
+  id: 'sorting',
+  skills: ['visual-discrimination', 'color-recognition', 'mental-math', 'executive-function', 'process-skills'],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: ({ rule }) => (rule === 'color' ? ['color'] : rule === 'doubles' ? ['form'] : ['number']),
+  supports: ({ numerals, rule }) => (numerals && rule !== 'color' ? ['numerals'] : []),
+  fit,
+  start: (dials, random) => startRound({ ...deal(dials, random), dials, seed: random.int(0, 1e9) }, 0),
+  turn,
+  step(state, action) {
+    if (action.kind === 'elapse') return { state: startRound(state, state.round + 1), effect: 'clack' };
+    return action.kind === 'choose' ? choose(state, action.id) : { state };
+  },
+  itemCount: (state) => toSort(state).length * state.rounds.length,
+};

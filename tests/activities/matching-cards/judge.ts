@@ -1,0 +1,18 @@
+import type { ChooseTurn } from '../../../src/activities/contract';
+import type { MatchingState } from '../../../src/activities/matching-cards/rules';
+import type { Tile } from '../../../src/tiles/tile';
+
+export function tilesOn(state: MatchingState): Tile[] {
+  if (state.mode === 'pairs') return state.pieces.filter(({ kind }) => kind === 'tile').map(({ tile }) => tile);
+  return [...state.rounds.slice(0, state.at).map(({ card }) => card), ...state.rounds[state.at].tiles];
+}
+
+export default function judge(state: MatchingState, turn: ChooseTurn): string[] {
+  if (state.mode === 'cards') {
+    const { low, high } = state.rounds[state.at].card;
+    return turn.choices.filter((id) => id === `${low}-${high}` || id === `${high}-${low}`);
+  }
+  const [up] = state.up;
+  const faceDown = state.pieces.filter((piece) => piece !== up && !state.found.includes(piece.tile));
+  return faceDown.filter((piece) => !up || piece.tile.id === up.tile.id).map(({ id }) => id);
+}
