@@ -1,0 +1,66 @@
+import { runningAudio, type Audio } from './audio';
+import { readWithClips, sentencesOf, type ClipIndex } from './clipWords';
+import type { Delivery } from './systemVoice';
+import { within } from './within';
+
+const FILES = import.meta.glob<string>('../../assets/speech/*.{mp3,json}', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
+const LOAD_MS = 3000;
+const LONGEST_CLIP_MS = 12_000;
+const SENTENCE_GAP_MS = 220;
+
+interface Pack extends ClipIndex {
+  readonly sound: Blob;
+}
+
+const packs = new Map<string, Promise<Pack>>();
+
+async function fetchFile(name: string): Promise<Response> {
+  const address = FILES[`../../assets/speech/${name}`];
+  const response = address && (await fetch(address));
+  if (!response || !response.ok) throw new Error(`Cannot load ${name}`);
+  return response;
+}
+
+function loadPack(language: string): Promise<Pack> {
+  const load = async (): Promise<Pack> => {
+    const [index, sound] = await Promise.all([fetchFile(`${language}.json`), fetchFile(`${language}.mp3`)]);
+    return { ...((await index.json()) as ClipIndex), sound: await sound.blob() };
+  };
+  const pack = packs.get(language) ?? load();
+  packs.set(language, pack);
+  pack.catch(() => packs.delete(language));
+  return pack;
+}
+
+async function play({ Howl }: Audio, sound: Blob, { volume, rate }: Delivery, signal: AbortSignal): Promise<void> {
+  const src = URL.createObjectURL(sound);
+  // A clip's pitch changes with its speed, so it follows the rate only part of the way.
+  const clip = new Howl({ src, format: ['mp3'], volume, rate: 1 + (rate - 1) * 0.4 });
+  const ended = new Promise((resolve) =>
+    clip.once('end', resolve).once('loaderror', resolve).once('playerror', resolve),
+  );
+  clip.play();
+  await within(LONGEST_CLIP_MS, ended, signal);
+  clip.unload();
+  URL.revokeObjectURL(src);
+}
+
+/** Says as much of the text as the bundled clips cover. */
+export async function sayWithClips(text: string, delivery: Delivery, signal: AbortSignal): Promise<void> {
+  const audio = await within(LOAD_MS, runningAudio(), signal);
+  const pack = audio && (await within(LOAD_MS, loadPack(delivery.language), signal));
+  if (!audio || !pack) return;
+  for (const [index, sentence] of sentencesOf(text).entries()) {
+    if (index > 0) await within(SENTENCE_GAP_MS / delivery.rate, new Promise(() => {}), signal);
+    for (const name of readWithClips(sentence, (words) => Object.hasOwn(pack.clips, words)).clips) {
+      if (signal.aborted) return;
+      const [start = 0, bytes = 0] = pack.clips[name] ?? [];
+      await play(audio, pack.sound.slice(start, start + bytes), delivery, signal);
+    }
+  }
+}
