@@ -69,7 +69,11 @@ const fields = {
   voice: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
   stepKey: KeyName,
   pickKey: KeyName,
-  palette: v.pipe(v.array(v.picklist(COLOR_NAMES)), v.length(DEFAULT_PALETTE.length)),
+  palette: v.pipe(
+    v.array(v.picklist(COLOR_NAMES)),
+    v.length(DEFAULT_PALETTE.length),
+    v.check((colors) => new Set(colors).size === colors.length, 'Each number needs a color of its own'),
+  ),
 };
 
 /** Settings are stored as changes from the defaults, so that a new setting needs no migration. */
@@ -87,6 +91,14 @@ export const DEFAULT_SETTINGS: Settings = {
   pickKey: 'Enter',
   palette: [...DEFAULT_PALETTE],
 };
+
+/** The query that names every setting that is not at its default. */
+export function settingsToLink(settings: Settings): URLSearchParams {
+  const changed = Object.entries(settings).filter(
+    ([key, value]) => String(value) !== String(DEFAULT_SETTINGS[key as keyof Settings]),
+  );
+  return new URLSearchParams(changed.map(([key, value]) => [key, String(value)]));
+}
 
 /** The settings named in a link. A value that makes no sense is left out. */
 export function settingsFromLink(query: URLSearchParams): SettingsChanges {

@@ -3,25 +3,11 @@ import { createPortal } from 'react-dom';
 import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
 import styles from './overlay.module.css';
+import { findScrolling, type Scrolling } from './scrolling';
 import { Target } from './Target';
-import { scope } from './targets';
 
 const CHECK_MS = 300;
 const SHARE_OF_SCREEN = 0.6;
-
-interface Scrolling {
-  readonly parent: HTMLElement;
-  readonly box: Element;
-  readonly up: boolean;
-  readonly down: boolean;
-}
-
-function findScrolling(): Scrolling | undefined {
-  const parent = scope();
-  const boxes = parent === document.body ? [document.documentElement] : [parent, ...parent.children];
-  const box = boxes.find((one) => one.clientHeight > 40 && one.scrollHeight > one.clientHeight + 16);
-  return box && { parent, box, up: box.scrollTop > 1, down: box.scrollTop + box.clientHeight < box.scrollHeight - 1 };
-}
 
 /** An eye or head pointer has no wheel, so a page or dialog that is longer than the screen gets two buttons. */
 export function DwellScroll(): ReactNode {

@@ -1,5 +1,5 @@
 import { centerOf, cheapest, distance, type Point } from './geometry';
-import { isKeyboardInUse, listen, setKeyboardInUse, type Layer } from './layer';
+import { isKeyboardInUse, listen, noteDevice, type Layer } from './layer';
 import { speakLabels } from './speakLabels';
 import { activate, isField, isOnBoard, isUnscanned, liveTargets, scope, targetAround, watchTargets } from './targets';
 
@@ -73,7 +73,7 @@ function keepFocus(layer: Layer): void {
 export function startKeys(layer: Layer): void {
   function onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented || isShortcut(event)) return;
-    setKeyboardInUse(true);
+    noteDevice('keyboard');
     if (isField(event.target)) return;
     const focused = targetAround(event.target);
     const direction = DIRECTIONS[event.key];

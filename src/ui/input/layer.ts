@@ -1,5 +1,7 @@
 import type { Settings } from '../../settings/schema';
 
+type Device = 'pointer' | 'keyboard' | 'switch';
+
 /** What each input method is given when it starts. */
 export interface Layer {
   /** The settings in force at this moment. */
@@ -16,16 +18,24 @@ export function listen<Name extends keyof DocumentEventMap>(
   listener: (event: DocumentEventMap[Name]) => void,
   capture = true,
 ): void {
-  const options = { capture, passive: false };
+  const options = { capture, passive: name === 'wheel' };
   document.addEventListener(name, listener, options);
   signal.addEventListener('abort', () => document.removeEventListener(name, listener, options));
 }
 
+let lastUse: { device: Device; screen: string } | undefined;
+
 /** The focus ring is shown only to those who are using the keyboard. */
-export function setKeyboardInUse(inUse: boolean): void {
-  document.documentElement.toggleAttribute('data-pointing', !inUse);
+export function noteDevice(device: Device): void {
+  lastUse = { device, screen: location.hash };
+  document.documentElement.toggleAttribute('data-pointing', device !== 'keyboard');
 }
 
 export function isKeyboardInUse(): boolean {
-  return !document.documentElement.hasAttribute('data-pointing');
+  return (lastUse?.device ?? 'keyboard') === 'keyboard';
+}
+
+/** Someone who is scrolling or typing on a page must not have the scan pull it away. */
+export function isHandOnPage(): boolean {
+  return lastUse?.screen === location.hash && lastUse.device !== 'switch' && !document.querySelector('[data-stage]');
 }

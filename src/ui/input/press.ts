@@ -3,9 +3,9 @@ import type { Settings } from '../../settings/schema';
 import { announce } from './announce';
 import { startDrag, type Drag } from './drag';
 import { centerOf, distance, distanceToBox, pointOf, type Box, type Point } from './geometry';
-import { listen, setKeyboardInUse, type Layer } from './layer';
+import { listen, noteDevice, type Layer } from './layer';
 import { showNote, showRing } from './overlay';
-import { activate, behaviorOf, isField, isOnStage, isWithin, renewalsOf, scope, targetAround } from './targets';
+import { activate, behaviorOf, isField, isOnStage, renewalsOf, scope, targetAround } from './targets';
 
 /** Distances are in pixels and times in milliseconds. */
 const SLIDE = 28;
@@ -40,9 +40,10 @@ export function isPalm({ pointerType, width, height }: PointerEvent): boolean {
 }
 
 function filtersFor(target: HTMLElement, { actOn, holdTime, repeatTime }: Settings): Filters {
-  if (isWithin(target, '[data-unscanned], [data-unfiltered]')) return UNFILTERED;
+  const region = target.closest('[data-unscanned], [data-unfiltered], [data-filtered]');
+  if (region && !region.hasAttribute('data-filtered')) return UNFILTERED;
   // Off the stage a press may be the start of a scroll.
-  return { actOn: isOnStage(target) ? actOn : 'release', holdTime, repeatTime };
+  return { actOn: region || isOnStage(target) ? actOn : 'release', holdTime, repeatTime };
 }
 
 /** Touch, pen and mouse. Each finger is followed by itself, so that several people can play at once. */
@@ -112,9 +113,9 @@ export function startPresses(layer: Layer): void {
   }
 
   listen(layer, 'pointerdown', (event) => {
-    setKeyboardInUse(false);
     forget(event.pointerId);
     if (event.button !== 0 || event.defaultPrevented || isPalm(event)) return;
+    noteDevice('pointer');
     if (event.isPrimary) fingersOnStage.clear();
     if (isOnStage(event.target)) fingersOnStage.add(event.pointerId);
     const target = targetAround(event.target);
@@ -166,6 +167,7 @@ export function startPresses(layer: Layer): void {
     else if (press.guarded) explainHold();
   });
 
+  listen(layer, 'wheel', () => noteDevice('pointer'));
   listen(layer, 'pointercancel', (event) => {
     fingersOnStage.delete(event.pointerId);
     forget(event.pointerId);

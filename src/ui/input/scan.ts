@@ -2,7 +2,7 @@ import type { Settings } from '../../settings/schema';
 import { isSpeaking } from '../sound/speech';
 import { announce } from './announce';
 import { inReadingOrder } from './geometry';
-import { listen, type Layer } from './layer';
+import { isHandOnPage, type Layer } from './layer';
 import { showNote } from './overlay';
 import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, type Stop } from './scanPlan';
 import { groupLabel, speakLabels } from './speakLabels';
@@ -76,7 +76,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
     for (const target of lit) target.setAttribute('aria-current', 'true');
     if (lit.length === 0) return;
     if (!same(before, lit)) {
-      lit[0]?.scrollIntoView?.({ block: 'nearest' });
+      if (!isHandOnPage()) lit[0]?.scrollIntoView?.({ block: 'nearest' });
       speakLabels(layer, lit);
       if (!timed) announce(groupLabel(lit));
     }
@@ -119,14 +119,6 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
     light(looking ? undefined : [0]);
     if (looking) afterQuiet(lookTime, () => light([0]));
   }
-
-  // Someone who scrolls or types on a page must not have it pulled away from under them.
-  const giveWay = (): void => {
-    if (timed && path && !document.querySelector('[data-stage]')) rest();
-  };
-  listen(layer, 'pointercancel', giveWay);
-  listen(layer, 'wheel', giveWay);
-  listen(layer, 'input', giveWay);
 
   watchSwitches(layer, timed, (which) => (timed || which === 'pick' ? pick() : step()));
   watchTargets(follow, layer.signal);

@@ -1,7 +1,8 @@
 import { watchGamepads } from './gamepads';
 import { isShortcut, keyName, movesFocus } from './keys';
-import { setKeyboardInUse, type Layer } from './layer';
-import { isField, isOnStage, targetAround } from './targets';
+import { noteDevice, type Layer } from './layer';
+import { findScrolling } from './scrolling';
+import { isField, isOnStage, isUnscanned, isWithin, scope, targetAround } from './targets';
 
 export type Switch = 'step' | 'pick';
 
@@ -10,12 +11,21 @@ const KEYBOARD_MS = 5000;
 /** Many switches arrive as mouse clicks. A mouse that moved within this time is being used as a mouse. */
 const MOUSE_MS = 2000;
 
+/** For someone whose switch is the screen, it must go on working in Pause, on a finish screen and at home. */
+function isSwitchOffStage(node: EventTarget | null): boolean {
+  const clientsScreen = /^#?\/?(\?|$)/.test(location.hash) || document.querySelector('[data-stage], [data-finished]');
+  const form = scope().querySelector(':is(input, select, textarea):not([data-unscanned] *)');
+  return Boolean(clientsScreen) && !form && !isUnscanned(node) && !isWithin(node, 'button, a, summary');
+}
+
 /** Turns keys, gamepad buttons and, for one switch, taps on the stage into filtered switch presses. */
 export function watchSwitches(layer: Layer, stageIsSwitch: boolean, onSwitch: (which: Switch) => void): void {
   const holds = new Map<string, ReturnType<typeof setTimeout> | undefined>();
   const acceptedAt = { step: -Infinity, pick: -Infinity };
   let focusMovedAt = -Infinity;
   let mouseMovedAt = -Infinity;
+  /** On a page that scrolls, a finger is a switch only once it has lifted without scrolling. */
+  let tapOrScroll: number | undefined;
 
   // On the window, these come before the other methods' listeners on the document.
   function listenFirst<Name extends keyof WindowEventMap>(name: Name, on: (event: WindowEventMap[Name]) => void): void {
@@ -28,12 +38,12 @@ export function watchSwitches(layer: Layer, stageIsSwitch: boolean, onSwitch: (w
     return holds.delete(source);
   }
 
-  function close(source: string, which: Switch): void {
-    const { holdTime, repeatTime } = layer.settings();
+  function close(source: string, which: Switch, holdTime = layer.settings().holdTime): void {
+    const { repeatTime } = layer.settings();
     const kind = stageIsSwitch ? 'pick' : which;
     const accept = (): void => {
       acceptedAt[kind] = performance.now();
-      setKeyboardInUse(false);
+      noteDevice('switch');
       onSwitch(kind);
     };
     release(source);
@@ -78,12 +88,19 @@ export function watchSwitches(layer: Layer, stageIsSwitch: boolean, onSwitch: (w
   });
   listenFirst('pointerdown', (event) => {
     const aimed = event.pointerType === 'mouse' && performance.now() - mouseMovedAt < MOUSE_MS;
-    if (!isOnStage(event.target) || (aimed && targetAround(event.target))) return;
+    const scrolls = !isOnStage(event.target) && findScrolling() !== undefined;
+    const isSwitch = isOnStage(event.target) ? !(aimed && targetAround(event.target)) : isSwitchOffStage(event.target);
+    tapOrScroll = isSwitch && scrolls ? event.pointerId : undefined;
+    if (!isSwitch || scrolls) return;
     event.preventDefault();
     // A whole hand slapping the screen is one press.
     const first = ![...holds.keys()].some((source) => source.startsWith('pointer'));
     if (first) close(`pointer ${event.pointerId}`, 'pick');
   });
-  for (const name of ['pointerup', 'pointercancel'] as const)
-    listenFirst(name, ({ pointerId }) => release(`pointer ${pointerId}`));
+  listenFirst('pointercancel', ({ pointerId }) => release(`pointer ${pointerId}`));
+  listenFirst('pointerup', ({ pointerId }) => {
+    if (pointerId === tapOrScroll) close(`pointer ${pointerId}`, 'pick', 0);
+    tapOrScroll = undefined;
+    release(`pointer ${pointerId}`);
+  });
 }

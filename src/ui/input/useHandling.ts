@@ -4,10 +4,10 @@ import { followHands, type Handlers } from './handling';
 
 export type { Handlers, Handling } from './handling';
 
-/** A ref for a surface on which one finger drags freely and two twist, smoothed as the settings say. */
-export function useHandling(handlers: Handlers, enabled = true): (surface: Element | null) => void {
+/** A ref for a surface on which one finger drags freely and two twist, smoothed by the settings' time or `leastSmoothing`. */
+export function useHandling(handlers: Handlers, enabled = true, leastSmoothing = 0): (surface: Element | null) => void {
   const [surface, setSurface] = useState<Element | null>(null);
-  const { smoothing } = useSettings();
+  const smoothing = Math.max(useSettings().smoothing, leastSmoothing);
   const current = useEffectEvent(() => handlers);
 
   useEffect(() => {

@@ -14,7 +14,7 @@ const LONGEST_CLIP_MS = 12_000;
 const SENTENCE_GAP_MS = 220;
 
 interface Pack extends ClipIndex {
-  readonly sound: Blob;
+  readonly sound: Uint8Array;
 }
 
 const packs = new Map<string, Promise<Pack>>();
@@ -29,7 +29,7 @@ async function fetchFile(name: string): Promise<Response> {
 function loadPack(language: string): Promise<Pack> {
   const load = async (): Promise<Pack> => {
     const [index, sound] = await Promise.all([fetchFile(`${language}.json`), fetchFile(`${language}.mp3`)]);
-    return { ...((await index.json()) as ClipIndex), sound: await sound.blob() };
+    return { ...((await index.json()) as ClipIndex), sound: new Uint8Array(await sound.arrayBuffer()) };
   };
   const pack = packs.get(language) ?? load();
   packs.set(language, pack);
@@ -37,8 +37,14 @@ function loadPack(language: string): Promise<Pack> {
   return pack;
 }
 
-async function play({ Howl }: Audio, sound: Blob, { volume, rate }: Delivery, signal: AbortSignal): Promise<void> {
-  const src = URL.createObjectURL(sound);
+async function play(
+  { Howl }: Audio,
+  sound: Uint8Array,
+  { volume, rate }: Delivery,
+  signal: AbortSignal,
+): Promise<void> {
+  // Howler decodes such an address itself, without a request that the page's security policy would refuse.
+  const src = `data:audio/mpeg;base64,${btoa(String.fromCharCode(...sound))}`;
   // A clip's pitch changes with its speed, so it follows the rate only part of the way.
   const clip = new Howl({ src, format: ['mp3'], volume, rate: 1 + (rate - 1) * 0.4 });
   const ended = new Promise((resolve) =>
@@ -47,7 +53,6 @@ async function play({ Howl }: Audio, sound: Blob, { volume, rate }: Delivery, si
   clip.play();
   await within(LONGEST_CLIP_MS, ended, signal);
   clip.unload();
-  URL.revokeObjectURL(src);
 }
 
 /** Says as much of the text as the bundled clips cover. */
@@ -60,7 +65,7 @@ export async function sayWithClips(text: string, delivery: Delivery, signal: Abo
     for (const name of readWithClips(sentence, (words) => Object.hasOwn(pack.clips, words)).clips) {
       if (signal.aborted) return;
       const [start = 0, bytes = 0] = pack.clips[name] ?? [];
-      await play(audio, pack.sound.slice(start, start + bytes), delivery, signal);
+      await play(audio, pack.sound.subarray(start, start + bytes), delivery, signal);
     }
   }
 }

@@ -10,15 +10,15 @@ const LEAST_GAP_MS = 45;
 
 const sounds = new Map<Effect, Howl>();
 const playedAt = new Map<Effect, number>();
-let volume = 0;
+let volumeInForce = 0;
 
 /** From 0, which is off, to 1. */
 export function setEffectsVolume(level: number): void {
-  volume = level;
+  volumeInForce = level;
 }
 
 /** `force` runs from 0 to 1. */
-export function playEffect(effect: Effect, force = 1): void {
+export function playEffect(effect: Effect, force = 1, volume = volumeInForce): void {
   const now = performance.now();
   if (volume === 0 || now - (playedAt.get(effect) ?? -Infinity) < LEAST_GAP_MS) return;
   playedAt.set(effect, now);

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import type { SettingsChanges } from '../../settings/schema';
+import { useWords } from '../../words/useWords';
+import { Icon } from '../art/Icon';
+import { FormContext, type Form } from './form';
+import { PaletteField } from './PaletteField';
+import { Preview } from './Preview';
+import { Choosing, Hearing, Pacing, Seeing } from './sections';
+import styles from './SettingsForm.module.css';
+import { StartingPoints } from './StartingPoints';
+
+export interface SettingsFormProps {
+  /** What differs from the settings in force on the page. */
+  value: SettingsChanges;
+  /** Given all of the changes, not only the latest. */
+  onChange(value: SettingsChanges): void;
+}
+
+const SECTIONS = [
+  { name: 'start', icon: 'people', Fields: StartingPoints },
+  { name: 'seeing', icon: 'eye', Fields: Seeing },
+  { name: 'choosing', icon: 'check', Fields: Choosing },
+  { name: 'hearing', icon: 'speaker', Fields: Hearing },
+  { name: 'pacing', icon: 'hint', Fields: Pacing },
+  { name: 'palette', icon: 'grid', Fields: PaletteField },
+] as const;
+
+/** Every comfort setting with a live preview, for the device or for one client. */
+export function SettingsForm({ value, onChange }: SettingsFormProps): ReactNode {
+  const { t } = useWords();
+  const inForce = useSettings();
+  const form: Form = { settings: { ...inForce, ...value }, change: (changes) => onChange({ ...value, ...changes }) };
+
+  return (
+    <FormContext value={form}>
+      <div className={styles.frame} data-unfiltered="">
+        <div className={styles.form}>
+          <div className={styles.side}>
+            <Preview />
+          </div>
+          <div className={styles.sections}>
+            {SECTIONS.map(({ name, icon, Fields }) => (
+              <section key={name} className={styles.section}>
+                <h2>
+                  <Icon name={icon} />
+                  {t(`settings.sections.${name}`)}
+                </h2>
+                <Fields value={value} onChange={onChange} />
+              </section>
+            ))}
+          </div>
+        </div>
+      </div>
+    </FormContext>
+  );
+}

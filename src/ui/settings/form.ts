@@ -1,0 +1,14 @@
+import { createContext, useContext } from 'react';
+import { DEFAULT_SETTINGS, type Settings, type SettingsChanges } from '../../settings/schema';
+
+export interface Form {
+  /** The settings being edited, which need not be those in force. */
+  readonly settings: Settings;
+  change(changes: SettingsChanges): void;
+}
+
+export const FormContext = createContext<Form>({ settings: DEFAULT_SETTINGS, change() {} });
+
+export function useForm(): Form {
+  return useContext(FormContext);
+}
