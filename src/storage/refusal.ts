@@ -38,6 +38,6 @@ export function parseOrRefuse<Value>(schema: v.GenericSchema<unknown, Value>, js
 
 /** UTF-8, or the UTF-16 that some editors save. Bytes that are neither fail, and never turn into other letters. */
 export function decoderFor([first, second]: Uint8Array): TextDecoder {
-  const wide = { '255 254': 'utf-16le', '254 255': 'utf-16be' }[`${first} ${second}`];
-  return new TextDecoder(wide ?? 'utf-8', { fatal: true });
+  const wide: Record<string, string> = { '255 254': 'utf-16le', '254 255': 'utf-16be' };
+  return new TextDecoder(wide[`${first} ${second}`] ?? 'utf-8', { fatal: true });
 }

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react';
+import { ACTIVITIES } from '../../activities/catalog';
+import { dialsOf } from '../../activities/run/grade';
+import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
+import { sessionsOf } from '../../storage/sessions';
+import { plans } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
+import { Dialog } from '../../ui/Dialog';
+import { Toggle } from '../../ui/fields/Options';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { assign, openHandout, stepsForHome } from './assigning';
+import styles from './practice.module.css';
+import { SendHomeButton } from './SendHomeButton';
+import { GAME, stepName } from './stepWords';
+
+/** One run of each activity at the client's level, and a round of the game. */
+function singleSteps(client: Client): PlanStep[] {
+  const runs = ACTIVITIES.map((activity): PlanStep => {
+    const amount = dialsOf(activity, { level: client.levels[activity.id] ?? 1 }).items;
+    return { activity: activity.id, length: { unit: 'items', amount }, medium: 'screen' };
+  });
+  return stepsForHome(client, [...runs, { activity: GAME, length: { unit: 'rounds', amount: 1 }, medium: 'screen' }]);
+}
+
+export function AssignDialog({ client, onClose }: { client: Client; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const [chosen, setChosen] = useState<PlanStep[]>([]);
+  const saved = useStored(() => plans.all(), []);
+  const sessions = useStored(() => sessionsOf(client.id), [client.id]);
+  if (!saved || !sessions) return null;
+
+  const last = sessions.findLast((session) => !session.home);
+  const offered = [
+    { id: 'last', name: t('practice.assign.last'), steps: last?.steps ?? [] },
+    ...saved.filter((plan) => (plan.clientId ?? client.id) === client.id),
+  ].filter(({ steps }) => stepsForHome(client, steps).length > 0);
+
+  return (
+    <Dialog
+      wide
+      title={t('practice.assign.title')}
+      onClose={onClose}
+      actions={
+        <>
+          <Target onActivate={onClose}>{t('common.cancel')}</Target>
+          <SendHomeButton client={client} steps={chosen} />
+        </>
+      }
+    >
+      <p>{t('practice.assign.about')}</p>
+      {offered.length > 0 && <h3>{t('practice.assign.plans')}</h3>}
+      {offered.map(({ id, name, steps }) => (
+        <Target key={id} className={styles.choice} onActivate={() => void assign(client, steps).then(openHandout)}>
+          <bdi>{name}</bdi>
+          <span>{steps.map((step) => stepName(t, step)).join(', ')}</span>
+        </Target>
+      ))}
+      <h3>{t('practice.assign.activities')}</h3>
+      <div className={styles.toggles}>
+        {singleSteps(client).map((step) => {
+          const others = chosen.filter(({ activity }) => activity !== step.activity);
+          return (
+            <Toggle
+              key={step.activity}
+              label={stepName(t, step)}
+              on={others.length < chosen.length}
+              onChange={(on) => setChosen(on ? [...others, step] : others)}
+            />
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { sessionsOf } from '../../storage/sessions';
+import { assignments } from '../../storage/shelves';
+import { dayInWords } from '../../storage/time';
+import { useStored } from '../../storage/useStored';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { Row } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { AssignDialog } from './AssignDialog';
+import { openHandout } from './assigning';
+import { BringResultsButton } from './BringResultsButton';
+import styles from './practice.module.css';
+import { stepName } from './stepWords';
+
+/** A client's plans for home, and what has come back from each. */
+export function HomePracticeCard({ client }: { client: Client }): ReactNode {
+  const { t, language } = useWords();
+  const [assigning, setAssigning] = useState(false);
+  const sent = useStored(() => assignments.ofClient(client.id), [client.id]) ?? [];
+  const sessions = useStored(() => sessionsOf(client.id), [client.id]);
+
+  function resultsOf(assignmentId: string): string | undefined {
+    if (!sessions) return undefined;
+    const days = sessions.filter((session) => session.assignmentId === assignmentId);
+    const last = days.at(-1);
+    if (!last) return t('practice.card.nothingBack');
+    const count = new Set(days.map((day) => day.startedAt.slice(0, 10))).size;
+    return t('practice.card.back', { count, day: dayInWords(last.startedAt, language) });
+  }
+
+  return (
+    <section className={styles.stack}>
+      <h2>{t('practice.title')}</h2>
+      <p>{t('practice.card.about')}</p>
+      <Row>
+        <Target look="accent" onActivate={() => setAssigning(true)}>
+          <Icon name="plus" />
+          {t('practice.assign.title')}
+        </Target>
+        <BringResultsButton />
+      </Row>
+      <ul className={styles.list}>
+        {[...sent]
+          .sort((a, b) => Date.parse(b.assignedAt) - Date.parse(a.assignedAt))
+          .map((assignment) => (
+            <li key={assignment.id}>
+              <div>
+                <h3>{t('practice.assigned', { day: dayInWords(assignment.assignedAt, language) })}</h3>
+                <p>{assignment.steps.map((step) => stepName(t, step)).join(', ')}</p>
+                <p>{resultsOf(assignment.id)}</p>
+              </div>
+              <Target onActivate={() => openHandout(assignment)}>
+                <Icon name="print" />
+                {t('practice.handout.title')}
+              </Target>
+            </li>
+          ))}
+      </ul>
+      {assigning && <AssignDialog client={client} onClose={() => setAssigning(false)} />}
+    </section>
+  );
+}

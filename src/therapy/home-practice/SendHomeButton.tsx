@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { assign, openHandout, stepsForHome } from './assigning';
+
+export function SendHomeButton({ client, steps }: { client: Client; steps: readonly PlanStep[] }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Target
+      disabled={stepsForHome(client, steps).length === 0}
+      onActivate={() => void assign(client, steps).then(openHandout)}
+    >
+      <Icon name="home" />
+      {t('practice.assign.send')}
+    </Target>
+  );
+}

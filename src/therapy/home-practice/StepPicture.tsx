@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { ActivityPicture } from '../../activities/pictures/ActivityPicture';
+import { Chicken } from '../../ui/art/Chicken';
+import styles from './practice.module.css';
+import { GAME } from './stepWords';
+
+export function StepPicture({ activity }: { activity: string }): ReactNode {
+  return <span className={styles.picture}>{activity === GAME ? <Chicken /> : <ActivityPicture id={activity} />}</span>;
+}

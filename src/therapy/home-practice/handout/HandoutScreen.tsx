@@ -1,0 +1,84 @@
+import type { i18n } from 'i18next';
+import { useEffect, useState, type ReactNode } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import type { Assignment } from '../../../storage/records/assignment';
+import { assignments } from '../../../storage/shelves';
+import { useStored } from '../../../storage/useStored';
+import { Icon } from '../../../ui/art/Icon';
+import { Options } from '../../../ui/fields/Options';
+import { TextField } from '../../../ui/fields/TextField';
+import { Target } from '../../../ui/input/Target';
+import { Notice } from '../../../ui/Notice';
+import { Card, Page, Row } from '../../../ui/Page';
+import { chooseLanguage, LANGUAGES, loadLocale } from '../../../words/languages';
+import { createTranslator } from '../../../words/translator';
+import { useWords } from '../../../words/useWords';
+import { CopyButton } from '../CopyButton';
+import { planLink } from '../links/links';
+import { publicAddress } from '../links/publicAddress';
+import { AddressField } from './AddressField';
+import { Handout } from './Handout';
+import styles from './handout.module.css';
+
+/** The family's language need not be the therapist's. */
+function useTranslator(language: string): i18n | undefined {
+  const [translator, setTranslator] = useState<i18n>();
+  useEffect(() => {
+    let wanted = true;
+    void loadLocale(language).then((locale) => wanted && setTranslator(createTranslator(language, locale)));
+    return () => {
+      wanted = false;
+    };
+  }, [language]);
+  return translator;
+}
+
+const ownName = (code: string): string => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+
+function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
+  const { t, language } = useWords();
+  const [address, setAddress] = useState(publicAddress);
+  const { id, clientId, settings } = assignment;
+  const familyLanguage = chooseLanguage(settings.lang ?? 'auto', [language]);
+  const translator = useTranslator(familyLanguage);
+  const link = planLink(address, assignment);
+
+  return (
+    <Page title={t('practice.handout.title')} back={`/therapist/client/${clientId}/home`}>
+      <div className={styles.controls}>
+        <Card>
+          <TextField label={t('practice.handout.link')} readOnly value={link} onChange={() => {}} />
+          <Row>
+            <CopyButton link={link} />
+            <Target onActivate={() => window.print()}>
+              <Icon name="print" />
+              {t('practice.handout.print')}
+            </Target>
+          </Row>
+          <Options
+            label={t('practice.handout.language')}
+            value={familyLanguage}
+            options={LANGUAGES.map((code) => ({ value: code, label: ownName(code) }))}
+            onChange={(lang) => void assignments.update(id, { settings: { ...settings, lang } })}
+          />
+        </Card>
+        <Card>
+          <AddressField address={address} onChange={setAddress} />
+          <p>{t('practice.address.about')}</p>
+        </Card>
+      </div>
+      {translator && (
+        <I18nextProvider i18n={translator}>
+          <Handout plan={assignment} link={link} />
+        </I18nextProvider>
+      )}
+    </Page>
+  );
+}
+
+export default function HandoutScreen({ id }: { id: string }): ReactNode {
+  const { t } = useWords();
+  const assignment = useStored(() => assignments.get(id), [id]);
+  if (assignment === null) return <Notice message={t('practice.handout.missing')} />;
+  return assignment && <HandoutPage assignment={assignment} />;
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { checkFormat, decoderFor, parseOrRefuse, problemOf, Refusal, type Problem } from '../../../storage/refusal';
+import { LINK_LIMIT, pack, unpack } from './code';
+import {
+  HomePlanSchema,
+  PLAN_FORMAT,
+  RESULTS_FORMAT,
+  ResultsSchema,
+  VERSION,
+  type HomePlan,
+  type Results,
+} from './formats';
+
+export const RESULTS_FILE_LIMIT = 20_000_000;
+
+export type LinkProblem = Exclude<Problem, 'needsPassphrase' | 'wrongPassphrase'>;
+export type Received = { plan: HomePlan } | { results: Results } | { problem: LinkProblem };
+
+const withHeader = (format: string, contents: object): string =>
+  JSON.stringify({ format, version: VERSION, ...contents });
+
+/** `app` is the address of the app, without a fragment. */
+export function planLink(app: string, plan: HomePlan): string {
+  return `${app}#/practice/plan/${pack(withHeader(PLAN_FORMAT, v.parse(HomePlanSchema, plan)))}`;
+}
+
+export function resultsText(results: Results): string {
+  return withHeader(RESULTS_FORMAT, results);
+}
+
+/** Undefined when there is more than a link may hold. */
+export function resultsLink(app: string, results: Results): string | undefined {
+  const text = resultsText(results);
+  return new Blob([text]).size > LINK_LIMIT ? undefined : `${app}#/practice/results/${pack(text)}`;
+}
+
+function parse<Contents>(text: string, format: string, schema: v.GenericSchema<unknown, Contents>): Contents {
+  checkFormat(text, format, VERSION);
+  return parseOrRefuse(schema, text);
+}
+
+function orRefused(read: () => Received): Received {
+  try {
+    return read();
+  } catch (error) {
+    return { problem: problemOf(error) as LinkProblem };
+  }
+}
+
+/** Undoes what messaging apps do to a link: line breaks, quote marks, soft hyphens, percent escapes. */
+function mended(text: string): string {
+  return text
+    .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[^\w/-]/g, '');
+}
+
+/** Reads a link, alone or inside a message. */
+export function readLink(text: string): Received {
+  return orRefused(() => {
+    if (text.trim() === '') throw new Refusal('empty');
+    if (text.length > 4 * LINK_LIMIT) throw new Refusal('tooLarge');
+    const link = mended(text);
+    // A reply may quote the plan's link above its own.
+    const found = /practice\/(results)\/?/.exec(link) ?? /practice\/(plan)\/?/.exec(link);
+    if (!found) throw new Refusal(link.includes('/practice/') ? 'cutShort' : 'otherKind');
+    const json = unpack(link.slice(found.index + found[0].length));
+    return found[1] === 'plan'
+      ? { plan: parse(json, PLAN_FORMAT, HomePlanSchema) }
+      : { results: parse(json, RESULTS_FORMAT, ResultsSchema) };
+  });
+}
+
+export async function readResultsFile(file: Blob): Promise<Received> {
+  if (file.size > RESULTS_FILE_LIMIT) return { problem: 'tooLarge' };
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { problem: 'damaged' };
+  const bytes = new Uint8Array(buffer);
+  const text = new TextDecoder(decoderFor(bytes).encoding).decode(bytes).trim();
+  if (!text.startsWith('{')) return readLink(text);
+  return orRefused(() => {
+    checkFormat(text, RESULTS_FORMAT, VERSION);
+    if (!/\]\s*\}\s*\]\s*\}$/.test(text.slice(-200))) throw new Refusal('cutShort');
+    return { results: parseOrRefuse(ResultsSchema, text) };
+  });
+}
