@@ -5,7 +5,7 @@ import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
-import { FileButton } from '../data/FileButton';
+import { FileButton } from '../../ui/FileButton';
 import { ProblemText } from '../data/Messages';
 import { FiledNotice } from './FiledNotice';
 import { fileResults, type Filed } from './filing';

@@ -6,7 +6,7 @@ import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
 import { Card, Row } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
-import { FileButton } from '../FileButton';
+import { FileButton } from '../../../ui/FileButton';
 import { DoneText, ProblemText, ProgressDialog } from '../Messages';
 import { PreviewDialog } from './PreviewDialog';
 import { useBackupWorker } from './useBackupWorker';

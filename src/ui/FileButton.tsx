@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
-import { Icon } from '../../ui/art/Icon';
-import { Target } from '../../ui/input/Target';
+import { Icon } from './art/Icon';
+import { Target } from './input/Target';
 
 /** Any file can be chosen: an iPad grays out types that it does not know. */
 export function FileButton({ label, onChosen }: { label: string; onChosen(file: File): void }): ReactNode {

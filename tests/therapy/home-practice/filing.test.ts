@@ -1,0 +1,83 @@
+import { travelTo } from '../../storage/fakeStorage';
+import { beforeEach, expect, test } from 'vitest';
+import { deleteClient, deleteSession } from '../../../src/storage/deleting';
+import { correctItem } from '../../../src/storage/items';
+import type { Assignment } from '../../../src/storage/records/assignment';
+import { sessionsOf } from '../../../src/storage/sessions';
+import { clients } from '../../../src/storage/shelves';
+import { localTimestamp } from '../../../src/storage/time';
+import { assign } from '../../../src/therapy/home-practice/assigning';
+import { forgetPlan, keptPlans, noteProgress, practiceDays } from '../../../src/therapy/home-practice/family/diary';
+import { fileResults } from '../../../src/therapy/home-practice/filing';
+import { publicAddress } from '../../../src/therapy/home-practice/links/publicAddress';
+import { fixture } from '../../fixtures/fixture';
+import { everything } from '../../storage/arbitrary';
+import { A_STEP, anItem } from '../../storage/examples';
+
+let plan: Assignment;
+
+beforeEach(async () => {
+  const client = await clients.save({ id: 'a', name: 'Client A', picture: 'hen', levels: { 'number-finding': 4 } });
+  plan = (await assign(client!, [{ activity: 'number-finding', length: A_STEP.length, medium: 'tiles' }]))!;
+});
+
+function play(moment: string, indexes: number[], done = true) {
+  travelTo(moment);
+  noteProgress(plan, 0, localTimestamp(), { items: indexes.map((index) => anItem({ index })), ms: 60_000, done });
+  return { assignmentId: plan.id, days: practiceDays(plan.id) };
+}
+
+test('a step goes home on the screen, at the client’s level', () => {
+  expect(plan.steps).toMatchObject([{ level: 4, medium: 'screen' }]);
+});
+
+test('each local day is filed once, in whatever order the results come', async () => {
+  const early = play('2026-03-03T18:00:00Z', [0], false);
+  play('2026-03-04T07:30:00Z', [1, 2]);
+  const late = play('2026-03-04T18:00:00Z', [3]);
+
+  expect(await fileResults(early)).toEqual({ clientId: 'a', days: 1, items: 1 });
+  expect(await fileResults(late)).toEqual({ clientId: 'a', days: 2, items: 3 });
+  const before = await everything();
+  for (const again of [early, late]) expect(await fileResults(again)).toEqual({ clientId: 'a', days: 0, items: 0 });
+  expect(await everything()).toEqual(before);
+  expect(await sessionsOf('a')).toMatchObject([
+    {
+      home: true,
+      startedAt: '2026-03-03T10:00:00.000-08:00',
+      itemCount: 3,
+      steps: [{ status: 'done', activeMs: 120_000 }],
+    },
+    { home: true, startedAt: '2026-03-04T10:00:00.000-08:00', itemCount: 1 },
+  ]);
+});
+
+test('the therapist’s corrections and deletions stand when results come again', async () => {
+  await fileResults(play('2026-03-02T18:00:00Z', [0]));
+  await fileResults(play('2026-03-03T18:00:00Z', [1]));
+  const [first, second] = await sessionsOf('a');
+  await deleteSession(first!.id);
+  await correctItem(second!.id, 'run-1', { counted: false });
+  await fileResults(play('2026-03-03T19:00:00Z', [2]));
+  expect(await sessionsOf('a')).toMatchObject([{ tallies: [{ outcomes: { independent: 1, 'not counted': 1 } }] }]);
+});
+
+test('results for a deleted client change nothing', async () => {
+  await deleteClient('a');
+  const before = await everything();
+  expect(await fileResults(play('2026-03-03T18:00:00Z', [0]))).toEqual({ problem: 'unknown' });
+  expect(await everything()).toEqual(before);
+});
+
+test('opening a step without answering is no day of practice', () => {
+  expect(play('2026-03-03T18:00:00Z', []).days).toEqual([]);
+});
+
+test('what version 1 kept on a device is read, and can be removed', () => {
+  Object.assign(localStorage, JSON.parse(fixture('local-records-v1.json')));
+  const { id } = keptPlans()[0]!;
+  expect(practiceDays(id)[0]?.items).toHaveLength(2);
+  expect(publicAddress()).toBe('https://example.org/chicken-yard/');
+  forgetPlan(id);
+  expect([keptPlans(), practiceDays(id)]).toEqual([[], []]);
+});
