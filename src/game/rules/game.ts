@@ -48,3 +48,10 @@ export function dealNextRound(game: Game, seed: number): Game {
 export function withLastRound(game: Game, round: Round): Game {
   return { ...game, rounds: [...game.rounds.slice(0, -1), round] };
 }
+
+/** The round being played, or the one just finished. */
+export function lastRound(game: Game): Round {
+  const round = game.rounds.at(-1);
+  if (!round) throw new RangeError('No round has been dealt');
+  return round;
+}
