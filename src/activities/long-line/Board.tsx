@@ -11,6 +11,7 @@ import dealing from '../runner/dealing.module.css';
 import { Decision, TurnOrKeep } from '../runner/Decision';
 import { LaidTile } from '../runner/LaidTile';
 import { boxAt, OpenPlace } from '../runner/OpenPlace';
+import { Tray } from '../runner/Tray';
 import styles from './Board.module.css';
 import { placesFor, splitFor } from './layout';
 import { extend, facingOf, numberAt, type End } from './line';
@@ -65,6 +66,7 @@ export default function LongLineBoard({ state, room }: BoardProps<LineState>): R
 
   return (
     <>
+      <Tray area={tray} />
       {ends.map((end) => {
         const place = places[end === 'head' ? 0 : first + line.length];
         const number = numberAt(line, end);

@@ -43,7 +43,9 @@ function tryMatch(dials: LineDials, random: Random): Deal | undefined {
   const hands: Tile[][] = [];
   for (let line = first; hands.length < stretchOf(dials);) {
     const moves = random.shuffle(unused(set, line)).map((tile) => ({ tile, fits: movesFor(tile, line, dials.ends) }));
-    const move = moves.find(({ fits }) => fits.length === 1)?.fits[0];
+    // In the smallest set, only the last tile may leave a blank at the end.
+    const blankAllowed = dials.range > 3 || hands.length + 1 === stretchOf(dials);
+    const move = moves.find(({ tile, fits }) => fits.length === 1 && (blankAllowed || tile.low > 0))?.fits[0];
     const others = moves.filter(({ fits }) => fits.length === 0).map(({ tile }) => tile);
     if (!move || others.length < dials.tiles - 1) return undefined;
     const near = dials.likeness === 'close' ? others.filter((tile) => isOnePipOff(tile, line, dials.ends)) : [];

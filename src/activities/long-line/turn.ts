@@ -40,7 +40,7 @@ export function turn(state: LineState): Turn {
     shown: ids,
     tip: tipOf(state),
     promptLook: { colored: dials.colored },
-    canUndo: modeOf(dials) === 'pile' && Boolean(held ?? state.before),
+    canUndo: modeOf(dials) === 'pile' ? Boolean(held ?? state.before) : undefined,
   } as const;
   if (held?.end) {
     const tip = phrase('longLine.say.tip.turn', { number: { number: numberAt(line, held.end) } });

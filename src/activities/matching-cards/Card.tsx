@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import type { Tile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
+import { classes } from '../../ui/classes';
 import { DominoShape } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
@@ -18,6 +19,7 @@ interface CardProps {
   tile?: Tile;
   choice?: string;
   layer?: number;
+  ring?: boolean;
 }
 
 /** Each hides one row of a half. Pips are the same upside down, so the other rows still tell the number. */
@@ -35,7 +37,7 @@ function Face({ tile, dials: { card, colored } }: { tile: Tile; dials: MatchingD
 }
 
 /** A paper card with a tile printed on it. Keep its React key, and it travels to each new place. */
-export function Card({ place, dials, tile, choice, layer }: CardProps): ReactNode {
+export function Card({ place, dials, tile, choice, layer, ring }: CardProps): ReactNode {
   const { t, tileName } = useWords();
   const { look, theme } = useSettings();
   const name = tile ? t('matchingCards.card', { tile: tileName(tile) }) : t('matchingCards.cardBack');
@@ -45,7 +47,7 @@ export function Card({ place, dials, tile, choice, layer }: CardProps): ReactNod
     <span className={styles.back}>{look === 'playful' && theme === 'warm' && <Chicken className={styles.hen} />}</span>
   );
   return (
-    <div className={styles.place} style={{ ...boxAt(place, CARD.length), zIndex: layer }}>
+    <div className={classes(styles.place, ring && styles.ring)} style={{ ...boxAt(place, CARD.length), zIndex: layer }}>
       {choice === undefined ? (
         <div className={styles.card} role="img" aria-label={name}>
           {drawing}

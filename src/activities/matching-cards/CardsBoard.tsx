@@ -3,6 +3,7 @@ import { arrange, type Place } from '../boards/arrange';
 import type { BoardProps } from '../contract';
 import dealing from '../runner/dealing.module.css';
 import { LaidTile } from '../runner/LaidTile';
+import { Tray } from '../runner/Tray';
 import { Card } from './Card';
 import { roundOf, type CardsState } from './cards';
 import { CARD, cardPlaces, layingOf, splitFor } from './layout';
@@ -54,6 +55,7 @@ export function CardsBoard({ state, room }: BoardProps<CardsState>): ReactNode {
 
   return (
     <>
+      <Tray area={tray} />
       {rounds.map(({ card: tile }, index) => (
         <Card
           key={index}

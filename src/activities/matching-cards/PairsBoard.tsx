@@ -21,7 +21,8 @@ export function PairsBoard({ state, room }: BoardProps<PairsState>): ReactNode {
     const tile = paired || up.includes(piece) ? piece.tile : undefined;
     const choice = paired ? undefined : piece.id;
     const place = places[index] as Place;
-    if (piece.kind === 'card') return <Card key={piece.id} dials={dials} tile={tile} place={place} choice={choice} />;
+    if (piece.kind === 'card')
+      return <Card key={piece.id} dials={dials} tile={tile} place={place} choice={choice} ring={up.includes(piece)} />;
     const card = places[pieces.findIndex((other) => other.tile === piece.tile)] as Place;
     return (
       <LaidTile
@@ -29,7 +30,7 @@ export function PairsBoard({ state, room }: BoardProps<PairsState>): ReactNode {
         tile={tile}
         place={paired ? { ...card, side: card.side * CARD.print } : place}
         choice={choice}
-        ring={paired}
+        ring={up.includes(piece)}
         colored={dials.colored}
         layer={4}
         className={tile && styles.flipped}

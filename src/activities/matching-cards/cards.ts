@@ -29,7 +29,9 @@ const firstPhase = (dials: MatchingDials): CardsState['phase'] => (dials.glance 
 export const roundOf = (state: CardsState): Round => state.rounds[state.at] as Round;
 
 export function startCards(dials: MatchingDials, random: Random): CardsState {
-  const set = random.shuffle(tileSet(dials.range));
+  const [blank, ...withPips] = tileSet(dials.range);
+  // The double blank comes last, so that no card looks empty.
+  const set = [...random.shuffle(withPips), blank as Tile];
   const rounds = set.slice(0, evenShare(dials.items, [3, 4, MOST_CARDS, 2])).map((card, at) => {
     // Tiles that have been matched stay on their cards.
     const others = lookalikes(card, set.slice(at), dials.tiles - 1, dials.likeness, random);

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { Domino } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
 import { inCells } from '../boards/cells';
@@ -8,7 +9,7 @@ import dealing from '../runner/dealing.module.css';
 import { TurnOrKeep } from '../runner/Decision';
 import { LaidTile } from '../runner/LaidTile';
 import { boxAt, OpenPlace } from '../runner/OpenPlace';
-import { Domino } from '../../ui/tile/Domino';
+import { Tray } from '../runner/Tray';
 import styles from './Board.module.css';
 import { Guide } from './Guide';
 import { hasGuide, linePlaces, splitFor } from './layout';
@@ -51,6 +52,7 @@ export default function SequencesBoard({ state, room }: BoardProps<SequenceState
 
   return (
     <>
+      <Tray area={tray} />
       {dials.task === 'copy' &&
         line.map((facing, at) => {
           const place = facingPlace(places.above[at] as Place, facing);

@@ -9,8 +9,10 @@ import type { SequenceState } from './rules';
 export function Guide({ state, places }: { state: SequenceState; places: readonly Place[] }): ReactNode {
   const { pattern, line, gaps, filled } = state;
   return places.map((place, at) => {
+    // A swatch sits over the half that has its color.
+    const x = place.x - (pattern === 'colors' && place.angle === 0 ? place.side / 2 : 0);
     const box = boxAt(
-      { ...place, side: place.side * 0.52, angle: 0 },
+      { ...place, x, side: place.side * 0.52, angle: 0 },
       pattern === 'colors' ? 1 : place.angle ? 1.9 : 3.8,
     );
     const rank = pattern === 'down' ? line.length - at : at + 1;

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { hasNumber, pipTotal, tileSet, type Tile } from '../../tiles/tile';
+import { hasNumber, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
 import { span } from '../boards/counts';
 import { reversed, tileIn, type Facing } from '../boards/facing';
 import { lookalikes } from '../boards/lookalikes';
@@ -44,6 +44,13 @@ function isRival(tile: Tile, gap: Facing, pattern: Pattern): boolean {
   return pattern === 'colors' ? hasNumber(tile, gap[0]) : pipTotal(tile) === gap[0] + gap[1];
 }
 
+/** One wrong tile looks as if it belonged, or the answer would stand out without any thought of order. */
+function isDecoy(tile: Tile, line: readonly Facing[], pattern: Pattern): boolean {
+  if (pattern === 'doubles' || pattern === 'down') return isDouble(tile);
+  if (pattern === 'counting') return tile.high - tile.low === 1;
+  return (pattern === 'colors' || pattern === 'steps') && line.some(([first]) => hasNumber(tile, first));
+}
+
 export function deal(dials: SequenceDials, random: Random): Deal {
   const pattern = patternFor(dials, random);
   const line = lineOf(pattern, dials.length, dials.range, random);
@@ -56,9 +63,8 @@ export function deal(dials: SequenceDials, random: Random): Deal {
   );
   const spares = span(1, dials.spare).flatMap((count) => {
     const model = wanted[count % wanted.length] as Facing;
-    // In a line of doubles, the one double on the tray would stand out.
-    const doubles = model[0] === model[1] && count === 1 ? pool.filter((tile) => tile.low === tile.high) : [];
-    const picked = lookalikes(tileIn(model), doubles.length > 0 ? doubles : pool, 1, dials.likeness, random);
+    const decoys = count === 1 && !hasModel(dials) ? pool.filter((tile) => isDecoy(tile, line, pattern)) : [];
+    const picked = lookalikes(tileIn(model), decoys.length > 0 ? decoys : pool, 1, dials.likeness, random);
     pool = pool.filter((tile) => !picked.includes(tile));
     return picked.map(({ low, high }): Facing => (model[0] > model[1] ? [high, low] : [low, high]));
   });

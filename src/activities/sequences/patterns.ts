@@ -38,7 +38,10 @@ export function lineOf(pattern: Pattern, length: number, range: number, random: 
   const set = random.shuffle(tileSet(range)).map(({ low, high }): Facing => [low, high]);
   switch (pattern) {
     case 'none':
-      return set.slice(0, length).map((tile) => random.pick([tile, reversed(tile)]));
+      return set
+        .filter(([, high]) => high > 0)
+        .slice(0, length)
+        .map((tile) => random.pick([tile, reversed(tile)]));
     case 'doubles':
     case 'down': {
       const doubles = run(range).map((number): Facing => [number, number]);

@@ -17,6 +17,9 @@ const CLUES_IN_A_NEST = 2;
 const MOST_TO_PICK_OUT = 4;
 const TRIES = 200;
 
+/** Few people would say that the double blank is a double, or that its total is even. */
+const withPips = (range: number): Tile[] => tileSet(range).slice(1);
+
 function rulesOf({ rule, colored }: SortingDials, random: Random): Rule[] {
   if (rule === 'hidden') return [random.pick(['number', 'doubles', 'total', 'parity'] as const)];
   if (rule !== 'changing') return [rule];
@@ -25,7 +28,7 @@ function rulesOf({ rule, colored }: SortingDials, random: Random): Rule[] {
 }
 
 function toPickOut(nest: Nest, { tiles, range }: SortingDials, random: Random): Tile[] {
-  const set = random.shuffle(tileSet(range));
+  const set = random.shuffle(withPips(range));
   const wanted = set.filter((tile) => belongs(tile, nest)).slice(0, Math.min(MOST_TO_PICK_OUT, Math.ceil(tiles / 2)));
   // With two conditions, the other tiles meet one of them, so that neither can be ignored.
   const others = set.filter((tile) => !belongs(tile, nest));
@@ -41,7 +44,7 @@ function attempt(dials: SortingDials, count: number, random: Random): Deal {
 
   const hasOneHome = (tile: Tile): boolean =>
     rounds.every((round) => round.filter((nest) => belongs(tile, nest)).length === 1);
-  const set = random.shuffle(tileSet(dials.range).filter(hasOneHome));
+  const set = random.shuffle(withPips(dials.range).filter(hasOneHome));
   const stocks = nests.map((nest) => set.filter((tile) => belongs(tile, nest)));
   const clues = stocks.flatMap((stock) => stock.splice(0, dials.rule === 'hidden' ? CLUES_IN_A_NEST : 0));
   const tiles = stocks.flatMap((stock) => stock.splice(0, 1));
