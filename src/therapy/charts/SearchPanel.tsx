@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import type { Block } from '../measures/blocks';
+import { QUARTERS, type Search, type SearchBoard } from '../measures/search';
+import { levelText, taskName } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import type { Writer } from '../notes/writer';
+import { Aside, Panel } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+import styles from './charts.module.css';
+import { SearchMap } from './SearchMap';
+
+function pathText({ t, number }: Writer, { pathMeasures, revisits }: SearchBoard): string {
+  if (typeof pathMeasures === 'string') return t(`clinic.search.${pathMeasures}`, { revisits });
+  const bestR = pathMeasures.bestR === undefined ? '–' : number(pathMeasures.bestR, 3);
+  return t('clinic.search.path', { bestR, crossings: pathMeasures.crossings, revisits });
+}
+
+function Figures({ search }: { search: Search }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const areas = [
+    ...QUARTERS.map((quarter) => ({ name: t(`clinic.search.${quarter}`), ...search.quarters[quarter] })),
+    { name: t('clinic.search.middle'), ...search.sides.middle },
+  ];
+  return (
+    <>
+      <Table
+        label={t('clinic.search.quarters')}
+        columns={[
+          t('clinic.search.quarters'),
+          t('clinic.search.found'),
+          t('clinic.outcomes.cued'),
+          t('clinic.outcomes.missed'),
+        ]}
+        rows={areas
+          .filter(({ targets }) => targets > 0)
+          .map((area) => [area.name, area.independent, area.cued, area.missed])}
+      />
+      {search.center !== undefined && <p>{t('clinic.search.center', { value: writer.number(search.center, 3) })}</p>}
+      {search.boards.map((board, index) => (
+        <Aside key={index}>
+          {t('clinic.search.board', { number: index + 1, boards: search.boards.length })}
+          {board.incomplete && ` (${t('clinic.search.incomplete')})`}: {pathText(writer, board)}
+        </Aside>
+      ))}
+    </>
+  );
+}
+
+/** Where the targets of a session's find-all boards lay, and how they were found. Nothing if it had none. */
+export function SearchPanel({ block, day, detailed }: { block: Block; day: string; detailed?: boolean }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const [shown, setShown] = useState(0);
+  const { search } = block;
+  if (!search) return null;
+
+  const { boards } = search;
+  const board = boards[shown];
+  const sides = (['left', 'right'] as const).map((side) => {
+    const { missed, cued, targets } = search.sides[side];
+    const text = t(`clinic.search.${side}`, { missed, targets });
+    return cued > 0 ? `${text}, ${t('clinic.note.cued', { count: cued })}` : text;
+  });
+
+  return (
+    <Panel title={t('clinic.search.title')}>
+      <div className={styles.about}>
+        <p>{[taskName(writer, block), levelText(writer, block), writer.day(day)].filter(Boolean).join(', ')}</p>
+        {boards.length > 1 && (
+          <Target onActivate={() => setShown((shown + 1) % (boards.length + 1))}>
+            {board
+              ? t('clinic.search.board', { number: shown + 1, boards: boards.length })
+              : t('clinic.search.allBoards')}
+            <Icon name="next" />
+          </Target>
+        )}
+      </div>
+      <SearchMap boards={board ? [board] : boards} label={sides.join('. ')}>
+        <div className={styles.sides}>
+          {sides.map((side) => (
+            <strong key={side}>{side}</strong>
+          ))}
+        </div>
+        {boards.length > 1 && <p className={styles.pooled}>{t('clinic.search.pooled', { boards: boards.length })}</p>}
+      </SearchMap>
+      {detailed && <Figures search={search} />}
+    </Panel>
+  );
+}

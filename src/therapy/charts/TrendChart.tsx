@@ -1,0 +1,135 @@
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import type { ReactNode } from 'react';
+import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
+import type { Reading } from '../measures/goal';
+import { greatest } from '../measures/statistics';
+import { figureText, valueText } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import styles from './charts.module.css';
+import { Legend, Mark } from './Marks';
+import { useChartBox } from './useChartBox';
+
+const [TOP, BOTTOM, ROW] = [26, 206, 24];
+/** The room that a date and a value need. */
+const [DATE_WIDTH, VALUE_WIDTH] = [56, 28];
+
+interface TrendChartProps {
+  measure: GoalMeasure;
+  readings: readonly Reading[];
+  criterion?: number;
+}
+
+function scaleFor({ measure, readings, criterion = 0 }: TrendChartProps): ScaleLinear<number, number> {
+  const highest = Math.max(1, criterion, greatest(readings.map(({ value }) => value)) ?? 0);
+  const scale = scaleLinear().range([BOTTOM, TOP]);
+  if (measure === 'assistance') return scale.domain([0, ASSISTANCE.length - 1]);
+  return measure === 'accuracy' ? scale.domain([0, 100]) : scale.domain([0, highest]).nice(5);
+}
+
+export function levelsText({ levels }: Reading): string {
+  const [lowest, ...others] = levels.filter((level) => level !== null);
+  const span = others.length > 0 ? `${lowest}–${others.at(-1)}` : `${lowest ?? ''}`;
+  return levels.includes(null) ? `${span}*` : span;
+}
+
+/** One measure across sessions. The line breaks where the level changes, since the task did too. */
+export function TrendChart(props: TrendChartProps): ReactNode {
+  const { measure, readings, criterion } = props;
+  const writer = useWriter();
+  const { t } = writer;
+  const [ref, width] = useChartBox();
+  const left = measure === 'assistance' ? 112 : 54;
+  const step = (width - left) / readings.length;
+  const y = scaleFor(props);
+  const ticks = y.ticks(5).filter((tick) => figureText(writer, measure, tick) === writer.number(tick, 3));
+  const labelEvery = Math.ceil(DATE_WIDTH / step);
+  const hasLevels = readings.some(({ levels }) => levels.some((level) => level !== null));
+  const points = readings.map((reading, index) => {
+    const before = readings[index - 1];
+    return {
+      ...reading,
+      x: left + (index + 0.5) * step,
+      y: y(reading.value),
+      newLevel: before !== undefined && levelsText(before) !== levelsText(reading),
+      labelled: (readings.length - 1 - index) % labelEvery === 0,
+    };
+  });
+  const rows = [
+    { name: '', cell: (point: Reading) => writer.day(point.day, 'short') },
+    ...(hasLevels ? [{ name: t('clinic.chart.level'), cell: levelsText }] : []),
+    { name: t('clinic.chart.cues'), cell: (point: Reading) => point.cues },
+  ];
+  const spoken = points
+    .slice(-12)
+    .map((point) => `${writer.day(point.day)}: ${valueText(writer, measure, point.value, criterion)}`);
+
+  return (
+    <figure ref={ref} className={styles.chart}>
+      <figcaption>{t(`clinic.measures.${measure}`)}</figcaption>
+      <svg viewBox={`0 0 ${width} ${BOTTOM + rows.length * ROW + 6}`} role="img" aria-label={spoken.join('; ')}>
+        {ticks.map((tick) => (
+          <g key={tick} transform={`translate(0 ${y(tick)})`}>
+            <path d={`M${left} 0H${width}`} className={tick === 0 ? styles.axis : styles.grid} />
+            <text x={left - 8} y={5} textAnchor="end">
+              {measure === 'accuracy' || measure === 'assistance'
+                ? valueText(writer, measure, tick)
+                : figureText(writer, measure, tick)}
+            </text>
+          </g>
+        ))}
+        {criterion !== undefined && <path d={`M${left} ${y(criterion)}H${width}`} className={styles.criterion} />}
+        <path
+          d={points.flatMap(({ x, newLevel }) => (newLevel ? `M${x - step / 2} ${TOP - 8}V${BOTTOM}` : [])).join('')}
+          className={styles.levelLine}
+        />
+        <path
+          d={points.map((point, index) => `${index === 0 || point.newLevel ? 'M' : 'L'}${point.x} ${point.y}`).join('')}
+          className={styles.line}
+        />
+        {points.map((point) => (
+          <g key={point.sessionId} textAnchor="middle">
+            <Mark
+              name={point.met === false ? 'hollow' : 'full'}
+              x={point.x}
+              y={point.y}
+              scale={Math.max(0.25, Math.min(1, step / 24))}
+            />
+            {step >= VALUE_WIDTH && measure !== 'assistance' && (
+              <text
+                x={point.x}
+                y={point.y + (point.value < (criterion ?? 0) && point.y < BOTTOM - 30 ? 26 : -13)}
+                className={styles.value}
+              >
+                {figureText(writer, measure, point.value, criterion)}
+              </text>
+            )}
+            {rows.map(
+              ({ cell }, row) =>
+                (point.labelled || (row > 0 && step >= VALUE_WIDTH)) && (
+                  <text key={row} x={row === 0 ? Math.min(point.x, width - 27) : point.x} y={BOTTOM + (row + 1) * ROW}>
+                    {cell(point)}
+                  </text>
+                ),
+            )}
+          </g>
+        ))}
+        {rows.map(({ name }, row) => (
+          <text key={row} x={left - 8} y={BOTTOM + (row + 1) * ROW} textAnchor="end">
+            {name}
+          </text>
+        ))}
+      </svg>
+      <Legend
+        labels={{
+          full: criterion !== undefined && t('clinic.chart.met'),
+          hollow: criterion !== undefined && t('clinic.chart.notMet'),
+          criterion:
+            criterion !== undefined &&
+            t('clinic.chart.criterion', { value: valueText(writer, measure, criterion, criterion) }),
+          level: points.some(({ newLevel }) => newLevel) && t('clinic.chart.newLevel'),
+        }}
+      />
+      {hasLevels && readings.some(({ levels }) => levels.includes(null)) && <p>{t('clinic.chart.noLevel')}</p>}
+    </figure>
+  );
+}

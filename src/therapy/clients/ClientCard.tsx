@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { sessionsOf } from '../../storage/sessions';
+import { useStored } from '../../storage/useStored';
+import { dayOf } from '../measures/goal';
+import { taskName } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import { clientAddress } from '../workspace/addresses';
+import { GoButton } from '../workspace/GoButton';
+import { ClientPicture } from './ClientPicture';
+import styles from './clients.module.css';
+
+/** Enough to look past a fortnight of home practice for the last session with the therapist. */
+const RECENT = 15;
+
+export function ClientCard({ client }: { client: Client }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const recent = useStored(() => sessionsOf(client.id, RECENT), [client.id]);
+  const last = recent?.findLast(({ home }) => !home) ?? recent?.at(-1);
+  const unfinished = last && !last.home && !last.endedAt;
+  const when =
+    last &&
+    t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });
+  const marks = [client.sample && t('clinic.caseload.sample'), recent && (when ?? t('clinic.caseload.noSessions'))];
+
+  return (
+    <li className={styles.card}>
+      <GoButton to={clientAddress(client.id)} look="bare" className={styles.open}>
+        <ClientPicture picture={client.picture} />
+        <span className={styles.lines}>
+          <strong>
+            <bdi>{client.name}</bdi>
+          </strong>
+          <span>{marks.filter(Boolean).join(' · ')}</span>
+          {last && <span>{[...new Set(last.steps.map((step) => taskName(writer, step)))].join(', ')}</span>}
+        </span>
+      </GoButton>
+      {!client.archived && (
+        <GoButton
+          to={clientAddress(client.id, 'start')}
+          look="accent"
+          icon="play"
+          className={styles.start}
+          aria-description={client.name}
+        >
+          {t(unfinished ? 'clinic.caseload.resume' : 'clinic.caseload.start')}
+        </GoButton>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { Session } from '../../storage/records/session';
+import { sessionsOf } from '../../storage/sessions';
+import { useStored } from '../../storage/useStored';
+import { ExportCsvButton } from '../data/csv/ExportCsvButton';
+import { useWriter } from '../notes/useWriter';
+import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/addresses';
+import { Desk } from '../workspace/Desk';
+import { GoButton } from '../workspace/GoButton';
+import styles from './clients.module.css';
+import { historyText } from './clientText';
+import { WithClient } from './WithClient';
+
+interface ClientFrameProps {
+  tab: ClientTab;
+  /** Gets the client's sessions oldest first, with their tallies and without their items. */
+  children(client: Client, sessions: Session[]): ReactNode;
+}
+
+function Frame({ client, tab, children }: ClientFrameProps & { client: Client }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const sessions = useStored(() => sessionsOf(client.id), [client.id]);
+  return (
+    <Desk
+      title={client.name}
+      subtitle={sessions ? historyText(writer, client, sessions) : t('common.loading')}
+      actions={
+        <>
+          <ExportCsvButton clients={[client]} />
+          <GoButton to={clientAddress(client.id, 'report')} icon="print">
+            {t('clinic.client.report')}
+          </GoButton>
+          <GoButton to={clientAddress(client.id, 'start')} icon="play" look="accent">
+            {t('clinic.client.start')}
+          </GoButton>
+        </>
+      }
+      tabs={
+        <nav className={styles.tabs} aria-label={t('clinic.tabs.label')}>
+          {CLIENT_TABS.map((name) => (
+            <GoButton key={name} to={clientAddress(client.id, name)} look="bare" selected={name === tab}>
+              {t(`clinic.tabs.${name}`)}
+            </GoButton>
+          ))}
+        </nav>
+      }
+    >
+      {sessions && children(client, sessions)}
+    </Desk>
+  );
+}
+
+/** The header and tabs of the client that the address names. */
+export function ClientFrame(props: ClientFrameProps): ReactNode {
+  return <WithClient>{(client) => <Frame client={client} {...props} />}</WithClient>;
+}

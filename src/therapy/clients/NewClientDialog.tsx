@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { clients } from '../../storage/shelves';
+import { goTo } from '../../ui/address';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { StorageAdvice } from '../data/StorageAdvice';
+import { clientAddress } from '../workspace/addresses';
+import { PICTURES } from './ClientPicture';
+import { PictureField } from './PictureField';
+
+export const LONGEST_NAME = 60;
+
+export function NewClientDialog({ others, onClose }: { others: readonly Client[]; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const [name, setName] = useState('');
+  const [picture, setPicture] = useState(
+    PICTURES.find((one) => others.every((other) => other.picture !== one)) ?? 'hen-0',
+  );
+  const [problem, setProblem] = useState<string>();
+  const [saving, setSaving] = useState(false);
+
+  async function add(): Promise<void> {
+    if (saving) return;
+    if (name.trim() === '') return setProblem(t('clinic.client.needsName'));
+    if (others.some((other) => other.name === name.trim())) return setProblem(t('clinic.client.nameTaken'));
+    setSaving(true);
+    const client = await clients.save({ name: name.trim(), picture });
+    if (client) return goTo(clientAddress(client.id));
+    setSaving(false);
+    setProblem(t('clinic.notSaved'));
+  }
+
+  return (
+    <Dialog
+      title={t('clinic.caseload.add')}
+      onClose={onClose}
+      actions={
+        <>
+          <Target onActivate={onClose}>{t('common.cancel')}</Target>
+          <Target look="accent" disabled={saving} onActivate={() => void add()}>
+            {t('common.save')}
+          </Target>
+        </>
+      }
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void add();
+        }}
+      >
+        <TextField
+          label={t('clinic.client.name')}
+          value={name}
+          maxLength={LONGEST_NAME}
+          problem={problem}
+          onChange={(typed) => {
+            setName(typed);
+            setProblem(undefined);
+          }}
+        />
+      </form>
+      {others.every(({ sample }) => sample) && <StorageAdvice />}
+      <PictureField value={picture} onChange={setPicture} />
+    </Dialog>
+  );
+}

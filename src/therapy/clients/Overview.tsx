@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { Session } from '../../storage/records/session';
+import { goals } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
+import { Row } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { LatestSearch } from '../charts/LatestSearch';
+import { GoalPanel } from '../goals/GoalPanel';
+import { goalProgress } from '../measures/goal';
+import { NotePanel } from '../notes/NotePanel';
+import { useBlocks } from '../summary/useBlocks';
+import { clientAddress, goalAddress, summaryAddress } from '../workspace/addresses';
+import { GoButton } from '../workspace/GoButton';
+import { Panel, Panels } from '../workspace/Panel';
+
+/** The report charts any range; this page keeps to what can be read at a glance. */
+const CHARTED = 12;
+
+export function Overview({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
+  const { t } = useWords();
+  const own = useStored(() => goals.ofClient(client.id), [client.id]);
+  const latest = sessions.findLast(({ home }) => !home);
+  const blocks = useBlocks(latest, sessions)?.blocks;
+  if (!own) return null;
+
+  return (
+    <Panels>
+      {own.map((goal) => {
+        const progress = goalProgress(goal, sessions);
+        const edit = <GoButton to={goalAddress(client.id, goal.id)}>{t('clinic.goal.edit')}</GoButton>;
+        return (
+          <GoalPanel
+            key={goal.id}
+            client={client}
+            goal={goal}
+            progress={progress}
+            shown={progress.readings.slice(-CHARTED)}
+            action={edit}
+          />
+        );
+      })}
+      <LatestSearch sessions={sessions} />
+      {latest && blocks && <NotePanel key={latest.id} session={latest} blocks={blocks} />}
+      <Panel wide title={t(latest ? 'clinic.client.next' : 'clinic.client.first')}>
+        {!latest && <p>{t('clinic.client.firstSteps')}</p>}
+        <Row>
+          <GoButton to={goalAddress(client.id)} icon="plus">
+            {t('clinic.goal.add')}
+          </GoButton>
+          <GoButton to={clientAddress(client.id, 'skills')} icon="grid">
+            {t('clinic.skills.title')}
+          </GoButton>
+          <GoButton
+            to={latest ? summaryAddress(latest.id) : clientAddress(client.id, 'settings')}
+            icon={latest ? 'book' : 'dials'}
+          >
+            {t(latest ? 'clinic.client.lastSummary' : 'clinic.client.setUp')}
+          </GoButton>
+        </Row>
+      </Panel>
+    </Panels>
+  );
+}

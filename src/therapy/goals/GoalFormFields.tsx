@@ -1,0 +1,166 @@
+import type { ReactNode } from 'react';
+import { findActivity } from '../../activities/catalog';
+import { ACTIVITY_IDS } from '../../activities/ids';
+import { levelOptions } from '../clients/levelOptions';
+import { ASSISTANCE, PERMITTED_CUES } from '../../storage/goal';
+import { TIMINGS } from '../../storage/tally';
+import { Select, Toggle } from '../../ui/fields/Options';
+import { NumberField, TextField } from '../../ui/fields/TextField';
+import { GAME, taskName } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import { isDay } from '../workspace/days';
+import { Fields, Panel } from '../workspace/Panel';
+import { CRITERIA, measuresOf, withMeasure, withTask, type GoalForm } from './goalForm';
+
+interface PartProps {
+  form: GoalForm;
+  onChange(form: GoalForm): void;
+}
+
+const COUNT = { min: 1, max: 100, whole: true };
+
+const setter =
+  ({ form, onChange }: PartProps) =>
+  <Key extends keyof GoalForm>(key: Key) =>
+  (value: GoalForm[Key]): void =>
+    onChange({ ...form, [key]: value });
+
+export function TaskFields(props: PartProps): ReactNode {
+  const { form, onChange } = props;
+  const writer = useWriter();
+  const { t } = writer;
+  const activity = findActivity(form.activity);
+  return (
+    <Panel wide title={t('clinic.goalForm.task')}>
+      <Fields>
+        <Select<string>
+          label={t('clinic.goalForm.activity')}
+          value={form.activity}
+          options={[...ACTIVITY_IDS, GAME].map((id) => ({
+            value: id,
+            label: taskName(writer, { activity: id, medium: 'screen' }),
+          }))}
+          onChange={(id) => onChange(withTask(form, { activity: id, medium: form.medium }))}
+        />
+        {activity && (
+          <>
+            <Select
+              label={t('clinic.goalForm.medium')}
+              value={form.medium}
+              options={(['screen', 'tiles'] as const).map((value) => ({ value, label: t(`clinic.media.${value}`) }))}
+              onChange={(medium) => onChange(withTask(form, { activity: form.activity, medium }))}
+            />
+            <Select
+              label={t('clinic.goalForm.lowestLevel')}
+              value={form.lowestLevel}
+              options={[{ value: null, label: t('clinic.goalForm.anyLevel') }, ...levelOptions(t, activity)]}
+              onChange={setter(props)('lowestLevel')}
+            />
+          </>
+        )}
+      </Fields>
+    </Panel>
+  );
+}
+
+export function CriterionFields(props: PartProps): ReactNode {
+  const { form, onChange } = props;
+  const { t } = useWriter();
+  const set = setter(props);
+  const { start: _start, ...limits } = CRITERIA[form.measure];
+  const criterion = {
+    label: t(`clinic.goalForm.criteria.${form.measure}`),
+    value: form.criterion,
+    onChange: set('criterion'),
+  };
+  return (
+    <Panel wide title={t('clinic.goalForm.criterion')}>
+      <Fields>
+        <Select
+          label={t('clinic.goalForm.measure')}
+          value={form.measure}
+          options={[...new Set([...measuresOf(form), form.measure])].map((value) => ({
+            value,
+            label: t(`clinic.measures.${value}`),
+          }))}
+          onChange={(measure) => onChange(withMeasure(form, measure))}
+        />
+        {form.measure === 'assistance' ? (
+          <Select
+            {...criterion}
+            options={ASSISTANCE.map((name, value) => ({ value, label: t(`clinic.assistance.${name}`) }))}
+          />
+        ) : (
+          <NumberField key={form.measure} {...criterion} {...limits} />
+        )}
+        {form.measure === 'response-time' && (
+          <Select
+            label={t('clinic.goalForm.timing')}
+            value={form.timing}
+            options={TIMINGS.map((value) => ({ value, label: t(`clinic.inputs.${value}`) }))}
+            onChange={set('timing')}
+          />
+        )}
+        <Select
+          label={t('clinic.goalForm.cueKind')}
+          value={form.cueKind}
+          options={[null, ...PERMITTED_CUES].map((value) => ({
+            value,
+            label: t(`clinic.goalForm.cueKinds.${value ?? 'none'}`),
+          }))}
+          onChange={set('cueKind')}
+        />
+        {form.cueKind && (
+          <NumberField
+            label={t('clinic.goalForm.mostCues')}
+            value={form.mostCues}
+            {...COUNT}
+            min={0}
+            onChange={set('mostCues')}
+          />
+        )}
+      </Fields>
+    </Panel>
+  );
+}
+
+export function SessionFields(props: PartProps): ReactNode {
+  const { form } = props;
+  const { t } = useWriter();
+  const set = setter(props);
+  const backwards = form.from !== null && form.from > form.by ? t('clinic.range.backwards') : undefined;
+  return (
+    <Panel wide title={t('clinic.goalForm.sessions')}>
+      <Fields>
+        <NumberField label={t('clinic.goalForm.needed')} value={form.needed} {...COUNT} onChange={set('needed')} />
+        <NumberField
+          label={t('clinic.goalForm.outOf')}
+          value={form.outOf}
+          {...COUNT}
+          min={form.needed ?? 1}
+          onChange={set('outOf')}
+        />
+        <NumberField
+          label={t('clinic.goalForm.fewestItems')}
+          value={form.fewestItems}
+          {...COUNT}
+          onChange={set('fewestItems')}
+        />
+        <TextField
+          type="date"
+          label={t('clinic.goalForm.by')}
+          value={form.by}
+          problem={isDay(form.by) ? backwards : t('clinic.goalForm.needsDate')}
+          onChange={set('by')}
+        />
+        <TextField
+          type="date"
+          label={t('clinic.goalForm.from')}
+          value={form.from ?? ''}
+          onChange={(day) => set('from')(day || null)}
+        />
+        <Toggle label={t('clinic.goalForm.countsHome')} on={form.countsHome} onChange={set('countsHome')} />
+      </Fields>
+    </Panel>
+  );
+}

@@ -1,0 +1,22 @@
+import { outcomeOf, type Item } from '../../storage/item';
+
+export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
+export type Correctable = (typeof CORRECTABLE)[number];
+
+/** Whether a record can be put right to this outcome. An answer that was shown first is never independent. */
+export function canBecome(item: Item, outcome: Correctable): boolean {
+  return item.result !== 'measured' && !(outcome === 'independent' && item.errorless);
+}
+
+/** The item with the least change that gives it this outcome. */
+export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Correctable): Corrected {
+  if (!canBecome(item, outcome)) return item;
+  if (outcome === 'missed') return { ...item, result: 'missed' };
+  const right = { ...item, result: 'right', incomplete: undefined } as const;
+  if (outcome === 'independent') {
+    const responses = item.responses.filter((response) => response.right || response.stray);
+    return { ...right, responses, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };
+  }
+  const helped = outcomeOf({ ...right, counted: true }) === 'cued';
+  return helped ? right : { ...right, cues: { ...item.cues, verbal: 1 } };
+}

@@ -1,0 +1,103 @@
+import { outcomeOf, type Item, type Spot } from '../../storage/item';
+import { sideOf, type Side } from '../../storage/tally';
+import { bestR, centerOfCancellation, crossings } from './path';
+import { groupedBy } from './statistics';
+
+export const FEWEST_PICKS = 6;
+export const QUARTERS = ['upperLeft', 'upperRight', 'lowerLeft', 'lowerRight'] as const;
+export type Quarter = (typeof QUARTERS)[number];
+
+export interface SearchTarget {
+  spot: Spot;
+  outcome: 'independent' | 'cued' | 'missed';
+  /** Its place among the finds, from 1. */
+  order?: number;
+  /** Still unfound when its board was stopped. */
+  stopped: boolean;
+}
+
+export interface SearchBoard {
+  level: number | null;
+  targets: SearchTarget[];
+  /** The picks of targets in order, repeats included. */
+  path: Spot[];
+  wrongPicks: Spot[];
+  revisits: number;
+  incomplete: boolean;
+  /** Under scanning the highlight sets the order, and a short path says nothing. */
+  pathMeasures: { bestR: number | undefined; crossings: number } | 'scanning' | 'fewPicks';
+}
+
+export type Finds = Record<SearchTarget['outcome'] | 'targets' | 'stopped', number>;
+
+export interface Search {
+  boards: SearchBoard[];
+  sides: Record<Side, Finds>;
+  quarters: Record<Quarter, Finds>;
+  center: number | undefined;
+}
+
+function boardOf(played: readonly [Item, ...Item[]]): SearchBoard {
+  const items = [...played].sort((a, b) => a.index - b.index);
+  const found = items.filter((item) => item.result === 'right');
+  const targets = items.flatMap((item): SearchTarget[] => {
+    const outcome = outcomeOf(item);
+    if (!item.spot || outcome === 'measured' || outcome === 'not counted') return [];
+    const order = outcome === 'missed' ? undefined : found.indexOf(item) + 1;
+    return [{ spot: item.spot, outcome, order, stopped: outcome === 'missed' && item.incomplete === true }];
+  });
+  const path = items.flatMap((item) => [
+    ...item.responses.flatMap(({ error, spot }) => (error === 'picked-again' && spot ? spot : [])),
+    ...(item.result === 'right' && item.spot ? [item.spot] : []),
+  ]);
+  const responses = items.flatMap((item) => item.responses);
+  const scanned = items.some(({ input }) => input === 'one-switch' || input === 'two-switch');
+  const measures = { bestR: bestR(path), crossings: crossings(path) };
+
+  return {
+    level: played[0].level,
+    targets,
+    path,
+    wrongPicks: responses.flatMap(({ stray, error, spot }) => (stray && error !== 'picked-again' && spot ? spot : [])),
+    revisits: responses.filter(({ error }) => error === 'picked-again').length,
+    incomplete: items.some((item) => item.incomplete),
+    pathMeasures: scanned ? 'scanning' : path.length < FEWEST_PICKS ? 'fewPicks' : measures,
+  };
+}
+
+/** Finds and omissions on the find-all boards among these items, pooled. */
+export function searchOf(items: readonly Item[]): Search | undefined {
+  const onBoards = items.filter((item) => item.counted && item.spot && item.result !== 'measured');
+  if (onBoards.length === 0) return undefined;
+  const boards = groupedBy(onBoards, (item) => `${item.runId} ${item.board}`).map(boardOf);
+  const targets = boards.flatMap((board) => board.targets);
+
+  const findsIn = (side: Side, half?: 'upper' | 'lower'): Finds => {
+    // Measured downwards, "left" of the middle is the upper half.
+    const downwards = half && (half === 'upper' ? 'left' : 'right');
+    const there = targets.filter(({ spot }) => sideOf(spot.x) === side && (!downwards || sideOf(spot.y) === downwards));
+    const ended = (outcome: SearchTarget['outcome']): number => there.filter((one) => one.outcome === outcome).length;
+    return {
+      targets: there.length,
+      independent: ended('independent'),
+      cued: ended('cued'),
+      missed: ended('missed'),
+      stopped: there.filter(({ stopped }) => stopped).length,
+    };
+  };
+
+  return {
+    boards,
+    sides: { left: findsIn('left'), middle: findsIn('middle'), right: findsIn('right') },
+    quarters: {
+      upperLeft: findsIn('left', 'upper'),
+      upperRight: findsIn('right', 'upper'),
+      lowerLeft: findsIn('left', 'lower'),
+      lowerRight: findsIn('right', 'lower'),
+    },
+    center: centerOfCancellation(
+      targets.map(({ spot }) => spot),
+      targets.flatMap(({ spot, outcome }) => (outcome === 'independent' ? spot : [])),
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import type { Session } from '../../storage/records/session';
+import { updateSession } from '../../storage/sessions';
+import { Icon } from '../../ui/art/Icon';
+import { copyText } from '../../ui/copyText';
+import { Target } from '../../ui/input/Target';
+import type { Block } from '../measures/blocks';
+import { ConfirmButton } from '../workspace/ConfirmButton';
+import { Aside, Panel } from '../workspace/Panel';
+import { TextBox } from '../workspace/TextBox';
+import { draftNote } from './draftNote';
+import styles from './NotePanel.module.css';
+import { useWriter } from './useWriter';
+
+interface NotePanelProps {
+  session: Session;
+  blocks: readonly Block[];
+  /** Controls that feed the note. */
+  children?: ReactNode;
+}
+
+export function NotePanel({ session, blocks, children }: NotePanelProps): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const [typed, setTyped] = useState<string>();
+  const [copy, setCopy] = useState<{ text: string; worked: boolean }>();
+  const own = typed ?? session.note;
+  const text = own ?? draftNote(writer, session, blocks);
+  const copied = copy?.text === text ? copy : undefined;
+
+  async function keep(note: string | undefined): Promise<void> {
+    setTyped(note);
+    await updateSession(session.id, { note });
+  }
+
+  return (
+    <Panel wide title={t('clinic.note.title')} hint={t(own === undefined ? 'clinic.note.check' : 'clinic.note.edited')}>
+      <div className={styles.note}>
+        <TextBox hideLabel label={t('clinic.note.title')} text={text} onChange={(note) => void keep(note)} />
+        <div className={styles.buttons}>
+          <Target
+            look="accent"
+            className={styles.copy}
+            onActivate={() => void copyText(text).then((worked) => setCopy({ text, worked }))}
+          >
+            <Icon name={copied?.worked ? 'check' : 'copy'} />
+            {t('clinic.note.copy')}
+          </Target>
+          <p role="status">{copied && t(copied.worked ? 'clinic.note.copied' : 'clinic.note.notCopied')}</p>
+          {own !== undefined && (
+            <ConfirmButton
+              label={t('clinic.note.redraft')}
+              question={t('clinic.note.redraftQuestion')}
+              onConfirm={() => keep(undefined)}
+            />
+          )}
+        </div>
+      </div>
+      {children}
+      <Aside>{t('clinic.disclaimer')}</Aside>
+    </Panel>
+  );
+}

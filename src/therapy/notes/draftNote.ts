@@ -1,0 +1,135 @@
+import type { Session } from '../../storage/records/session';
+import { CUE_KINDS } from '../../storage/tally';
+import type { Block } from '../measures/blocks';
+import { dayOf } from '../measures/goal';
+import type { Search } from '../measures/search';
+import type { Totals } from '../measures/totals';
+import { GAME, levelText, measuredTexts, taskName, valueText } from './names';
+import type { Writer } from './writer';
+
+type Part = string | false | undefined;
+
+const sentence = (...parts: Part[]): string => {
+  const text = parts.filter(Boolean).join(', ');
+  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+};
+const paragraph = (...sentences: Part[]): string => sentences.filter(Boolean).join(' ');
+
+function opening(writer: Writer, block: Block): string {
+  const { t } = writer;
+  const ways = block.medium === 'screen' ? block.inputs.map((input) => t(`clinic.inputs.${input}`)) : [];
+  return sentence(
+    taskName(writer, block),
+    levelText(writer, block),
+    block.ms >= 500 && writer.duration(block.ms),
+    writer.list(ways),
+  );
+}
+
+function comparison(writer: Writer, { last, level }: Block): string | undefined {
+  if (last?.totals.accuracy === undefined) return undefined;
+  const values = { percent: valueText(writer, 'accuracy', last.totals.accuracy), day: writer.day(last.day) };
+  if (last.level === null) return writer.t('clinic.note.lastWithoutLevel', values);
+  return last.level === level
+    ? writer.t('clinic.note.last', values)
+    : writer.t('clinic.note.lastAtLevel', { ...values, level: last.level });
+}
+
+function omissions({ t, list }: Writer, { sides }: Search, missed: number): string {
+  const where = (['left', 'middle', 'right'] as const).filter((side) => sides[side].missed > 0);
+  const [only] = where;
+  if (only && sides[only].missed === missed)
+    return t('clinic.note.allOn', { count: missed, side: t(`clinic.sides.${only}`) });
+  return list(where.map((side) => `${sides[side].missed} ${t(`clinic.sides.${side}`)}`));
+}
+
+function scores(writer: Writer, block: Block): Part {
+  const { t } = writer;
+  const { independent, cued, missed, scored, accuracy } = block.totals;
+  if (accuracy === undefined) return undefined;
+  const percents = [valueText(writer, 'accuracy', accuracy), comparison(writer, block)].filter(Boolean).join('; ');
+  return sentence(
+    t('clinic.note.independent', { independent, scored, percents }),
+    cued > 0 && t('clinic.note.cued', { count: cued }),
+    missed > 0 && t('clinic.note.missed', { count: missed }),
+    block.search && omissions(writer, block.search, missed),
+  );
+}
+
+function searching({ t }: Writer, { search, totals }: Block): Part {
+  if (!search) return undefined;
+  const stopped = search.boards.filter((board) => board.incomplete).length;
+  const { left, middle, right } = search.sides;
+  const unfound = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
+  return paragraph(
+    totals.wrongPicks > 0 && sentence(t('clinic.note.wrongPicks', { count: totals.wrongPicks })),
+    stopped > 0 &&
+      sentence(
+        t('clinic.note.stopped', { count: stopped }),
+        t(unfound, { left: left.stopped, middle: middle.stopped, right: right.stopped }),
+      ),
+  );
+}
+
+function measurements(writer: Writer, { activity, totals }: Block): Part {
+  if (totals.measured === 0) return undefined;
+  const figures = measuredTexts(writer, totals.values);
+  const count = totals.measured;
+  return sentence(writer.t(activity === GAME ? 'clinic.note.turns' : 'clinic.note.trials', { count }), ...figures);
+}
+
+export function cuesText({ t }: Writer, { cues }: Pick<Totals, 'cues'>): string {
+  const given = CUE_KINDS.filter((kind) => cues[kind] > 0);
+  return given.map((kind) => t(`clinic.cues.${kind}`, { count: cues[kind] })).join(', ') || t('clinic.cues.none');
+}
+
+function timing(writer: Writer, { responseTimes, measured, scored, durationMs }: Totals): string {
+  const { t } = writer;
+  const seconds = (value: number): string => valueText(writer, 'response-time', value);
+  const medians = responseTimes.map(({ timing: way, seconds: median }) =>
+    paragraph(seconds(median), way !== 'direct' && t(`clinic.inputs.${way}`)),
+  );
+  const meanTime = measured > 0 && scored === 0 && durationMs > 0;
+  return sentence(
+    medians.length > 0 && t('clinic.note.median', { value: medians.join(', ') }),
+    meanTime && t('clinic.note.meanTime', { value: seconds(durationMs / measured / 1000) }),
+  );
+}
+
+function blockText(writer: Writer, block: Block): string {
+  const { t } = writer;
+  const { totals } = block;
+  const supports = block.supports.map((name) =>
+    t(`clinic.supports.${name}`, { defaultValue: name.replaceAll('-', ' ') }),
+  );
+  return paragraph(
+    opening(writer, block),
+    scores(writer, block),
+    measurements(writer, block),
+    searching(writer, block),
+    sentence(cuesText(writer, totals)),
+    timing(writer, totals),
+    block.errorless > 0 && sentence(t('clinic.note.errorless', { count: block.errorless })),
+    supports.length > 0 && sentence(t('clinic.note.supports', { supports: supports.join(', ') })),
+    totals['not counted'] > 0 && sentence(t('clinic.note.notCounted', { count: totals['not counted'] })),
+  );
+}
+
+/** The Objective part of a note. It states only what was recorded, and names no one. */
+export function draftNote(writer: Writer, session: Session, blocks: readonly Block[]): string {
+  const { t } = writer;
+  const counted = blocks.filter(({ totals }) => totals.scored + totals.measured > 0);
+  const heading = paragraph(
+    sentence(
+      writer.day(dayOf(session), 'full'),
+      session.home && t('clinic.note.home'),
+      session.groupId !== undefined && t('clinic.note.group'),
+    ),
+    session.assistance &&
+      sentence(t('clinic.note.assistance', { level: t(`clinic.assistance.${session.assistance}`) })),
+    session.hand && sentence(t(`clinic.note.hand.${session.hand}`)),
+    counted.length === 0 && t('clinic.note.nothing'),
+  );
+  const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
+  return [heading, ...counted.map((block) => blockText(writer, block)), ...observed].join('\n');
+}

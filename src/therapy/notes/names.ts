@@ -1,0 +1,66 @@
+import { findActivity } from '../../activities/catalog';
+import { activityName, levelName } from '../../activities/naming';
+import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
+import type { Task } from '../measures/blocks';
+import { VALUE_NAMES, type Totals, type ValueName } from '../measures/totals';
+import type { Writer } from './writer';
+
+export const GAME = 'chicken-foot';
+
+type Measure = GoalMeasure | ValueName;
+
+const DIGITS: Partial<Record<Measure, number>> = {
+  'response-time': 1,
+  'placement-error': 1,
+  'angle-error': 1,
+  height: 1,
+  'cues-per-turn': 2,
+};
+
+const WITH_UNITS = ['accuracy', 'response-time', 'placement-error', 'angle-error'] as const;
+
+export function taskName({ t }: Writer, { activity, medium }: Omit<Task, 'level'>): string {
+  const name = activity === GAME ? t('clinic.task.game') : activityName(t, activity);
+  return medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
+}
+
+/** "level 4 (18 scattered tiles)", or why there is no level. The game has none. */
+export function levelText({ t }: Writer, { activity, medium, level, fitted }: Task & { fitted?: boolean }): string {
+  if (activity === GAME) return '';
+  if (level === null) return medium === 'tiles' ? '' : t(fitted ? 'clinic.task.fitted' : 'clinic.task.custom');
+  const described = medium === 'screen' && findActivity(activity)?.levels[level - 1];
+  return described
+    ? t('clinic.task.levelNamed', { level, name: levelName(t, activity, level) })
+    : t('clinic.task.level', { level });
+}
+
+/** A bare number, with more digits where rounding would make it look like the criterion that it misses. */
+export function figureText(writer: Writer, measure: Measure, value: number, criterion?: number): string {
+  const digits = DIGITS[measure] ?? 0;
+  const misleads = criterion !== undefined && Math.abs(value - criterion) <= 0.5 * 10 ** -digits;
+  return writer.number(value, misleads ? digits + 2 : digits);
+}
+
+/** A value with its unit. */
+export function valueText(writer: Writer, measure: Measure, value: number, criterion?: number): string {
+  if (measure === 'assistance') return writer.t(`clinic.assistance.${ASSISTANCE[value] ?? 'total'}`);
+  const figure = figureText(writer, measure, value, criterion);
+  const unit = WITH_UNITS.find((name) => name === measure);
+  return unit ? writer.t(`clinic.values.${unit}`, { value: figure }) : figure;
+}
+
+/** The one figure that says most: accuracy with both its counts, or else the first measured value. */
+export function resultText(writer: Writer, { accuracy, independent, scored, measured, values }: Totals): string {
+  const { t } = writer;
+  if (accuracy !== undefined) {
+    return t('clinic.note.independent', { independent, scored, percents: valueText(writer, 'accuracy', accuracy) });
+  }
+  return measuredTexts(writer, values)[0] ?? t('clinic.note.trials', { count: measured });
+}
+
+export function measuredTexts(writer: Writer, values: Totals['values']): string[] {
+  return VALUE_NAMES.flatMap((name) => {
+    const figure = values[name];
+    return figure ? writer.t(`clinic.note.values.${name}`, { value: valueText(writer, name, figure.value) }) : [];
+  });
+}

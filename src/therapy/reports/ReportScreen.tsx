@@ -1,0 +1,83 @@
+import { useCallback, useDeferredValue, useState, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { clients } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { findClients } from '../clients/clientText';
+import { WithClient } from '../clients/WithClient';
+import { ExportCsvButton } from '../data/csv/ExportCsvButton';
+import { clientAddress } from '../workspace/addresses';
+import { localDay, type DayRange } from '../workspace/days';
+import { Desk } from '../workspace/Desk';
+import { Fields } from '../workspace/Panel';
+import { RangeFields } from '../workspace/RangeFields';
+import { ClientReport } from './ClientReport';
+
+const QUARTER_DAYS = 90;
+
+/** Reports are drawn one after another, so that a year of a whole caseload does not freeze the page. */
+function Reports({ of, title, back }: { of: Client[]; title: string; back?: string }): ReactNode {
+  const { t } = useWords();
+  const [range, setRange] = useState<DayRange>(() => ({ from: localDay(1 - QUARTER_DAYS) }));
+  const shownRange = useDeferredValue(range);
+  const [drawn, setDrawn] = useState<readonly string[]>([]);
+  const onDrawn = useCallback((id: string) => setDrawn((ids) => [...ids, id]), []);
+  const next = of.find(({ id }) => !drawn.includes(id));
+
+  return (
+    <Desk
+      ownHeading
+      title={title}
+      subtitle={next ? t('common.loading') : t('clinic.report.count', { count: of.length })}
+      back={back}
+      actions={
+        <>
+          <ExportCsvButton clients={of} {...range} />
+          <Target
+            look="accent"
+            disabled={Boolean(next) || range !== shownRange || of.length === 0}
+            onActivate={() => window.print()}
+          >
+            <Icon name="print" />
+            {t('clinic.report.print')}
+          </Target>
+        </>
+      }
+    >
+      <div data-screen-only>
+        <Fields>
+          <RangeFields range={range} onChange={setRange} />
+        </Fields>
+      </div>
+      {of
+        .filter((client) => client === next || drawn.includes(client.id))
+        .map((client) => (
+          <ClientReport key={client.id} client={client} range={shownRange} onDrawn={onDrawn} />
+        ))}
+    </Desk>
+  );
+}
+
+export function ClientReportScreen(): ReactNode {
+  const { t } = useWords();
+  return (
+    <WithClient>
+      {(client) => <Reports of={[client]} title={t('clinic.report.title')} back={clientAddress(client.id)} />}
+    </WithClient>
+  );
+}
+
+export function CaseloadReportScreen(): ReactNode {
+  const { t, language } = useWords();
+  const all = useStored(() => clients.all(), []);
+  return (
+    all && (
+      <Reports
+        of={findClients(all, language).filter(({ archived }) => !archived)}
+        title={t('clinic.caseload.reports')}
+      />
+    )
+  );
+}

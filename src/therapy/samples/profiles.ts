@@ -1,0 +1,101 @@
+import type { ActivityId } from '../../activities/ids';
+import type { SettingsChanges } from '../../settings/schema';
+import type { Assistance, GoalParts } from '../../storage/goal';
+
+interface Course {
+  activity: ActivityId;
+  items: number;
+  /** For each week, the level and the percentage of items that go well. */
+  levels: readonly number[];
+  skill: readonly number[];
+}
+
+/** What a sample client is like. Their records come from playing this out. */
+export interface Profile {
+  letter: string;
+  picture: string;
+  settings: SettingsChanges;
+  thinkMs: number;
+  assistance: readonly [first: Assistance, later: Assistance];
+  courses: readonly [Course, ...Course[]];
+  goals: readonly (Partial<GoalParts> & Pick<GoalParts, 'activity'>)[];
+}
+
+export const PROFILES: readonly Profile[] = [
+  {
+    letter: 'A',
+    picture: 'hen-2',
+    settings: {},
+    thinkMs: 3600,
+    assistance: ['minimal', 'supervision'],
+    courses: [
+      { activity: 'i-spy', items: 20, levels: [4, 4, 4, 4, 4, 4, 4, 4], skill: [45, 50, 60, 55, 70, 75, 80, 85] },
+      {
+        activity: 'number-finding',
+        items: 10,
+        levels: [5, 5, 5, 5, 7, 7, 7, 7],
+        skill: [50, 55, 60, 70, 55, 65, 70, 75],
+      },
+    ],
+    goals: [{ activity: 'i-spy', lowestLevel: 4, needed: 3, outOf: 3, fewestItems: 10 }],
+  },
+  {
+    letter: 'B',
+    picture: 'hen-1',
+    settings: { size: 'large' },
+    thinkMs: 4500,
+    assistance: ['moderate', 'minimal'],
+    courses: [
+      { activity: 'sorting', items: 12, levels: [2, 2, 2, 3, 3, 3, 3], skill: [55, 75, 90, 60, 70, 85, 90] },
+      { activity: 'counting', items: 10, levels: [3, 3, 3, 3, 3, 3, 3], skill: [50, 70, 80, 80, 70, 90, 90] },
+    ],
+    goals: [
+      { activity: 'sorting', lowestLevel: 2, cueLimit: { kind: 'verbal', most: 2 } },
+      { activity: 'counting', lowestLevel: 3 },
+    ],
+  },
+  {
+    letter: 'C',
+    picture: 'tile-5',
+    settings: { look: 'plain', side: 'right' },
+    thinkMs: 5200,
+    assistance: ['minimal', 'supervision'],
+    courses: [{ activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 55, 65, 75, 85, 95] }],
+    goals: [
+      { activity: 'number-finding', lowestLevel: 5, measure: 'omissions-left', criterion: 2, needed: 3, outOf: 4 },
+    ],
+  },
+  {
+    letter: 'D',
+    picture: 'hen-3',
+    settings: { input: 'two-switch' },
+    thinkMs: 9000,
+    assistance: ['moderate', 'minimal'],
+    courses: [
+      { activity: 'matching-cards', items: 10, levels: [2, 2, 2, 2, 2, 2], skill: [50, 60, 60, 70, 80, 80] },
+      { activity: 'colors', items: 8, levels: [1, 1, 1, 2, 2, 2], skill: [60, 75, 100, 60, 75, 75] },
+    ],
+    goals: [{ activity: 'matching-cards', measure: 'response-time', timing: 'two-switch', criterion: 7 }],
+  },
+  {
+    letter: 'E',
+    picture: 'hen-5',
+    settings: {},
+    thinkMs: 2400,
+    assistance: ['minimal', 'supervision'],
+    courses: [
+      { activity: 'sequences', items: 10, levels: [2, 2, 3, 3, 3], skill: [70, 90, 60, 70, 80] },
+      { activity: 'turning', items: 6, levels: [2, 2, 2, 3, 3], skill: [50, 50, 70, 70, 85] },
+    ],
+    goals: [{ activity: 'sequences', lowestLevel: 3, needed: 2, outOf: 3 }],
+  },
+  {
+    letter: 'F',
+    picture: 'hen-4',
+    settings: { face: 'both' },
+    thinkMs: 4000,
+    assistance: ['maximal', 'moderate'],
+    courses: [{ activity: 'long-line', items: 8, levels: [1, 1, 1, 1], skill: [40, 50, 65, 75] }],
+    goals: [{ activity: 'long-line', measure: 'assistance', criterion: 2, needed: 3, outOf: 3 }],
+  },
+];

@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import { findActivity } from '../../activities/catalog';
+import type { Client } from '../../storage/records/client';
+import { CUE_KINDS } from '../../storage/tally';
+import { Toggle } from '../../ui/fields/Options';
+import { useWords } from '../../words/useWords';
+import { phrase } from '../../words/phrase';
+import { setLevel } from '../clients/setLevel';
+import type { Block } from '../measures/blocks';
+import { VALUE_NAMES, type Totals } from '../measures/totals';
+import { GAME, levelText, taskName, valueText } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import type { Writer } from '../notes/writer';
+import { Aside, Panel } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+
+/** Each figure under its name. One that does not apply is left out. */
+function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block): Map<string, string | number> {
+  const { t } = writer;
+  const figures = new Map<string, string | number>();
+  if (totals.accuracy !== undefined) {
+    const percent = valueText(writer, 'accuracy', totals.accuracy);
+    figures.set(
+      t('clinic.outcomes.independent'),
+      t('clinic.goal.fraction', { part: totals.independent, whole: totals.scored, percent }),
+    );
+    figures.set(t('clinic.outcomes.cued'), totals.cued).set(t('clinic.outcomes.missed'), totals.missed);
+  }
+  if (search) figures.set(t('clinic.summary.wrongPicks'), totals.wrongPicks);
+  if (totals.measured > 0)
+    figures.set(t(activity === GAME ? 'clinic.summary.turns' : 'clinic.summary.trials'), totals.measured);
+  for (const name of VALUE_NAMES) {
+    const figure = totals.values[name];
+    if (figure) figures.set(t(`clinic.measures.${name}`), valueText(writer, name, figure.value));
+  }
+  for (const { timing, seconds } of totals.responseTimes) {
+    const way = timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`;
+    figures.set(t('clinic.measures.response-time') + way, valueText(writer, 'response-time', seconds));
+  }
+  for (const kind of CUE_KINDS) figures.set(t(`clinic.cueNames.${kind}`), totals.cues[kind]);
+  if (totals['not counted'] > 0) figures.set(t('clinic.outcomes.not counted'), totals['not counted']);
+  return figures;
+}
+
+function NextLevel({ client, activity, level }: { client: Client; activity: string; level: number }): ReactNode {
+  const { t } = useWords();
+  const current = client.levels[activity] ?? 1;
+  const [before] = useState(current);
+  if (before === level) return null;
+  return (
+    <Toggle
+      label={t('clinic.summary.keepLevel', { level })}
+      on={current === level}
+      onChange={(on) => setLevel(client.id, activity, on ? level : before)}
+    />
+  );
+}
+
+/** A block's numbers beside last time's. `final` marks the level that its activity ended on. */
+export function BlockPanel({ client, block, final }: { client: Client; block: Block; final: boolean }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const { text } = useWords();
+  const { last, errors, activity, level } = block;
+  const before = last && figuresOf(writer, last.totals, block);
+  const lastHeading = last && [
+    writer.day(last.day, 'short'),
+    last.level !== level && t(last.level === null ? 'clinic.task.custom' : 'clinic.task.level', { level: last.level }),
+  ];
+  const mistakes = [
+    ...errors.kinds.map(({ kind, count }) => `${t(`clinic.errors.${kind}`)} (${count})`),
+    ...errors.confusions.map(
+      ({ wanted, picked, count }) =>
+        `${text(phrase('clinic.summary.confused', { wanted: { color: wanted }, picked: { color: picked } }))} (${count})`,
+    ),
+  ];
+
+  return (
+    <Panel
+      title={taskName(writer, block)}
+      hint={[levelText(writer, block), writer.duration(block.ms)].filter(Boolean).join(', ')}
+    >
+      <Table
+        label={taskName(writer, block)}
+        columns={[
+          t('clinic.goalForm.measure'),
+          t('clinic.summary.now'),
+          ...(lastHeading ? [lastHeading.filter(Boolean).join(', ')] : []),
+        ]}
+        rows={[...figuresOf(writer, block.totals, block)].map(([name, figure]) => [
+          name,
+          <strong key="now">{figure}</strong>,
+          ...(before ? [before.get(name) ?? '–'] : []),
+        ])}
+      />
+      {mistakes.length > 0 && <Aside>{t('clinic.summary.errors', { errors: mistakes.join(', ') })}</Aside>}
+      {final && level !== null && block.medium === 'screen' && findActivity(activity) && (
+        <NextLevel key={level} client={client} activity={activity} level={level} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import { outcomeOf } from '../../storage/item';
+import { correctItem } from '../../storage/items';
+import type { SessionItem } from '../../storage/records/session';
+import { CUE_KINDS, type CueKind } from '../../storage/tally';
+import { Dialog } from '../../ui/Dialog';
+import { Options, Toggle } from '../../ui/fields/Options';
+import { NumberField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { canBecome, CORRECTABLE, withOutcome } from '../measures/corrections';
+import { VALUE_NAMES, type ValueName } from '../measures/totals';
+import { Aside, Fields } from '../workspace/Panel';
+
+interface CorrectionProps {
+  sessionId: string;
+  item: SessionItem;
+  title: string;
+  onClose(): void;
+}
+
+const valueOf = (item: SessionItem, name: ValueName): number | undefined =>
+  item.measure === name ? item.value : item.values?.[name];
+
+export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: CorrectionProps): ReactNode {
+  const { t } = useWords();
+  const [item, setItem] = useState(recorded);
+  /** The fields that hold no valid number just now. */
+  const [unread, setUnread] = useState<readonly string[]>([]);
+  const outcomes = CORRECTABLE.filter((outcome) => canBecome(item, outcome));
+
+  const numberField = (name: string, value: number | undefined, changed: (typed: number) => SessionItem) =>
+    ({
+      value: unread.includes(name) ? undefined : value,
+      min: 0,
+      max: 1000,
+      onChange(typed: number | undefined): void {
+        setUnread([...unread.filter((other) => other !== name), ...(typed === undefined ? [name] : [])]);
+        if (typed !== undefined) setItem(changed(typed));
+      },
+    }) as const;
+  const withCues = (kind: CueKind) => (count: number) => ({ ...item, cues: { ...item.cues, [kind]: count } });
+  const withValue = (name: ValueName) => (value: number) => ({
+    ...item,
+    values: { ...item.values, [name]: value },
+    ...(item.measure === name && { value }),
+  });
+
+  return (
+    <Dialog
+      wide
+      title={title}
+      onClose={onClose}
+      actions={
+        <>
+          <Target onActivate={onClose}>{t('common.cancel')}</Target>
+          <Target
+            look="accent"
+            disabled={unread.length > 0}
+            onActivate={() => void correctItem(sessionId, item.id, item).then(onClose)}
+          >
+            {t('common.save')}
+          </Target>
+        </>
+      }
+    >
+      <Toggle
+        label={t('clinic.correct.counted')}
+        on={item.counted}
+        onChange={(counted) => setItem({ ...item, counted })}
+      />
+      {outcomes.length > 0 && (
+        <>
+          <Options
+            label={t('clinic.correct.outcome')}
+            value={outcomes.find((outcome) => outcome === outcomeOf({ ...item, counted: true }))}
+            options={outcomes.map((value) => ({ value, label: t(`clinic.outcomes.${value}`) }))}
+            onChange={(outcome) => setItem(withOutcome(item, outcome))}
+          />
+          <Aside>{t('clinic.correct.independentClears')}</Aside>
+        </>
+      )}
+      <Fields>
+        {VALUE_NAMES.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (
+          <NumberField
+            key={name}
+            label={t(`clinic.correct.values.${name}`)}
+            {...numberField(name, valueOf(item, name), withValue(name))}
+          />
+        ))}
+        {CUE_KINDS.map((kind) => (
+          <NumberField
+            key={kind}
+            whole
+            label={t(`clinic.cueNames.${kind}`)}
+            {...numberField(kind, item.cues[kind], withCues(kind))}
+          />
+        ))}
+      </Fields>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { deleteSession } from '../../storage/deleting';
+import { outcomeOf } from '../../storage/item';
+import type { Session, SessionItem } from '../../storage/records/session';
+import { goTo } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { Row } from '../../ui/Page';
+import { cuesText } from '../notes/draftNote';
+import { taskName, valueText } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import { clientAddress } from '../workspace/addresses';
+import { ConfirmButton } from '../workspace/ConfirmButton';
+import { Panel } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+import { CorrectionDialog } from './CorrectionDialog';
+
+export function ItemsPanel({ session, items }: { session: Session; items: readonly SessionItem[] }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<number>();
+  const item = chosen === undefined ? undefined : items[chosen];
+  const columns = (['item', 'outcome', 'cues', 'task', 'response'] as const).map((name) => t(`clinic.correct.${name}`));
+  const itemName = (index: number): string => t('clinic.correct.one', { number: index + 1 });
+
+  return (
+    <Panel wide title={t('clinic.correct.title')} hint={t('clinic.correct.hint')}>
+      <Row>
+        <Target aria-expanded={open} disabled={items.length === 0} onActivate={() => setOpen(!open)}>
+          <Icon name={open ? 'up' : 'down'} />
+          {t('clinic.correct.show')}
+        </Target>
+        <ConfirmButton
+          icon="trash"
+          label={t('clinic.correct.delete')}
+          question={t('clinic.correct.deleteQuestion')}
+          onConfirm={() =>
+            deleteSession(session.id).then(() => goTo(clientAddress(session.clientId, 'sessions'), { replace: true }))
+          }
+        />
+      </Row>
+      {open && (
+        <Table
+          label={t('clinic.correct.show')}
+          columns={columns}
+          rows={items.map((one, index) => [
+            <Target key="correct" label={itemName(index)} onActivate={() => setChosen(index)}>
+              <Icon name="pencil" />
+              {index + 1}
+            </Target>,
+            t(`clinic.outcomes.${outcomeOf(one)}`),
+            cuesText(writer, one),
+            `${taskName(writer, one)}, ${one.time.slice(11, 19)}`,
+            one.responses[0] ? valueText(writer, 'response-time', one.responses[0].ms / 1000) : '–',
+          ])}
+        />
+      )}
+      {item && (
+        <CorrectionDialog
+          sessionId={session.id}
+          item={item}
+          title={itemName(chosen ?? 0)}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}

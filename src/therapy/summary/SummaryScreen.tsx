@@ -1,0 +1,157 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { ASSISTANCE } from '../../storage/goal';
+import type { Client } from '../../storage/records/client';
+import type { Goal } from '../../storage/records/goal';
+import { HANDS, type Session } from '../../storage/records/session';
+import { getSession, sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
+import { clients, goals } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
+import { Options } from '../../ui/fields/Options';
+import { Row } from '../../ui/Page';
+import { SearchPanel } from '../charts/SearchPanel';
+import { goalStatus, readingText } from '../goals/goalText';
+import { dayOf, goalProgress } from '../measures/goal';
+import { taskName } from '../notes/names';
+import { NotePanel } from '../notes/NotePanel';
+import { useWriter } from '../notes/useWriter';
+import { clientAddress, summaryAddress } from '../workspace/addresses';
+import { Desk } from '../workspace/Desk';
+import { GoButton } from '../workspace/GoButton';
+import { Missing } from '../workspace/Missing';
+import { Panel, Panels } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+import { BlockPanel } from './BlockPanel';
+import { ItemsPanel } from './ItemsPanel';
+import { useBlocks } from './useBlocks';
+
+interface Records {
+  session: Session;
+  client: Client;
+  history: Session[];
+  goals: Goal[];
+  /** The other clients of a group. */
+  others: { sessionId: string; name: string }[];
+}
+
+async function readRecords(sessionId: string): Promise<Records | null> {
+  const session = await getSession(sessionId);
+  const client = session && (await clients.get(session.clientId));
+  if (!session || !client) return null;
+  const others: Records['others'] = [];
+  for (const { id, clientId } of session.groupId ? await sessionsOfGroup(session.groupId) : []) {
+    const other = id !== sessionId && (await clients.get(clientId));
+    if (other) others.push({ sessionId: id, name: other.name });
+  }
+  return { session, client, others, history: await sessionsOf(client.id), goals: await goals.ofClient(client.id) };
+}
+
+/** The therapist's own judgments. A second tap takes a choice back. */
+function Judgments({ session }: { session: Session }): ReactNode {
+  const { t } = useWriter();
+  const choose = <Key extends 'assistance' | 'hand'>(key: Key, value: Session[Key]): void =>
+    void updateSession(session.id, { [key]: value === session[key] ? undefined : value });
+  return (
+    <Row>
+      <Options
+        label={t('clinic.measures.assistance')}
+        value={session.assistance}
+        options={ASSISTANCE.map((value) => ({ value, label: t(`clinic.assistance.${value}`) }))}
+        onChange={(value) => choose('assistance', value)}
+      />
+      <Options
+        label={t('clinic.summary.hand')}
+        value={session.hand}
+        options={HANDS.map((value) => ({ value, label: t(`clinic.hands.${value}`) }))}
+        onChange={(value) => choose('hand', value)}
+      />
+    </Row>
+  );
+}
+
+/** Where each goal stood after this session. */
+function GoalsPanel({ session, history, goals: own }: Records): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const soFar = history.slice(0, history.findIndex(({ id }) => id === session.id) + 1);
+  const rows = own.map((goal) => {
+    const progress = goalProgress(goal, soFar);
+    const reading = progress.readings.find(({ sessionId }) => sessionId === session.id);
+    const verdict = reading?.overCueLimit
+      ? 'clinic.goal.overCueLimit'
+      : reading?.met
+        ? 'clinic.chart.met'
+        : 'clinic.chart.notMet';
+    return [
+      `${taskName(writer, goal)}: ${t(`clinic.measures.${goal.measure}`)}`,
+      reading ? `${readingText(writer, goal, reading)}. ${t(verdict)}` : t('clinic.summary.notTowardsGoal'),
+      goalStatus(writer, goal, progress),
+    ];
+  });
+  const title = t('clinic.summary.goals');
+  return (
+    <Panel wide title={title}>
+      <Table
+        label={title}
+        columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
+        rows={rows}
+      />
+    </Panel>
+  );
+}
+
+function Summary(records: Records): ReactNode {
+  const { session, client, history, others } = records;
+  const writer = useWriter();
+  const { t } = writer;
+  const read = useBlocks(session, history);
+  const day = dayOf(session);
+  const about = [
+    t('clinic.summary.title', { day: writer.day(day, 'full') }),
+    session.planName,
+    !session.home && !session.endedAt && t('clinic.summary.unfinished'),
+    client.sample && t('clinic.caseload.sample'),
+  ];
+  const isNewest = session.id === history.findLast(({ home }) => !home)?.id;
+
+  return (
+    <Desk
+      title={client.name}
+      subtitle={about.filter(Boolean).join(' · ')}
+      actions={
+        <>
+          {others.map(({ sessionId, name }) => (
+            <GoButton key={sessionId} to={summaryAddress(sessionId)} icon="people" style={{ overflowWrap: 'anywhere' }}>
+              <bdi>{name}</bdi>
+            </GoButton>
+          ))}
+          <GoButton to={clientAddress(client.id)}>{t('clinic.summary.clientPage')}</GoButton>
+        </>
+      }
+    >
+      {read && (
+        <Panels>
+          <NotePanel session={session} blocks={read.blocks}>
+            <Judgments session={session} />
+          </NotePanel>
+          {records.goals.length > 0 && <GoalsPanel {...records} />}
+          {read.blocks.map((block, index) => {
+            const final = read.items.findLast(({ activity }) => activity === block.activity)?.level === block.level;
+            return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
+          })}
+          {read.blocks.map((block, index) => (
+            <SearchPanel key={index} block={block} day={day} detailed />
+          ))}
+          <ItemsPanel session={session} items={read.items} />
+        </Panels>
+      )}
+    </Desk>
+  );
+}
+
+export function SummaryScreen(): ReactNode {
+  const { sessionId = '' } = useParams();
+  const records = useStored(() => readRecords(sessionId), [sessionId]);
+  if (records === undefined) return null;
+  return records ? <Summary key={sessionId} {...records} /> : <Missing />;
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { goTo } from '../../ui/address';
+import { Icon, type IconName } from '../../ui/art/Icon';
+import { Target, type TargetProps } from '../../ui/input/Target';
+
+interface GoButtonProps extends Omit<TargetProps, 'onActivate'> {
+  to: string;
+  icon?: IconName;
+}
+
+export function GoButton({ to, icon, children, ...rest }: GoButtonProps): ReactNode {
+  return (
+    <Target {...rest} onActivate={() => goTo(to)}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Target>
+  );
+}

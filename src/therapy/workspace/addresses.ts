@@ -1,0 +1,20 @@
+export const CASELOAD = '/therapist';
+
+export const CLIENT_TABS = ['overview', 'sessions', 'activities', 'plans', 'home', 'settings'] as const;
+export type ClientTab = (typeof CLIENT_TABS)[number];
+
+export function workspaceAddress(screen: 'reports' | 'skills' | 'data' | 'plans' | 'group'): string {
+  return `${CASELOAD}/${screen}`;
+}
+
+export function clientAddress(clientId: string, part: ClientTab | 'report' | 'start' | 'skills' = 'overview'): string {
+  return `${CASELOAD}/client/${encodeURIComponent(clientId)}${part === 'overview' ? '' : `/${part}`}`;
+}
+
+export function goalAddress(clientId: string, goalId = 'new'): string {
+  return `${clientAddress(clientId)}/goal/${encodeURIComponent(goalId)}`;
+}
+
+export function summaryAddress(sessionId: string): string {
+  return `${CASELOAD}/summary/${encodeURIComponent(sessionId)}`;
+}

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { activityName, levelName } from '../../../src/activities/naming';
+import { blocksOf } from '../../../src/therapy/measures/blocks';
+import { draftNote } from '../../../src/therapy/notes/draftNote';
+import { valueText } from '../../../src/therapy/notes/names';
+import { english, itemsFrom, measured, sessionOn, spanish } from '../records';
+
+function note(items, changes = {}, earlier = [], writer = english) {
+  const session = sessionOn(10, items, changes);
+  return draftNote(writer, session, blocksOf(session, items, [...earlier, session, sessionOn(20, items)]));
+}
+
+const finding = (letters, x, changes = {}) =>
+  itemsFrom(letters, { activity: 'number-finding', level: 4, spot: { x, y: 0.3 }, ...changes }).map((item) => ({
+    ...item,
+    responses: item.responses.map((response) => ({ ...response, ms: 3100 })),
+  }));
+
+const SEARCHED = [...finding('IIIIIIIIII', 0.8), ...finding('IIIIVVWMMM', 0.2)];
+const STEPS = [{ activity: 'number-finding', medium: 'screen', activeMs: 540_000 }];
+const LAST_WEEK = sessionOn(3, finding('IIIIIIIIIIIMMMMMMMMM', 0.2));
+
+test('a note states what was recorded, beside last time', () => {
+  expect(note(SEARCHED, { steps: STEPS, assistance: 'minimal', hand: 'left' }, [LAST_WEEK])).toBe(
+    '10 March 2026. Level of assistance: minimal. Used the left hand.\n' +
+      `Number finding, level 4 (${levelName(english.t, 'number-finding', 4)}), 9 min, by touch. ` +
+      '14 of 20 independent (70%; 55% on 3 March), 3 cued, 3 missed, all 3 on the left. 2 verbal cues. Median response 3.1 s.',
+  );
+});
+
+test('in Spanish too', () => {
+  expect(note(SEARCHED, {}, [LAST_WEEK], spanish)).toContain(
+    '14 de 20 de forma independiente (70 %; 55 % el 3 de marzo), 3 con ayuda, 3 sin lograr, los 3 a la izquierda. 2 ayudas verbales. Mediana de respuesta: 3,1 s.',
+  );
+});
+
+test('last time is named with its level when that differs, and is never home practice', () => {
+  const earlier = [sessionOn(3, itemsFrom('IM', { level: 1 })), sessionOn(5, itemsFrom('II'), { home: true })];
+  expect(note(itemsFrom('II'), {}, earlier)).toContain('2 of 2 independent (100%; 50% at level 1 on 3 March).');
+});
+
+test('each level has its own line, and an eased board has no level', () => {
+  const lines = note([...itemsFrom('IM', { level: 3 }), ...itemsFrom('I', { level: null, fitted: true })]).split('\n');
+  expect(lines[1]).toMatch(/level 3.* 1 of 2 independent/);
+  expect(lines[2]).toMatch(/eased to fit.* 1 of 1 independent/);
+});
+
+test('a stopped board, wrong picks, supports and uncounted items are all said', () => {
+  const stray = { choice: '1-2', ms: 900, right: false, stray: true, error: 'other' };
+  const items = [
+    ...finding('I', 0.8, { responses: [stray, { choice: '3-5', ms: 2000, right: true }], supports: ['edge-anchor'] }),
+    ...finding('MM', 0.2, { incomplete: true }),
+    ...finding('X', 0.2),
+  ];
+  expect(note(items)).toContain(
+    '1 wrong pick. 1 board stopped incomplete, with 2 unfound on the left and 0 on the right. No cues. Median response 3.1 s. Supports: edge anchor. 1 item not counted.',
+  );
+});
+
+test('measured work with real tiles has values in place of accuracy', () => {
+  const items = [5, 8].map((count) =>
+    measured('turning', { count, drops: 1 }, { medium: 'tiles', level: null, durationMs: 30_000 }),
+  );
+  expect(note(items).split('\n')[1]).toBe(
+    `${activityName(english.t, 'turning')} with real tiles, 1 min. 2 trials, best count 8, drops or bumps 2. No cues. Mean time 30 s each.`,
+  );
+});
+
+test('a quick note stays as typed, even in an empty session', () => {
+  const text = '<b>{{text}} $t(common.home) $&';
+  expect(note([], { quickNotes: [{ time: '', text }] })).toBe(
+    `10 March 2026. No items were counted.\nObserved: ${text}`,
+  );
+});
+
+test('a value just short of its criterion is not rounded up to it', () => {
+  expect([79.59, 80, 66.67].map((value) => valueText(english, 'accuracy', value, 80))).toEqual([
+    '79.59%',
+    '80%',
+    '67%',
+  ]);
+});

@@ -1,0 +1,56 @@
+import type { Session, SessionItem } from '../../src/storage/records/session';
+import { tallyItems } from '../../src/storage/tally';
+import { createWriter } from '../../src/therapy/notes/writer';
+import { anItem } from '../storage/examples';
+import { translators } from '../words/translators';
+
+export const english = createWriter(translators.en.t, 'en-GB');
+export const spanish = createWriter(translators.es.t, 'es');
+
+const NO_CUES = { app: 0, verbal: 0, visual: 0, physical: 0 };
+const WRONG = { choice: '1-2', ms: 1500, right: false };
+
+const KINDS: Record<string, Partial<SessionItem>> = {
+  I: {},
+  V: { cues: { ...NO_CUES, verbal: 1 } },
+  P: { cues: { ...NO_CUES, physical: 1 } },
+  H: { cues: { ...NO_CUES, app: 1 } },
+  W: { responses: [WRONG, { choice: '3-5', ms: 4000, right: true }] },
+  E: { errorless: true },
+  M: { result: 'missed', responses: [] },
+  S: { result: 'skipped', responses: [] },
+  X: { counted: false, cues: { ...NO_CUES, verbal: 1 } },
+};
+
+/**
+ * One item a letter: Independent; right after a Verbal cue, a Physical cue, a Hint or a Wrong try;
+ * Errorless; Missed; Skipped; and X for not counted.
+ */
+export function itemsFrom(letters: string, changes: Partial<SessionItem> = {}): SessionItem[] {
+  return [...letters].map((letter, index) => anItem({ index, ...KINDS[letter], ...changes }));
+}
+
+export function measured(
+  activity: string,
+  values: Record<string, number>,
+  changes: Partial<SessionItem> = {},
+): SessionItem {
+  const [measure, value] = Object.entries(values)[0]!;
+  return anItem({ activity, result: 'measured', responses: [], measure, value, values, ...changes });
+}
+
+/** A session on that day of March 2026. */
+export function sessionOn(day: number, items: SessionItem[], changes: Partial<Session> = {}): Session {
+  return {
+    id: `march-${day}`,
+    updatedAt: 0,
+    clientId: 'client',
+    startedAt: `2026-03-${String(day).padStart(2, '0')}T23:30:00.000-08:00`,
+    steps: [],
+    quickNotes: [],
+    home: false,
+    itemCount: items.length,
+    tallies: tallyItems(items),
+    ...changes,
+  };
+}
