@@ -26,8 +26,8 @@ export interface Place {
 
 const GAP = 0.24;
 const LARGEST_SIDE = 190;
-/** The share of the area that scattered tiles cover: at ease, and at the most. */
-const COVER = { easy: 0.36, most: 0.47 };
+/** The share of the area that scattered tiles cover: at ease, at the most, and at the most when they overlap. */
+const COVER = { easy: 0.36, most: 0.47, overlapping: 0.52 };
 
 interface Cell {
   readonly width: number;
@@ -55,7 +55,8 @@ export function capacity(area: Area & { readonly maxTiles?: number }, how: Arran
     return Math.floor(width / (cell.width * minSide)) * (how.arrangement === 'row' ? Math.min(1, rows) : rows);
   };
   const inGrid = Math.max(...cellsFor(isLoose(how) ? { ...how, rotation: 'none' } : how).map(inCells));
-  const loose = isLoose(how) ? Math.floor((COVER.most * width * height) / (2 * minSide ** 2)) : Infinity;
+  const cover = how.arrangement === 'overlapping' ? COVER.overlapping : COVER.most;
+  const loose = isLoose(how) ? Math.floor((cover * width * height) / (2 * minSide ** 2)) : Infinity;
   return Math.max(1, Math.min(inGrid, loose, maxTiles));
 }
 

@@ -2,9 +2,10 @@ import { halfExtent, separation, type Pose } from '../../tiles/overlap';
 import type { Random } from '../../tiles/random';
 
 /** The clearance between tiles. Overlapping ones cover no pip past its middle, so each can be read and hit. */
-export const CLEARANCE = { apart: 0.1, overlapping: -0.2 };
+export const CLEARANCE = { apart: 0.1, overlapping: -0.13 };
 const MARGIN = 0.16;
 const PASSES = 120;
+const EVENING_PASSES = 10;
 
 interface Loose {
   x: number;
@@ -21,7 +22,7 @@ export function scatter(
   overlap: boolean,
   random: Random,
 ): Pose[] | undefined {
-  const gap = overlap ? CLEARANCE.overlapping : CLEARANCE.apart;
+  const clearance = overlap ? CLEARANCE.overlapping : CLEARANCE.apart;
   const start = random.float();
   const tiles = angles.map((angle, index): Loose => {
     // Overlapping tiles fall in pairs. Golden steps spread the drops over the height without rows.
@@ -38,16 +39,17 @@ export function scatter(
   };
   tiles.forEach(keepInside);
 
-  for (let pass = 0; pass < PASSES; pass++) {
+  const nudgeApart = (gap: number): number => {
     let clashes = 0;
     for (let first = 0; first < tiles.length; first++) {
       for (let second = first + 1; second < tiles.length; second++) {
         const [a, b] = [tiles[first] as Loose, tiles[second] as Loose];
-        const push = separation(a, b, gap);
-        if (!push) continue;
+        const push = separation(a, b, Math.max(0, gap));
+        const tooDeep = push ? push.depth + Math.min(0, gap) : 0;
+        if (!push || tooDeep <= 0) continue;
         clashes++;
         // A little more than half each, or neighbors would settle ever more slowly.
-        const share = 0.5 + 0.025 / push.depth;
+        const share = (tooDeep / 2 + 0.025) / push.depth;
         a.x -= push.x * share;
         a.y -= push.y * share;
         b.x += push.x * share;
@@ -56,7 +58,14 @@ export function scatter(
         keepInside(b);
       }
     }
-    if (clashes === 0) return tiles.map(({ x, y, angle }) => ({ x, y, angle }));
+    return clashes;
+  };
+
+  // Asking first for all the room there is leaves no corner bare, and keeps tiles apart for an unsteady hand.
+  const roomEach = Math.sqrt((width * height) / angles.length) - 1.85;
+  if (!overlap && roomEach > clearance) for (let pass = 0; pass < EVENING_PASSES; pass++) nudgeApart(roomEach);
+  for (let pass = 0; pass < PASSES; pass++) {
+    if (nudgeApart(clearance) === 0) return tiles.map(({ x, y, angle }) => ({ x, y, angle }));
   }
   return undefined;
 }

@@ -13,9 +13,10 @@ export function Easel({ state, height }: { state: ColorState; height: number }):
   const { dials, wanted, barred, answer, solved } = state;
   const pictured = solved || dials.task === 'match' || (dials.picture && ['but', 'none'].includes(dials.task));
   const paint = solved ? colorOf(wanted ?? answer.high, palette) : undefined;
-  const cards = [...(wanted ? [wanted] : []), ...barred];
+  const told = [...(wanted ? [wanted] : []), ...barred];
+  const cards = pictured || told.length === 1 ? told : [];
   return (
-    <div className={styles.easel} style={{ height, fontSize: height * (cards.length > 2 ? 0.55 : 0.74) }} aria-hidden>
+    <div className={styles.easel} style={{ height, fontSize: height * (told.length > 2 ? 0.55 : 0.74) }} aria-hidden>
       {look === 'playful' && (
         <Chicken className={solved ? styles.painted : styles.hen} {...(paint && { color: COLOR_VALUES[paint] })} />
       )}

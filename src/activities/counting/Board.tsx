@@ -1,6 +1,7 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { otherHalf, pipTotal, type Tile } from '../../tiles/tile';
+import { Chicken } from '../../ui/art/Chicken';
 import { Half } from '../../ui/tile/Domino';
 import type { FaceOptions } from '../../ui/tile/HalfFace';
 import { useWords } from '../../words/useWords';
@@ -53,6 +54,18 @@ function CoveredTile({ state, room, look }: PartProps): ReactNode {
   );
 }
 
+/** The blank half holds a hen who pecks at each count, and in the end the numeral. */
+function BlankHalf({ state, place }: { state: CountingState; place: Place }): ReactNode {
+  const { look } = useSettings();
+  const { stage, touched, answer } = state;
+  return (
+    <div className={styles.blank} style={{ ...squareAt(place), fontSize: place.side * 0.7 }} aria-hidden>
+      {stage === 'over' && <span className={styles.total}>{answer}</span>}
+      {stage === 'touch' && look === 'playful' && <Chicken key={touched.length} className={styles.pecking} />}
+    </div>
+  );
+}
+
 function LoneTile({ state, room, look }: PartProps): ReactNode {
   const { dials, stage, touched, misses } = state;
   const tile = state.tiles[0] as Tile;
@@ -71,6 +84,7 @@ function LoneTile({ state, room, look }: PartProps): ReactNode {
       ) : (
         <LaidTile tile={hidden ? undefined : tile} place={whole} className={styles.still} {...look} />
       )}
+      {!halfOnly && tile.low === 0 && !hidden && <BlankHalf state={state} place={halfOf(whole, -1)} />}
       <Pips number={tile.high} place={place} counted={isTouched(dials) ? touched : inOrder} touchable={touchable} />
     </>
   );

@@ -50,10 +50,7 @@ function wordingOf(state: CountingState): { prompt: Phrase; tip: Phrase; asked: 
   const values = { total: word(total), shown: word(otherHalf(tile, state.answer)), high: word(tile.high) };
   const isMost = task === 'more' && state.tiles.length > 2;
   return {
-    prompt: phrase(
-      `counting.say.ask.${isMost ? 'most' : task}`,
-      task === 'missing' ? { total: values.total } : undefined,
-    ),
+    prompt: phrase(`counting.say.ask.${isMost ? 'most' : task}`, task === 'missing' ? { total } : undefined),
     tip: phrase(`counting.say.tip.${task}`, task === 'add' || task === 'missing' ? values : undefined),
     asked: `${task} ${state.answer}`,
   };

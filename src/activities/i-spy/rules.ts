@@ -54,7 +54,7 @@ function miss(state: SpyState, tile: Tile): Step<SpyState> {
     return { state, response, feedback: phrase('iSpy.say.miss.find', { that, clue: cluePhrase(clue, true) }) };
   }
   const ended = [{ result: 'missed' }] as const;
-  if (!isRace(state)) return { state: { ...state, stage: 'passed' }, response, ended, feedback: that };
+  if (!isRace(state)) return { state: { ...state, stage: 'passed', missed: tile }, response, ended };
   const waiting = claimants(state).length > 1 ? [...state.waiting, finder] : [];
   return { state: { ...state, stage: 'claim', finder: undefined, waiting }, response, ended, feedback: that };
 }

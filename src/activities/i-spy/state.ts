@@ -28,6 +28,8 @@ export interface SpyState extends Game {
   readonly stage: 'rules' | 'call' | 'listen' | 'claim' | 'pick' | 'taken' | 'passed' | 'over';
   /** Who may pick a tile, or just did. */
   readonly finder?: number;
+  /** The wrong tile that ended a player's turn. */
+  readonly missed?: Tile;
   /** Those who claimed this clue and missed, and wait while the others try. */
   readonly waiting: readonly number[];
 }
@@ -82,6 +84,6 @@ export function dealRound(game: Game, round: number, room: Room): SpyState {
   const count = Math.min(dials.tiles, capacity(tableArea(room, game.players.length), dials));
   const wrong = set.filter((tile) => !fits(clue, tile));
   const tiles = random.shuffle([target, ...lookalikes(target, wrong, count - 1, dials.likeness, random)]);
-  const state: SpyState = { ...game, round, dials, tiles, clue, finder, waiting: [], stage: 'pick' };
+  const state: SpyState = { ...game, round, dials, tiles, clue, finder, missed: undefined, waiting: [], stage: 'pick' };
   return { ...state, stage: openingStage(state) };
 }

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Turn } from '../contract';
-import { askedOf, cluePhrase, fits, tipFor } from './clues';
+import { askedOf, cluePhrase, describeMiss, fits, tipFor } from './clues';
 import { callerOf, claimants, winnersOf, type Game, type SpyState } from './state';
 
 const LOOK_MS = 1500;
@@ -55,8 +55,10 @@ export function turn(state: SpyState): Turn {
       return { ...question, choices: shown, right: tiles.filter((tile) => fits(clue, tile)).map((tile) => tile.id) };
     case 'taken':
       return { ...common, kind: 'wait', prompt: phrase(alone ? 'iSpy.say.yours' : 'iSpy.say.takes', { player }) };
-    case 'passed':
-      return { ...common, kind: 'wait', prompt: addressed(spy), ms: LOOK_MS };
+    case 'passed': {
+      const that = state.missed ? describeMiss(clue, state.missed) : '';
+      return { ...common, kind: 'wait', prompt: phrase('iSpy.say.miss.shown', { that }), ms: LOOK_MS };
+    }
     case 'over':
       return alone
         ? { ...common, kind: 'done', prompt: spy }

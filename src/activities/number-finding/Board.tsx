@@ -16,16 +16,17 @@ function Remaining({ state, room, ...look }: BoardProps<FindingState> & FaceOpti
   const { t } = useWords();
   const targets = targetsOf(state);
   const words = t('numberFinding.left', { count: leftOf(state).length });
-  const spare = room.width / room.minSide - 3.4 - targets.length * 0.9;
+  const slot = (barHeight(room) - 14) * 0.78;
+  const spare = (room.width - targets.length * (slot + 6)) / room.minSide - 3.4;
   return (
     <div className={styles.remaining} role="img" aria-label={words}>
       {spare > 0 &&
         targets.map((_, index) => (
-          <span key={index} className={styles.slot} style={{ width: room.minSide * 0.78 }}>
+          <span key={index} className={styles.slot} style={{ width: slot }}>
             {index < state.found.length && <Half className={styles.filled} number={state.number} {...look} />}
           </span>
         ))}
-      {spare > 2.6 || spare <= 0 ? (room.width / room.minSide > 5 ? words : leftOf(state).length) : undefined}
+      {(spare > 3 || spare <= 0) && (room.width > 5 * room.minSide ? words : leftOf(state).length)}
     </div>
   );
 }
@@ -54,7 +55,8 @@ export default function Board({ state, room }: BoardProps<FindingState>): ReactN
             choice={tile.id}
             label={marked ? t('numberFinding.found', { tile: tileName(tile) }) : undefined}
             ring={marked || leftOut}
-            layer={leftOut ? 2 : undefined}
+            // A found tile sinks, so that its ring hides no neighbor’s pips.
+            layer={leftOut ? 2 : Number(!marked)}
             className={marked ? styles.found : stage !== 'search' && !dials.check && !leftOut ? styles.rest : undefined}
             {...look}
           >

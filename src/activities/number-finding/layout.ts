@@ -5,8 +5,8 @@ import type { FindingDials } from './levels';
 const ANCHOR_ROOM = 20;
 
 /** The strip along the bottom that holds Done, so that no tile lies under it. */
-export function barHeight({ minSide }: Room): number {
-  return minSide + 14;
+export function barHeight({ minSide, height }: Room): number {
+  return Math.max(minSide, Math.min(72, height / 9)) + 14;
 }
 
 /** An anchor takes its room from both edges, or the tiles would shift away from the neglected side. */
