@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+
+const SCALES = [1, 0.85, 0.72, 0.6, 0.5, 0.4];
+
+/**
+ * Lowers `--fit` until a box's words are within its `min-height`, so that the felt does not move when they change.
+ * The style sheet sets the floor for the text size; below it, the box grows instead of clipping.
+ */
+export function useShrinkToFit<Box extends HTMLElement>(content: string): RefObject<Box | null> {
+  const ref = useRef<Box>(null);
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return;
+    const fit = (): void => {
+      const limit = parseFloat(getComputedStyle(box).minHeight);
+      for (const scale of SCALES) {
+        box.style.setProperty('--fit', String(scale));
+        if (!(box.offsetHeight > limit + 1)) return;
+      }
+    };
+    fit();
+    void document.fonts?.ready.then(fit);
+  }, [content]);
+  return ref;
+}

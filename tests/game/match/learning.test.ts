@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { steady } from '../../../src/game/bots/steady';
+import { countingPages, sumChoices } from '../../../src/game/match/counting';
+import { lessonMatch, lessonPrompt } from '../../../src/game/match/lesson';
+import { callFor } from '../../../src/game/match/talk';
+import { lastRound, roundScores } from '../../../src/game/rules/game';
+import { play, type Round } from '../../../src/game/rules/round';
+import { handScore } from '../../../src/game/rules/score';
+import { legalMoves, viewOf } from '../../../src/game/rules/view';
+import { seededRandom } from '../../../src/tiles/random';
+import { anyTable, randomRound } from '../support/arbitrary';
+
+function everyWayThrough(round: Round): Round[][] {
+  if (round.ending) return [[round]];
+  const moves = round.turn === 0 ? legalMoves(round) : [steady(viewOf(round), seededRandom(1))];
+  return moves.flatMap((move) => everyWayThrough(play(round, move)).map((rest) => [round, ...rest]));
+}
+
+test('whatever the learner chooses, the first game teaches each turn, makes a foot and is won', () => {
+  const ways = everyWayThrough(lastRound(lessonMatch('Learner', 'Hen').game));
+  expect(ways.length).toBeGreaterThan(1);
+  for (const way of ways) {
+    expect(way.filter((round) => round.turn === 0 && !round.ending).every(lessonPrompt)).toBe(true);
+    expect(way.map((round) => callFor(round)?.key)).toEqual(
+      expect.arrayContaining(['game.say.cluck', 'game.say.chickie', 'game.say.chickenFoot']),
+    );
+    expect(roundScores(way.at(-1)!)).toEqual([0, 4]);
+  }
+});
+
+test('what is touched in counting adds up to the score, which is among the choices', () => {
+  fc.assert(
+    fc.property(anyTable, fc.constantFrom('touch' as const, 'total' as const), (table, help) => {
+      for (const hand of randomRound(table).at(-1)!.hands) {
+        const score = handScore(hand, table.rules);
+        const touched = countingPages(hand, table.rules, help).flatMap(({ values }) => values);
+        expect(touched.reduce((sum, value) => sum + value, 0)).toBe(score);
+        expect(sumChoices(score, table.seed)).toContain(score);
+      }
+    }),
+  );
+});

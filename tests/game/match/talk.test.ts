@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameHeadline } from '../../../src/game/match/ending';
+import { callFor, misfitAdvice, promptFor } from '../../../src/game/match/talk';
+import { handOf, play } from '../../../src/game/rules/round';
+import { textOf } from '../../words/translators';
+import { anyTable, randomRound } from '../support/arbitrary';
+import { position, tiles } from '../support/position';
+
+const ARMS = '6-6 6-1 6-2 6-3 6-5';
+const NO_MORE_FIVES = `${ARMS} 1-5 2-5 3-5 4-5 0-4 0-5 5-5`;
+
+test.each([
+  [`${ARMS} 5-5`, 'Chickie fives!'],
+  [`${ARMS} 5-5 5-0 5-1`, undefined],
+  [`${ARMS} 5-5 5-0 5-1 5-2`, 'Chicken foot!'],
+  [ARMS, undefined],
+])('after %s the call is %s', (table, words) => {
+  const call = callFor(position(table, '0-0 | 1-1'));
+  expect(call && textOf(call)).toBe(words);
+});
+
+test('a draw clucks once, and so does a pass at an empty yard', () => {
+  const drawn = play(position(ARMS, '0-0 | 1-1', '4-4'), { kind: 'draw', by: 0 });
+  const kept = play(drawn, { kind: 'pass', by: 0 });
+  const passed = play(position(ARMS, '0-0 | 1-1'), { kind: 'pass', by: 0 });
+  expect([drawn, kept, passed].map((round) => callFor(round)?.key)).toEqual([
+    'game.say.cluck',
+    undefined,
+    'game.say.cluck',
+  ]);
+});
+
+test.each([
+  [`${ARMS} 5-5 5-0`, '5-1', true, 'Chicken foot! 2 more fives'],
+  [`${ARMS} 5-5 5-0`, '0-1', true, 'You have no fives. Draw a tile'],
+  [`${ARMS} 5-5 5-0`, '0-1', false, 'Chicken foot! 2 more fives'],
+  [NO_MORE_FIVES, '0-1', true, 'All the fives are out, so this foot can’t be finished'],
+])('on %s, holding %s (marked: %s), the prompt is "%s"', (table, hand, marked, words) => {
+  expect(textOf(promptFor(position(table, `${hand} | 1-1`, table === NO_MORE_FIVES ? '2-2' : '5-2'), marked))).toBe(
+    words,
+  );
+});
+
+test.each([
+  [`${ARMS} 5-5 5-0`, 'The foot needs fives first'],
+  ['6-6 6-1', 'The middle needs sixes first'],
+  [`${ARMS} 1-2`, 'You need twos or threes or fives'],
+])('a tile that fits nowhere on %s is told "%s"', (table, words) => {
+  expect(textOf(misfitAdvice(position(table, '0-4 | 1-1'), tiles('0-4')[0]!))).toBe(words);
+});
+
+test('every position has its words in both languages', () => {
+  fc.assert(
+    fc.property(anyTable, (table) => {
+      for (const round of randomRound(table).slice(0, -1)) {
+        const said = [
+          promptFor(round, true),
+          misfitAdvice(round, handOf(round, round.turn)[0]!),
+          callFor(round) ?? [],
+        ].flat();
+        expect(said.flatMap((phrase) => [textOf(phrase), textOf(phrase, 'es')]).join()).not.toMatch(/game\.|\{\{/);
+      }
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  ['0-1 | 0-2 | 0-3', undefined, 'Ann wins!'],
+  ['0-3 | 1-2 | 5-5', undefined, 'Ann, Bo share the win!'],
+  ['5-5 | 0-1 | 0-2', 'fox', 'You beat the fox!'],
+  ['5-5 | 0-3 | 0-2', 'fox', 'The fox wins this time'],
+  ['5-5 | 1-1 | 0-2', 'fox', 'You and the fox share the win!'],
+])('ending on %s (%s) reads "%s"', (hands, hen, words) => {
+  const round = { ...position('6-6', hands, '', { rounds: 1 }), ending: 'blocked' as const };
+  const players = [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy', bot: 'easy', hen }];
+  expect(textOf(gameHeadline({ rules: round.rules, players, rounds: [round] }, (names) => names.join(', ')))).toBe(
+    words,
+  );
+});
