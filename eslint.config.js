@@ -25,7 +25,7 @@ const ACTIVITIES = [
 /** Code that must give the same result anywhere: no React, DOM, clock or unseeded randomness. */
 const PURE = {
   tiles: ['src/tiles/**'],
-  game: ['src/game/{rules,bots,layout,coach}/**'],
+  game: ['src/game/{rules,bots,layout,coach,match}/**'],
   activities: ['src/activities/*/{rules,levels}.ts', 'src/activities/{boards,run}/**'],
   therapy: ['src/therapy/measures/**'],
 };

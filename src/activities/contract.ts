@@ -38,6 +38,8 @@ interface Prompted {
   readonly prompt: Phrase;
   /** Draws the prompt's numbers as numerals, or without color, where the usual picture would give the answer away. */
   readonly promptLook?: { readonly face?: 'pips' | 'numerals'; readonly colored?: boolean };
+  /** A listening task: the prompt is not written, as long as it can be heard. */
+  readonly spokenOnly?: boolean;
   /** Whose turn it is, among several people. */
   readonly seat?: number;
 }

@@ -10,6 +10,8 @@ export type TypedNumber = { value: number } | { problem: 'empty' | 'notANumber' 
 export function readTypedNumber(text: string, { min, max, whole }: NumberLimits): TypedNumber {
   const digits = text.trim().replace(/\s*%$/, '').replace(',', '.');
   if (text.trim() === '') return { problem: 'empty' };
+  // A thousand in English, and one in Spanish.
+  if (/^\s*[1-9]\d{0,2},\d{3}\s*%?\s*$/.test(text)) return { problem: 'notANumber' };
   if (!/^-?(\d+\.?\d*|\.\d+)$/.test(digits)) return { problem: 'notANumber' };
   const value = Number(digits);
   if (whole && !Number.isInteger(value)) return { problem: 'notWhole' };

@@ -35,6 +35,7 @@ test.each([
   ['1,5', { value: 1.5 }],
   ['', { problem: 'empty' }],
   ['8o', { problem: 'notANumber' }],
+  ['1,000', { problem: 'notANumber' }],
   ['1e2', { problem: 'notANumber' }],
   ['101', { problem: 'outOfRange' }],
 ])('the typed number %j', (text, read) => {

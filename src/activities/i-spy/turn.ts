@@ -46,7 +46,7 @@ export function turn(state: SpyState): Turn {
       return { ...question, prompt, tip: phrase('iSpy.say.tip.call'), asked: 'call', choices: shown, right: shown };
     }
     case 'listen':
-      return { ...common, kind: 'wait', prompt: addressed(spy), ms: LOOK_MS };
+      return { ...common, kind: 'wait', prompt: addressed(spy), spokenOnly: true, ms: LOOK_MS };
     case 'claim': {
       const claims = claimants(state).map(claimId);
       return { ...question, choices: claims, right: claims, tools: claims };

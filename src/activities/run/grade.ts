@@ -9,9 +9,12 @@ export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {
   return { ...activity.levels[nearestLevel(activity, level) - 1], ...changes } as Dials;
 }
 
-/** The dials that differ between two settings, the length of the run aside. */
+/** These say how long a run is and who plays it, not how hard a board is. */
+const FRAMING = ['items', 'together', 'goal'];
+
+/** The dials of difficulty that differ between two settings. */
 export function changedDials(from: Dials, to: Dials): string[] {
-  return Object.keys(to).filter((dial) => dial !== 'items' && from[dial] !== to[dial]);
+  return Object.keys(to).filter((dial) => !FRAMING.includes(dial) && from[dial] !== to[dial]);
 }
 
 export function fitGrade(activity: Activity, grade: Grade, room: Room): { dials: Dials; fitted: boolean } {

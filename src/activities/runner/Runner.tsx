@@ -46,7 +46,7 @@ export function FooterButton({ icon, label, ...rest }: TargetProps & { icon: Ico
 /** The screen of every activity: prompt, felt, feedback, progress, Pause and Hint. */
 export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProps): ReactNode {
   const { t, text } = useWords();
-  const { size } = useSettings();
+  const { size, speech, speechVolume } = useSettings();
   const { run, send, held, paused, setPaused, now } = control;
   const { repeat, silence } = useNarration(run, held);
   usePacing(control, silence);
@@ -58,6 +58,8 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
   const width = box?.width ?? window.innerWidth;
   const narrow = width < NARROW_UNDER;
   const lesson = run?.feedback?.tone === 'teach' ? run.feedback.phrase : undefined;
+  // Browsers play no sound before the first touch.
+  const audible = speech === 'on' && speechVolume > 0 && navigator.userActivation?.hasBeenActive !== false;
   const choosing = turn?.kind === 'choose' && run !== undefined && !isBoardOver(run);
   const words = [
     width,
@@ -105,7 +107,9 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
                 <Icon name="speaker" />
               </Target>
               <h1 className={styles.prompt} data-prompt="">
-                {turn && <PhraseText phrase={turn.prompt} {...turn.promptLook} />}
+                {turn?.spokenOnly && audible
+                  ? t('runner.listen')
+                  : turn && <PhraseText phrase={turn.prompt} {...turn.promptLook} />}
               </h1>
             </div>
             {narrow && message}

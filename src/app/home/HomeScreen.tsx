@@ -5,6 +5,7 @@ import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
 import { activityName } from '../../activities/naming';
 import { ActivityPicture } from '../../activities/pictures/ActivityPicture';
 import { useSettings } from '../../settings/context';
+import { listLocal } from '../../storage/local';
 import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
 import { Icon, type IconName } from '../../ui/art/Icon';
@@ -18,6 +19,7 @@ const SHORTCUTS = [
   { address: '/learn', icon: 'book', key: 'app.learn' },
   { address: '/new-game', icon: 'people', key: 'app.newGame' },
   { address: '/score-pad', icon: 'pencil', key: 'app.scorePad' },
+  { address: '/practice', icon: 'home', key: 'practice.title' },
   { address: '/print', icon: 'print', key: 'app.printouts' },
 ] as const satisfies { address: string; icon: IconName; key: string }[];
 
@@ -25,6 +27,7 @@ export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const { look, brightPips } = useSettings();
   const playful = look === 'playful';
+  const hasPractice = listLocal('practice/plan/').length > 0;
   const activities = ACTIVITY_IDS.filter((id) => brightPips === 'off' || !COLOR_ONLY.includes(id));
 
   return (
@@ -75,7 +78,11 @@ export default function HomeScreen(): ReactNode {
       <nav className={styles.footer} aria-label={t('app.more')}>
         {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
         {SHORTCUTS.map(({ address, icon, key }) => (
-          <Target key={address} look="quiet" onActivate={() => goTo(address)}>
+          <Target
+            key={address}
+            look={address === '/practice' && hasPractice ? 'accent' : 'quiet'}
+            onActivate={() => goTo(address)}
+          >
             <Icon name={icon} />
             {t(key)}
           </Target>
