@@ -8,6 +8,9 @@ import { sorting } from './sorting/rules';
 import { sequences } from './sequences/rules';
 import { matchingCards } from './matching-cards/rules';
 import { longLine } from './long-line/rules';
+import { stacking } from './stacking/rules';
+import { toppling } from './toppling/rules';
+import { turning } from './turning/rules';
 
 const BY_ID: Partial<Record<ActivityId, Activity>> = {
   sorting,
@@ -26,11 +29,11 @@ const BY_ID: Partial<Record<ActivityId, Activity>> = {
 
   'long-line': longLine,
 
-  // turning
+  turning,
 
-  // stacking
+  stacking,
 
-  // toppling
+  toppling,
 };
 
 /** The rules of every activity. Boards and sheets are loaded apart, so this runs without a browser. */

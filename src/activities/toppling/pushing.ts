@@ -1,0 +1,70 @@
+import type { ItemResult, Step } from '../contract';
+import { placementValues } from '../physics/hand';
+import { hasFallen, type Outcome } from '../physics/scene';
+import { handOver, takeBack } from './building';
+import { sceneOf, type TopplingState } from './state';
+
+type Move = Step<TopplingState>;
+
+export function askedOf({ dials }: TopplingState): string {
+  return dials.free ? 'topple freely' : `topple ${dials.tiles}, stand ${dials.missing}`;
+}
+
+function resultOf(state: TopplingState): ItemResult {
+  const { dials, placed, effort, bumps, run, row, mostToppled: toppled } = state;
+  const placement = placementValues(
+    placed.flatMap(({ error }) => error ?? []),
+    dials,
+  );
+  const neat = bumps === 0 && (!dials.marks || (placement['placement-error'] ?? 0) <= dials.tolerance);
+  return {
+    result: 'measured',
+    measure: 'toppled',
+    value: toppled,
+    values: { toppled, ...placement, corrections: effort.corrections, drops: bumps },
+    asked: askedOf(state),
+    shown: row.map(({ id }) => id),
+    // An untidy row that still fell to the end moves the level neither up nor down.
+    success: dials.free || (run?.complete && !neat) ? undefined : run?.complete,
+  };
+}
+
+export function push(state: TopplingState): Move {
+  const [first] = state.row;
+  if (!first) return { state };
+  return { state: { ...state, phase: 'running', scene: { ...sceneOf(state), push: { id: first.id, toward: 1 } } } };
+}
+
+/** A level records its first push, so that mending the row and pushing again is only play. */
+export function finishRun(before: TopplingState, outcome: Outcome): Move {
+  const { dials, row, bell } = before;
+  const firstUp = row.findIndex((piece) => !hasFallen(piece, outcome));
+  const toppled = firstUp < 0 ? row.length : firstUp;
+  const complete = firstUp < 0 && (!bell || outcome.rang);
+  const state: TopplingState = {
+    ...before,
+    phase: dials.missing === 0 && !dials.free ? 'done' : 'fallen',
+    scene: undefined,
+    wreck: outcome.pieces,
+    run: { toppled, complete },
+    mostToppled: Math.max(before.mostToppled, toppled),
+  };
+  return {
+    state,
+    ended: before.run || dials.free ? [] : [resultOf(state)],
+    effect: complete && !bell ? 'chime' : undefined,
+  };
+}
+
+/** Stands the row up again. Where the chain stopped, there is a spot for one more tile. */
+export function standAgain(state: TopplingState): TopplingState {
+  const { row, run, pile } = state;
+  const [fell, stood] = run ? [row[run.toppled - 1], row[run.toppled]] : [];
+  if (state.phase !== 'fallen' || !fell || !stood) return handOver(state);
+  if (pile.length === 0) return takeBack(handOver(state));
+  return handOver({ ...state, spots: [(fell.x + stood.x) / 2] });
+}
+
+export function finish(state: TopplingState): Move {
+  return { state: { ...state, phase: 'done' }, ended: state.dials.free ? [resultOf(state)] : [] };
+}

@@ -1,0 +1,134 @@
+import type { Random } from '../../tiles/random';
+import { tileSet } from '../../tiles/tile';
+import { phrase, type Phrase } from '../../words/phrase';
+import { atMost } from '../boards/dials';
+import type { Action, Activity, Room, Setup, Step, Turn } from '../contract';
+import { buttonFor, effortAfter, handSupports, headingOf, NUDGE, nudged, OFFSET_ROLLS } from '../physics/hand';
+import { outcomeOf, type Outcome } from '../physics/scene';
+import { carry, handOver, land, letGo, standSeveral, takeBack } from './building';
+import { DIALS, LEVELS, type TopplingDials } from './levels';
+import { askedOf, finish, finishRun, push, standAgain } from './pushing';
+import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
+import { nextPerch, sceneOf, withHen, type TopplingState } from './state';
+
+function fit(dials: TopplingDials, room: Room): TopplingDials {
+  const tiles = atMost(DIALS.tiles, dials.tiles, room.maxTiles);
+  return { ...dials, tiles, missing: atMost(DIALS.missing, dials.missing, mostMissing(tiles)) };
+}
+
+function start(dials: TopplingDials, random: Random, { room }: Setup<TopplingDials>): TopplingState {
+  const { free, tiles, missing } = dials;
+  const set = random.shuffle(tileSet(free || tiles > 16 ? 9 : tiles > 6 ? 6 : 3));
+  const blocks = dials.steps ? stepsFor(free ? set.length : tiles) : [];
+  const open = free ? [] : missingPlaces(tiles, missing, random);
+  const whole = set.slice(0, free ? 1 : tiles).map((tile, place) => standing(tile, place * SPACING, blocks));
+  const row = whole.filter((_, place) => !open.includes(place));
+  const last = row.at(-1);
+  const state = handOver({
+    dials,
+    phase: 'holding',
+    blocks,
+    bell: dials.bell && !free && last ? bellAfter(last) : undefined,
+    row,
+    spots: open.map((place) => place * SPACING),
+    pile: set.slice(0, Math.max(tiles, room.maxTiles)).filter((tile) => !row.some((piece) => piece.tile === tile)),
+    hand: { x: 0, y: 0 },
+    placed: [],
+    perches: [],
+    firstHen: random.int(0, 8),
+    mostToppled: 0,
+    rolls: [...random.shuffle(OFFSET_ROLLS), ...random.shuffle(OFFSET_ROLLS)],
+    effort: { corrections: 0 },
+    bumps: 0,
+  });
+  // A row that only needs its push comes with its chickens.
+  return state.phase === 'ready' ? withHen(tiles > 3 ? withHen(state) : state) : state;
+}
+
+type ButtonId = 'left' | 'drop' | 'right' | 'several' | 'ready' | 'hen' | 'push' | 'again' | 'finish';
+
+export function buttonsOf(state: TopplingState): ButtonId[] {
+  const { dials, phase } = state;
+  if (phase === 'spilled') return ['again'];
+  if (dials.missing === 0 && !dials.free) return ['push'];
+  if (phase === 'fallen' || phase === 'done') return ['again', 'finish'];
+  if (phase === 'ready' || phase === 'running') return nextPerch(state) ? ['hen', 'push'] : ['push'];
+  const placing: ButtonId[] = dials.snap === 'always' ? ['drop'] : ['left', 'drop', 'right'];
+  return dials.free ? [...placing, 'several', 'ready'] : placing;
+}
+
+function nextButton(state: TopplingState): Exclude<ButtonId, 'several' | 'hen'> {
+  const { dials, phase, row, hand, spots } = state;
+  if (phase === 'ready') return 'push';
+  if (phase === 'spilled') return 'again';
+  if (phase === 'fallen') return 'finish';
+  if (dials.free && row.length >= dials.tiles) return 'ready';
+  return dials.snap === 'always' ? 'drop' : buttonFor(hand.x - (spots[0] ?? hand.x));
+}
+
+function promptOf({ dials, phase, run }: TopplingState): Phrase {
+  if (phase === 'spilled') return phrase('toppling.say.spilled');
+  if (phase === 'ready' || phase === 'running') return phrase('toppling.say.push');
+  if (run && (phase === 'fallen' || phase === 'done')) {
+    if (!run.complete) return phrase('toppling.say.stopped');
+    return phrase(dials.bell && !dials.free ? 'toppling.say.rang' : 'toppling.say.allFell');
+  }
+  if (dials.free) return phrase('toppling.say.free');
+  return phrase(dials.marks ? 'toppling.say.onMark' : 'toppling.say.fillGap');
+}
+
+function turn(state: TopplingState): Turn {
+  const prompt = promptOf(state);
+  if (state.phase === 'done') return { kind: 'done', prompt };
+  if (state.scene) return { kind: 'simulate', prompt };
+  const [choices, next] = [buttonsOf(state), nextButton(state)];
+  return {
+    kind: 'choose',
+    prompt,
+    choices,
+    right: [next],
+    tools: choices,
+    tip: phrase(`physics.say.tip.${next}`),
+    asked: askedOf(state),
+    shown: state.row.map(({ id }) => id),
+    canUndo: state.placed.length > 0 && (state.phase === 'holding' || state.phase === 'ready'),
+  };
+}
+
+function hold(before: TopplingState, action: Action): Step<TopplingState> {
+  const state = { ...before, effort: effortAfter(before.effort, action) };
+  if (action.kind === 'place' && Number.isFinite(action.pose.x + action.pose.y)) {
+    const moved = carry(state, action.pose);
+    return action.release && moved.state.phase === 'holding' ? letGo(moved.state) : moved;
+  }
+  const heading = headingOf(action);
+  if (heading) return carry(state, { x: nudged(state.hand.x, heading, state.spots[0] ?? 0, NUDGE), y: Infinity });
+  if (action.kind !== 'choose') return { state: before };
+  if (action.id === 'several') return { state: standSeveral(state), effect: 'clack' };
+  return action.id === 'ready' ? { state: { ...state, phase: 'ready' } } : letGo(state);
+}
+
+function step(state: TopplingState, action: Action): Step<TopplingState> {
+  if (action.kind === 'undo') return { state: takeBack(state) };
+  if (action.kind === 'settle') return (state.phase === 'running' ? finishRun : land)(state, action.outcome as Outcome);
+  if (state.phase === 'holding') return hold(state, action);
+  if (action.kind === 'place') return action.release && state.phase === 'ready' ? push(state) : { state };
+  if (action.kind !== 'choose') return { state };
+  if (action.id === 'hen') return { state: withHen(state), effect: 'cluck' };
+  if (action.id === 'again') return { state: standAgain(state), effect: 'clack' };
+  return action.id === 'push' ? push(state) : finish(state);
+}
+
+export const toppling: Activity<TopplingDials, TopplingState> = {
+  id: 'toppling',
+  skills: ['fine-motor-control', 'manual-dexterity', 'spatial-relations', 'process-skills', 'play-and-leisure'],
+  dials: DIALS,
+  levels: LEVELS,
+  tests: () => ['movement'],
+  supports: (dials) => [...handSupports(dials), ...(dials.marks ? ['outline'] : [])],
+  fit,
+  start,
+  turn,
+  step,
+  simulate: (state) => outcomeOf(sceneOf(state)),
+};
