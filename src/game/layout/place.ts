@@ -33,7 +33,7 @@ const END_BENDS = [0, 15, -15, 30, -30, 45, -45, 60, -60, 90, -90];
 const DOUBLE_BENDS = [0, 15, -15, 30, -30];
 const TOE_BENDS = [35, 25, 45, 15, 60, 5];
 const CHAIN_CLAIM = [0, 1, 2, 3].map((step): Claim => [2 * step, 0, 0.7 ** step]);
-const FOOT_CLAIM: readonly Claim[] = [...CHAIN_CLAIM, [0.6, 1.7, 0.5], [0.6, -1.7, 0.5]];
+const FOOT_CLAIM: readonly Claim[] = [...CHAIN_CLAIM, [0.6, 1.7, 0.7], [0.6, -1.7, 0.7]];
 const ELBOW_ROOM = 2.8;
 const TABLE_SHAPE = 2.1;
 

@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import { useLayoutEffect, useState, type ReactNode, type RefObject } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState, type ReactNode, type RefObject } from 'react';
 import { createPortal } from 'react-dom';
 import { useMotion } from '../../../ui/theme/useMotion';
 import { Domino } from '../../../ui/tile/Domino';
@@ -30,7 +30,15 @@ export function useArrival(laid: readonly Piece[], from: DOMRect | undefined): A
     setSeen({ ids, flying: added.length === 1 && ids.length > seen.ids.length ? added[0] : undefined });
   }
   const piece = laid.find(({ tile }) => tile?.id === seen.flying);
-  const land = (): void => setSeen((now) => (now.flying === seen.flying ? { ids: now.ids } : now));
+  const land = useCallback(() => setSeen(({ ids }) => ({ ids })), []);
+
+  // The tile is hidden on the table while it flies, so it lands even if the animation never runs.
+  useEffect(() => {
+    if (!seen.flying) return;
+    const timer = setTimeout(land, 2 * TRAVEL_MS);
+    return () => clearTimeout(timer);
+  }, [seen.flying, land]);
+
   return moves && piece ? { piece, from, land } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { tileOf } from '../../../tiles/tile';
 import { DominoShape } from '../../../ui/tile/Domino';
 import { faceAngle } from '../../layout/layout';
@@ -18,8 +19,9 @@ function straightened(pieces: readonly Piece[], index: number): Piece[] {
   return [{ ...double, joint: 'end' }, ...inRow];
 }
 
-/** One foot alone and large, with the place that is filled next lit. */
+/** One foot alone and large. Its free places are all alike, so it is one target. */
 export function FootPicture({ pieces, next }: { pieces: readonly Piece[]; next: Ghost }): ReactNode {
+  const { look } = useSettings();
   const { needs, parent } = next.piece;
   if (!next.place) {
     return (
@@ -30,7 +32,7 @@ export function FootPicture({ pieces, next }: { pieces: readonly Piece[]; next: 
   }
   const foot = straightened(pieces, parent);
   const { left, right, top, bottom } = boxAround(foot);
-  const headroom = parent > 0 ? 0.6 : 0;
+  const headroom = parent > 0 && look === 'playful' ? 0.6 : 0;
   return (
     <svg
       className={styles.picture}
@@ -39,11 +41,10 @@ export function FootPicture({ pieces, next }: { pieces: readonly Piece[]; next: 
     >
       <DominoShape tile={tileOf(needs, needs)} picture />
       {foot.slice(1).map((limb) => {
-        const state = limb.place === next.piece.place ? next.state : 'misfit';
         return limb.tile ? (
           <DominoShape key={limb.place} tile={limb.tile} x={limb.x} y={limb.y} angle={faceAngle(limb)} picture />
         ) : (
-          <GhostShape key={limb.place} pose={limb} needs={needs} state={state} />
+          <GhostShape key={limb.place} pose={limb} needs={needs} state={next.state} />
         );
       })}
       <Hens pieces={foot} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import type { Pose } from '../../../tiles/overlap';
 import { HalfFace } from '../../../ui/tile/HalfFace';
 import type { PlaceState } from './places';
@@ -18,13 +19,14 @@ const NEAR_HALF = 'M0 -.46H-.82a.14 .14 0 0 0 -.14 .14V.32a.14 .14 0 0 0 .14 .14
 
 /** An open place: dashed, with the half that it needs. */
 export function GhostShape({ pose: { x, y, angle }, needs, state, turnedBy = 0, double }: GhostShapeProps): ReactNode {
-  const halves = state === 'barred' ? [] : double ? [0, 180] : [0];
+  const halves = double ? [0, 180] : [0];
+  const dark = useSettings().brightPips !== 'off';
   return (
     <g className={styles.ghost} data-state={state} transform={`translate(${x} ${y}) rotate(${angle})`}>
       <rect className={styles.halo} {...OUTLINE} />
       {halves.map((turn) => (
         <g key={turn} transform={`rotate(${turn})`}>
-          <path className={styles.needed} d={NEAR_HALF} />
+          <path className={dark ? styles.neededDark : styles.needed} d={NEAR_HALF} />
           <g transform="translate(-0.48 0) scale(0.92)">
             <HalfFace number={needs} angle={angle + turnedBy + turn} />
           </g>

@@ -3,7 +3,7 @@ import { useSettings } from '../../../settings/context';
 import { TARGET_MIN } from '../../../settings/sizes';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
-import { HalfFace } from '../../../ui/tile/HalfFace';
+import { Half } from '../../../ui/tile/Domino';
 import { useWords } from '../../../words/useWords';
 import { isFoot } from '../../rules/table';
 import type { Size } from './camera';
@@ -41,7 +41,7 @@ function NumberCards({
 }: { numbers: Ghost[]; room: Size } & Pick<ViewProps, 'onPlace'>): ReactNode {
   const { t } = useWords();
   const [turns, setTurns] = useState(0);
-  const { side, cells } = cardGrid(numbers.length, room, TARGET_MIN[useSettings().size]);
+  const { columns, side, cells } = cardGrid(numbers.length, room, TARGET_MIN[useSettings().size]);
   const size = { width: side, height: side };
 
   // When they cannot all be shown, a selected tile brings up its own numbers.
@@ -51,14 +51,12 @@ function NumberCards({
   const first = (turns % Math.ceil(wanted.length / perPage)) * perPage;
 
   return (
-    <>
+    <div className={styles.cards} style={{ width: columns * (side + CARD_GAP) - CARD_GAP, gap: CARD_GAP }}>
       {wanted.slice(first, first + perPage).map((ghost) => (
         <Card key={ghost.piece.needs} ghost={ghost} onPlace={onPlace} size={size} className={styles.card}>
-          <svg className={styles.picture} viewBox="-0.56 -0.56 1.12 1.12" data-state={ghost.state} aria-hidden>
-            <rect className={styles.cardEdge} x={-0.535} y={-0.535} width={1.07} height={1.07} rx={0.18} />
-            <rect className={styles.cardFace} x={-0.48} y={-0.48} width={0.96} height={0.96} rx={0.14} />
-            <HalfFace number={ghost.piece.needs} />
-          </svg>
+          <span className={styles.number} data-state={ghost.state}>
+            <Half number={ghost.piece.needs} />
+          </span>
         </Card>
       ))}
       {wanted.length > cells && (
@@ -66,7 +64,7 @@ function NumberCards({
           <Icon name="next" />
         </Target>
       )}
-    </>
+    </div>
   );
 }
 
@@ -76,14 +74,14 @@ export function OpenPlaces({ pieces, ghosts, arrival, size, onPlace, onSwitch }:
   const numbers = onePerNumber(ghosts);
   const inner = { width: size.width - 2 * PADDING, height: size.height - 2 * PADDING };
   const { cards, map } = shareFelt(numbers.length, inner, TARGET_MIN[useSettings().size]);
-  const camera = useCamera(pieces, map);
+  const camera = useCamera(pieces, ghosts, map);
   const frame = useRef<SVGSVGElement>(null);
   const [first] = numbers;
   const foot = first && numbers.length === 1 && (!first.place || isFoot(first.place)) ? first : undefined;
 
   return (
     <div className={styles.places} data-map={map.width < inner.width ? 'beside' : 'above'} style={{ padding: PADDING }}>
-      <div className={styles.cards} style={{ ...cards, gap: CARD_GAP }}>
+      <div className={styles.cards} style={cards}>
         {foot ? (
           <Card ghost={foot} onPlace={onPlace} size={cards} className={styles.card}>
             <FootPicture pieces={pieces} next={foot} />

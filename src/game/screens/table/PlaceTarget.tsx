@@ -4,7 +4,7 @@ import { Target } from '../../../ui/input/Target';
 import { phrase, type Phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import { numberWord } from '../../coach/numberWord';
-import type { Ghost, TableProps } from './places';
+import { isOpen, type Ghost, type TableProps } from './places';
 
 interface PlaceTargetProps extends Pick<ComponentProps<'button'>, 'className' | 'style' | 'children'> {
   ghost: Ghost;
@@ -29,7 +29,7 @@ export function PlaceTarget({ ghost, onPlace, ...rest }: PlaceTargetProps): Reac
       label={text(nameOf(ghost))}
       data-place={ghost.id}
       data-needs={ghost.piece.needs}
-      data-barred={ghost.state === 'barred' ? '' : undefined}
+      {...(!isOpen(ghost) && { 'data-barred': '', 'data-unscanned': '', tabIndex: -1 })}
       onActivate={(method) => onPlace(ghost.place, method)}
       {...rest}
     />

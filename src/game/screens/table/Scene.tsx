@@ -6,10 +6,10 @@ import { cos, pieceAt, sin, type Piece } from '../../layout/piece';
 import { STARTER_RADIUS, type Camera } from './camera';
 import { GhostShape } from './GhostShape';
 import { Hens } from './Hens';
-import type { Ghost } from './places';
+import { isOpen, type Ghost } from './places';
 import styles from './Scene.module.css';
 
-function Starter({ pieces }: { pieces: readonly Piece[] }): ReactNode {
+export function Starter({ pieces }: { pieces: readonly Piece[] }): ReactNode {
   const grooves = pieces
     .filter((piece) => piece.parent === 0)
     .map(({ side }) => `M0 0L${2 * cos(side)} ${2 * sin(side)}`);
@@ -74,7 +74,7 @@ export function Scene({ pieces, ghosts, camera: { x, y, scale, turn }, arriving 
   return (
     <g className={styles.moving} style={{ transform: `translate(${x}px, ${y}px) scale(${scale}) rotate(${turn}deg)` }}>
       <Starter pieces={pieces} />
-      {ghosts.map(({ id, piece, state }) => (
+      {ghosts.filter(isOpen).map(({ id, piece, state }) => (
         <GhostShape key={id} pose={piece} needs={piece.needs} state={state} turnedBy={turn} double={!opened} />
       ))}
       {opened && <Tiles pieces={pieces} turnedBy={turn} arriving={arriving} />}

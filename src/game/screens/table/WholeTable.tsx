@@ -43,7 +43,7 @@ export function WholeTable(props: ViewProps & { newest: Piece }): ReactNode {
   const least = TARGET_MIN[useSettings().size];
   const wide = size.width > size.height;
   const frame = { width: size.width - (wide ? least + 12 : 0), height: size.height - (wide ? 0 : least + 12) };
-  const fitted = useCamera(pieces, frame);
+  const fitted = useCamera(pieces, ghosts, frame);
   const { surface, picture, settled, closer, reset } = useZoom(frame);
   const [x, y] = settled.apply([fitted.x, fitted.y]);
   const camera = { ...fitted, x, y, scale: fitted.scale * settled.k };

@@ -1,5 +1,5 @@
 import { halfExtent } from '../../../tiles/overlap';
-import type { Piece } from '../../layout/piece';
+import { cos, sin, type Piece } from '../../layout/piece';
 
 export interface Point {
   readonly x: number;
@@ -66,13 +66,24 @@ function shows(box: Box, { x, y, scale, width, height }: Camera): boolean {
   );
 }
 
+/** The empty half of an open place may slip off the edge: that is not worth moving the camera for. */
+function essential(piece: Piece): Piece {
+  return piece.tile
+    ? piece
+    : { ...piece, x: piece.x - 0.8 * cos(piece.heading), y: piece.y - 0.8 * sin(piece.heading) };
+}
+
 /** Keeps the camera still while it shows everything, and leaves slack when it must move, so that it seldom does. */
 export function aim(pieces: readonly Piece[], { width, height }: Size, previous?: Camera): Camera {
   const turn = height > width * 1.1 ? 90 : 0;
   const box = boxAround(pieces, turn);
   const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top)) / SLACK;
   const sameFrame = previous?.width === width && previous.height === height;
-  if (sameFrame && (scale === 0 || (shows(box, previous) && previous.scale > scale / 1.5))) return previous;
+  if (
+    sameFrame &&
+    (scale === 0 || (shows(boxAround(pieces.map(essential), turn), previous) && previous.scale > scale / 1.5))
+  )
+    return previous;
 
   const x = (width - (box.left + box.right) * scale) / 2;
   const y = (height - (box.top + box.bottom) * scale) / 2;

@@ -16,7 +16,7 @@ export function cardGrid(count: number, { width, height }: Size, least: number):
   let best = { columns: 1, side: 0, cells: count };
   for (let columns = 1; columns <= count; columns++) {
     const side = Math.min(share(width, columns), share(height, Math.ceil(count / columns)), LARGEST_CARD);
-    if (side >= best.side) best = { columns, side, cells: count };
+    if (side > best.side) best = { columns, side, cells: count };
   }
   if (best.side >= least) return best;
   const room = (length: number): number => Math.max(1, Math.floor((length + CARD_GAP) / (least + CARD_GAP)));
@@ -28,7 +28,7 @@ export function shareFelt(count: number, { width, height }: Size, least: number)
   const beside = width > height * 1.35;
   const length = (beside ? width : height) - CARD_GAP;
   const cut = (part: number): Size => (beside ? { width: part, height } : { width, height: part });
-  const shares = [beside ? 0.38 : 0.5, 0.3, 0].map((share) => Math.max(least, Math.floor(share * length)));
+  const shares = [beside ? 0.36 : 0.42, 0.3, 0].map((share) => Math.max(least, Math.floor(share * length)));
   const map = shares.find((part) => cardGrid(count, cut(length - part), least).cells >= count) ?? least;
   return { cards: cut(length - map), map: cut(map) };
 }

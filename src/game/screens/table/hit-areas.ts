@@ -1,5 +1,5 @@
 import { isInFrame, toScreen, type Camera, type Point, type Size } from './camera';
-import { onePerNumber, type Ghost } from './places';
+import { isOpen, onePerNumber, type Ghost } from './places';
 
 const PASSES = 60;
 
@@ -70,10 +70,7 @@ export function hitAreas(ghosts: readonly Ghost[], camera: Camera, least: number
 
   const fewest = onePerNumber(ghosts);
   const areas =
-    spread(ghosts.filter(({ state }) => state !== 'barred')) ??
-    spread(fewest) ??
-    spread(fewest.filter(({ state }) => state !== 'misfit')) ??
-    [];
+    spread(ghosts.filter(isOpen)) ?? spread(fewest) ?? spread(fewest.filter(({ state }) => state !== 'misfit')) ?? [];
   for (const ghost of ghosts.filter(({ state }) => state === 'barred')) {
     const point = toScreen(ghost.piece, camera);
     if (isInFrame(point, camera, side / 2) && !areas.some((area) => overlap(area, point, side))) {

@@ -30,6 +30,8 @@ export interface Ghost {
   readonly state: PlaceState;
 }
 
+export const isOpen = ({ state }: Ghost): boolean => state !== 'barred';
+
 function stateOf(place: Place, { open, selected, hinted }: TableProps): PlaceState {
   if (!open.some((other) => samePlace(other, place))) return 'barred';
   if (selected && !fits(selected, place)) return 'misfit';
@@ -50,7 +52,7 @@ export function onePerNumber(ghosts: readonly Ghost[]): Ghost[] {
   const chosen = new Map<number, Ghost>();
   for (const ghost of ghosts) {
     const wanted = ghost.state === 'hinted' || !chosen.has(ghost.piece.needs);
-    if (wanted && ghost.state !== 'barred') chosen.set(ghost.piece.needs, ghost);
+    if (wanted && isOpen(ghost)) chosen.set(ghost.piece.needs, ghost);
   }
   return [...chosen.values()].sort((a, b) => a.piece.needs - b.piece.needs);
 }

@@ -1,0 +1,54 @@
+import { decoderFor, type Problem } from '../../../storage/refusal';
+import type { Game } from '../../rules/game';
+import { RECORD_FORMAT, toRecord } from '../../rules/record';
+import { replay } from '../../rules/replay';
+
+/** The longest game, written with wide indents, is under a quarter of this. */
+export const LARGEST_FILE = 4_000_000;
+
+export type OpenedGame =
+  | { readonly game: Game }
+  | {
+      readonly problem: Extract<Problem, 'empty' | 'otherKind' | 'newer' | 'tooLarge' | 'damaged'> | 'several';
+      /** The round and move that are wrong, from 0, where that is known. */
+      readonly round?: number | undefined;
+      readonly move?: number | undefined;
+    };
+
+/** One line, so that `npm run replay` reads it too. */
+export function writeGameFile(game: Game): string {
+  return `${JSON.stringify(toRecord(game))}\n`;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readText(text: string): OpenedGame {
+  if (text === '') return { problem: 'empty' };
+  const data = parsed(text) as { format?: unknown; version?: unknown } | null | undefined;
+  if (data === undefined) {
+    const records = text.split(RECORD_FORMAT).length - 1;
+    return { problem: records === 0 ? 'otherKind' : records === 1 ? 'damaged' : 'several' };
+  }
+  if (data?.format !== RECORD_FORMAT) return { problem: 'otherKind' };
+  if (typeof data.version === 'number' && data.version > 1) return { problem: 'newer' };
+  const replayed = replay(data);
+  return replayed.ok ? { game: replayed.game } : { problem: 'damaged', round: replayed.round, move: replayed.move };
+}
+
+/** Any bytes give a game whose every move has been checked, or what is wrong with them. */
+export function readGameFile(bytes: Uint8Array): OpenedGame {
+  if (bytes.length > LARGEST_FILE) return { problem: 'tooLarge' };
+  let text: string;
+  try {
+    text = decoderFor(bytes).decode(bytes);
+  } catch {
+    return { problem: new TextDecoder().decode(bytes).includes(RECORD_FORMAT) ? 'damaged' : 'otherKind' };
+  }
+  return readText(text.trim());
+}
