@@ -35,7 +35,7 @@ export default function Board({ state, room }: BoardProps<SpyState>): ReactNode 
         return (
           <LaidTile
             key={`${seed} ${round} ${tile.id}`}
-            tile={stage === 'listen' || stage === 'rules' ? undefined : tile}
+            tile={['rules', 'handover', 'listen'].includes(stage) ? undefined : tile}
             place={take ? slotOf(take) : (places[index] as Place)}
             choice={take ? undefined : tile.id}
             ring={shown}

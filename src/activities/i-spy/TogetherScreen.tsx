@@ -82,12 +82,12 @@ export default function TogetherScreen(): ReactNode {
               onChange={(chosen) => setLevels(levels.map((old, at) => (at === seat ? chosen : old)))}
             />
           ))}
-          <Target look="accent" className={styles.play} onActivate={play}>
-            <Icon name="play" />
-            {t('iSpy.together.play')}
-          </Target>
         </Card>
       </div>
+      <Target look="accent" className={styles.play} onActivate={play}>
+        <Icon name="play" />
+        {t('iSpy.together.play')}
+      </Target>
     </Page>
   );
 }

@@ -24,7 +24,7 @@ export function tableArea(room: Room, players: number): Room & Area {
 /** Seats go bottom left, bottom right, top left, top right. One person alone has the bottom middle. */
 export function cornerOf(room: Room, players: number, seat: number, slots: number): Corner {
   const height = stripHeight(room, players) - EDGE;
-  const span = room.width / Math.min(2, players) - 2 * EDGE;
+  const span = (players > 1 ? room.width * 0.46 : room.width) - 2 * EDGE;
   const width = players > 1 ? Math.max(height, Math.min(2.4 * height, span * 0.36)) : height;
   const lying = Math.min(height * 0.8, (span - width) / (slots * 2.25));
   const standing = Math.min(height / 2.1, (span - width) / (slots * 1.25));

@@ -1,22 +1,25 @@
 import { seededRandom, type Random } from '../../tiles/random';
-import { tileSet, type Tile } from '../../tiles/tile';
+import { type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
-import { capacity } from '../boards/arrange';
-import { atMost } from '../boards/dials';
 import type { Activity, Room, Setup, Step } from '../contract';
-import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, tellsOneHalf, usesColor } from './clues';
-import { tableArea } from './layout';
+import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, usesColor } from './clues';
 import { DIALS, LEVELS, type SpyDials } from './levels';
-import { afterClue, claimants, dealRound, isOver, isRace, openingStage, searchStage, type SpyState } from './state';
+import {
+  afterClue,
+  claimants,
+  dealRound,
+  fitTable,
+  isOver,
+  isRace,
+  openingStage,
+  searchStage,
+  type SpyState,
+} from './state';
 import { claimId, turn } from './turn';
 
-function fit(dials: SpyDials, room: Room): SpyDials {
-  const inNumbers = tellsOneHalf(dials.clue) ? 'number' : 'numbers';
-  const clue = usesColor(dials.clue) && !room.colors ? inNumbers : dials.clue;
-  // Only one tile on the table fits the clue.
-  const inSet = tileSet(dials.range).length - (tellsOneHalf(clue) ? dials.range : 0);
-  const onTable = capacity(tableArea(room, dials.together === 'alone' ? 1 : 2), dials);
-  return { ...dials, clue, tiles: atMost(DIALS.tiles, dials.tiles, inSet, onTable) };
+/** Size follows whose turn it is, so a turn is announced first, and dealt again for the room it then has. */
+function handOver(state: SpyState): SpyState {
+  return state.mode === 'turns' ? { ...state, stage: 'handover' } : state;
 }
 
 function start(dials: SpyDials, random: Random, { room, seats }: Setup<SpyDials>): SpyState {
@@ -26,13 +29,14 @@ function start(dials: SpyDials, random: Random, { room, seats }: Setup<SpyDials>
   // Alone, the tray holds a share of the run that comes out even.
   const goal = mode === 'alone' ? ([3, 2, 5].find((size) => dials.items % size === 0) ?? 1) : dials.goal;
   const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, room);
-  return isRace(state) ? { ...state, stage: 'rules' } : state;
+  return isRace(state) ? { ...state, stage: 'rules' } : handOver(state);
 }
 
 function elapse(state: SpyState, room: Room): SpyState {
   if (state.stage === 'rules') return { ...state, stage: openingStage(state) };
+  if (state.stage === 'handover') return dealRound(state, state.round, room);
   if (state.stage === 'listen') return { ...state, stage: searchStage(state) };
-  return isOver(state) ? { ...state, stage: 'over' } : dealRound(state, state.round + 1, room);
+  return isOver(state) ? { ...state, stage: 'over' } : handOver(dealRound(state, state.round + 1, room));
 }
 
 function take(before: SpyState, tile: Tile): Step<SpyState> {
@@ -83,7 +87,7 @@ export const iSpy: Activity<SpyDials, SpyState> = {
   ],
   supports: ({ clue, colored, numerals }) =>
     usesColor(clue) ? [] : [...(colored ? ['pip-colors'] : []), ...(numerals ? ['numerals'] : [])],
-  fit,
+  fit: (dials, room) => fitTable(dials, room, dials.together === 'alone' ? 1 : 2),
   start,
   turn,
   step(state, action, room) {

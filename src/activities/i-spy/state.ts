@@ -1,11 +1,12 @@
 import { seededRandom } from '../../tiles/random';
 import { tileSet, type Tile } from '../../tiles/tile';
 import { capacity } from '../boards/arrange';
+import { atMost } from '../boards/dials';
 import { lookalikes } from '../boards/lookalikes';
 import type { Room } from '../contract';
-import { canTell, clueFor, fits, type Clue } from './clues';
+import { canTell, clueFor, fits, tellsOneHalf, usesColor, type Clue } from './clues';
 import { tableArea } from './layout';
-import type { SpyDials } from './levels';
+import { DIALS, type SpyDials } from './levels';
 
 /** What stays the same from the first clue to the last. One person alone is a game with one player. */
 export interface Game {
@@ -25,7 +26,7 @@ export interface SpyState extends Game {
   /** From left to right. */
   readonly tiles: readonly Tile[];
   readonly clue: Clue;
-  readonly stage: 'rules' | 'call' | 'listen' | 'claim' | 'pick' | 'taken' | 'passed' | 'over';
+  readonly stage: 'rules' | 'handover' | 'call' | 'listen' | 'claim' | 'pick' | 'taken' | 'passed' | 'over';
   /** Who may pick a tile, or just did. */
   readonly finder?: number;
   /** The wrong tile that ended a player's turn. */
@@ -56,8 +57,8 @@ export function searchStage(game: Game): 'claim' | 'pick' {
   return isRace(game) ? 'claim' : 'pick';
 }
 
-export function afterClue({ dials, ...game }: SpyState): SpyState['stage'] {
-  return dials.once ? 'listen' : searchStage(game);
+export function afterClue(state: SpyState): SpyState['stage'] {
+  return state.dials.once ? 'listen' : searchStage(state);
 }
 
 export function openingStage(state: SpyState): SpyState['stage'] {
@@ -71,19 +72,27 @@ export function isOver(state: SpyState): boolean {
   return !later.some((seat) => tilesOf(state, seat).length === state.goal - 1);
 }
 
+export function fitTable(dials: SpyDials, room: Room, players: number): SpyDials {
+  const inNumbers = tellsOneHalf(dials.clue) ? 'number' : 'numbers';
+  const clue = usesColor(dials.clue) && !room.colors ? inNumbers : dials.clue;
+  // Only one tile on the table fits the clue.
+  const inSet = tileSet(dials.range).length - (tellsOneHalf(clue) ? dials.range : 0);
+  const onTable = capacity(tableArea(room, players), dials);
+  return { ...dials, clue, tiles: atMost(DIALS.tiles, dials.tiles, inSet, onTable) };
+}
+
 export function dealRound(game: Game, round: number, room: Room): SpyState {
   const random = seededRandom(game.seed, round);
   const finder = isRace(game) ? undefined : round % game.players.length;
-  const dials = game.players[finder ?? -1]?.dials ?? game.common;
+  const dials = fitTable(game.players[finder ?? -1]?.dials ?? game.common, room, game.players.length);
   const set = tileSet(dials.range);
   const tellable = set.filter((tile) => canTell(dials.clue, tile));
   const fresh = tellable.filter((tile) => !game.taken.some((take) => take.tile === tile));
   const target = random.pick(fresh.length > 0 ? fresh : tellable);
   const clue = clueFor(dials.clue, target, random);
 
-  const count = Math.min(dials.tiles, capacity(tableArea(room, game.players.length), dials));
   const wrong = set.filter((tile) => !fits(clue, tile));
-  const tiles = random.shuffle([target, ...lookalikes(target, wrong, count - 1, dials.likeness, random)]);
+  const tiles = random.shuffle([target, ...lookalikes(target, wrong, dials.tiles - 1, dials.likeness, random)]);
   const state: SpyState = { ...game, round, dials, tiles, clue, finder, missed: undefined, waiting: [], stage: 'pick' };
   return { ...state, stage: openingStage(state) };
 }

@@ -4,6 +4,7 @@ import { askedOf, cluePhrase, describeMiss, fits, tipFor } from './clues';
 import { callerOf, claimants, winnersOf, type Game, type SpyState } from './state';
 
 const LOOK_MS = 1500;
+const HANDOVER_MS = 500;
 
 export const claimId = (seat: number): string => `claim-${seat}`;
 
@@ -41,6 +42,8 @@ export function turn(state: SpyState): Turn {
   switch (stage) {
     case 'rules':
       return { kind: 'wait', prompt: phrase('iSpy.say.raceRules'), ms: LOOK_MS };
+    case 'handover':
+      return { kind: 'wait', seat, prompt: phrase('iSpy.say.turn', { player }), ms: HANDOVER_MS };
     case 'call': {
       const prompt = addressed(phrase('iSpy.say.call'));
       return { ...question, prompt, tip: phrase('iSpy.say.tip.call'), asked: 'call', choices: shown, right: shown };

@@ -93,6 +93,16 @@ describe('together', () => {
     expect(play.feedback()).toBeUndefined();
   });
 
+  test('a turn is dealt for the size of the player whose turn it is', () => {
+    const play = game('turns', [1, 9]);
+    play.chooseRight();
+    play.send({ kind: 'elapse' });
+    expect(play.prompt()).toBe('Bo, your turn');
+    play.send({ kind: 'resize', room: { ...ROOMS.landscape, minSide: 96 } });
+    play.wait();
+    expect(play.turn().choices).toHaveLength(12);
+  });
+
   test.each([
     [[true, true, true], 'Everyone wins!'],
     [[true, false, true], 'Ana and Cy win!'],
