@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
-import { Card, Page, Row } from '../../ui/Page';
+import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
-import { BackupCard } from './backup/BackupCard';
-import { RestoreCard } from './backup/RestoreCard';
+import { Desk } from '../workspace/Desk';
+import { Panel, Panels } from '../workspace/Panel';
+import { BackupPanel } from './backup/BackupPanel';
+import { RestorePanel } from './backup/RestorePanel';
 import { ExportCsvButton } from './csv/ExportCsvButton';
-import styles from './data.module.css';
 import { EraseButton } from './EraseButton';
 import { DoneText } from './Messages';
-import { PinCard } from './pin/PinCard';
+import { PinPanel } from './pin/PinPanel';
 import { StorageAdvice } from './StorageAdvice';
 
 export function DataScreen(): ReactNode {
@@ -17,20 +18,20 @@ export function DataScreen(): ReactNode {
   const everyone = useStored(() => clients.all(), []) ?? [];
   const [erasures, setErasures] = useState(0);
   return (
-    <Page title={t('data.title')} back="/therapist">
-      <div className={styles.columns}>
-        <BackupCard key={`backup ${erasures}`} />
-        <RestoreCard key={`restore ${erasures}`} />
-        <PinCard />
-        <Card title={t('data.storage.title')}>
+    <Desk title={t('data.title')}>
+      <Panels>
+        <BackupPanel key={`backup ${erasures}`} />
+        <RestorePanel key={`restore ${erasures}`} />
+        <PinPanel />
+        <Panel title={t('data.storage.title')}>
           <StorageAdvice />
           <Row>
             {everyone.length > 0 && <ExportCsvButton clients={everyone} />}
             <EraseButton onErased={() => setErasures(erasures + 1)} />
           </Row>
           {erasures > 0 && everyone.length === 0 && <DoneText>{t('data.erase.done')}</DoneText>}
-        </Card>
-      </div>
-    </Page>
+        </Panel>
+      </Panels>
+    </Desk>
   );
 }

@@ -6,6 +6,7 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { DoneText, ProblemText } from '../data/Messages';
+import { clientAddress } from '../workspace/addresses';
 import type { Filed } from './filing';
 
 /** What became of results that were brought back. */
@@ -19,7 +20,7 @@ export function FiledNotice({ filed, onLeave }: { filed: Filed; onLeave?(): void
   const { days, items } = filed;
   function open(): void {
     onLeave?.();
-    goTo(`/therapist/client/${clientId}/sessions`);
+    goTo(clientAddress(clientId, 'sessions'));
   }
   return (
     <>

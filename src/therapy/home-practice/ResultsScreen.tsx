@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Card, Page, Row } from '../../ui/Page';
+import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { Desk } from '../workspace/Desk';
 import { CopyButton } from './CopyButton';
 import { FiledNotice } from './FiledNotice';
 import { fileResults, type Filed } from './filing';
@@ -17,15 +18,13 @@ export default function ResultsScreen({ results }: { results: Results }): ReactN
   }, [results]);
 
   return (
-    <Page title={t('practice.results.title')}>
-      <Card>
-        {filed ? <FiledNotice filed={filed} /> : <p>{t('common.loading')}</p>}
-        {filed && 'problem' in filed && (
-          <Row>
-            <CopyButton link={location.href} />
-          </Row>
-        )}
-      </Card>
-    </Page>
+    <Desk title={t('practice.results.title')}>
+      {filed ? <FiledNotice filed={filed} /> : <p>{t('common.loading')}</p>}
+      {filed && 'problem' in filed && (
+        <Row>
+          <CopyButton link={location.href} />
+        </Row>
+      )}
+    </Desk>
   );
 }

@@ -6,7 +6,8 @@ import { readBackup } from '../../../src/storage/backup/reading';
 import type { SessionItem } from '../../../src/storage/records/session';
 import { addSessions } from '../../../src/storage/sessions';
 import { clients } from '../../../src/storage/shelves';
-import { writeCsv, type DayRange } from '../../../src/therapy/data/csv/csv';
+import { writeCsv } from '../../../src/therapy/data/csv/csv';
+import type { DayRange } from '../../../src/therapy/workspace/days';
 import { fixture } from '../../fixtures/fixture';
 import { anItem } from '../../storage/examples';
 

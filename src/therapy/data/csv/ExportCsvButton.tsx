@@ -5,8 +5,9 @@ import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { saveFile } from '../../../ui/saveFile';
 import { useWords } from '../../../words/useWords';
+import type { DayRange } from '../../workspace/days';
 import { ProgressDialog } from '../Messages';
-import { writeCsv, type DayRange } from './csv';
+import { writeCsv } from './csv';
 
 /** A quicker export would only make the dialog flash. */
 const SHOW_PROGRESS_AFTER_MS = 400;

@@ -5,14 +5,9 @@ import type { Client } from '../../../storage/records/client';
 import type { Session, SessionItem } from '../../../storage/records/session';
 import { sessionsOf } from '../../../storage/sessions';
 import { sideOf } from '../../../storage/tally';
+import { sessionsWithin, type DayRange } from '../../workspace/days';
 
 type Cell = string | number | null | undefined;
-
-/** Days as YYYY-MM-DD, both included. */
-export interface DayRange {
-  from?: string;
-  to?: string;
-}
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -77,16 +72,13 @@ function lines(rows: Cell[][]): string {
 /** One row an item. Sessions are read one at a time, which leaves the page free in between. */
 export async function writeCsv(
   clients: readonly Client[],
-  { from, to }: DayRange = {},
+  range: DayRange = {},
   onProgress: (share: number) => void = () => {},
 ): Promise<Blob> {
   const cells = Object.values(COLUMNS);
   const parts = [new Blob([BYTE_ORDER_MARK, lines([Object.keys(COLUMNS)])])];
   for (const [place, client] of clients.entries()) {
-    const sessions = (await sessionsOf(client.id)).filter(({ startedAt }) => {
-      const day = startedAt.slice(0, 10);
-      return (!from || day >= from) && (!to || day <= to);
-    });
+    const sessions = sessionsWithin(await sessionsOf(client.id), range);
     for (const [at, session] of sessions.entries()) {
       const items = await itemsOf(session.id);
       parts.push(new Blob([lines(items.map((item) => cells.map((cell) => cell(item, session, client))))]));

@@ -9,13 +9,16 @@ import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
 import { Notice } from '../../../ui/Notice';
-import { Card, Page, Row } from '../../../ui/Page';
+import { Row } from '../../../ui/Page';
 import { chooseLanguage, LANGUAGES, loadLocale } from '../../../words/languages';
 import { createTranslator } from '../../../words/translator';
 import { useWords } from '../../../words/useWords';
+import { clientAddress } from '../../workspace/addresses';
+import { Desk } from '../../workspace/Desk';
 import { CopyButton } from '../CopyButton';
 import { planLink } from '../links/links';
 import { publicAddress } from '../links/publicAddress';
+import practice from '../practice.module.css';
 import { AddressField } from './AddressField';
 import { Handout } from './Handout';
 import styles from './handout.module.css';
@@ -44,9 +47,9 @@ function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
   const link = planLink(address, assignment);
 
   return (
-    <Page title={t('practice.handout.title')} back={`/therapist/client/${clientId}/home`}>
-      <div className={styles.controls}>
-        <Card>
+    <Desk ownHeading title={t('practice.handout.title')} back={clientAddress(clientId, 'home')}>
+      <div className={styles.controls} data-screen-only="">
+        <div className={practice.stack}>
           <TextField label={t('practice.handout.link')} readOnly value={link} onChange={() => {}} />
           <Row>
             <CopyButton link={link} />
@@ -61,18 +64,18 @@ function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
             options={LANGUAGES.map((code) => ({ value: code, label: ownName(code) }))}
             onChange={(lang) => void assignments.update(id, { settings: { ...settings, lang } })}
           />
-        </Card>
-        <Card>
+        </div>
+        <div className={practice.stack}>
           <AddressField address={address} onChange={setAddress} />
           <p>{t('practice.address.about')}</p>
-        </Card>
+        </div>
       </div>
       {translator && (
         <I18nextProvider i18n={translator}>
           <Handout plan={assignment} link={link} />
         </I18nextProvider>
       )}
-    </Page>
+    </Desk>
   );
 }
 

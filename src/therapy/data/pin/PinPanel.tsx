@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
-import { Card, Row } from '../../../ui/Page';
+import { Row } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
+import { Panel } from '../../workspace/Panel';
 import { Keypad } from './Keypad';
 import { IDLE_MINUTES, removePin, setPin, useHasPin } from './lock';
 import { LockButton } from './LockButton';
@@ -42,12 +43,12 @@ function NewPinDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-export function PinCard(): ReactNode {
+export function PinPanel(): ReactNode {
   const { t } = useWords();
   const isSet = useHasPin();
   const [choosing, setChoosing] = useState(false);
   return (
-    <Card title={t(isSet ? 'data.pin.isOn' : 'data.pin.title')}>
+    <Panel title={t(isSet ? 'data.pin.isOn' : 'data.pin.title')}>
       <p>{t('data.pin.about', { minutes: IDLE_MINUTES })}</p>
       <p>{t('data.pin.limits')}</p>
       <Row>
@@ -56,6 +57,6 @@ export function PinCard(): ReactNode {
         <LockButton />
       </Row>
       {choosing && <NewPinDialog onClose={() => setChoosing(false)} />}
-    </Card>
+    </Panel>
   );
 }

@@ -4,8 +4,9 @@ import type { Problem } from '../../../storage/refusal';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
-import { Card, Row } from '../../../ui/Page';
+import { Row } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
+import { Panel } from '../../workspace/Panel';
 import { FileButton } from '../../../ui/FileButton';
 import { DoneText, ProblemText, ProgressDialog } from '../Messages';
 import { PreviewDialog } from './PreviewDialog';
@@ -58,7 +59,7 @@ function PassphraseDialog({ wrong, onEntered, onCancel }: PassphraseDialogProps)
   );
 }
 
-export function RestoreCard(): ReactNode {
+export function RestorePanel(): ReactNode {
   const { t } = useWords();
   const worker = useBackupWorker();
   const [stage, setStage] = useState<Stage>({ at: 'start' });
@@ -86,7 +87,7 @@ export function RestoreCard(): ReactNode {
 
   const share = worker.share ?? 0;
   return (
-    <Card title={t('data.restore.title')}>
+    <Panel title={t('data.restore.title')}>
       <p>{t('data.restore.about')}</p>
       <Row>
         <FileButton label={t('data.restore.choose')} onChosen={(file) => void open(file)} />
@@ -105,6 +106,6 @@ export function RestoreCard(): ReactNode {
       {stage.at === 'preview' && (
         <PreviewDialog preview={stage.preview} onRestore={(ids) => void restore(ids)} onCancel={cancel} />
       )}
-    </Card>
+    </Panel>
   );
 }

@@ -1,0 +1,100 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { BACKUP_LIMIT } from '../../src/storage/backup/format';
+import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore, setPin } from './support/records';
+
+const recordsOf = (text: string): unknown[] => JSON.parse(text).records;
+const savedRecords = async (page: Page) => recordsOf((await download(page, 'Save a backup')).text);
+
+test('a backup under a passphrase brings everything back after an erase', async ({ page }) => {
+  await restore(page);
+  await page.goto('#/therapist');
+  await button(page, 'Back up now').click();
+  await page.getByRole('checkbox', { name: 'Protect it with a passphrase' }).click();
+  await page.getByLabel('Passphrase', { exact: true }).fill('red hen');
+  await page.getByLabel('Passphrase again').fill('red hen');
+  const file = await download(page, 'Save a backup');
+  expect(file.name).toMatch(/^chicken-yard-backup-\d{4}-\d\d-\d\d-\d{4}\.json\.gz\.age$/);
+  expect(file.text).toMatch(/^-----BEGIN AGE ENCRYPTED FILE-----/);
+
+  await button(page, 'Erase all records').click();
+  await button(page, 'Erase for good').click();
+  await expect(page.getByText('Nothing is erased until')).toBeVisible();
+  await page.getByLabel('Type ERASE').fill('erase');
+  await button(page, 'Erase for good').click();
+  await expect(page.getByText('All records were erased.')).toBeVisible();
+  expect(await savedRecords(page)).toEqual([]);
+
+  await chooseFile(page, `\uFEFF${file.text.replaceAll('\n', '\r\n')}`);
+  const passphrase = page.getByRole('dialog').getByLabel('Passphrase', { exact: true });
+  await passphrase.fill('blue hen');
+  await button(page, 'Open').click();
+  await expect(page.getByText('That is not this backup’s passphrase.')).toBeVisible();
+  await passphrase.fill('red hen');
+  await passphrase.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(CLIENT_NAME);
+  await button(page, 'Restore').click();
+  await expect(page.getByText('Records added: 5.')).toBeVisible();
+  expect(await savedRecords(page)).toEqual(recordsOf(BACKUP));
+
+  await page.goto('#/therapist');
+  await expect(page.getByText(CLIENT_NAME)).toBeVisible();
+  await expect(button(page, 'Back up now')).toBeHidden();
+});
+
+test('each kind of bad file gets its own message and changes nothing', async ({ page }, testInfo) => {
+  await restore(page);
+  const other = BACKUP.replaceAll('client-z', 'client-y');
+  for (const [contents, message] of [
+    [other.slice(0, -40), 'cut short'],
+    ['name,age\n', 'not a Chicken Yard backup'],
+    [other.replace('"version":1', '"version":2'), 'newer version'],
+    [other.replace('"counted":true', '"counted":7'), 'damaged'],
+    ['', 'empty'],
+  ]) {
+    await chooseFile(page, contents);
+    await expect(page.getByRole('alert').filter({ hasText: message })).toContainText('Nothing was changed.');
+  }
+
+  // The file is a hole, and takes no room on the disk.
+  const huge = testInfo.outputPath('huge.json');
+  writeFileSync(huge, other);
+  truncateSync(huge, BACKUP_LIMIT + 1);
+  await page.locator('input[type=file]').setInputFiles(huge);
+  await expect(page.getByText('too large')).toBeVisible();
+  truncateSync(huge);
+  expect(await savedRecords(page)).toEqual(recordsOf(BACKUP));
+});
+
+test('a restore in one tab shows in another', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('#/therapist');
+  await expect(button(other, 'Load sample clients')).toBeVisible();
+  await restore(page);
+  await expect(other.getByText(CLIENT_NAME)).toBeVisible();
+});
+
+test('with IndexedDB denied, the caseload opens with a warning', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await page.goto('#/therapist');
+  await expect(page.getByText('This device is not saving')).toBeVisible();
+  await expect(button(page, 'Load sample clients')).toBeVisible();
+});
+
+test('without what only https gives, the PIN and exports work, and the page says what is missing', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
+    for (const name of ['clipboard', 'storage', 'serviceWorker', 'locks'])
+      Reflect.deleteProperty(Navigator.prototype, name);
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+  });
+  await restore(page);
+  await expect(page.getByText('need an https address')).toBeVisible();
+  await setPin(page, '2468');
+  await page.goto(CLIENT_PAGE);
+  expect((await download(page, 'Export CSV')).text).toBe(readFileSync('tests/fixtures/items-v1.csv', 'utf8'));
+});
