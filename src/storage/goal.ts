@@ -52,6 +52,8 @@ export const GoalFields = {
   /** For the progress report. */
   rating: v.optional(v.picklist(RATINGS)),
   comment: v.optional(v.string()),
+  /** When either was last changed, so that last quarter's are not taken for this one's. */
+  ratedOn: v.optional(day),
 };
 
 export type GoalParts = v.InferOutput<v.ObjectSchema<typeof GoalFields, undefined>>;

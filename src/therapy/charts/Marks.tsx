@@ -4,6 +4,7 @@ import styles from './charts.module.css';
 /** The marks differ in shape, so that they can be told apart without color. Each is drawn around (0, 0). */
 const MARKS = {
   full: <circle r={8} className={styles.full} />,
+  small: <circle r={5} className={styles.full} />,
   hollow: <circle r={7} className={styles.hollow} />,
   missed: (
     <g className={styles.missed}>

@@ -21,11 +21,14 @@ function Figures({ search }: { search: Search }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const areas = [
-    ...QUARTERS.map((quarter) => ({ name: t(`clinic.search.${quarter}`), ...search.quarters[quarter] })),
-    { name: t('clinic.search.middle'), ...search.sides.middle },
+    ...(['left', 'middle', 'right'] as const).map((side) => ({
+      name: t(`clinic.search.areas.${side}`),
+      ...search.sides[side],
+    })),
+    ...QUARTERS.map((quarter) => ({ name: t(`clinic.search.areas.${quarter}`), ...search.quarters[quarter] })),
   ];
   return (
-    <>
+    <div className={styles.figures}>
       <Table
         label={t('clinic.search.quarters')}
         columns={[
@@ -45,7 +48,7 @@ function Figures({ search }: { search: Search }): ReactNode {
           {board.incomplete && ` (${t('clinic.search.incomplete')})`}: {pathText(writer, board)}
         </Aside>
       ))}
-    </>
+    </div>
   );
 }
 
@@ -55,10 +58,11 @@ export function SearchPanel({ block, day, detailed }: { block: Block; day: strin
   const { t } = writer;
   const [shown, setShown] = useState(0);
   const { search } = block;
-  if (!search) return null;
+  const traced = search?.boards[shown] ?? search?.boards[0];
+  if (!search || !traced) return null;
 
   const { boards } = search;
-  const board = boards[shown];
+
   const sides = (['left', 'right'] as const).map((side) => {
     const { missed, cued, targets } = search.sides[side];
     const text = t(`clinic.search.${side}`, { missed, targets });
@@ -66,27 +70,27 @@ export function SearchPanel({ block, day, detailed }: { block: Block; day: strin
   });
 
   return (
-    <Panel title={t('clinic.search.title')}>
+    <Panel wide={detailed} title={t('clinic.search.title')}>
       <div className={styles.about}>
         <p>{[taskName(writer, block), levelText(writer, block), writer.day(day)].filter(Boolean).join(', ')}</p>
         {boards.length > 1 && (
-          <Target onActivate={() => setShown((shown + 1) % (boards.length + 1))}>
-            {board
-              ? t('clinic.search.board', { number: shown + 1, boards: boards.length })
-              : t('clinic.search.allBoards')}
+          <Target onActivate={() => setShown((shown + 1) % boards.length)}>
+            {t('clinic.search.pathOf', { number: shown + 1, boards: boards.length })}
             <Icon name="next" />
           </Target>
         )}
       </div>
-      <SearchMap boards={board ? [board] : boards} label={sides.join('. ')}>
-        <div className={styles.sides}>
-          {sides.map((side) => (
-            <strong key={side}>{side}</strong>
-          ))}
-        </div>
-        {boards.length > 1 && <p className={styles.pooled}>{t('clinic.search.pooled', { boards: boards.length })}</p>}
-      </SearchMap>
-      {detailed && <Figures search={search} />}
+      <div className={styles.beside}>
+        <SearchMap boards={boards} traced={traced} label={sides.join('. ')}>
+          <div className={styles.sides}>
+            {sides.map((side) => (
+              <strong key={side}>{side}</strong>
+            ))}
+          </div>
+          {boards.length > 1 && <p className={styles.pooled}>{t('clinic.search.pooled', { boards: boards.length })}</p>}
+        </SearchMap>
+        {detailed && <Figures search={search} />}
+      </div>
     </Panel>
   );
 }

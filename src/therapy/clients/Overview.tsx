@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { goals } from '../../storage/shelves';
+
 import { useStored } from '../../storage/useStored';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { LatestSearch } from '../charts/LatestSearch';
 import { GoalPanel } from '../goals/GoalPanel';
-import { goalProgress } from '../measures/goal';
+import { goalsOf } from '../goals/goalsOf';
+import { goalProgress, standingsAfter } from '../measures/goal';
 import { NotePanel } from '../notes/NotePanel';
 import { useBlocks } from '../summary/useBlocks';
 import { clientAddress, goalAddress, summaryAddress } from '../workspace/addresses';
@@ -19,7 +20,7 @@ const CHARTED = 12;
 
 export function Overview({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
   const { t } = useWords();
-  const own = useStored(() => goals.ofClient(client.id), [client.id]);
+  const own = useStored(() => goalsOf(client.id), [client.id]);
   const latest = sessions.findLast(({ home }) => !home);
   const blocks = useBlocks(latest, sessions)?.blocks;
   if (!own) return null;
@@ -41,7 +42,14 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
         );
       })}
       <LatestSearch sessions={sessions} />
-      {latest && blocks && <NotePanel key={latest.id} session={latest} blocks={blocks} />}
+      {latest && blocks && (
+        <NotePanel
+          key={latest.id}
+          session={latest}
+          blocks={blocks}
+          standings={standingsAfter(latest.id, sessions, own)}
+        />
+      )}
       <Panel wide title={t(latest ? 'clinic.client.next' : 'clinic.client.first')}>
         {!latest && <p>{t('clinic.client.firstSteps')}</p>}
         <Row>

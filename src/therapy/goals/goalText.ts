@@ -37,3 +37,19 @@ export function readingText(writer: Writer, { measure, criterion }: GoalParts, {
   const text = valueText(writer, measure, value, criterion);
   return fraction ? writer.t('clinic.goal.fraction', { ...fraction, percent: text }) : text;
 }
+
+/** "I Spy, accuracy". */
+export function goalName(writer: Writer, goal: GoalParts): string {
+  return `${taskName(writer, goal)}, ${writer.t(`clinic.measures.${goal.measure}`).toLowerCase()}`;
+}
+
+/** The value, any part of it that is owed to permitted cues, and whether it meets the criterion. */
+export function verdictText(writer: Writer, goal: GoalParts, reading: Reading): string {
+  const { t } = writer;
+  const { credited, overCueLimit, met } = reading;
+  const verdict = t(
+    overCueLimit ? 'clinic.goal.overCueLimit' : met ? 'clinic.chart.met' : 'clinic.goal.criterionNotMet',
+  );
+  const cued = credited > 0 && t('clinic.goal.credited', { number: credited });
+  return [readingText(writer, goal, reading), cued, verdict.toLowerCase()].filter(Boolean).join(', ');
+}

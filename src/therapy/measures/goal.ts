@@ -127,3 +127,23 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
     recent: { met: metUpTo(readings.length), sessions: Math.min(goal.outOf, readings.length) },
   };
 }
+
+export interface Standing {
+  goal: GoalParts;
+  progress: GoalProgress;
+  /** Missing if the session does not count towards the goal. */
+  reading: Reading | undefined;
+}
+
+/** Where each goal stood after one session of `history`. */
+export function standingsAfter(
+  sessionId: string,
+  history: readonly Tallied[],
+  goals: readonly GoalParts[],
+): Standing[] {
+  const soFar = history.slice(0, history.findIndex(({ id }) => id === sessionId) + 1);
+  return goals.map((goal) => {
+    const progress = goalProgress(goal, soFar);
+    return { goal, progress, reading: progress.readings.find((reading) => reading.sessionId === sessionId) };
+  });
+}

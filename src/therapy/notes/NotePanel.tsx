@@ -5,6 +5,7 @@ import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
 import { Target } from '../../ui/input/Target';
 import type { Block } from '../measures/blocks';
+import type { Standing } from '../measures/goal';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Aside, Panel } from '../workspace/Panel';
 import { TextBox } from '../workspace/TextBox';
@@ -15,17 +16,18 @@ import { useWriter } from './useWriter';
 interface NotePanelProps {
   session: Session;
   blocks: readonly Block[];
+  standings: readonly Standing[];
   /** Controls that feed the note. */
   children?: ReactNode;
 }
 
-export function NotePanel({ session, blocks, children }: NotePanelProps): ReactNode {
+export function NotePanel({ session, blocks, standings, children }: NotePanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [typed, setTyped] = useState<string>();
   const [copy, setCopy] = useState<{ text: string; worked: boolean }>();
   const own = typed ?? session.note;
-  const text = own ?? draftNote(writer, session, blocks);
+  const text = own ?? draftNote(writer, session, blocks, standings);
   const copied = copy?.text === text ? copy : undefined;
 
   async function keep(note: string | undefined): Promise<void> {

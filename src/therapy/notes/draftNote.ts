@@ -1,7 +1,8 @@
 import type { Session } from '../../storage/records/session';
 import { CUE_KINDS } from '../../storage/tally';
+import { goalName, goalStatus, verdictText } from '../goals/goalText';
 import type { Block } from '../measures/blocks';
-import { dayOf } from '../measures/goal';
+import { dayOf, type Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
 import type { Totals } from '../measures/totals';
 import { GAME, levelText, measuredTexts, taskName, valueText } from './names';
@@ -116,7 +117,12 @@ function blockText(writer: Writer, block: Block): string {
 }
 
 /** The Objective part of a note. It states only what was recorded, and names no one. */
-export function draftNote(writer: Writer, session: Session, blocks: readonly Block[]): string {
+export function draftNote(
+  writer: Writer,
+  session: Session,
+  blocks: readonly Block[],
+  standings: readonly Standing[] = [],
+): string {
   const { t } = writer;
   const counted = blocks.filter(({ totals }) => totals.scored + totals.measured > 0);
   const heading = paragraph(
@@ -130,6 +136,15 @@ export function draftNote(writer: Writer, session: Session, blocks: readonly Blo
     session.hand && sentence(t(`clinic.note.hand.${session.hand}`)),
     counted.length === 0 && t('clinic.note.nothing'),
   );
+  const goals = standings.flatMap(({ goal, progress, reading }) =>
+    reading
+      ? t('clinic.note.goal', {
+          goal: goalName(writer, goal),
+          verdict: verdictText(writer, goal, reading),
+          status: goalStatus(writer, goal, progress),
+        })
+      : [],
+  );
   const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
-  return [heading, ...counted.map((block) => blockText(writer, block)), ...observed].join('\n');
+  return [heading, ...counted.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
 }

@@ -30,7 +30,10 @@ export function levelText({ t }: Writer, { activity, medium, level, fitted }: Ta
   if (level === null) return medium === 'tiles' ? '' : t(fitted ? 'clinic.task.fitted' : 'clinic.task.custom');
   const described = medium === 'screen' && findActivity(activity)?.levels[level - 1];
   return described
-    ? t('clinic.task.levelNamed', { level, name: levelName(t, activity, level) })
+    ? t('clinic.task.levelNamed', {
+        level,
+        name: levelName(t, activity, level).replace(/^\p{Lu}/u, (first) => first.toLowerCase()),
+      })
     : t('clinic.task.level', { level });
 }
 

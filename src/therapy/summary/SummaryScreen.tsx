@@ -5,14 +5,15 @@ import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import { HANDS, type Session } from '../../storage/records/session';
 import { getSession, sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
-import { clients, goals } from '../../storage/shelves';
+import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { Options } from '../../ui/fields/Options';
-import { Row } from '../../ui/Page';
+
 import { SearchPanel } from '../charts/SearchPanel';
-import { goalStatus, readingText } from '../goals/goalText';
-import { dayOf, goalProgress } from '../measures/goal';
-import { taskName } from '../notes/names';
+import { goalsOf } from '../goals/goalsOf';
+import { goalName, goalStatus, verdictText } from '../goals/goalText';
+import { dayOf, standingsAfter, type Standing } from '../measures/goal';
+
 import { NotePanel } from '../notes/NotePanel';
 import { useWriter } from '../notes/useWriter';
 import { clientAddress, summaryAddress } from '../workspace/addresses';
@@ -23,6 +24,7 @@ import { Panel, Panels } from '../workspace/Panel';
 import { Table } from '../workspace/Table';
 import { BlockPanel } from './BlockPanel';
 import { ItemsPanel } from './ItemsPanel';
+import styles from './summary.module.css';
 import { useBlocks } from './useBlocks';
 
 interface Records {
@@ -43,7 +45,7 @@ async function readRecords(sessionId: string): Promise<Records | null> {
     const other = id !== sessionId && (await clients.get(clientId));
     if (other) others.push({ sessionId: id, name: other.name });
   }
-  return { session, client, others, history: await sessionsOf(client.id), goals: await goals.ofClient(client.id) };
+  return { session, client, others, history: await sessionsOf(client.id), goals: await goalsOf(client.id) };
 }
 
 /** The therapist's own judgments. A second tap takes a choice back. */
@@ -52,7 +54,7 @@ function Judgments({ session }: { session: Session }): ReactNode {
   const choose = <Key extends 'assistance' | 'hand'>(key: Key, value: Session[Key]): void =>
     void updateSession(session.id, { [key]: value === session[key] ? undefined : value });
   return (
-    <Row>
+    <div className={styles.judgments} data-screen-only>
       <Options
         label={t('clinic.measures.assistance')}
         value={session.assistance}
@@ -65,29 +67,18 @@ function Judgments({ session }: { session: Session }): ReactNode {
         options={HANDS.map((value) => ({ value, label: t(`clinic.hands.${value}`) }))}
         onChange={(value) => choose('hand', value)}
       />
-    </Row>
+    </div>
   );
 }
 
-/** Where each goal stood after this session. */
-function GoalsPanel({ session, history, goals: own }: Records): ReactNode {
+function GoalsPanel({ standings }: { standings: readonly Standing[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const soFar = history.slice(0, history.findIndex(({ id }) => id === session.id) + 1);
-  const rows = own.map((goal) => {
-    const progress = goalProgress(goal, soFar);
-    const reading = progress.readings.find(({ sessionId }) => sessionId === session.id);
-    const verdict = reading?.overCueLimit
-      ? 'clinic.goal.overCueLimit'
-      : reading?.met
-        ? 'clinic.chart.met'
-        : 'clinic.chart.notMet';
-    return [
-      `${taskName(writer, goal)}: ${t(`clinic.measures.${goal.measure}`)}`,
-      reading ? `${readingText(writer, goal, reading)}. ${t(verdict)}` : t('clinic.summary.notTowardsGoal'),
-      goalStatus(writer, goal, progress),
-    ];
-  });
+  const rows = standings.map(({ goal, progress, reading }) => [
+    goalName(writer, goal),
+    reading ? verdictText(writer, goal, reading) : t('clinic.summary.notTowardsGoal'),
+    goalStatus(writer, goal, progress),
+  ]);
   const title = t('clinic.summary.goals');
   return (
     <Panel wide title={title}>
@@ -105,6 +96,7 @@ function Summary(records: Records): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const read = useBlocks(session, history);
+  const standings = standingsAfter(session.id, history, records.goals);
   const day = dayOf(session);
   const about = [
     t('clinic.summary.title', { day: writer.day(day, 'full') }),
@@ -131,10 +123,10 @@ function Summary(records: Records): ReactNode {
     >
       {read && (
         <Panels>
-          <NotePanel session={session} blocks={read.blocks}>
+          <NotePanel session={session} blocks={read.blocks} standings={standings}>
             <Judgments session={session} />
           </NotePanel>
-          {records.goals.length > 0 && <GoalsPanel {...records} />}
+          {standings.length > 0 && <GoalsPanel standings={standings} />}
           {read.blocks.map((block, index) => {
             const final = read.items.findLast(({ activity }) => activity === block.activity)?.level === block.level;
             return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;

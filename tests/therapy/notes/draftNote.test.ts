@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { activityName, levelName } from '../../../src/activities/naming';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
+import { standingsAfter } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { valueText } from '../../../src/therapy/notes/names';
+import { A_GOAL } from '../../storage/examples';
 import { english, itemsFrom, measured, sessionOn, spanish } from '../records';
 
 function note(items, changes = {}, earlier = [], writer = english) {
@@ -78,5 +80,24 @@ test('a value just short of its criterion is not rounded up to it', () => {
     '79.59%',
     '80%',
     '67%',
+  ]);
+});
+
+test('a goal’s line says what it owes to permitted cues, and where it stood that day', () => {
+  const items = itemsFrom('IIIVM');
+  const history = [3, 10, 20].map((day) => sessionOn(day, items));
+  const goals = [
+    { ...A_GOAL, cueLimit: { kind: 'verbal', most: 2 } },
+    { ...A_GOAL, activity: 'colors' },
+  ];
+  const text = draftNote(
+    english,
+    history[1],
+    blocksOf(history[1], items, history),
+    standingsAfter('march-10', history, goals),
+  );
+  expect(text).toContain('3 of 5 independent (60%;');
+  expect(text.split('\n').slice(2)).toEqual([
+    'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Not yet: 2 of last 2 sessions; 4 needed.',
   ]);
 });

@@ -1,0 +1,42 @@
+import { type ReactNode } from 'react';
+import type { Session } from '../../storage/records/session';
+import { dayOf } from '../measures/goal';
+import { tasksOf, totalsOf } from '../measures/totals';
+import { levelText, resultText, taskName } from '../notes/names';
+import { useWriter } from '../notes/useWriter';
+import { Panel } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+
+/** Each activity in its first and latest session. Home practice has rows of its own. */
+export function ActivityTable({ sessions }: { sessions: readonly Session[] }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const rows = [false, true].flatMap((home) => {
+    const held = sessions.filter((session) => session.home === home);
+    return tasksOf(held.flatMap(({ tallies }) => tallies)).map((all) => {
+      const own = new Set(all);
+      const played = held.filter(({ tallies }) => tallies.some((tally) => own.has(tally)));
+      const ends = [played[0], played.at(-1)].map((session) => {
+        const tallies = session?.tallies.filter((tally) => own.has(tally)) ?? [];
+        const last = tallies.at(-1);
+        if (!session || !last) return '';
+        const level = last.level === null ? levelText(writer, last) : t('clinic.task.level', { level: last.level });
+        const result = resultText(writer, totalsOf(tallies.filter((tally) => tally.level === last.level)));
+        return `${[writer.day(dayOf(session), 'short'), level].filter(Boolean).join(', ')}: ${result}`;
+      });
+      return [taskName(writer, all[0]) + (home ? ` (${t('clinic.note.home')})` : ''), played.length, ...ends];
+    });
+  });
+  const title = t('clinic.tabs.activities');
+  const columns = [
+    t('clinic.goalForm.activity'),
+    t('clinic.tabs.sessions'),
+    t('clinic.report.first'),
+    t('clinic.report.latest'),
+  ];
+  return (
+    <Panel title={title}>
+      {rows.length > 0 ? <Table label={title} columns={columns} rows={rows} /> : <p>{t('clinic.range.empty')}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode } from 'react';
+import { RATINGS } from '../../storage/goal';
+import type { Client } from '../../storage/records/client';
+import type { Goal } from '../../storage/records/goal';
+import type { Session } from '../../storage/records/session';
+import { goals } from '../../storage/shelves';
+import { Options } from '../../ui/fields/Options';
+import { levelsText } from '../charts/TrendChart';
+import { GoalPanel } from '../goals/GoalPanel';
+import { readingText } from '../goals/goalText';
+import { goalProgress } from '../measures/goal';
+import { useWriter } from '../notes/useWriter';
+import { isWithin, localDay, sessionsWithin, type DayRange } from '../workspace/days';
+import { Aside } from '../workspace/Panel';
+import { Table } from '../workspace/Table';
+import { SavedTextBox } from '../workspace/TextBox';
+import styles from './reports.module.css';
+
+interface GoalReportProps {
+  client: Client;
+  goal: Goal;
+  sessions: readonly Session[];
+  range: DayRange;
+}
+
+/** The goal as it stood at the end of the range. Its baseline may be older than the range. */
+export function GoalReport({ client, goal, sessions, range }: GoalReportProps): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const progress = goalProgress(goal, sessionsWithin(sessions, { to: range.to }));
+  const shown = progress.readings.filter(({ day }) => isWithin(day, range));
+  const rate = (changes: Pick<Goal, 'rating' | 'comment'>): void =>
+    void goals.update(goal.id, { ...changes, ratedOn: localDay() });
+  const rows = shown.map((reading) => [
+    writer.day(reading.day, 'short') + (reading.home ? ` (${t('clinic.note.home')})` : ''),
+    levelsText(reading),
+    readingText(writer, goal, reading) +
+      (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),
+    reading.overCueLimit ? t('clinic.goal.overCueLimit') : t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),
+  ]);
+  const columns = [t('clinic.report.day'), t('clinic.chart.level'), t('clinic.report.result'), t('clinic.chart.met')];
+
+  return (
+    <div className={styles.goal}>
+      <GoalPanel
+        client={client}
+        goal={goal}
+        progress={progress}
+        shown={shown}
+        table={rows.length > 0 && <Table label={t('clinic.tabs.sessions')} columns={columns} rows={rows} />}
+      >
+        <div data-screen-only>
+          <Options
+            label={t('clinic.report.rating')}
+            value={goal.rating}
+            options={RATINGS.map((value) => ({ value, label: t(`clinic.ratings.${value}`) }))}
+            onChange={(rating) => rate({ rating: rating === goal.rating ? undefined : rating })}
+          />
+        </div>
+        <p className={styles.printed}>
+          <strong>{t('clinic.report.rating')}:</strong>{' '}
+          {goal.rating
+            ? t(`clinic.ratings.${goal.rating}`)
+            : RATINGS.map((rating) => (
+                <span key={rating} className={styles.tick}>
+                  {t(`clinic.ratings.${rating}`)}
+                </span>
+              ))}
+        </p>
+        <SavedTextBox
+          label={t('clinic.report.comment')}
+          text={goal.comment ?? ''}
+          onChange={(comment) => rate({ comment })}
+        />
+        {goal.ratedOn && (goal.rating || goal.comment) && (
+          <Aside>{t('clinic.report.ratedOn', { day: writer.day(goal.ratedOn, 'full') })}</Aside>
+        )}
+      </GoalPanel>
+    </div>
+  );
+}
