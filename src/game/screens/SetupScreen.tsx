@@ -1,5 +1,93 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { goTo } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
+import { Dialog } from '../../ui/Dialog';
+import { Target } from '../../ui/input/Target';
+import { Card, Page, Row } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import type { Match } from '../match/match';
+import { matchFrom, setupProblem, type Setup } from '../match/setup';
+import { isFinished } from '../rules/game';
+import { OpenGame } from './review/GameFile';
+import { freshSeed, loadMatch, loadSetup, matchOfRecord, saveMatch, saveSetup, setAsideMatch } from './saved';
+import { HouseRulesForm } from './setup/HouseRulesForm';
+import { Presets } from './setup/Presets';
+import { SeatList } from './setup/SeatList';
+import styles from './setup/Setup.module.css';
 
 export default function SetupScreen(): ReactNode {
-  return <main />;
+  const { t, text } = useWords();
+  const [setup, setSetup] = useState(loadSetup);
+  const [saved] = useState(loadMatch);
+  const [waiting, setWaiting] = useState<Match>();
+  const problem = setupProblem(setup);
+  const underWay = saved.status === 'found' && !isFinished(saved.match.game);
+
+  function change(next: Setup): void {
+    saveSetup(next);
+    setSetup(next);
+  }
+
+  function begin(match: Match): void {
+    if (saved.status === 'damaged') setAsideMatch();
+    saveMatch(match);
+    goTo('/play');
+  }
+
+  const play = (
+    <Target
+      look="accent"
+      className={styles.play}
+      disabled={Boolean(problem)}
+      onActivate={() => begin(matchFrom(setup, freshSeed(), text))}
+    >
+      <Icon name="play" />
+      {t('game.setup.play')}
+    </Target>
+  );
+  return (
+    <Page title={t('game.newGame')} actions={play}>
+      {problem && (
+        <p className={styles.problem} role="alert">
+          {text(problem)}
+        </p>
+      )}
+      {underWay && (
+        <Row>
+          <Target onActivate={() => goTo('/play')}>{t('game.setup.resume')}</Target>
+          <p className={styles.aside}>{t('game.setup.replaces')}</p>
+        </Row>
+      )}
+      <div className={styles.columns}>
+        <Card title={t('game.setup.who')}>
+          <SeatList setup={setup} onChange={change} />
+        </Card>
+        <Card title={t('game.setup.which')}>
+          <Presets setup={setup} onChange={change} />
+          <HouseRulesForm setup={setup} onChange={change} />
+        </Card>
+      </div>
+      <Row>
+        <Target onActivate={() => goTo('/learn')}>
+          <Icon name="hint" />
+          {t('game.lesson.start')}
+        </Target>
+        <OpenGame onOpen={(game) => (underWay ? setWaiting : begin)(matchOfRecord(game))} />
+      </Row>
+      {waiting && (
+        <Dialog
+          title={t('game.setup.replaceTitle')}
+          onClose={() => setWaiting(undefined)}
+          actions={
+            <>
+              <Target onActivate={() => setWaiting(undefined)}>{t('common.cancel')}</Target>
+              <Target look="accent" onActivate={() => begin(waiting)}>
+                {t('game.setup.replace')}
+              </Target>
+            </>
+          }
+        />
+      )}
+    </Page>
+  );
 }

@@ -1,0 +1,119 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Icon } from '../../../ui/art/Icon';
+import { Felt } from '../../../ui/Felt';
+import { RestButton } from '../../../ui/input/RestButton';
+import { Target } from '../../../ui/input/Target';
+import { playEffect } from '../../../ui/sound/effects';
+import { say } from '../../../ui/sound/speech';
+import { useWords } from '../../../words/useWords';
+import { countingPages, moreHelp, sumChoices } from '../../match/counting';
+import { isPerson, type Match } from '../../match/match';
+import { lastRound, type Player } from '../../rules/game';
+import { handOf } from '../../rules/round';
+import { handScore } from '../../rules/score';
+import { Avatar } from '../Avatar';
+import styles from './Counting.module.css';
+import { PipsToTouch, TilesToTouch } from './ThingsToTouch';
+
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+interface CountingProps {
+  match: Match;
+  seat: number;
+  onCounted(): void;
+}
+
+/** A seat counts what it holds, and then says how much that is. A wrong sum brings more help. */
+export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
+  const { t } = useWords();
+  const round = lastRound(match.game);
+  const player = match.game.players[seat] as Player;
+  const hand = handOf(round, seat);
+  const [help, setHelp] = useState(match.supports[seat]?.counting ?? 'alone');
+  const [missed, setMissed] = useState(false);
+  const [pageNumber, setPageNumber] = useState(0);
+  const [touched, setTouched] = useState<readonly number[]>([]);
+
+  const pages = countingPages(hand, round.rules, help);
+  const page = pages[pageNumber];
+  const before = sumOf(pages.slice(0, pageNumber).flatMap(({ values }) => values));
+  const totals = touched.map((_, nth) => before + sumOf(touched.slice(0, nth + 1).map((at) => page?.values[at] ?? 0)));
+  const total = totals.at(-1) ?? before;
+  const pageDone = touched.length === page?.values.length;
+  const asking = !page || (pageDone && pageNumber === pages.length - 1);
+  const sum = handScore(hand, round.rules);
+
+  const things = round.rules.scoring;
+  const task = page?.kind === 'pips' ? 'pips' : things === 'tiles' ? 'tiles' : 'add';
+  const prompt = asking ? t(`game.say.count.howMany.${things}`) : t(`game.say.count.touch.${task}`);
+  const opening = missed ? t('game.say.count.again') : isPerson(match, seat) ? '' : t('game.say.lesson.count');
+  const words = !asking && total === 0 && opening ? `${opening} ${prompt}` : prompt;
+  const spoken = asking || total === 0 ? words : undefined;
+  useEffect(() => {
+    if (spoken) void say(spoken, { queue: true });
+  }, [spoken]);
+
+  function touch(index: number): void {
+    setTouched([...touched, index]);
+    void say(String(total + (page?.values[index] ?? 0)));
+  }
+
+  function turnTo(number: number): void {
+    setPageNumber(number);
+    setTouched([]);
+  }
+
+  function answer(choice: number): void {
+    if (choice === sum) {
+      playEffect('chime');
+      return onCounted();
+    }
+    setHelp(moreHelp(help));
+    setMissed(true);
+    turnTo(0);
+  }
+
+  const marks = (index: number): number | undefined => totals[touched.indexOf(index)];
+  return (
+    <div className={styles.screen}>
+      <div className={styles.stage} data-stage="">
+        <h1 className={styles.prompt} data-prompt="" aria-live="polite">
+          {words}
+        </h1>
+        <Felt className={styles.felt}>
+          {page?.kind === 'pips' ? (
+            <PipsToTouch key={pageNumber} tile={page.tile} count={page.values.length} marks={marks} onTouch={touch} />
+          ) : (
+            <TilesToTouch tiles={page?.tiles ?? hand} marks={marks} onTouch={page && touch} />
+          )}
+        </Felt>
+        <div className={styles.answers}>
+          {asking ? (
+            sumChoices(sum, match.seed + round.number).map((choice) => (
+              <Target key={choice} data-sum={choice} onActivate={() => answer(choice)}>
+                {choice}
+              </Target>
+            ))
+          ) : (
+            <>
+              <output className={styles.total}>{total}</output>
+              {pageDone && (
+                <Target look="accent" label={t('game.say.count.next')} onActivate={() => turnTo(pageNumber + 1)}>
+                  <Icon name="next" />
+                </Target>
+              )}
+            </>
+          )}
+        </div>
+      </div>
+      <div className={styles.who}>
+        <Avatar player={player} seat={seat} className={styles.hen} />
+        <bdi>{player.name}</bdi>
+        <RestButton />
+        <Target look="round" label={t('game.say.count.skip')} title={t('game.say.count.skip')} onActivate={onCounted}>
+          <Icon name="skip" />
+        </Target>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState, type ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
+import { TARGET_MIN } from '../../../settings/sizes';
+import { pipSpots } from '../../../tiles/pips';
+import type { Tile } from '../../../tiles/tile';
+import { Icon } from '../../../ui/art/Icon';
+import { Target } from '../../../ui/input/Target';
+import { Domino } from '../../../ui/tile/Domino';
+import { Swatch } from '../../../ui/tile/Swatch';
+import { useBoxSize } from '../../../ui/useBoxSize';
+import { useWords } from '../../../words/useWords';
+import { ARROW_GAP, handGrid } from '../play/handGrid';
+import styles from './Counting.module.css';
+
+interface TouchProps {
+  /** The running total that a thing brought the count to, once it has been touched. */
+  marks(index: number): number | undefined;
+  onTouch?: ((index: number) => void) | undefined;
+}
+
+/** One half of a tile, large enough for each pip to be a target. */
+export function PipsToTouch({ tile, count, marks, onTouch }: TouchProps & { tile: Tile; count: number }): ReactNode {
+  const { t } = useWords();
+  const least = TARGET_MIN[useSettings().size];
+  const [measure, room] = useBoxSize();
+  const { width = 0, height = 0 } = room ?? {};
+  const side = Math.min(width, height, 460);
+  const across = count > 9 ? 4 : 3;
+  // Where the pattern's own spacing would crowd the targets, the pips stand in rows.
+  const patterned = side / across >= least;
+  const pip = patterned ? side / across : least;
+
+  return (
+    <div ref={measure} className={styles.things}>
+      {width - side > 200 && <Domino tile={tile} className={styles.whole} />}
+      <div className={styles.half} style={patterned ? { width: side, height: side } : undefined}>
+        {pipSpots(count).map(([x, y], index) => (
+          <Target
+            key={index}
+            look="bare"
+            className={styles.pip}
+            style={{
+              width: pip,
+              height: pip,
+              ...(patterned && {
+                position: 'absolute',
+                left: side * (0.5 + x * 1.13) - pip / 2,
+                top: side * (0.5 + y * 1.17) - pip / 2,
+              }),
+            }}
+            label={t('game.say.count.pip')}
+            disabled={marks(index) !== undefined}
+            onActivate={() => onTouch?.(index)}
+          >
+            <Swatch number={count} />
+            {marks(index) !== undefined && <b className={styles.mark}>{marks(index)}</b>}
+          </Target>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function TilesToTouch({ tiles, marks, onTouch }: TouchProps & { tiles: readonly Tile[] }): ReactNode {
+  const { t, tileName } = useWords();
+  const least = TARGET_MIN[useSettings().size];
+  const [measure, room] = useBoxSize();
+  const [turns, setTurns] = useState(0);
+  const { upright, columns, rows, cell, side, arrows } = handGrid(
+    tiles.length,
+    room ?? { width: 0, height: 0 },
+    least,
+    150,
+  );
+  const first = (turns % Math.ceil(tiles.length / (columns * rows))) * columns * rows;
+
+  return (
+    <div ref={measure} className={styles.things} style={{ gap: ARROW_GAP }}>
+      <div className={styles.tiles} style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
+        {tiles.slice(first, first + columns * rows).map((tile, offset) => {
+          const mark = marks(first + offset);
+          return (
+            <Target
+              key={tile.id}
+              look="bare"
+              style={{
+                width: cell.width,
+                height: Math.min(cell.height, Math.max(least, side * (upright ? 2.4 : 1.4))),
+              }}
+              label={tileName(tile)}
+              disabled={!onTouch || mark !== undefined}
+              onActivate={() => onTouch?.(first + offset)}
+            >
+              <Domino
+                tile={tile}
+                angle={upright ? -90 : 0}
+                ring={mark !== undefined}
+                style={{ width: upright ? side : 2 * side }}
+              />
+              {mark !== undefined && <b className={styles.mark}>{mark}</b>}
+            </Target>
+          );
+        })}
+      </div>
+      {arrows > 0 && (
+        <Target className={styles.more} label={t('game.say.moreTiles')} onActivate={() => setTurns(turns + 1)}>
+          <Icon name="next" />
+        </Target>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
+import { Icon, type IconName } from '../../../ui/art/Icon';
+import { RestButton } from '../../../ui/input/RestButton';
+import { Target } from '../../../ui/input/Target';
+import { useWords } from '../../../words/useWords';
+import type { MenuControls } from './PauseMenu';
+import styles from './Playing.module.css';
+
+interface CornerProps {
+  /** How many buttons fit. */
+  room: number;
+  controls: MenuControls;
+  onPause(): void;
+  onSkip: (() => void) | undefined;
+}
+
+/** Pause, and as many of its menu's most used buttons as fit. They are no part of the stage. */
+export function Corner({ room, controls, onPause, onSkip }: CornerProps): ReactNode {
+  const { t } = useWords();
+  const { input } = useSettings();
+  const button = (icon: IconName, label: string, act?: () => void, hotkey?: string): ReactNode => (
+    <Target
+      key={icon}
+      look="round"
+      label={label}
+      title={label}
+      hotkey={hotkey}
+      disabled={!act}
+      onActivate={() => act?.()}
+    >
+      <Icon name={icon} />
+    </Target>
+  );
+  const buttons = [
+    button('pause', t('common.pause'), onPause, 'Escape'),
+    input === 'dwell' && <RestButton key="rest" />,
+    onSkip && button('skip', t('game.lesson.skip'), onSkip),
+    button('undo', t('game.takeBack'), controls.onTakeBack),
+    button('sort', t(`game.sort.${controls.order}`), controls.onSort),
+  ];
+  return <div className={styles.corner}>{buttons.filter(Boolean).slice(0, room)}</div>;
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
+import { TEXT_MIN } from '../../../settings/sizes';
+import { Domino } from '../../../ui/tile/Domino';
+import { useBoxSize } from '../../../ui/useBoxSize';
+import { useWords } from '../../../words/useWords';
+import { isOpenHand, type Match } from '../../match/match';
+import { lastRound, type Player } from '../../rules/game';
+import { handOf } from '../../rules/round';
+import { Avatar } from '../Avatar';
+import styles from './Seats.module.css';
+
+/** Widths in ems: what a seat needs for its name, what its hen and count take, and a tile that can still be read. */
+const NAMED = 6;
+const BESIDE_TILES = 5.6;
+const READABLE = 0.8;
+
+interface SeatsProps {
+  match: Match;
+  seats: readonly number[];
+  /** How many stand side by side. */
+  columns: number;
+  /** Whether each has the height of two lines. */
+  roomy: boolean;
+}
+
+/** The other players, each with as much as there is room for: a hen and a count, then a name, then an open hand. */
+export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
+  const { t, tileName } = useWords();
+  const [measure, box] = useBoxSize();
+  const ems = (box?.width ?? 0) / columns / TEXT_MIN[useSettings().size];
+  const round = lastRound(match.game);
+
+  return (
+    <ul
+      ref={measure}
+      className={styles.seats}
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+      data-detail={ems < NAMED ? 'count' : roomy ? 'full' : 'line'}
+    >
+      {seats.map((seat) => {
+        const player = match.game.players[seat] as Player;
+        const hand = handOf(round, seat);
+        const open = isOpenHand(match, seat);
+        const faceUp = open && roomy && (ems - BESIDE_TILES) / hand.length >= READABLE;
+        return (
+          <li
+            key={seat}
+            className={styles.seat}
+            data-seat={seat}
+            data-turn={(!round.ending && seat === round.turn) || undefined}
+          >
+            <Avatar player={player} seat={seat} className={styles.hen} />
+            <bdi className={ems < NAMED ? 'visually-hidden' : styles.name}>{player.name}</bdi>
+            <span className={styles.held} aria-hidden>
+              {faceUp ? (
+                hand.map((tile) => <Domino key={tile.id} tile={tile} angle={-90} flat className={styles.faceUp} />)
+              ) : (
+                <Domino angle={90} flat className={styles.back} />
+              )}
+              <b className={styles.count}>{hand.length}</b>
+            </span>
+            <span className="visually-hidden">
+              {[t('game.tiles', { count: hand.length }), ...(open ? hand.map(tileName) : [])].join('; ')}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

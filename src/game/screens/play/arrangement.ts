@@ -1,0 +1,56 @@
+import type { Settings } from '../../../settings/schema';
+import { TARGET_MIN, TEXT_MIN } from '../../../settings/sizes';
+import type { BoxSize } from '../../../ui/useBoxSize';
+
+/** How the play screen shares out its room. */
+export interface Arrangement {
+  /** `wide` has the controls beside the hand, `side` beside the felt, and the other two below the hand. */
+  readonly layout: 'wide' | 'side' | 'tall' | 'narrow';
+  /** The buttons keep only their pictures. */
+  readonly wordless: boolean;
+  /** How many round buttons the corner holds. The pause menu has them all. */
+  readonly cornerButtons: number;
+  readonly handHeight: number;
+  readonly seatColumns: number;
+  readonly roomySeats: boolean;
+}
+
+function layoutOf({ width, height }: BoxSize, { size, side }: Settings): Arrangement['layout'] {
+  if (width <= height) return width < 600 ? 'narrow' : 'tall';
+  return width >= 900 && height >= 600 && size === 'standard' && side === 'center' ? 'wide' : 'side';
+}
+
+export function arrange(room: BoxSize, settings: Settings, tiles: number, seats: number): Arrangement {
+  const layout = layoutOf(room, settings);
+  const target = TARGET_MIN[settings.size];
+  const em = TEXT_MIN[settings.size];
+  const standard = settings.size === 'standard';
+  const inRows = (most: number): number => Math.ceil(seats / Math.ceil(seats / Math.max(1, Math.floor(most))));
+  const across = inRows(room.width / (2.8 * em));
+
+  switch (layout) {
+    case 'wide': {
+      const handHeight = Math.min(230, room.height * 0.24);
+      return { layout, wordless: false, cornerButtons: 3, handHeight, seatColumns: seats, roomySeats: true };
+    }
+    case 'side': {
+      const wordless = room.height < 7 * target + 60 || room.width < 800;
+      const handHeight = Math.max(target + 4, room.height * (standard && !wordless ? 0.24 : 0.19));
+      const lines = (room.height - handHeight - (wordless ? 2.6 : 3.9) * Math.max(target, 64)) / (1.6 * em);
+      const seatColumns = Math.min(3, Math.ceil(seats / Math.max(1, Math.floor(lines))));
+      const cornerButtons = wordless ? 2 : 3;
+      return { layout, wordless, cornerButtons, handHeight, seatColumns, roomySeats: lines >= 2 * seats };
+    }
+    case 'tall': {
+      const handHeight = room.height * (tiles > 9 || !standard ? 0.2 : 0.165);
+      const wordless = room.width < 24 * em;
+      return { layout, wordless, cornerButtons: standard ? 3 : 2, handHeight, seatColumns: across, roomySeats: true };
+    }
+    case 'narrow': {
+      const rows = tiles > room.width / (target + 4) ? 0.23 : 0.17;
+      const handHeight = standard ? room.height * rows : Math.max(1.55 * target, room.height * 0.18);
+      const cornerButtons = standard ? 2 : 1;
+      return { layout, wordless: !standard, cornerButtons, handHeight, seatColumns: across, roomySeats: standard };
+    }
+  }
+}

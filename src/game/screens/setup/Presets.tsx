@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { tileOf } from '../../../tiles/tile';
+import { Icon } from '../../../ui/art/Icon';
+import { Target } from '../../../ui/input/Target';
+import { Domino } from '../../../ui/tile/Domino';
+import { useWords } from '../../../words/useWords';
+import type { Setup } from '../../match/setup';
+import { FEWEST_PLAYERS, PRESET_NAMES, presetRules } from '../../rules/houseRules';
+import styles from './Setup.module.css';
+
+export interface SetupFormProps {
+  setup: Setup;
+  onChange(setup: Setup): void;
+}
+
+/** Choosing a preset starts again from its own rules. */
+export function Presets({ setup, onChange }: SetupFormProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.list}>
+      {PRESET_NAMES.map((preset) => {
+        const { set } = presetRules(preset, FEWEST_PLAYERS);
+        const chosen = preset === setup.preset;
+        return (
+          <Target
+            key={preset}
+            className={styles.preset}
+            selected={chosen}
+            onActivate={() => chosen || onChange({ ...setup, preset, changes: {} })}
+          >
+            <Domino tile={tileOf(set, set)} picture flat className={styles.presetTile} />
+            <span className={styles.presetWords}>
+              <b>
+                {t(`game.presets.${preset}.name`)} {chosen && <Icon name="check" />}
+              </b>
+              {t(`game.presets.${preset}.about`)}
+            </span>
+          </Target>
+        );
+      })}
+    </div>
+  );
+}

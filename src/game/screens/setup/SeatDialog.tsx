@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../../../ui/art/Icon';
+import { Dialog } from '../../../ui/Dialog';
+import { Options } from '../../../ui/fields/Options';
+import { TextField } from '../../../ui/fields/TextField';
+import { Target } from '../../../ui/input/Target';
+import { useWords } from '../../../words/useWords';
+import { BOT_NAMES } from '../../bots/bot';
+import { HENS } from '../../match/hens';
+import type { SeatSetup } from '../../match/setup';
+import { Avatar } from '../Avatar';
+import styles from './Setup.module.css';
+import { SupportsForm } from './SupportsForm';
+
+const LONGEST_NAME = 40;
+
+interface SeatDialogProps {
+  seat: SeatSetup;
+  usualName: string;
+  usualHand: 'open' | 'secret';
+  peopleOnly: boolean;
+  onChange(seat: SeatSetup): void;
+  onRemove: (() => void) | undefined;
+  onClose(): void;
+}
+
+export function SeatDialog({
+  seat,
+  usualName,
+  usualHand,
+  peopleOnly,
+  onChange,
+  onRemove,
+  onClose,
+}: SeatDialogProps): ReactNode {
+  const { t } = useWords();
+  const name = seat.name.trim() || usualName;
+  const actions = (
+    <>
+      <Target look="accent" onActivate={onClose}>
+        {t('common.done')}
+      </Target>
+      {onRemove && (
+        <Target
+          onActivate={() => {
+            onRemove();
+            onClose();
+          }}
+        >
+          <Icon name="trash" />
+          {t('game.setup.remove')}
+        </Target>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog wide title={name} onClose={onClose} actions={actions}>
+      <div className={styles.hens} role="group" aria-label={t('game.setup.hen')}>
+        {HENS.map((hen) => (
+          <Target
+            key={hen}
+            label={t(`game.hens.${hen}.color`)}
+            selected={hen === seat.hen}
+            onActivate={() => onChange({ ...seat, hen })}
+          >
+            <Avatar player={{ name, hen }} seat={0} className={styles.hen} />
+          </Target>
+        ))}
+      </div>
+      <TextField
+        label={t('game.setup.name')}
+        value={seat.name}
+        placeholder={usualName}
+        maxLength={LONGEST_NAME}
+        onChange={(typed) => onChange({ ...seat, name: typed })}
+      />
+      {!peopleOnly && (
+        <Options
+          label={t('game.setup.playedBy')}
+          value={seat.bot}
+          options={[
+            { value: undefined, label: t('game.setup.person') },
+            ...BOT_NAMES.map((bot) => ({
+              value: bot,
+              label: t('game.setup.computer', { level: t(`game.bots.${bot}`) }),
+            })),
+          ]}
+          onChange={(bot) => onChange({ ...seat, bot })}
+        />
+      )}
+      {!seat.bot && (
+        <SupportsForm
+          supports={seat.supports}
+          usualHand={usualHand}
+          onChange={(supports) => onChange({ ...seat, supports })}
+        />
+      )}
+    </Dialog>
+  );
+}

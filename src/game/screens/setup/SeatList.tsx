@@ -1,0 +1,114 @@
+import { useState, type ReactNode } from 'react';
+import { Icon } from '../../../ui/art/Icon';
+import { Options, Toggle } from '../../../ui/fields/Options';
+import { Target } from '../../../ui/input/Target';
+import { Row } from '../../../ui/Page';
+import { useWords } from '../../../words/useWords';
+import { BOT_NAMES, type BotName } from '../../bots/bot';
+import { FOX } from '../../match/hens';
+import { playerCount, seatsInPlay, usualName, withSeat, type SeatSetup } from '../../match/setup';
+import { usualHand } from '../../match/supports';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/houseRules';
+import { Avatar } from '../Avatar';
+import type { SetupFormProps } from './Presets';
+import { SeatDialog } from './SeatDialog';
+import styles from './Setup.module.css';
+
+/** Who plays: a button for each seat, ways to add one, and the fox. */
+export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
+  const { t, text } = useWords();
+  const [editing, setEditing] = useState<number>();
+  const { seats, fox } = setup;
+  const playing = seatsInPlay(setup);
+  const edited = seats[editing ?? -1];
+  const nameOf = (seat: SeatSetup): string => text(usualName(seat, playing.indexOf(seat)));
+  const setSeats = (next: SeatSetup[]): void => onChange({ ...setup, seats: next });
+  // A hen who is sitting out gives up her place when a person needs it.
+  const sittingOut = seats.length === MOST_PLAYERS ? seats.find((seat) => !playing.includes(seat)) : undefined;
+  const add = (bot?: BotName): void =>
+    setSeats(
+      withSeat(
+        seats.filter((seat) => seat !== sittingOut),
+        bot,
+      ),
+    );
+  const full = playerCount(setup) >= MOST_PLAYERS;
+
+  return (
+    <>
+      <ol className={styles.list}>
+        {playing.map((seat, place) => {
+          const name = seat.name.trim() || nameOf(seat);
+          const helps = Object.keys(seat.supports).length > 0;
+          return (
+            <li key={seats.indexOf(seat)} className={styles.seat}>
+              <Target className={styles.preset} onActivate={() => setEditing(seats.indexOf(seat))}>
+                <Avatar player={{ name, hen: seat.hen }} seat={place} className={styles.hen} />
+                <span className={styles.presetWords}>
+                  <b>
+                    <bdi>{name}</bdi>
+                  </b>
+                  {seat.bot
+                    ? `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`
+                    : t(helps ? 'game.setup.personWithSupports' : 'game.setup.personTap')}
+                </span>
+                <Icon name="pencil" />
+              </Target>
+            </li>
+          );
+        })}
+      </ol>
+      <Row>
+        <Target disabled={full} onActivate={() => add()}>
+          <Icon name="plus" />
+          {t('game.setup.addPerson')}
+        </Target>
+        {!fox && (
+          <Target disabled={full} onActivate={() => add('easy')}>
+            <Icon name="plus" />
+            {t('game.setup.addHen')}
+          </Target>
+        )}
+      </Row>
+      <Toggle
+        label={t('game.setup.together')}
+        on={Boolean(fox)}
+        onChange={(on) => onChange({ ...setup, fox: on ? 'steady' : undefined })}
+      />
+      {fox && (
+        <>
+          <div className={styles.seat}>
+            <Avatar player={{ name: t('game.hens.fox.name'), hen: FOX }} seat={0} className={styles.hen} />
+            <p>{t('game.setup.togetherAbout')}</p>
+          </div>
+          <Options
+            label={t('game.setup.foxPlays')}
+            value={fox}
+            options={BOT_NAMES.map((bot) => ({ value: bot, label: t(`game.bots.${bot}`) }))}
+            onChange={(bot) => onChange({ ...setup, fox: bot })}
+          />
+        </>
+      )}
+      {edited && (
+        <SeatDialog
+          seat={edited}
+          usualName={nameOf(edited)}
+          usualHand={usualHand(setup.preset)}
+          peopleOnly={Boolean(fox)}
+          onChange={(changed) =>
+            // Taking another seat's hen swaps the two.
+            setSeats(
+              seats.map((seat) =>
+                seat === edited ? changed : seat.hen === changed.hen ? { ...seat, hen: edited.hen } : seat,
+              ),
+            )
+          }
+          onRemove={
+            playerCount(setup) > FEWEST_PLAYERS ? () => setSeats(seats.filter((seat) => seat !== edited)) : undefined
+          }
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}
