@@ -21,7 +21,7 @@ function record(text: string, voice: string): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'clip-'));
   const wave = join(folder, 'clip.wav');
   runTool('pico2wave', 'libttspico-utils (from non-free)', ['-l', voice, '-w', wave, '--', text]);
-  const clip = sox([wave, ...`-t mp3 -C 24 - ${TRIM_BOTH_ENDS} norm -4`.split(' ')]);
+  const clip = sox([wave, ...`-t mp3 -C 16 - ${TRIM_BOTH_ENDS} norm -4`.split(' ')]);
   rmSync(folder, { recursive: true });
   return clip;
 }

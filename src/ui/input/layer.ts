@@ -18,9 +18,7 @@ export function listen<Name extends keyof DocumentEventMap>(
   listener: (event: DocumentEventMap[Name]) => void,
   capture = true,
 ): void {
-  const options = { capture, passive: name === 'wheel' };
-  document.addEventListener(name, listener, options);
-  signal.addEventListener('abort', () => document.removeEventListener(name, listener, options));
+  document.addEventListener(name, listener, { capture, signal, passive: name === 'wheel' });
 }
 
 let lastUse: { device: Device; screen: string } | undefined;

@@ -29,8 +29,7 @@ export function watchSwitches(layer: Layer, stageIsSwitch: boolean, onSwitch: (w
 
   // On the window, these come before the other methods' listeners on the document.
   function listenFirst<Name extends keyof WindowEventMap>(name: Name, on: (event: WindowEventMap[Name]) => void): void {
-    window.addEventListener(name, on, true);
-    layer.signal.addEventListener('abort', () => window.removeEventListener(name, on, true));
+    window.addEventListener(name, on, { capture: true, signal: layer.signal });
   }
 
   function release(source: string): boolean {
