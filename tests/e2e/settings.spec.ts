@@ -1,0 +1,61 @@
+import { expect, test, type Page } from '@playwright/test';
+
+test.use({ hasTouch: true });
+
+const stored = (page: Page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+
+test('every slider works by touch alone and by keyboard alone', async ({ page }) => {
+  const tried = new Set<string>();
+  for (const input of ['touch', 'one-switch', 'dwell']) {
+    await page.goto(`#/settings?input=${input}`);
+    await expect(page.locator('html')).toHaveAttribute('data-input', input);
+    await expect(page.getByRole('slider').first()).toBeVisible();
+    for (const slider of await page.getByRole('slider').all()) {
+      const name = await slider.evaluate((element: HTMLInputElement) => element.labels![0].textContent);
+      if (tried.has(name)) continue;
+      tried.add(name);
+      await slider.press('Home');
+      const least = await slider.inputValue();
+      await page.getByRole('button', { name: `${name}: more` }).tap();
+      await expect(slider).not.toHaveValue(least);
+      await slider.press('ArrowLeft');
+      await expect(slider).toHaveValue(least);
+      await slider.tap();
+      await expect(slider).not.toHaveValue(least);
+    }
+  }
+  expect(tried.size).toBe(11);
+});
+
+test('a choice shows at once and is kept; a link’s setting is not stored', async ({ page }) => {
+  await page.goto('#/settings?side=left&speech=off');
+  await page.getByRole('button', { name: 'High contrast', exact: true }).tap();
+  await page.getByRole('button', { name: 'Numerals', exact: true }).press('Enter');
+  await page.getByRole('checkbox', { name: 'Show a clock' }).press('Space');
+  await page.getByRole('button', { name: 'Español' }).tap();
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Vista previa' }).locator('text')).toHaveText(['3', '5', '2', '6']);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await expect(page.getByRole('checkbox', { name: 'Mostrar un reloj' })).toBeChecked();
+  expect(await stored(page)).toContain('contrast');
+  expect(await stored(page)).not.toContain('left');
+});
+
+for (const lang of ['en', 'es'])
+  test(`with no system voice, the ${lang} clips and the effects sound after the first touch`, async ({ page }) => {
+    await page.addInitScript(() => {
+      speechSynthesis.getVoices = () => [];
+      const peaks: number[] = [];
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        if (this.buffer!.duration > 0.1) peaks.push(this.buffer!.getChannelData(0).reduce((a, b) => Math.max(a, b)));
+        start.apply(this, when);
+      };
+      Object.assign(window, { peaks });
+    });
+    await page.goto(`#/settings?lang=${lang}`);
+    await page.locator('[data-filtered] [data-target]').last().tap();
+    // A clack, "Find" and "red": each can be heard, and none is loud.
+    const heard = () => page.evaluate(() => window['peaks'].map((peak: number) => peak > 0.1 && peak < 0.8));
+    await expect.poll(heard).toEqual([true, true, true]);
+  });
