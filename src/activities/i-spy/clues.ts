@@ -16,7 +16,7 @@ export interface Clue {
 
 export const tellsOneHalf = (kind: Clue['kind'] | 'riddle'): boolean => kind === 'color' || kind === 'number';
 export const usesColor = (kind: Clue['kind'] | 'riddle'): boolean => ['color', 'colors', 'mixed'].includes(kind);
-const isRiddle = ({ kind }: Clue): boolean => ['double', 'makes', 'apart'].includes(kind);
+export const isRiddle = ({ kind }: Clue): boolean => ['double', 'makes', 'apart'].includes(kind);
 
 /** Whether a tile makes a fair clue of this kind: a blank has no color, and makes a riddle trivial. */
 export function canTell(kind: SpyDials['clue'], tile: Tile): boolean {
@@ -34,6 +34,12 @@ export function clueFor(kind: SpyDials['clue'], tile: Tile, random: Random): Clu
 
 export function fits({ kind, first, second }: Clue, tile: Tile): boolean {
   return tellsOneHalf(kind) ? hasNumber(tile, first) : tile === tileOf(first, second);
+}
+
+/** Whether a tile meets half of a riddle. Tiles that shared the answer's halves instead would spell it out. */
+export function halfFits({ kind, first, second }: Clue, tile: Tile): boolean {
+  const meetsRest = kind === 'makes' ? hasNumber(tile, first) : tile.high - tile.low === Math.abs(first - second);
+  return pipTotal(tile) === first + second || meetsRest;
 }
 
 /** What is spied: "blue and green". */

@@ -1,10 +1,10 @@
-import { seededRandom } from '../../tiles/random';
+import { seededRandom, type Random } from '../../tiles/random';
 import { tileSet, type Tile } from '../../tiles/tile';
 import { capacity } from '../boards/arrange';
 import { atMost } from '../boards/dials';
 import { lookalikes } from '../boards/lookalikes';
 import type { Room } from '../contract';
-import { canTell, clueFor, fits, tellsOneHalf, usesColor, type Clue } from './clues';
+import { canTell, clueFor, fits, halfFits, isRiddle, tellsOneHalf, usesColor, type Clue } from './clues';
 import { tableArea } from './layout';
 import { DIALS, type SpyDials } from './levels';
 
@@ -81,18 +81,26 @@ export function fitTable(dials: SpyDials, room: Room, players: number): SpyDials
   return { ...dials, clue, tiles: atMost(DIALS.tiles, dials.tiles, inSet, onTable) };
 }
 
+function wrongTiles(clue: Clue, target: Tile, { range, tiles, likeness }: SpyDials, random: Random): Tile[] {
+  const wrong = tileSet(range).filter((tile) => !fits(clue, tile));
+  if (!isRiddle(clue) || likeness !== 'half') return lookalikes(target, wrong, tiles - 1, likeness, random);
+  const rank = (tile: Tile): number => Number(!halfFits(clue, tile));
+  return random
+    .shuffle(wrong)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, tiles - 1);
+}
+
 export function dealRound(game: Game, round: number, room: Room): SpyState {
   const random = seededRandom(game.seed, round);
   const finder = isRace(game) ? undefined : round % game.players.length;
   const dials = fitTable(game.players[finder ?? -1]?.dials ?? game.common, room, game.players.length);
-  const set = tileSet(dials.range);
-  const tellable = set.filter((tile) => canTell(dials.clue, tile));
+  const tellable = tileSet(dials.range).filter((tile) => canTell(dials.clue, tile));
   const fresh = tellable.filter((tile) => !game.taken.some((take) => take.tile === tile));
   const target = random.pick(fresh.length > 0 ? fresh : tellable);
   const clue = clueFor(dials.clue, target, random);
 
-  const wrong = set.filter((tile) => !fits(clue, tile));
-  const tiles = random.shuffle([target, ...lookalikes(target, wrong, dials.tiles - 1, dials.likeness, random)]);
+  const tiles = random.shuffle([target, ...wrongTiles(clue, target, dials, random)]);
   const state: SpyState = { ...game, round, dials, tiles, clue, finder, missed: undefined, waiting: [], stage: 'pick' };
   return { ...state, stage: openingStage(state) };
 }

@@ -39,6 +39,14 @@ test('a clue said once is gone when the tiles can be picked, and hearing it agai
   expect([play.feedback(), play.run().open.cues.app]).toEqual([clue, 1]);
 });
 
+test('a riddle cannot be answered from its total alone', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { tiles, clue } = sitDown(iSpy, { level: 8, seed }).state();
+    const total = clue.first + clue.second;
+    if (total <= 16) expect(tiles.filter(({ low, high }) => low + high === total).length).toBeGreaterThan(1);
+  }
+});
+
 test('without pip colors, clues are numbers', () => {
   const play = sitDown(iSpy, { level: 3 }, { ...ROOMS.landscape, colors: false });
   expect(play.turn().asked).toMatch(/^has \d, has \d$/);
@@ -50,7 +58,7 @@ test.each([1, 2, 4, 6, 9])('no place is likelier to hold the answer at level %i'
 
 describe('together', () => {
   function game(together: string, levels: number[], goal = 3) {
-    const changes = together === 'turns' ? { goal } : { together, goal };
+    const changes = { together, goal };
     const seats = levels.map((level, seat) => ({ name: ['Ana', 'Bo', 'Cy', 'Di'][seat]!, level, changes }));
     const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity });
     play.wait();
