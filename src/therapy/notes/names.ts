@@ -37,7 +37,7 @@ export function levelText({ t }: Writer, { activity, medium, level, fitted }: Ta
     : t('clinic.task.level', { level });
 }
 
-/** A bare number, with more digits where rounding would make it look like the criterion that it misses. */
+/** A bare number. Near the criterion it has more digits, so that rounding cannot make a miss look like a match. */
 export function figureText(writer: Writer, measure: Measure, value: number, criterion?: number): string {
   const digits = DIGITS[measure] ?? 0;
   const misleads = criterion !== undefined && Math.abs(value - criterion) <= 0.5 * 10 ** -digits;

@@ -16,7 +16,8 @@ export function TextBox({ label, hideLabel, text, onChange }: TextBoxProps): Rea
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
         {label}
       </label>
-      <div className={styles.box} data-text={text} dir="auto">
+      <div className={styles.box}>
+        <p dir="auto">{text}</p>
         <textarea id={id} dir="auto" rows={2} value={text} onChange={(event) => onChange(event.target.value)} />
       </div>
     </div>

@@ -1,0 +1,118 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first();
+const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Draft note' });
+
+async function loadSamples(page: Page) {
+  await page.goto('#/therapist');
+  await button(page, 'Load sample clients').click();
+  await expect(button(page, /^Client A/)).toBeVisible();
+}
+
+async function expectSound(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('the note is copied in one tap, follows a correction, and keeps an edit', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await loadSamples(page);
+  await button(page, /^Client A/).click();
+  await expect(noteBox(page)).toHaveValue(/I Spy, level 4/);
+  await expectSound(page);
+  const drafted = await noteBox(page).inputValue();
+  await button(page, 'Copy').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(drafted);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/Client A,.*,i-spy,4,independent,/);
+
+  await button(page, 'Last session’s summary').click();
+  await button(page, 'Review items').click();
+  await page
+    .getByRole('row', { name: /Independent.*I Spy/ })
+    .first()
+    .getByRole('button')
+    .click();
+  await page.getByLabel('Physical cues').fill('one');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.getByLabel('Physical cues').fill('1');
+  await button(page, 'Save').click();
+  const [, independent, scored] = drafted.match(/(\d+) of (\d+) independent/)!;
+  await expect(noteBox(page)).toHaveValue(
+    new RegExp(`${Number(independent) - 1} of ${scored} independent.*1 physical cue`),
+  );
+  await button(page, 'moderate').click();
+  await expect(noteBox(page)).toHaveValue(/Level of assistance: moderate/);
+  await expectSound(page);
+
+  await noteBox(page).fill('In my own words.');
+  await button(page, 'Client’s page').click();
+  await expect(button(page, 'Edit goal')).toBeVisible();
+  await expect(noteBox(page)).toHaveValue('In my own words.');
+  await page.reload();
+  await expect(noteBox(page)).toHaveValue('In my own words.');
+});
+
+test('every client’s report prints on sheets of its own, with the rating and comment', async ({ page }) => {
+  await loadSamples(page);
+  await button(page, 'Progress reports').click();
+  await expect(button(page, 'Print')).toBeEnabled();
+  await expect(page.getByRole('article')).toHaveCount(6);
+  const first = page.getByRole('article', { name: 'Client A' });
+  await first.getByRole('button', { name: 'Some progress' }).click();
+  await first.getByLabel('Comment').fill('Scans further left.');
+  await expect(first.getByText(/Rating and comment as of/)).toBeVisible();
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(first.getByText('Therapist’s rating: Some progress')).toBeVisible();
+  await expect(first.getByRole('paragraph').filter({ hasText: 'Scans further left.' })).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  const sheets = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)!.length;
+  expect(sheets).toBeGreaterThanOrEqual(6);
+  expect(sheets).toBeLessThanOrEqual(7);
+});
+
+test('on a phone, a client with an awkward name is added, given a goal, archived and deleted', async ({ page }) => {
+  const name = '<b>Ñandú</b>مرحباWWWWWWWWWWWWWWWWWWWWWWW';
+  const expectToFit = async () => expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('#/therapist');
+  await button(page, 'Add client').click();
+  await expect(page.getByText(/seven days/)).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Type a name or an alias.')).toBeVisible();
+  await page.getByLabel('Name or alias').fill(name);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+
+  await button(page, 'Add goal').click();
+  await page.getByLabel('At least (%)').fill('');
+  await expect(page.getByText('Type a number.')).toBeVisible();
+  await expect(button(page, 'Save goal')).toBeDisabled();
+  await page.getByLabel('At least (%)').fill(' 72,5% ');
+  await expectToFit();
+  await button(page, 'Save goal').click();
+  await expect(page.getByRole('region', { name: 'Goal: I Spy' })).toContainText(
+    `${name} will complete I Spy with 72.5% accuracy`,
+  );
+  await expectToFit();
+
+  await button(page, 'Settings').click();
+  await button(page, /^Low vision/).click();
+  await expect(page.locator('html')).toHaveAttribute('data-size', 'standard');
+  await button(page, 'Archive').click();
+  await button(page, 'Clients').click();
+  await expect(page.getByText('No clients to show.')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Show archived (1)' }).click();
+  await expectToFit();
+  await button(page, /Ñandú/).click();
+  await button(page, 'Settings').click();
+  await expect(button(page, /^Low vision/)).toHaveAttribute('aria-pressed', 'true');
+
+  await button(page, 'Delete client').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete client' }).click();
+  await expect(button(page, 'Load sample clients')).toBeVisible();
+});
