@@ -14,7 +14,7 @@ export interface Split {
 export type SideIn = (area: Area) => number;
 
 /** What is only looked at may be this much smaller than what is chosen. */
-export const READABLE = 0.55;
+const READABLE = 0.55;
 
 const CUTS = 24;
 

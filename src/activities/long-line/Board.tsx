@@ -3,7 +3,7 @@ import { useSettings } from '../../settings/context';
 import { Chicken } from '../../ui/art/Chicken';
 import { Half } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
-import type { Place } from '../boards/arrange';
+import type { Area, Place } from '../boards/arrange';
 import { inCells, roomiestCell } from '../boards/cells';
 import { facingPlace, reversed, tileIn } from '../boards/facing';
 import type { BoardProps } from '../contract';
@@ -13,16 +13,26 @@ import { LaidTile } from '../runner/LaidTile';
 import { boxAt, OpenPlace } from '../runner/OpenPlace';
 import { Tray } from '../runner/Tray';
 import styles from './Board.module.css';
-import { placesFor, splitFor } from './layout';
+import { placesOf, splitFor } from './layout';
 import { extend, facingOf, numberAt, type End } from './line';
 import { snake } from './snake';
-import { inHand, liesReversed, type LineState } from './state';
+import { inHand, legalMoves, liesReversed, type LineState } from './state';
+
+/** The hen waits where the line will end, and comes down to the tray when it gets there. */
+function onFarHalf({ x, y, side, angle }: Place): Place {
+  const turn = (angle * Math.PI) / 180;
+  return { x: x + (Math.cos(turn) * side) / 2, y: y + (Math.sin(turn) * side) / 2, side: side * 0.9, angle: 0 };
+}
+
+function onEmptyTray({ top = 0, width, height }: Area): Place {
+  return { x: width / 2, y: top + height / 2, side: height * 0.8, angle: 0 };
+}
 
 export default function LongLineBoard({ state, room }: BoardProps<LineState>): ReactNode {
   const { t } = useWords();
   const { look, theme } = useSettings();
   const { dials, line, hand, held } = state;
-  const count = placesFor(dials, line.length);
+  const count = placesOf(state);
   const { work, tray } = useMemo(() => splitFor(dials, count, room), [dials, count, room]);
   const places = snake(count, work);
   const trayPlaces = inCells(dials.tiles, roomiestCell(dials.tiles, tray), tray);
@@ -30,7 +40,8 @@ export default function LongLineBoard({ state, room }: BoardProps<LineState>): R
 
   const first = dials.ends - 1;
   const ends: End[] = dials.ends === 2 ? ['head', 'tail'] : ['tail'];
-  const over = inHand(state).length === 0;
+  const over = dials.free ? legalMoves(state).length === 0 : inHand(state).length === 0;
+  const ahead = dials.free ? [] : places.slice(first + line.length + 1);
   const tried = held?.end && facingOf(line, { tile: held.tile, end: held.end });
   const shown = tried && held.end ? extend(line, held.end, held.backwards ? reversed(tried) : tried) : line;
   const from = held?.end === 'head' ? first - 1 : first;
@@ -53,7 +64,7 @@ export default function LongLineBoard({ state, room }: BoardProps<LineState>): R
         place={liesReversed(state, tile) ? { ...place, angle: place.angle + 180 } : place}
         choice={tile.id}
         draggable
-        className={held ? dealing.aside : dealing.dealt}
+        className={held || over ? dealing.aside : dealing.dealt}
         {...face}
       />
     );
@@ -67,6 +78,9 @@ export default function LongLineBoard({ state, room }: BoardProps<LineState>): R
   return (
     <>
       <Tray area={tray} />
+      {ahead.map((place) => (
+        <div key={`${place.x} ${place.y}`} className={styles.track} style={boxAt(place)} />
+      ))}
       {ends.map((end) => {
         const place = places[end === 'head' ? 0 : first + line.length];
         const number = numberAt(line, end);
@@ -84,12 +98,9 @@ export default function LongLineBoard({ state, room }: BoardProps<LineState>): R
         );
       })}
       {[...inLine, ...onTray]}
-      {over && look === 'playful' && theme === 'warm' && (
-        <div
-          className={styles.hen}
-          style={boxAt({ x: tray.width / 2, y: work.height + tray.height / 2, side: tray.height * 0.7, angle: 0 }, 1)}
-        >
-          <Chicken hen={line.length} />
+      {look === 'playful' && theme === 'warm' && (over || !dials.free) && (
+        <div className={styles.hen} style={boxAt(over ? onEmptyTray(tray) : onFarHalf(places.at(-1) as Place), 1)}>
+          <Chicken hen={state.seed} />
         </div>
       )}
       {held && (held.end ? <TurnOrKeep area={tray} /> : <Decision area={tray} options={endOptions} />)}

@@ -1,6 +1,6 @@
 import type { Random } from '../../tiles/random';
 import { isDouble, tileSet, type Tile } from '../../tiles/tile';
-import { evenShare } from '../boards/counts';
+import { span } from '../boards/counts';
 import { reversed, tileIn } from '../boards/facing';
 import type { LineDials } from './levels';
 import { canUseAll, movesFor, numberAt, openEnds, played, type Line } from './line';
@@ -14,11 +14,7 @@ export interface Deal {
 }
 
 const TRIES = 300;
-
-/** How many tiles a `match` board adds to its line. */
-export function stretchOf({ items, range }: LineDials): number {
-  return evenShare(items, range === 3 ? [3, 4, 2] : range === 4 ? [4, 5, 3, 2] : [8, 6, 5, 4, 3, 2]);
-}
+const TRIES_FOR_A_TRAP = 20;
 
 export function isOnePipOff(tile: Tile, line: Line, ends: number): boolean {
   return openEnds(line, ends).some((end) =>
@@ -37,14 +33,14 @@ const unused = (set: readonly Tile[], line: Line): Tile[] => {
   return set.filter((tile) => !laid.has(tile));
 };
 
-function tryMatch(dials: LineDials, random: Random): Deal | undefined {
+function tryMatch(dials: LineDials, stretch: number, random: Random): Deal | undefined {
   const set = tileSet(dials.range);
   const first = opening(set, random);
   const hands: Tile[][] = [];
-  for (let line = first; hands.length < stretchOf(dials);) {
+  for (let line = first; hands.length < stretch;) {
     const moves = random.shuffle(unused(set, line)).map((tile) => ({ tile, fits: movesFor(tile, line, dials.ends) }));
     // In the smallest set, only the last tile may leave a blank at the end.
-    const blankAllowed = dials.range > 3 || hands.length + 1 === stretchOf(dials);
+    const blankAllowed = dials.range > 3 || hands.length + 1 === stretch;
     const move = moves.find(({ tile, fits }) => fits.length === 1 && (blankAllowed || tile.low > 0))?.fits[0];
     const others = moves.filter(({ fits }) => fits.length === 0).map(({ tile }) => tile);
     if (!move || others.length < dials.tiles - 1) return undefined;
@@ -55,37 +51,29 @@ function tryMatch(dials: LineDials, random: Random): Deal | undefined {
   return { line: first, hands, stock: [] };
 }
 
+/** Whether, on the way to using every tile, one would fit that strands another. */
+function hasTrap(pile: readonly Tile[], line: Line, ends: number): boolean {
+  const without = (laid: Tile): Tile[] => pile.filter((tile) => tile !== laid);
+  const moves = pile.flatMap((tile) => movesFor(tile, line, ends));
+  if (moves.some((move) => !canUseAll(without(move.tile), played(line, move), ends))) return true;
+  return moves[0] !== undefined && hasTrap(without(moves[0].tile), played(line, moves[0]), ends);
+}
+
 /** A pile is a line walked at random and then picked up. It keeps to few numbers, so that there are forks. */
-function tryPile(dials: LineDials, needsTrap: boolean, random: Random): Deal | undefined {
-  const { tiles, ends, range } = dials;
-  const numbers = random
-    .shuffle(Array.from({ length: range + 1 }, (_, number) => number))
-    .slice(0, 3 + Math.ceil(tiles / 3));
+function tryPile({ tiles, ends, range }: LineDials, needsTrap: boolean, random: Random): Deal | undefined {
+  const numbers = random.shuffle(span(0, range)).slice(0, 3 + Math.ceil(tiles / 3));
   const set = tileSet(range).filter(({ low, high }) => numbers.includes(low) && numbers.includes(high));
   const first = opening(set, random);
-  const pile: Tile[] = [];
-  let trap = false;
-  for (let line = first; pile.length < tiles;) {
+  const walked: Tile[] = [];
+  for (let line = first; walked.length < tiles;) {
     const moves = unused(set, line).flatMap((tile) => movesFor(tile, line, ends));
     if (moves.length === 0) return undefined;
     const move = random.pick(moves);
-    pile.push(move.tile);
+    walked.push(move.tile);
     line = played(line, move);
   }
-  for (let [line, left] = [first, pile]; left.length > 0 && !trap;) {
-    const moves = left.flatMap((tile) => movesFor(tile, line, ends));
-    const good = moves.filter((move) =>
-      canUseAll(
-        left.filter((tile) => tile !== move.tile),
-        played(line, move),
-        ends,
-      ),
-    );
-    const move = random.pick(good);
-    trap = good.length < moves.length;
-    [line, left] = [played(line, move), left.filter((tile) => tile !== move.tile)];
-  }
-  return trap || !needsTrap ? { line: first, hands: [random.shuffle(pile)], stock: [] } : undefined;
+  const pile = random.shuffle(walked);
+  return !needsTrap || hasTrap(pile, first, ends) ? { line: first, hands: [pile], stock: [] } : undefined;
 }
 
 /** Free play never leaves a hand with nothing to lay while the stock has a tile that fits. */
@@ -122,11 +110,14 @@ function dealFree(dials: LineDials, random: Random): Deal {
   return { line, hands: [hand.filter((tile) => tile !== undefined)], stock };
 }
 
-export function deal(dials: LineDials, random: Random): Deal {
+/** `stretch` is how many tiles a `match` board adds to its line. */
+export function deal(dials: LineDials, stretch: number, random: Random): Deal {
   if (dials.free) return dealFree(dials, random);
   for (let tried = 0; tried < TRIES; tried++) {
     const dealt =
-      dials.mode === 'match' ? tryMatch(dials, random) : tryPile(dials, dials.tiles > 3 && tried < 20, random);
+      dials.mode === 'match'
+        ? tryMatch(dials, stretch, random)
+        : tryPile(dials, dials.tiles > 3 && tried < TRIES_FOR_A_TRAP, random);
     if (dealt) return dealt;
   }
   throw new RangeError(`No line can be dealt with ${dials.tiles} tiles up to ${dials.range}`);

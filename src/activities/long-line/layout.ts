@@ -1,51 +1,62 @@
 import { tileSet } from '../../tiles/tile';
 import { roomiestCell, sideInCells } from '../boards/cells';
-import { mostThatFit, READABLE, splitFelt, type Split } from '../boards/split';
+
+import { mostThatFit, splitFelt, type Split } from '../boards/split';
 import type { Room } from '../contract';
-import { stretchOf } from './deal';
 import { modeOf, type LineDials } from './levels';
 import { snakeSide } from './snake';
+import type { LineState } from './state';
 
+const WHOLE_SET = 9;
 /** Free play makes room for this many more tiles at a time, so that the line seldom has to be laid out anew. */
 const FREE_STRIDE = 6;
-/** Only the ends of a line matter, and the prompt shows those large. */
-const READABLE_LINE = { match: READABLE * 0.8, pile: READABLE * 0.8, free: READABLE / 2 };
+/** A long line may be small beside the tiles to choose, because the prompt shows its ends large. */
+const READABLE_LINE = { match: 0.8, pile: 0.6, free: 0.28 };
 
-/** How many places the snake has, open ends included, while the line is `length` long. */
-export function placesFor(dials: LineDials, length: number): number {
-  const spare = dials.ends - 1;
-  if (dials.free) return Math.ceil((length + dials.ends) / FREE_STRIDE) * FREE_STRIDE;
-  return 1 + spare + (dials.mode === 'pile' ? dials.tiles : stretchOf(dials));
+/** How many places the snake has, open ends included. */
+export function placesOf({ dials, line, hands }: LineState): number {
+  if (dials.free) return Math.ceil((line.length + dials.ends) / FREE_STRIDE) * FREE_STRIDE;
+  return dials.ends + (dials.mode === 'pile' ? dials.tiles : hands.length);
 }
 
 export function splitFor(dials: LineDials, places: number, room: Room): Split {
   return splitFelt(
     room,
     (area) => snakeSide(places, area),
-    (area) => Math.min(sideInCells(dials.tiles, roomiestCell(dials.tiles, area), area), room.minSide + area.width / 14),
+    (area) => sideInCells(dials.tiles, roomiestCell(dials.tiles, area), area),
     READABLE_LINE[modeOf(dials)],
   );
+}
+
+/** How many tiles a `match` board adds: as many as the set can supply and the screen can show. */
+export function stretchOf(dials: LineDials, room: Room): number {
+  const stretches = dials.range === 3 ? [3, 4, 2] : dials.range === 4 ? [4, 5, 3, 2] : [8, 6, 5, 4, 3, 2];
+  const even = stretches.filter((stretch) => dials.items % stretch === 0);
+  return even.find((stretch) => splitFor(dials, dials.ends + stretch, room).fits) ?? 1;
 }
 
 /** The largest hand that the set can always deal. */
 function mostTiles(dials: LineDials): number {
   const { ends, range } = dials;
-  const mode = modeOf(dials);
-  if (mode === 'match') return ends === 2 ? Math.max(1, 2 * range - 7) : 2 * range - 4;
-  return 2 * range - (mode === 'pile' ? 1 : 0);
+  if (modeOf(dials) !== 'match') return 2 * range - 1;
+  return ends === 2 ? 2 * range - 7 : 2 * range - 4;
+}
+
+function rangeFor(dials: LineDials): number {
+  if (dials.free) return WHOLE_SET;
+  // With both ends open, a small set has no tile left that fits neither.
+  return Math.max(dials.range, dials.mode === 'match' && dials.ends === 2 ? 5 : 3);
 }
 
 export function fit(wanted: LineDials, room: Room): LineDials {
-  // With both ends open, a small set has no tile left that fits neither.
-  const range = Math.max(wanted.range, modeOf(wanted) === 'match' && wanted.ends === 2 ? 5 : 3);
-  const dials = { ...wanted, range, colored: wanted.colored && room.colors };
-  const fits = (changes: Partial<LineDials>): boolean => {
-    const eased = { ...dials, ...changes };
-    return splitFor(eased, placesFor(eased, tileSet(eased.range).length), room).fits;
+  const dials = { ...wanted, range: rangeFor(wanted), colored: wanted.colored && room.colors };
+  const fits = (range: number, tiles: number): boolean => {
+    const toLay = { free: tileSet(range).length, pile: tiles, match: 3 }[modeOf(dials)];
+    return splitFor({ ...dials, tiles }, dials.ends + toLay, room).fits;
   };
   const most = Math.min(dials.tiles, room.maxTiles);
   const least = Math.min(2, most);
-  const top = dials.free ? mostThatFit(range, 3, (count) => fits({ range: count, tiles: least })) : range;
-  const dealable = Math.min(most, mostTiles({ ...dials, range: top }));
-  return { ...dials, range: top, tiles: mostThatFit(dealable, least, (tiles) => fits({ range: top, tiles })) };
+  const range = dials.free ? mostThatFit(dials.range, 3, (top) => fits(top, least)) : dials.range;
+  const dealable = Math.min(most, mostTiles({ ...dials, range }));
+  return { ...dials, range, tiles: mostThatFit(dealable, least, (tiles) => fits(range, tiles)) };
 }

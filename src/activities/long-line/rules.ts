@@ -4,10 +4,10 @@ import { phrase } from '../../words/phrase';
 import { tileIn } from '../boards/facing';
 import type { Activity, ItemResult, Step } from '../contract';
 import { deal, freshen, isOnePipOff } from './deal';
-import { fit } from './layout';
+import { fit, stretchOf } from './layout';
 import { DIALS, LEVELS, modeOf, type LineDials } from './levels';
 import { facingOf, movesFor, numberAt, played, type Move } from './line';
-import { goodMoves, inHand, isLost, legalMoves, liesReversed, type LineState } from './state';
+import { inHand, isLost, legalMoves, liesReversed, type LineState } from './state';
 import { endsPhrase, turn } from './turn';
 
 /** A pile is one item, since any tile of it can be taken back. */
@@ -48,8 +48,8 @@ function lay(before: LineState, move: Move): Step<LineState> {
   }
   const laid = { ...state, before: { ...before, held: undefined } };
   if (inHand(laid).length === 0) return { state: laid, response, ended: [pileItem(laid)] };
-  const leadsOn = goodMoves(before).some(({ tile, end }) => tile === move.tile && end === move.end);
-  return { state: laid, effect: 'clack', ...(leadsOn && { response }) };
+
+  return { state: laid, effect: 'clack', ...(!isLost(laid) && { response }) };
 }
 
 /** Brings a tile to its end. It arrives as it lay on the tray, if turning it is part of the task. */
@@ -111,8 +111,8 @@ export const longLine: Activity<LineDials, LineState> = {
   tests: ({ colored }) => (colored ? ['form'] : ['number']),
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
   fit,
-  start(dials, random) {
-    const dealt = deal(dials, random);
+  start(dials, random, { room }) {
+    const dealt = deal(dials, stretchOf(dials, room), random);
     return { ...dealt, dials, seed: random.int(0, 1e9), hand: dealt.hands[0] ?? [], takenBack: 0 };
   },
   turn,

@@ -10,6 +10,9 @@ import { longest } from './patterns';
 /** A row of swatches or stair steps above the line, in short sides. */
 const GUIDE = 0.62;
 
+/** Every pip of the line must be read, so it is hardly smaller than a tile to choose. */
+const READABLE_LINE = 0.8;
+
 export const hasGuide = (dials: SequenceDials): boolean =>
   dials.task === 'build' || (dials.pattern === 'colors' && !hasModel(dials));
 
@@ -34,6 +37,7 @@ export function splitFor(dials: SequenceDials, room: Room): Split & { readonly c
       room,
       (area) => lineSide(dials, cell, area),
       (area) => sideInCells(count, cell, area),
+      READABLE_LINE,
     ),
   })) as [Split & { cell: Cell }, Split & { cell: Cell }];
   const gain = lying.fits ? room.minSide / 3 : 0;

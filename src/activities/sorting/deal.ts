@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { tileSet, type Tile } from '../../tiles/tile';
+import { hasNumber, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
 import { spread } from '../boards/spread';
 import type { SortingDials } from './levels';
 import { belongs, meets, nestsFor, type Nest, type Rule } from './nests';
@@ -54,13 +54,27 @@ function attempt(dials: SortingDials, count: number, random: Random): Deal {
   return { rounds, clues, tiles: random.shuffle(tiles) };
 }
 
+/** Whether the clues in the two nests could be told apart by more than one kind of rule. */
+function isMisleading(clues: readonly Tile[]): boolean {
+  const [left, right] = [clues.slice(0, CLUES_IN_A_NEST), clues.slice(CLUES_IN_A_NEST)];
+  const parts = (test: (tile: Tile) => boolean): boolean =>
+    (left.every(test) && !right.some(test)) || (right.every(test) && !left.some(test));
+  const readings = [
+    parts(isDouble),
+    parts((tile) => pipTotal(tile) % 2 === 0),
+    clues.some((clue) => parts((tile) => pipTotal(tile) <= pipTotal(clue))),
+    clues.some(({ low, high }) => [low, high].some((number) => parts((tile) => hasNumber(tile, number)))),
+  ];
+  return clues.length > 0 && readings.filter(Boolean).length > 1;
+}
+
 export function deal(dials: SortingDials, random: Random): Deal {
   const needsSeveral = dials.rule === 'changing' || dials.rule === 'hidden';
   const count = Math.max(dials.tiles, needsSeveral ? 4 : dials.nests);
   for (let tried = 0; tried < TRIES; tried++) {
     const dealt = attempt(dials, count, random);
     const noNestEmpty = dealt.rounds.flat().every((nest) => dealt.tiles.some((tile) => belongs(tile, nest)));
-    if (dealt.tiles.length === count && noNestEmpty) return dealt;
+    if (dealt.tiles.length === count && noNestEmpty && !isMisleading(dealt.clues)) return dealt;
   }
   throw new RangeError(`No ${count} tiles up to ${dials.range} sort by ${dials.rule}`);
 }

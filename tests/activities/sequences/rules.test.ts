@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { inCells } from '../../../src/activities/boards/cells';
+import { linePlaces, splitFor } from '../../../src/activities/sequences/layout';
+import { sequences } from '../../../src/activities/sequences/rules';
+import { textOf } from '../../words/translators';
+import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
+import { ROOMS } from '../rooms';
+import judge from './judge';
+
+const written = ({ state }) => state.line.map((tile) => tile.join('-')).join(' ');
+
+describe('sequences', () => {
+  test('the named orders are as a therapist would lay them', () => {
+    const whole = { length: 4, range: 3 };
+    expect(written(boardOf(sequences, 7, 1))).toBe('0-1 2-3 4-5 6-7 8-9');
+    expect(written(boardOf(sequences, 6, 1, { ...whole, pattern: 'doubles' }))).toBe('0-0 1-1 2-2 3-3');
+    expect(written(boardOf(sequences, 6, 1, { ...whole, pattern: 'down' }))).toBe('3-3 2-2 1-1 0-0');
+    expect(written(boardOf(sequences, 6, 1, whole))).toMatch(/^(\d)-0 \1-1 \1-2 \1-3$/);
+    expect(written(boardOf(sequences, 4, 1))).toMatch(/^(\d)-\d (?!\1)(\d)-\d \1-\d \2-\d \1-\d$/);
+  });
+
+  test('only one tile fits each gap, whatever the task and the order', () => {
+    for (const task of ['next', 'gaps', 'build'] as const)
+      for (const pattern of sequences.dials.pattern)
+        for (const seed of seeds(24)) {
+          const board = boardOf(sequences, 9, seed, {
+            task,
+            pattern,
+            length: 3 + (seed % 6),
+            spare: 5,
+            turning: false,
+          });
+          for (; !board.is('done'); board.onward())
+            expect(judge(board.state, board.turn()), board.turn().asked).toEqual(board.turn().right);
+        }
+  });
+
+  test('a tile left the wrong way round is a miss of that kind, and turning it is no answer', () => {
+    const board = seeds(20)
+      .map((seed) => boardOf(sequences, 7, seed, { turning: true }))
+      .find((candidate) => candidate.onward() && candidate.turn().right[0] === 'turn')!;
+    const miss = board.choose('keep');
+    expect(miss.response).toEqual({ right: false, error: 'wrong-way-round' });
+    expect(textOf(miss.feedback)).toBe('Turn it, so that zero comes first.');
+    expect(board.choose('turn').response).toBeUndefined();
+    expect(board.choose('keep').ended).toEqual([{ result: 'right', answers: ['0-1'], choices: 5 }]);
+  });
+
+  test('a miss teaches, and leaves the line as it was', () => {
+    const board = boardOf(sequences, 7, 1);
+    const miss = board.choose('2-3');
+    expect(textOf(miss.feedback)).toBe('That one is two and three. Find blank and one.');
+    expect(board.state.filled).toBe(0);
+  });
+
+  test('a last tile that cannot be got wrong is laid but not counted', () => {
+    const board = boardOf(sequences, 7, 1);
+    expect(sequences.itemCount(board.state)).toBe(4);
+    expect(board.finish()).toHaveLength(4);
+    expect(board.state.filled).toBe(5);
+  });
+
+  test('a line to remember is shown before anything can be chosen', () => {
+    expect(sequences.turn(boardOf(sequences, 10, 1).state)).toMatchObject({ kind: 'wait', ms: 12000 });
+  });
+
+  test.each([1, 4, 9])('the answer is spread evenly over the tray at level %i', (level) => {
+    const turns = seeds(300).map((seed) => boardOf(sequences, level, seed).turn());
+    expectEven(
+      turns.map(({ choices, right }) => choices.indexOf(right[0])),
+      turns[0].choices.length,
+    );
+  });
+
+  test.each(Object.entries(ROOMS))('every level fits: %s', (_, room) => {
+    sequences.levels.forEach((_, index) => {
+      const { dials, state } = boardOf(sequences, index + 1, 1, {}, room);
+      const { work, tray, cell } = splitFor(dials, room);
+      const { line, above } = linePlaces(dials, cell, work);
+      expectLaidOut(inCells(state.tray.length, cell, tray), room, room.minSide);
+      expectLaidOut([...line, ...(dials.task === 'copy' ? above : [])], { ...room, ...work }, 38);
+    });
+  });
+});

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { arrange } from '../../../src/activities/boards/arrange';
+import { nestBoxes, splitFor } from '../../../src/activities/sorting/layout';
+import { sorting } from '../../../src/activities/sorting/rules';
+import { errorOf, lesson } from '../../../src/activities/sorting/teaching';
+import { tileOf } from '../../../src/tiles/tile';
+import { textOf } from '../../words/translators';
+import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
+import { ROOMS } from '../rooms';
+
+describe('sorting', () => {
+  test('picking out ends when the last tile of the kind is in the nest, and leaves the others', () => {
+    const board = boardOf(sorting, 1, 1);
+    const { right } = board.turn();
+    expect(board.finish()).toHaveLength(2);
+    expect(board.state.sorted.map(({ id }) => id)).toEqual(right);
+    expect(board.state.table.filter(Boolean)).toHaveLength(1);
+  });
+
+  test('taking up another tile is no answer, and a missed tile stays in hand', () => {
+    const board = boardOf(sorting, 5, 1);
+    const [first, , third] = board.state.tiles;
+    expect(board.choose(third.id).response).toBeUndefined();
+    expect(board.choose(board.wrong()[0]).response).toMatchObject({ right: false, error: 'wrong-color' });
+    expect(board.turn().choices).not.toContain(first.id);
+    board.onward();
+    expect(board.state.sorted).toEqual([third]);
+    expect(board.turn().choices).toContain(first.id);
+  });
+
+  test('a miss says what the tile has, and records its kind', () => {
+    const [green, red] = [2, 3].map((number) => [{ kind: 'color', number }] as const);
+    expect(textOf(lesson(tileOf(3, 5), green, red))).toBe('That one has no green. It goes with red.');
+    expect(errorOf(tileOf(3, 5), green, red)).toEqual({ error: 'wrong-color', confused: { wanted: 3, picked: 2 } });
+    const low = [{ kind: 'total', from: 0, to: 6 }] as const;
+    expect(textOf(lesson(tileOf(3, 4), low), 'es')).toBe('Esa suma siete. Busca una con suma de seis o menos.');
+    expect([tileOf(3, 4), tileOf(5, 6)].map((tile) => errorOf(tile, low).error)).toEqual(['one-pip-off', 'other']);
+  });
+
+  test('when the rule changes, the same tiles come back to be sorted another way', () => {
+    const board = boardOf(sorting, 9, 2);
+    const before = textOf(board.turn().prompt);
+    while (!board.is('wait')) board.onward();
+    board.onward();
+    expect(board.state.table).toEqual(board.state.tiles);
+    expect(textOf(board.turn().prompt)).toMatch(/^New rule!/);
+    expect(textOf(board.turn().prompt)).not.toContain(before);
+    expect(board.finish()).toHaveLength(6);
+  });
+
+  test('neither the prompt nor a miss names a hidden rule', () => {
+    const said = seeds(30).map((seed) => {
+      const board = boardOf(sorting, 10, seed);
+      return textOf(board.turn().prompt) + textOf(board.choose(board.wrong()[0]).feedback);
+    });
+    expect(new Set(said).size).toBe(1);
+  });
+
+  test('with one tile on the table, the others come one at a time', () => {
+    const board = boardOf(sorting, 8, 1, { tiles: 1 });
+    expect(board.state.table).toHaveLength(1);
+    expect(board.finish()).toHaveLength(4);
+  });
+
+  test('every rule can be dealt at its most crowded, in every range', () => {
+    const { rule: rules, range: ranges, nests: counts } = sorting.dials;
+    for (const rule of rules)
+      for (const range of ranges)
+        for (const nests of counts) {
+          const { state, dials } = boardOf(sorting, 1, range, { rule, range, nests, tiles: 12 });
+          expect(state.table).toHaveLength(dials.tiles);
+        }
+  });
+
+  test('answers are spread evenly over the places and the nests', () => {
+    const picks = seeds(400).flatMap((seed) => {
+      const { choices, right } = boardOf(sorting, 3, seed).turn();
+      return right.map((id) => choices.indexOf(id));
+    });
+    expectEven(picks, 4);
+    for (const level of [5, 6, 8]) {
+      const nests = seeds(300).map((seed) => Number(boardOf(sorting, level, seed).turn().right[0].at(-1)));
+      expectEven(nests, sorting.levels[level - 1].nests);
+    }
+  });
+
+  test.each(Object.entries(ROOMS))('every level fits: %s', (_, room) => {
+    for (const level of sorting.levels) {
+      const dials = sorting.fit(level, room);
+      const { work, tray } = splitFor(dials, room);
+      expectLaidOut(arrange(dials.tiles, dials, tray, 1), room, room.minSide);
+      for (const { left, top, width, height } of nestBoxes(dials.nests, work)) {
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(room.minSide);
+        expect([left >= 0, left + width <= room.width, top + height <= work.height]).toEqual([true, true, true]);
+      }
+    }
+  });
+});
