@@ -5,7 +5,7 @@ import { FastRound, NO_TILE } from './FastRound';
 import { guessesFor } from './guesses';
 
 /** The bot counts work and not time, so that a seed gives the same move on any device. */
-const PLAYOUTS = 3000;
+const PLAYOUTS = 4400;
 
 interface Candidate {
   readonly move: Move;

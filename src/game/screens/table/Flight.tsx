@@ -69,6 +69,7 @@ export function Flight({ arrival: { piece, from, land }, camera, frame }: Flight
   return createPortal(
     <m.div
       className={styles.flight}
+      data-flying=""
       style={{ width: 2 * DRAWN_SIDE, height: DRAWN_SIDE, left: -DRAWN_SIDE, top: -DRAWN_SIDE / 2 }}
       initial={{ transform: transform(start.x + start.width / 2, start.y + start.height / 2, startAngle, startSide) }}
       animate={{ transform: transform(box.x + end.x, box.y + end.y, shortestTurn, camera.scale) }}
