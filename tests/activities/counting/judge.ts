@@ -14,8 +14,8 @@ export default function judge({ tiles, touched }: CountingState, { prompt, choic
     case 'counting.say.ask.most':
       return tiles.filter((_, at) => totals[at] === Math.max(...totals)).map((tile) => tile.id);
     case 'counting.say.ask.missing': {
-      const [total, shown] = [prompt.values?.total, tip.values?.shown] as { number: number }[];
-      return choices.filter((id) => Number(id) + shown!.number === total!.number && total!.number === inAll);
+      const shown = tip.values?.shown as { number: number };
+      return choices.filter((id) => Number(id) + shown.number === inAll && prompt.values?.total === inAll);
     }
     default:
       return choices.filter((id) => Number(id) === inAll);
