@@ -3,7 +3,8 @@ import { useMemo, useSyncExternalStore } from 'react';
 // Links keep their query inside the fragment (`#/play?seed=1`), where a static host never sees it.
 // The router's own hash hook would move it out.
 
-const readAddress = (): string => `/${location.hash.replace(/^#?\/?/, '')}`;
+// Messaging apps wrap long links over lines.
+const readAddress = (): string => `/${location.hash.replace(/^#?\/?|%0[AD]/gi, '')}`;
 const queryOf = (address: string): string => address.split('?').slice(1).join('?');
 
 export function onAddressChange(listener: () => void): () => void {

@@ -17,7 +17,7 @@ import styles from './Runner.module.css';
 import { useNarration } from './useNarration';
 import { usePacing } from './usePacing';
 import type { RunControl } from './useRun';
-import { useShrinkToFit } from './useShrinkToFit';
+import { useShrinkToFit } from '../../ui/useShrinkToFit';
 
 const NARROW_UNDER = 600;
 

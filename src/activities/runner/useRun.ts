@@ -7,7 +7,7 @@ import type { Room } from '../contract';
 import { advance } from '../run/advance';
 import { startRun } from '../run/deal';
 import type { Moment, Run, RunEvent, RunPlan } from '../run/run';
-import { createStopwatch } from './stopwatch';
+import { createStopwatch } from '../../ui/stopwatch';
 
 export interface RunOptions {
   /** Called as each item ends, and again with the same id when it is corrected. */

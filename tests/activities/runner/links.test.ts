@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { numberFinding } from '../../../src/activities/number-finding/rules';
 import { linkedPlan } from '../../../src/activities/runner/linkedPlan';
-import { createStopwatch } from '../../../src/activities/runner/stopwatch';
+import { createStopwatch } from '../../../src/ui/stopwatch';
 
 const planOf = (query, remembered?) => linkedPlan(numberFinding, new URLSearchParams(query), remembered);
 
