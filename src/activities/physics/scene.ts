@@ -58,6 +58,8 @@ export interface Scene {
     /** It lands askew, and its rocking is damped so that nobody waits long for it. */
     readonly rocks?: boolean;
   };
+  /** So many of the first pieces are known to be firm, and are left out of the reckoning. */
+  readonly firm?: number;
   /** From 0 to 1: how much everything sways once the dropped piece has landed. It is only drawn. */
   readonly sway?: number;
   /** A finger leans on this tile until it tips. */

@@ -48,8 +48,9 @@ function closingSpeed(contact: Contact): number {
 
 export function startSimulation(scene: Scene): Simulation {
   const { world, table } = buildTable(scene.blocks);
-  const { drop, push, sway = 0 } = scene;
+  const { drop, push, sway = 0, firm = 0 } = scene;
   const parts = scene.pieces.map((piece) => ({ piece, body: addBody(world, table, piece), last: piece }));
+  for (const { body } of parts.slice(0, firm)) body.setStatic();
   const bodyOf = (id?: string): Body | undefined => parts.find(({ piece }) => piece.id === id)?.body;
   const moved = bodyOf((drop ?? push)?.id);
   const riders = new Map(
@@ -110,7 +111,7 @@ export function startSimulation(scene: Scene): Simulation {
       riders.delete(hen);
       hen.setActive(true);
       hen.setAwake(true);
-      hen.setLinearVelocity({ x: carried.x * 0.5, y: 6 });
+      hen.setLinearVelocity({ x: carried.x * 0.2, y: 6 });
       hen.setAngularVelocity(tilt > 0 ? 7 : -7);
       hits.push({ kind: 'cluck', force: 0.8 });
     }

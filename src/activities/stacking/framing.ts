@@ -15,7 +15,8 @@ export function framingOf({ dials, phase, tower, way }: StackingState): Framing 
     const unit = unitFor(view, ACROSS, UP[way], dials.size);
     const falling = pieces.some((piece, storey) => storey <= tower.length && Math.abs(Math.sin(2 * piece.angle)) > 0.4);
     if (phase === 'holding' || (phase === 'dropping' && !falling)) {
-      const headroom = HOVER + 2 * reachOf(attitudeOf(way, 0)).y + SLANT.y + 0.2;
+      const sky = 0.25 + (view.height / unit - UP[way]) * 0.4;
+      const headroom = HOVER + 2 * reachOf(attitudeOf(way, 0)).y + SLANT.y + sky;
       return { x: summit.x + SLANT.x / 4, y: Math.max(-APRON, summit.y + headroom - view.height / unit), unit };
     }
     const { left, right, top } = boundsOf(pieces);

@@ -3,7 +3,7 @@ import type { ItemResult, Step } from '../contract';
 import { errorOf, placementValues, snapped, startingOffset } from '../physics/hand';
 import { hasFallen, isTile, reachOf, SKIN, type Outcome } from '../physics/scene';
 import { heldPiece, sceneOf, withinReach, type StackingState } from './state';
-import { baseOf, strainOf, summitOf, swayOf } from './tower';
+import { baseOf, firmStoreys, strainOf, summitOf, swayOf } from './tower';
 
 type Move = Step<StackingState>;
 
@@ -25,7 +25,7 @@ export function letGo(state: StackingState): Move {
   const [base, pieces] = [baseOf(dials), [...tower, dropped]];
   // Where a bump counts, the tile lands with all the speed of its fall.
   const drop = { id: held.id, easeTo: dials.bump ? undefined : summit.y + reachOf(held).y + SKIN };
-  const scene = { blocks: [base], pieces, drop, sway: swayOf(strainOf(pieces, base)) };
+  const scene = { blocks: [base], pieces, drop, sway: swayOf(strainOf(pieces, base)), firm: firmStoreys(pieces, base) };
   return { state: { ...state, phase: 'dropping', scene, errors: [...state.errors, errorOf(held.x - summit.x)] } };
 }
 
@@ -76,8 +76,8 @@ export function land(state: StackingState, outcome: Outcome): Move {
 
 export function knockDown(state: StackingState): Move {
   const { tower } = state;
-  // A tower is pushed where it gives: at a tile on end if there is one, and otherwise low down.
-  const weakest = tower.find((piece) => reachOf(piece).y > reachOf(piece).x) ?? tower[Math.floor(tower.length / 4)];
+  // A tower is pushed where it gives: low down, and not at a flat tile if it has others.
+  const weakest = tower.find(({ shows }) => shows === 'face') ?? tower[Math.floor(tower.length / 4)];
   if (!weakest) return { state: { ...state, phase: 'done' } };
   const scene = { ...sceneOf(state), push: { id: weakest.id, toward: 1 as const } };
   return { state: { ...state, phase: 'crashing', scene }, feedback: phrase('stacking.say.lookOut') };

@@ -6,6 +6,7 @@ import type { StackingDials } from './levels';
 export type Way = StackingDials['way'];
 
 const BASE_WIDTHS = { wide: 3.6, medium: 2, narrow: 1.2, post: 0.6 };
+const LOOSE_STOREYS = 12;
 export const BASE_TOP = 0.7;
 
 const ATTITUDES = {
@@ -38,20 +39,33 @@ export function goalHeight({ tiles, way }: StackingDials): number {
   return storeys.reduce((sum, height) => sum + height, BASE_TOP);
 }
 
-/** How near the weight above any joint comes to the edge of what holds it: 0 is centered, and 1 is at the edge. */
-export function strainOf(tower: readonly TilePiece[], base: Block): number {
+/** How near the weight above each joint comes to the edge of what holds it: 0 is centered, and 1 is at the edge. */
+function strainsOf(tower: readonly TilePiece[], base: Block): number[] {
   const spanOf = (piece: TilePiece): Omit<Block, 'top'> => ({
     left: piece.x - reachOf(piece).x,
     right: piece.x + reachOf(piece).x,
   });
-  const strains = tower.map((piece, storey) => {
+  return tower.map((piece, storey) => {
     const [below, above] = [tower[storey - 1], tower.slice(storey)];
     const [support, foot] = [below ? spanOf(below) : base, spanOf(piece)];
     const [left, right] = [Math.max(support.left, foot.left), Math.min(support.right, foot.right)];
     const weight = above.reduce((sum, { x }) => sum + x, 0) / above.length;
     return right > left ? Math.abs(2 * weight - left - right) / (right - left) : Infinity;
   });
-  return Math.max(0, ...strains);
+}
+
+export function strainOf(tower: readonly TilePiece[], base: Block): number {
+  return Math.max(0, ...strainsOf(tower, base));
+}
+
+/**
+ * How many storeys from the base up are deep and well balanced.
+ * The engine's contacts give a little, so that left loose, even a perfect tower would buckle at about thirty.
+ */
+export function firmStoreys(tower: readonly TilePiece[], base: Block): number {
+  const deep = strainsOf(tower, base).slice(0, Math.max(0, tower.length - LOOSE_STOREYS));
+  const weakest = deep.findIndex((strain) => strain > 0.8);
+  return weakest < 0 ? deep.length : weakest;
 }
 
 /** A sound tower stands firm and a hopeless one goes at once. Those between wobble first. */

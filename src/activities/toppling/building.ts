@@ -12,7 +12,8 @@ export const SEVERAL = 5;
 export function handOver(before: TopplingState): TopplingState {
   const { dials, row, rolls, placed, pile, effort } = before;
   const spots = dials.free && before.spots.length === 0 ? spotsAfter(row) : before.spots;
-  const state = { ...before, spots, scene: undefined, wreck: undefined, effort: { corrections: effort.corrections } };
+  const calm = { scene: undefined, wreck: undefined, seated: undefined };
+  const state = { ...before, ...calm, spots, effort: { corrections: effort.corrections } };
   const [spot] = spots;
   if (spot === undefined || pile.length === 0) return { ...state, phase: 'ready' };
   const x = spot + startingOffset(rolls[placed.length % rolls.length] ?? 1, dials);

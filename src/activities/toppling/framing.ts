@@ -10,8 +10,7 @@ const UP = { building: 5.1, falling: 4.9 };
 const LEAD = 1.6;
 
 /** What matters now, when no chain is running. */
-function focusOf({ dials, phase, row, spots, placed, perches, run, hand, scene }: TopplingState): number {
-  const xOf = (id?: string): number | undefined => row.find((piece) => piece.id === id)?.x;
+function focusOf({ dials, phase, row, spots, placed, seated, run, hand, scene }: TopplingState): number {
   const aimedAt = (spot: number): number => {
     // Spacing can only be judged with the far side of the gap in view.
     const beyond = row.find(({ x }) => x > spot + REACH);
@@ -19,7 +18,7 @@ function focusOf({ dials, phase, row, spots, placed, perches, run, hand, scene }
   };
   if (phase === 'holding') return aimedAt(spots[0] ?? hand.x);
   if (phase === 'setting' || phase === 'spilled') return aimedAt((scene?.drop && placed.at(-1)?.spot) ?? hand.x);
-  if (phase === 'ready') return placed.length > 0 && !run ? (xOf(perches.at(-1)) ?? 0) : 0;
+  if (phase === 'ready') return row.find(({ id }) => id === seated)?.x ?? 0;
   return phase === 'running' ? 0 : (row[run?.toppled ?? 0]?.x ?? Infinity);
 }
 
@@ -31,7 +30,7 @@ export function framingOf(state: TopplingState): Framing {
   const up = building ? UP.building : UP.falling;
   const left = Math.min(0, row[0]?.x ?? 0) - 1.9;
   const last = Math.max(row.at(-1)?.x ?? 0, building ? (spots.at(-1) ?? 0) : 0);
-  const right = last + (bell ? 3.4 : 2.7);
+  const right = last + (bell ? 3.4 : 3);
   const focus = focusOf(state);
   const across = building && !dials.marks ? ACROSS.unmarked : ACROSS.marked;
 

@@ -2,7 +2,7 @@ import type { ItemResult, Step } from '../contract';
 import { placementValues } from '../physics/hand';
 import { hasFallen, type Outcome } from '../physics/scene';
 import { handOver, takeBack } from './building';
-import { sceneOf, type TopplingState } from './state';
+import { sceneOf, stoppingGap, type TopplingState } from './state';
 
 type Move = Step<TopplingState>;
 
@@ -58,11 +58,9 @@ export function finishRun(before: TopplingState, outcome: Outcome): Move {
 
 /** Stands the row up again. Where the chain stopped, there is a spot for one more tile. */
 export function standAgain(state: TopplingState): TopplingState {
-  const { row, run, pile } = state;
-  const [fell, stood] = run ? [row[run.toppled - 1], row[run.toppled]] : [];
-  if (state.phase !== 'fallen' || !fell || !stood) return handOver(state);
-  if (pile.length === 0) return takeBack(handOver(state));
-  return handOver({ ...state, spots: [(fell.x + stood.x) / 2] });
+  const gap = state.phase === 'fallen' ? stoppingGap(state) : undefined;
+  if (gap === undefined) return handOver(state);
+  return state.pile.length > 0 ? handOver({ ...state, spots: [gap] }) : takeBack(handOver(state));
 }
 
 export function finish(state: TopplingState): Move {

@@ -9,7 +9,7 @@ import { carry, handOver, land, letGo, standSeveral, takeBack } from './building
 import { DIALS, LEVELS, type TopplingDials } from './levels';
 import { askedOf, finish, finishRun, push, standAgain } from './pushing';
 import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
-import { nextPerch, sceneOf, withHen, type TopplingState } from './state';
+import { nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
 
 function fit(dials: TopplingDials, room: Room): TopplingDials {
   const tiles = atMost(DIALS.tiles, dials.tiles, room.maxTiles);
@@ -42,7 +42,7 @@ function start(dials: TopplingDials, random: Random, { room }: Setup<TopplingDia
     bumps: 0,
   });
   // A row that only needs its push comes with its chickens.
-  return state.phase === 'ready' ? withHen(tiles > 3 ? withHen(state) : state) : state;
+  return state.phase === 'ready' ? handOver(withHen(tiles > 3 ? withHen(state) : state)) : state;
 }
 
 type ButtonId = 'left' | 'drop' | 'right' | 'several' | 'ready' | 'hen' | 'push' | 'again' | 'finish';
@@ -66,11 +66,13 @@ function nextButton(state: TopplingState): Exclude<ButtonId, 'several' | 'hen'> 
   return dials.snap === 'always' ? 'drop' : buttonFor(hand.x - (spots[0] ?? hand.x));
 }
 
-function promptOf({ dials, phase, run }: TopplingState): Phrase {
+function promptOf(state: TopplingState): Phrase {
+  const { dials, phase, run } = state;
   if (phase === 'spilled') return phrase('toppling.say.spilled');
   if (phase === 'ready' || phase === 'running') return phrase('toppling.say.push');
   if (run && (phase === 'fallen' || phase === 'done')) {
-    if (!run.complete) return phrase('toppling.say.stopped');
+    if (!run.complete)
+      return phrase(stoppingGap(state) === undefined ? 'toppling.say.stopped' : 'toppling.say.tooWide');
     return phrase(dials.bell && !dials.free ? 'toppling.say.rang' : 'toppling.say.allFell');
   }
   if (dials.free) return phrase('toppling.say.free');

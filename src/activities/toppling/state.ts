@@ -36,6 +36,8 @@ export interface TopplingState {
   readonly placed: readonly Placement[];
   /** The tiles with a chicken on top. */
   readonly perches: readonly string[];
+  /** The tile that has just been given one. */
+  readonly seated?: string;
   readonly firstHen: number;
   /** What is being simulated, and then where it all came to rest. */
   readonly scene?: Scene;
@@ -96,7 +98,13 @@ export function nextPerch({ row, perches }: TopplingState): string | undefined {
   return row.filter(({ id }) => !perches.includes(id)).sort((a, b) => room(b) - room(a))[0]?.id;
 }
 
+/** The middle of the gap at which the last chain stopped, if it was wide enough to be the cause. */
+export function stoppingGap({ row, run }: TopplingState): number | undefined {
+  const [fell, stood] = run ? [row[run.toppled - 1], row[run.toppled]] : [];
+  return fell && stood && stood.x - fell.x > SPACING ? (fell.x + stood.x) / 2 : undefined;
+}
+
 export function withHen(state: TopplingState): TopplingState {
   const perch = nextPerch(state);
-  return perch ? { ...state, perches: [...state.perches, perch] } : state;
+  return perch ? { ...state, perches: [...state.perches, perch], seated: perch } : state;
 }

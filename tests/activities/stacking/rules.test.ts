@@ -49,7 +49,13 @@ test('a tower that leans step by step comes down, though each tile is on the las
   expect(board.state().tower.length).toBeLessThan(4);
 });
 
-test.each(['flat', 'edge', 'end', 'mixed'])('twenty tiles can be stacked on the post: %s', async (way) => {
+test('all 55 tiles stand in one tower if each is centered', async () => {
+  const board = play(stacking, 1, { free: true, way: 'edge' });
+  await board.choose(...Array(55).fill('drop'));
+  expect(board.items()[0].values).toMatchObject({ height: 55, drops: 0 });
+});
+
+test.each(['flat', 'end', 'mixed'])('twenty tiles can be stacked on the post: %s', async (way) => {
   const board = play(stacking, 10, { tiles: 20, way });
   await board.finish();
   expect(board.items()[0].values).toMatchObject({ height: 20, drops: 0 });
