@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import { COLOR_VALUES } from '../../tiles/colors';
 import { useWords } from '../../words/useWords';
+import { brightValue } from '../theme/bright';
 import { liveLog } from './announce';
 import { startDwell } from './dwell';
 import { DwellScroll } from './DwellScroll';
@@ -36,7 +36,7 @@ export function InputLayer(): ReactNode {
     latest.current = { settings, t };
   });
   useLayoutEffect(() => {
-    document.documentElement.style.setProperty('--highlight', COLOR_VALUES[highlight]);
+    document.documentElement.style.setProperty('--highlight', brightValue(highlight));
   }, [highlight]);
 
   useEffect(

@@ -7,7 +7,7 @@ import { showNote } from './overlay';
 import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, type Stop } from './scanPlan';
 import { groupLabel, speakLabels } from './speakLabels';
 import { watchSwitches } from './switches';
-import { activate, isOnBoard, isSelected, isUnscanned, liveTargets, scope, watchTargets } from './targets';
+import { activate, behaviorOf, isOnBoard, isSelected, isUnscanned, liveTargets, scope, watchTargets } from './targets';
 
 const LOOPS_BEFORE_REST = 3;
 const SPEECH_CHECK_MS = 100;
@@ -27,11 +27,12 @@ function readScene(): Scene {
   return { board, controls: targets.filter((target) => !isOnBoard(target)), question };
 }
 
+/** Tiles come before places, until one is picked up. */
 function planOf({ board, controls }: Scene): Stop<HTMLElement>[] {
-  return planScan(
-    inReadingOrder(board, (target) => target.getBoundingClientRect()),
-    controls,
-  );
+  const ordered = inReadingOrder(board, (target) => target.getBoundingClientRect());
+  const places = ordered.filter((target) => behaviorOf(target)?.dropZone);
+  const tiles = ordered.filter((target) => !places.includes(target));
+  return tiles.some(isSelected) ? planScan(places, tiles, controls) : planScan(tiles, places, controls);
 }
 
 const same = (a: readonly Element[], b: readonly Element[]): boolean =>

@@ -5,7 +5,7 @@ export type Stop<Target> = Target | Stop<Target>[];
 export type Path = readonly number[];
 
 const MOST_STOPS = 8;
-const MOST_LOOSE_CONTROLS = 3;
+const MOST_LOOSE = 3;
 
 function grouped<Target>(targets: readonly Target[]): Stop<Target>[] {
   if (targets.length <= MOST_STOPS) return [...targets];
@@ -16,10 +16,11 @@ function grouped<Target>(targets: readonly Target[]): Stop<Target>[] {
   return Array.from({ length: count }, (_, index) => grouped(targets.slice(edge(index), edge(index + 1))));
 }
 
-/** The board comes first, then Pause and the other controls. */
-export function planScan<Target>(board: readonly Target[], controls: readonly Target[]): Stop<Target>[] {
-  const loose = board.length === 0 || controls.length <= MOST_LOOSE_CONTROLS;
-  return [...grouped(board), ...(loose ? grouped(controls) : [grouped(controls)])];
+/** The first part that has targets is the task at hand. Each later one, such as the controls, is a group unless small. */
+export function planScan<Target>(...parts: (readonly Target[])[]): Stop<Target>[] {
+  return parts
+    .filter((part) => part.length > 0)
+    .flatMap((part, index) => (index === 0 || part.length <= MOST_LOOSE ? grouped(part) : [grouped(part)]));
 }
 
 export function stopAt<Target>(plan: Stop<Target>[], path: Path): Stop<Target> | undefined {

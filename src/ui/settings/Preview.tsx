@@ -2,7 +2,6 @@ import type { i18n } from 'i18next';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { SettingsContext, useSettings } from '../../settings/context';
-import { COLOR_VALUES } from '../../tiles/colors';
 import { tileOf } from '../../tiles/tile';
 import { chooseLanguage, loadLocale } from '../../words/languages';
 import { phrase, type Phrase } from '../../words/phrase';
@@ -17,6 +16,7 @@ import { PhraseText } from '../PhraseText';
 import { playEffect } from '../sound/effects';
 import { saySample } from '../sound/speech';
 import { deliveryOf } from '../sound/useSoundSettings';
+import { brightValue } from '../theme/bright';
 import { Domino } from '../tile/Domino';
 import { useForm } from './form';
 import styles from './Preview.module.css';
@@ -94,7 +94,7 @@ export function Preview(): ReactNode {
   return (
     <section
       className={styles.preview}
-      style={{ '--highlight': COLOR_VALUES[settings.highlight] } as CSSProperties}
+      style={{ '--highlight': brightValue(settings.highlight) } as CSSProperties}
       aria-label={t('settings.preview')}
       data-theme={settings.theme}
       data-size={settings.size}

@@ -106,6 +106,13 @@ describe('two switches', () => {
     expect(litNames()).toBe('c');
   });
 
+  test('tiles come first, and places once a tile is picked up', async () => {
+    const { log } = showRow(['place', 'tile'], TWO, { place: { dropZone: true }, tile: { draggable: true } });
+    await key('Enter');
+    await key('Enter');
+    expect(log).toEqual(['tile', 'place']);
+  });
+
   test('keys and gamepad buttons can be reassigned', async () => {
     const buttons = numbered(8).map(() => ({ pressed: false }));
     Object.assign(navigator, { getGamepads: () => [null, { buttons }] });

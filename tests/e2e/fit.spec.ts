@@ -1,0 +1,62 @@
+import { expect, test, type Page } from '@playwright/test';
+import { ACTIVITIES } from '../../src/activities/catalog';
+import { CHOICES } from '../../src/settings/schema';
+import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
+import { layoutFaults, STILL, visit } from './support/screens';
+
+const VIEWPORTS = [
+  { width: 375, height: 667 },
+  { width: 820, height: 1180 },
+  { width: 1180, height: 820 },
+];
+
+/** Each combination looks at one level, a different one each time. With `ALL_LEVELS=1` it looks at them all. */
+function levelsFor(count: number, turn: number): number[] {
+  const all = Array.from({ length: count }, (_, index) => count - index);
+  return process.env.ALL_LEVELS ? all : [all[turn % count]];
+}
+
+/** A layout may take a few frames to settle, so a fault counts only if it stays. */
+async function lastingFaults(page: Page, least: number[]): Promise<string[]> {
+  const look = () => page.evaluate(layoutFaults, least);
+  await expect
+    .poll(look, { timeout: 1500 })
+    .toEqual([])
+    .catch(() => {});
+  return look();
+}
+
+for (const [row, viewport] of VIEWPORTS.entries())
+  for (const [column, size] of CHOICES.size.entries())
+    test(`every play screen fits ${viewport.width}×${viewport.height} in ${size} print`, async ({ page }) => {
+      test.slow(Boolean(process.env.ALL_LEVELS));
+      await page.setViewportSize(viewport);
+      const faults: string[] = [];
+
+      for (const [half, lang] of ['es', 'en'].entries()) {
+        const turn = (row * 3 + (2 - column)) * 2 + half;
+        // Dwell adds a button, so it is the tightest way of choosing.
+        const input = half === column % 2 ? 'dwell' : 'touch';
+        const query = `seed=${turn + 1}&${STILL}&size=${size}&lang=${lang}&side=${CHOICES.side[turn % 3]}&input=${input}`;
+        const check = async (address: string, ready: string) => {
+          await visit(page, `${address}&${query}`, `html[lang="${lang}"] ${ready}`);
+          const found = await lastingFaults(page, [TARGET_MIN[size], TEXT_MIN[size]]);
+          if (found.length > 0) faults.push(`${address} ${lang} ${input}: ${found.join('; ')}`);
+        };
+
+        await check('/play?rules=family&players=human,easy', '[data-hand] [data-target]');
+        await check('/play?rules=family&players=human,easy,easy,easy,easy,easy', '[data-hand] [data-target]');
+        for (const { id, levels } of ACTIVITIES)
+          for (const level of levelsFor(levels.length, turn))
+            await check(`/activity/${id}?level=${level}`, '[data-board] *');
+      }
+      expect(faults).toEqual([]);
+    });
+
+test('the sweep notices a screen that does not fit', async ({ page }) => {
+  await visit(page, '/activity/counting?level=3&seed=1', '[data-board] *');
+  await page.locator('main').evaluate((main) => Object.assign(main.style, { translate: '0 80px' }));
+  const faults = (await page.evaluate(layoutFaults, [200, 100])).join();
+  for (const fault of [/page scrolls/, /"Pause" is cut off/, /"Hint" is only/, /text "Pause" is only/, /is covered/])
+    expect(faults).toMatch(fault);
+});
