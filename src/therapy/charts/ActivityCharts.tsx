@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { GOAL_MEASURES, type GoalMeasure } from '../../storage/goal';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
@@ -41,7 +41,7 @@ function ActivityChart({ task, sessions }: { task: Tally; sessions: readonly Ses
   const writer = useWriter();
   const { t } = writer;
   const [chosen, setChosen] = useState<string>();
-  const series = seriesOf(task, sessions);
+  const series = useMemo(() => seriesOf(task, sessions), [task, sessions]);
   const shown = series.find(({ key }) => key === chosen) ?? series[0];
   const nameOf = ({ measure, timing }: Series): string =>
     t(`clinic.measures.${measure}`) + (timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`);

@@ -5,13 +5,17 @@ import type { Reading } from '../measures/goal';
 import { greatest } from '../measures/statistics';
 import { figureText, valueText } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
+import { needYears } from '../workspace/days';
 import styles from './charts.module.css';
 import { Legend, Mark } from './Marks';
 import { useChartBox } from './useChartBox';
 
 const [TOP, BOTTOM, ROW] = [26, 206, 24];
 /** The room that a date and a value need. */
-const [DATE_WIDTH, VALUE_WIDTH] = [56, 28];
+const DATE_WIDTH = { short: 56, month: 76 };
+const VALUE_WIDTH = 28;
+/** With less room than this for a session, a level change is a notch and not a line. */
+const CROWDED = 6;
 
 interface TrendChartProps {
   measure: GoalMeasure;
@@ -38,11 +42,14 @@ export function TrendChart(props: TrendChartProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [ref, width] = useChartBox();
-  const left = measure === 'assistance' ? 112 : 54;
-  const step = (width - left) / readings.length;
+  const left = measure === 'assistance' ? 116 : 60;
+  const dateStyle = needYears(readings) ? 'month' : 'short';
+  const dateWidth = DATE_WIDTH[dateStyle];
+  // The last date is centered on its point, and must end inside the chart.
+  const step = Math.min((width - left) / readings.length, (width - left - dateWidth / 2) / (readings.length - 0.5));
   const y = scaleFor(props);
   const ticks = y.ticks(5).filter((tick) => figureText(writer, measure, tick) === writer.number(tick, 3));
-  const labelEvery = Math.ceil(DATE_WIDTH / step);
+  const labelEvery = Math.ceil(dateWidth / step);
   const hasLevels = readings.some(({ levels }) => levels.some((level) => level !== null));
   const points = readings.map((reading, index) => {
     const before = readings[index - 1];
@@ -55,7 +62,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
     };
   });
   const rows = [
-    { name: '', cell: (point: Reading) => writer.day(point.day, 'short') },
+    { name: '', cell: (point: Reading) => writer.day(point.day, dateStyle) },
     ...(hasLevels ? [{ name: t('clinic.chart.level'), cell: levelsText }] : []),
     { name: t('clinic.chart.cues'), cell: (point: Reading) => point.cues },
   ];
@@ -79,7 +86,11 @@ export function TrendChart(props: TrendChartProps): ReactNode {
         ))}
         {criterion !== undefined && <path d={`M${left} ${y(criterion)}H${width}`} className={styles.criterion} />}
         <path
-          d={points.flatMap(({ x, newLevel }) => (newLevel ? `M${x - step / 2} ${TOP - 8}V${BOTTOM}` : [])).join('')}
+          d={points
+            .flatMap(({ x, newLevel }) =>
+              newLevel ? `M${x - step / 2} ${step < CROWDED ? BOTTOM - 12 : TOP - 8}V${BOTTOM}` : [],
+            )
+            .join('')}
           className={styles.levelLine}
         />
         <path
@@ -106,7 +117,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
             {rows.map(
               ({ cell }, row) =>
                 (point.labelled || (row > 0 && step >= VALUE_WIDTH)) && (
-                  <text key={row} x={row === 0 ? Math.min(point.x, width - 27) : point.x} y={BOTTOM + (row + 1) * ROW}>
+                  <text key={row} x={point.x} y={BOTTOM + (row + 1) * ROW}>
                     {cell(point)}
                   </text>
                 ),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
+import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { dayOf } from '../measures/goal';
@@ -13,16 +14,23 @@ import styles from './clients.module.css';
 /** Enough to look past a fortnight of home practice for the last session with the therapist. */
 const RECENT = 15;
 
+async function lastSession(clientId: string): Promise<Session | null> {
+  const [newest = null] = await sessionsOf(clientId, 1);
+  return (newest?.home && (await sessionsOf(clientId, RECENT)).findLast(({ home }) => !home)) || newest;
+}
+
 export function ClientCard({ client }: { client: Client }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const recent = useStored(() => sessionsOf(client.id, RECENT), [client.id]);
-  const last = recent?.findLast(({ home }) => !home) ?? recent?.at(-1);
+  const last = useStored(() => lastSession(client.id), [client.id]);
   const unfinished = last && !last.home && !last.endedAt;
   const when =
     last &&
     t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });
-  const marks = [client.sample && t('clinic.caseload.sample'), recent && (when ?? t('clinic.caseload.noSessions'))];
+  const marks = [
+    client.sample && t('clinic.caseload.sample'),
+    last !== undefined && (when ?? t('clinic.caseload.noSessions')),
+  ];
 
   return (
     <li className={styles.card}>
@@ -33,7 +41,7 @@ export function ClientCard({ client }: { client: Client }): ReactNode {
             <bdi>{client.name}</bdi>
           </strong>
           <span>{marks.filter(Boolean).join(' · ')}</span>
-          {last && <span>{[...new Set(last.steps.map((step) => taskName(writer, step)))].join(', ')}</span>}
+          {last && <span>{[...new Set(last.steps.map((step) => taskName(writer, step)))].join(' · ')}</span>}
         </span>
       </GoButton>
       {!client.archived && (

@@ -6,7 +6,7 @@ import type { Writer } from '../notes/writer';
 /** "8 sessions, March 3 to March 27. Sample data." */
 export function historyText({ t, day }: Writer, client: Client, sessions: readonly Session[]): string {
   const [first, last] = [sessions[0], sessions.at(-1)].map((session) => session && dayOf(session));
-  const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'full';
+  const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'dated';
   const span =
     first && last
       ? t('clinic.client.history', { count: sessions.length, first: day(first, style), last: day(last, style) })

@@ -5,6 +5,7 @@ import { TrendChart } from '../charts/TrendChart';
 import type { GoalProgress, Reading } from '../measures/goal';
 import { taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
+import { needYears } from '../workspace/days';
 import { Aside, Panel } from '../workspace/Panel';
 import styles from './goals.module.css';
 import { goalSentence, goalStatus, readingText } from './goalText';
@@ -44,7 +45,9 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
             (end) =>
               ends[end] && (
                 <p key={end}>
-                  {t(`clinic.goal.${end}`, { day: writer.day(ends[end].day, 'short') })}{' '}
+                  {t(`clinic.goal.${end}`, {
+                    day: writer.day(ends[end].day, needYears(progress.readings) ? 'dated' : 'short'),
+                  })}{' '}
                   <strong>{readingText(writer, goal, ends[end])}</strong>
                 </p>
               ),

@@ -22,7 +22,7 @@ export function ActivityTable({ sessions }: { sessions: readonly Session[] }): R
         if (!session || !last) return '';
         const level = last.level === null ? levelText(writer, last) : t('clinic.task.level', { level: last.level });
         const result = resultText(writer, totalsOf(tallies.filter((tally) => tally.level === last.level)));
-        return `${[writer.day(dayOf(session), 'short'), level].filter(Boolean).join(', ')}: ${result}`;
+        return `${[writer.day(dayOf(session), 'dated'), level].filter(Boolean).join(', ')}: ${result}`;
       });
       return [taskName(writer, all[0]) + (home ? ` (${t('clinic.note.home')})` : ''), played.length, ...ends];
     });

@@ -10,7 +10,7 @@ import { GoalPanel } from '../goals/GoalPanel';
 import { readingText } from '../goals/goalText';
 import { goalProgress } from '../measures/goal';
 import { useWriter } from '../notes/useWriter';
-import { isWithin, localDay, sessionsWithin, type DayRange } from '../workspace/days';
+import { isWithin, needYears, localDay, sessionsWithin, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
 import { Table } from '../workspace/Table';
 import { SavedTextBox } from '../workspace/TextBox';
@@ -31,8 +31,9 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
   const shown = progress.readings.filter(({ day }) => isWithin(day, range));
   const rate = (changes: Pick<Goal, 'rating' | 'comment'>): void =>
     void goals.update(goal.id, { ...changes, ratedOn: localDay() });
+  const dateStyle = needYears(shown) ? 'dated' : 'short';
   const rows = shown.map((reading) => [
-    writer.day(reading.day, 'short') + (reading.home ? ` (${t('clinic.note.home')})` : ''),
+    writer.day(reading.day, dateStyle) + (reading.home ? ` (${t('clinic.note.home')})` : ''),
     levelsText(reading),
     readingText(writer, goal, reading) +
       (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),

@@ -1,4 +1,4 @@
-import { useCallback, useDeferredValue, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
@@ -21,10 +21,16 @@ const QUARTER_DAYS = 90;
 function Reports({ of, title, back }: { of: Client[]; title: string; back?: string }): ReactNode {
   const { t } = useWords();
   const [range, setRange] = useState<DayRange>(() => ({ from: localDay(1 - QUARTER_DAYS) }));
-  const shownRange = useDeferredValue(range);
+
   const [drawn, setDrawn] = useState<readonly string[]>([]);
   const onDrawn = useCallback((id: string) => setDrawn((ids) => [...ids, id]), []);
   const next = of.find(({ id }) => !drawn.includes(id));
+
+  function changeRange(chosen: DayRange): void {
+    if (chosen.from === range.from && chosen.to === range.to) return;
+    setRange(chosen);
+    setDrawn([]);
+  }
 
   return (
     <Desk
@@ -35,11 +41,7 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
       actions={
         <>
           <ExportCsvButton clients={of} {...range} />
-          <Target
-            look="accent"
-            disabled={Boolean(next) || range !== shownRange || of.length === 0}
-            onActivate={() => window.print()}
-          >
+          <Target look="accent" disabled={Boolean(next) || of.length === 0} onActivate={() => window.print()}>
             <Icon name="print" />
             {t('clinic.report.print')}
           </Target>
@@ -48,13 +50,18 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
     >
       <div data-screen-only>
         <Fields>
-          <RangeFields range={range} onChange={setRange} />
+          <RangeFields range={range} onChange={changeRange} />
         </Fields>
       </div>
       {of
         .filter((client) => client === next || drawn.includes(client.id))
         .map((client) => (
-          <ClientReport key={client.id} client={client} range={shownRange} onDrawn={onDrawn} />
+          <ClientReport
+            key={`${client.id} ${range.from} ${range.to}`}
+            client={client}
+            range={range}
+            onDrawn={onDrawn}
+          />
         ))}
     </Desk>
   );

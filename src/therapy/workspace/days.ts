@@ -26,3 +26,9 @@ export function isWithin(day: string, { from, to }: DayRange): boolean {
 export function sessionsWithin(sessions: readonly Session[], range: DayRange): Session[] {
   return sessions.filter((session) => isWithin(dayOf(session), range));
 }
+
+/** Whether these days, oldest first, lie so far apart that a day without its year could mislead. */
+export function needYears(days: readonly { day: string }[]): boolean {
+  const [first, last] = [days[0], days.at(-1)];
+  return first !== undefined && last !== undefined && Date.parse(last.day) - Date.parse(first.day) > 300 * 86_400_000;
+}
