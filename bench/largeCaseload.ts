@@ -14,14 +14,20 @@ const LEVEL = 5;
 const ROOM = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
 const LAST_DAY = Date.parse('2026-06-01T10:00:00Z');
 
+/** One pick in five is a guess. A run that ends early is followed by another. */
 async function play(activity: Activity, seed: number): Promise<Item[]> {
-  let ms = 0;
-  const moment = () => ({ ms: (ms += 700 + ((ms * 7) % 1900)), time: '', input: 'touch' }) as const;
-  let run = startRun({ activity, runId: '', seed, level: LEVEL, items: Infinity }, ROOM, moment());
-  while (run.items.length < ITEMS_A_STEP) {
-    run = advance(run, await nextEvent(run, (_, offered) => (ms % 5 === 0 ? offered[0] : undefined)), moment());
+  let tick = seed;
+  const moment = () => ({ ms: ++tick * 1300, time: '', input: 'touch' }) as const;
+  const items: Item[] = [];
+  while (items.length < ITEMS_A_STEP) {
+    let run = startRun({ activity, runId: '', seed: tick, level: LEVEL }, ROOM, moment());
+    while (!run.finished) {
+      const event = await nextEvent(run, (_, offered) => (tick % 5 === 0 ? offered[tick % offered.length] : undefined));
+      run = advance(run, event, moment());
+    }
+    items.push(...run.items);
   }
-  return run.items.slice(0, ITEMS_A_STEP);
+  return items.slice(0, ITEMS_A_STEP).map((item, index) => ({ ...item, index }));
 }
 
 function goalOf(clientId: string, activity: string): object {
@@ -42,7 +48,7 @@ function goalOf(clientId: string, activity: string): object {
 export async function writeCaseload(path: string, itemCount: number): Promise<void> {
   const played = ACTIVITIES.filter((activity) => !activity.simulate);
   const runs: Item[][] = [];
-  for (let seed = 0; seed < 12; seed++) for (const activity of played) runs.push(await play(activity, seed));
+  for (let seed = 0; seed < 12; seed++) for (const activity of played) runs.push(await play(activity, seed * 1000));
 
   const days = itemCount / CLIENTS / ITEMS_A_STEP / STEPS_A_SESSION;
   const clientIds = Array.from({ length: CLIENTS }, (_, at) => `client-${at}`);

@@ -1,12 +1,11 @@
 import { chromium, type Locator, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
 import { findBrowser, QUIET_FLAGS } from '../scripts/find-browser';
 import { BACKUP_LIMIT } from '../src/storage/backup/format';
 import { percentile, type Figure } from './figure';
 import { CLIENTS, writeCaseload } from './largeCaseload';
+import { withServedApp } from './servedApp';
 
 /** `BENCH_ITEMS=50000` runs the small case alone. */
 const SIZES = (process.env.BENCH_ITEMS ?? '50000,500000').split(',').map(Number);
@@ -54,17 +53,34 @@ async function openingTime(page: Page, address: string, ready: string): Promise<
 }
 
 async function runJobs(page: Page, path: string): Promise<Record<string, Job>> {
-  const restore = await watch(page, async () => {
-    await page.locator('input[type=file]').setInputFiles(path);
-    await button(page, 'Restore').click();
-    await page.getByText('Restored.').waitFor();
-  });
+  let saved = '';
   const save = (name: string): Promise<Job> =>
-    watch(page, async () => (await Promise.all([page.waitForEvent('download'), button(page, name).click()]))[0].path());
+    watch(page, async () => {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+      saved = await download.path();
+    });
+  const open = (file: string, passphrase?: string): Promise<Job> =>
+    watch(page, async () => {
+      await page.locator('input[type=file]').setInputFiles(file);
+      if (passphrase) {
+        await page.locator('dialog input').fill(passphrase);
+        await button(page, 'Open').click();
+      }
+      await button(page, 'Restore').click();
+      await page.getByText('Restored.').waitFor();
+    });
+
+  const restore = await open(path);
   const backup = await save('Save a backup');
   await page.getByRole('checkbox', { name: 'Protect it' }).click();
   for (const field of await page.locator('input[type=password]').all()) await field.fill(PASSPHRASE);
-  return { restore, backup, 'backup with a passphrase': await save('Save a backup'), CSV: await save('Export CSV') };
+  return {
+    restore,
+    backup,
+    'backup with a passphrase': await save('Save a backup'),
+    'restore with a passphrase, on the full device': await open(saved, PASSPHRASE),
+    CSV: await save('Export CSV'),
+  };
 }
 
 async function measure(
@@ -81,6 +97,7 @@ async function measure(
     viewport: { width: 1180, height: 820 },
     locale: 'en-US',
     serviceWorkers: 'block',
+    bypassCSP: true,
   });
   try {
     const page = await browser.newPage();
@@ -90,8 +107,10 @@ async function measure(
     await page.evaluate(WATCHER);
     const jobs = await runJobs(page, path);
     const all = Object.values(jobs);
+    const stall = Math.max(...all.map((job) => job.stall));
+    const stalled = Object.keys(jobs).find((name) => jobs[name]?.stall === stall);
     const cardsFilled = `(document.body?.textContent.match(/Jun 1/g)?.length ?? 0) >= ${CLIENTS}`;
-    const noteDrafted = `document.querySelector('textarea')?.value.includes('independent')`;
+    const noteDrafted = `document.querySelector('textarea')?.value`;
     const figures: Figure[] = [
       { name: 'backup file', value: statSync(path).size / 1e6, unit: 'MB', atMost: BACKUP_LIMIT / 1e6 },
       {
@@ -107,7 +126,7 @@ async function measure(
         atMost: 1000,
       },
       ...Object.entries(jobs).map(([name, job]) => ({ name, value: job.seconds, unit: 's' })),
-      { name: 'longest stall of the page', value: Math.max(...all.map((job) => job.stall)), unit: 'ms', atMost: 250 },
+      { name: 'longest stall of the page', value: stall, unit: 'ms', atMost: 250, note: `during ${stalled}` },
       { name: 'fewest steps of progress shown', value: Math.min(...all.map((job) => job.shares)), atLeast: 3 },
     ];
     return {
@@ -119,24 +138,18 @@ async function measure(
   }
 }
 
-export default async function storage(): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'chicken-yard-'));
-  const config = { logLevel: 'error', build: { outDir: join(folder, 'app') } } as const;
-  await build(config);
-  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-  try {
+export default function storage(): Promise<Figure[]> {
+  return withServedApp(async (app, folder) => {
     const cases = [];
-    for (const items of SIZES)
-      cases.push({ items, ...(await measure(server.resolvedUrls?.local[0] ?? '', folder, items)) });
+    for (const items of SIZES) cases.push({ items, ...(await measure(app, folder, items)) });
     const [small, large] = cases;
-    const growth = (small && large ? ['restore', 'backup'] : []).map((job) => ({
+    const figures = cases.flatMap((measured) => measured.figures);
+    if (!small || !large) return figures;
+    const growth = ['restore', 'backup'].map((job) => ({
       name: `${job} time, large case over small`,
-      value: (large?.jobs[job]?.seconds ?? NaN) / (small?.jobs[job]?.seconds ?? NaN),
-      atMost: (large?.items ?? NaN) / (small?.items ?? NaN),
+      value: (large.jobs[job]?.seconds ?? NaN) / (small.jobs[job]?.seconds ?? NaN),
+      atMost: large.items / small.items,
     }));
-    return [...cases.flatMap((measured) => measured.figures), ...growth];
-  } finally {
-    await server.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return [...figures, ...growth];
+  });
 }

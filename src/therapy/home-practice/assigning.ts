@@ -10,11 +10,11 @@ import { localTimestamp } from '../../storage/time';
 import { goTo } from '../../ui/address';
 import { MOST_STEPS } from './links/formats';
 
-/** At home every step is played on the screen, and the client's own level goes with it. */
+/** At home every step is played on the screen, the game by rounds, and the client's own level goes with it. */
 function homeStep(client: Client, planned: PlanStep): PlanStep {
   const step = { ...v.parse(PlanStepSchema, planned), medium: 'screen' as const };
   const activity = findActivity(step.activity);
-  if (!activity) return step;
+  if (!activity) return step.length.unit === 'rounds' ? step : { ...step, length: { unit: 'rounds', amount: 1 } };
   const { level, changes } = nearestGrade(activity, step.level ?? client.levels[activity.id] ?? 1, step.dials);
   return { ...step, level, dials: changes as PlanStep['dials'] };
 }
