@@ -21,7 +21,9 @@ function record(text: string, voice: string): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'clip-'));
   const wave = join(folder, 'clip.wav');
   runTool('pico2wave', 'libttspico-utils (from non-free)', ['-l', voice, '-w', wave, '--', text]);
-  const clip = sox([wave, ...`-t mp3 -C 16 - ${TRIM_BOTH_ENDS} norm -4`.split(' ')]);
+  // A number or a color has no context to be guessed from, so it gets the clearer sound.
+  const kbps = text.includes(' ') ? 16 : 32;
+  const clip = sox([wave, ...`-t mp3 -C ${kbps} - ${TRIM_BOTH_ENDS} norm -4`.split(' ')]);
   rmSync(folder, { recursive: true });
   return clip;
 }

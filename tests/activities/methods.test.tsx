@@ -19,14 +19,14 @@ describe.each(ACTIVITIES)('$id', (activity) => {
       return <Runner control={control} menu={null} />;
     }
     show(<Screen />, { input: inputFor(method), pace: 'instant', motion: 'none' });
-    await act(() => vi.dynamicImportSettled());
 
     for (let turns = 0; !control.run!.finished; turns++) {
       expect(turns).toBeLessThan(300);
       const turn = turnOf(control.run!);
       const target = turn.kind === 'choose' && document.querySelector(`[data-choice="${turn.right[0]}"]:enabled`);
-      if (target) await METHODS[method](target);
-      else await pass(500);
+      await (target ? METHODS[method](target) : pass(500));
+      // Boards and the physics load late.
+      if (!target) await act(() => vi.dynamicImportSettled());
     }
 
     const { items } = control.run!;

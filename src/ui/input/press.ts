@@ -115,14 +115,14 @@ export function startPresses(layer: Layer): void {
   listen(layer, 'pointerdown', (event) => {
     forget(event.pointerId);
     if (event.button !== 0 || event.defaultPrevented || isPalm(event)) return;
-    noteDevice('pointer');
+    // A screen reader's double tap comes as a touch of no size. It cannot be held, and has a focus to keep.
+    const virtual = event.width === 0 && event.height === 0;
+    noteDevice(virtual ? 'keyboard' : 'pointer');
     if (event.isPrimary) fingersOnStage.clear();
     if (isOnStage(event.target)) fingersOnStage.add(event.pointerId);
     const target = targetAround(event.target);
     if (!target || (isOnStage(target) && [...presses.values()].some(({ drag }) => drag))) return;
 
-    // A screen reader's double tap comes as a touch of no size, and cannot be held.
-    const virtual = event.width === 0 && event.height === 0;
     const press: Press = {
       target,
       from: pointOf(event),

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { SettingsChanges } from '../../settings/schema';
+import { DEFAULT_SETTINGS, settingsToLink, type SettingsChanges } from '../../settings/schema';
 import { holdsIn, STARTING_POINTS, withoutStartingPoint, type StartingPoint } from '../../settings/starting-points';
 import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
@@ -11,7 +11,10 @@ import styles from './SettingsForm.module.css';
 export function StartingPoints({ value, onChange }: SettingsFormProps): ReactNode {
   const { t } = useWords();
   const { settings, change } = useForm();
-  const [beforeReset, setBeforeReset] = useState<SettingsChanges>();
+  const [replaced, setReplaced] = useState<SettingsChanges>();
+  // Once something else is changed, undoing would lose that.
+  const untouched = settingsToLink({ ...DEFAULT_SETTINGS, ...value }).toString() === '';
+  const beforeReset = untouched ? replaced : undefined;
 
   function toggle(name: StartingPoint): void {
     if (holdsIn(settings, name)) onChange(withoutStartingPoint(value, settings, name));
@@ -20,7 +23,7 @@ export function StartingPoints({ value, onChange }: SettingsFormProps): ReactNod
 
   function resetOrUndo(): void {
     onChange(beforeReset ?? {});
-    setBeforeReset(beforeReset ? undefined : value);
+    setReplaced(beforeReset ? undefined : value);
   }
 
   return (
