@@ -2,7 +2,7 @@ import { isDouble, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Refusal } from '../rules/refusal';
 import { handOf, isStuck, type Move, type Round } from '../rules/round';
-import { fits, isFoot, openPlaces, placesLeft, type Place } from '../rules/table';
+import { fits, footPlaces, isFoot, openPlaces, placesLeft, type Place } from '../rules/table';
 import { legalMoves } from '../rules/view';
 
 /** What is called out for the move just made. */
@@ -50,16 +50,20 @@ function footStatus(round: Round, foot: Place): Phrase {
   return phrase(foot.on === round.opening ? 'game.say.arms' : 'game.say.toes', values);
 }
 
+/** Why nothing more can be played. */
+export function whyStuck(round: Round): Phrase {
+  const [foot] = footPlaces(round.table, round.rules);
+  return foot ? phrase('game.say.stuckFoot', { number: { number: foot.number } }) : phrase('game.say.stuck');
+}
+
 /** What a person should do now. Unless tiles are `marked`, it leaves them to find out whether they can play. */
 export function promptFor(round: Round, marked: boolean): Phrase {
   if (round.moves.length === 0) {
     const held = handOf(round, round.turn).includes(round.opening);
     return phrase(held ? 'game.say.open' : 'game.say.openFromYard', { tile: { tile: round.opening } });
   }
+  if (isStuck(round)) return whyStuck(round);
   const foot = footToFill(round);
-  if (isStuck(round)) {
-    return foot ? phrase('game.say.stuckFoot', { number: { number: foot.number } }) : phrase('game.say.stuck');
-  }
   const moves = legalMoves(round);
   const kind = moves[0]?.kind;
   if (kind === 'skip') return phrase('game.say.mustSkip');

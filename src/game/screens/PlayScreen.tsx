@@ -9,6 +9,7 @@ import { startMatch, type Match } from '../match/match';
 import { matchFrom, readLink } from '../match/setup';
 import { GameView } from './GameView';
 import { PauseMenu } from './play/PauseMenu';
+import { SaveGame } from './review/GameFile';
 import { freshSeed, loadMatch, saveMatch, setAsideMatch, type Loaded } from './saved';
 
 const LINK_KEYS = ['rules', 'players', 'seed'];
@@ -53,6 +54,7 @@ function SavedGame(): ReactNode {
   const again = (): void => change(startMatch({ ...match.game, rounds: [] }, match.supports, freshSeed()));
   const exits = (
     <>
+      <SaveGame game={match.game} />
       <NewGameButton />
       <HomeButton />
     </>

@@ -7,7 +7,7 @@ import { Card, Page, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import type { Match } from '../match/match';
 import { matchFrom, setupProblem, type Setup } from '../match/setup';
-import { isFinished } from '../rules/game';
+import { isFinished, type Game } from '../rules/game';
 import { OpenGame } from './review/GameFile';
 import { freshSeed, loadMatch, loadSetup, matchOfRecord, saveMatch, saveSetup, setAsideMatch } from './saved';
 import { HouseRulesForm } from './setup/HouseRulesForm';
@@ -34,6 +34,14 @@ export default function SetupScreen(): ReactNode {
     goTo('/play');
   }
 
+  const withNames = (game: Game): Game => ({
+    ...game,
+    players: game.players.map((player, seat) => ({
+      ...player,
+      name: player.name.trim() || t('game.player', { number: seat + 1 }),
+    })),
+  });
+
   const play = (
     <Target
       look="accent"
@@ -59,21 +67,23 @@ export default function SetupScreen(): ReactNode {
         </Row>
       )}
       <div className={styles.columns}>
-        <Card title={t('game.setup.who')}>
-          <SeatList setup={setup} onChange={change} />
-        </Card>
+        <div className={styles.column}>
+          <Card title={t('game.setup.who')}>
+            <SeatList setup={setup} onChange={change} />
+          </Card>
+          <Row>
+            <Target onActivate={() => goTo('/learn')}>
+              <Icon name="hint" />
+              {t('game.lesson.start')}
+            </Target>
+            <OpenGame onOpen={(game) => (underWay ? setWaiting : begin)(matchOfRecord(withNames(game)))} />
+          </Row>
+        </div>
         <Card title={t('game.setup.which')}>
           <Presets setup={setup} onChange={change} />
           <HouseRulesForm setup={setup} onChange={change} />
         </Card>
       </div>
-      <Row>
-        <Target onActivate={() => goTo('/learn')}>
-          <Icon name="hint" />
-          {t('game.lesson.start')}
-        </Target>
-        <OpenGame onOpen={(game) => (underWay ? setWaiting : begin)(matchOfRecord(game))} />
-      </Row>
       {waiting && (
         <Dialog
           title={t('game.setup.replaceTitle')}

@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
+import { Felt } from '../../../ui/Felt';
+import { Options } from '../../../ui/fields/Options';
 import { announce } from '../../../ui/input/announce';
 import { Target } from '../../../ui/input/Target';
 import { playEffect } from '../../../ui/sound/effects';
@@ -9,15 +11,16 @@ import { hush, say } from '../../../ui/sound/speech';
 import { phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import { countCalls, gameHeadline, henRemark, roundHeadline, winningSeats } from '../../match/ending';
+import { whyStuck } from '../../match/talk';
 import { isFinished, lastRound, type Game, type Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
 import menu from '../play/PauseMenu.module.css';
-import { SaveGame } from '../review/GameFile';
 import { LookBack } from '../review/LookBack';
 import { HandsShown } from './HandsShown';
 import { Parade } from './Parade';
 import styles from './RoundEnd.module.css';
 import { ScoreSheet } from './ScoreSheet';
+import { usePaging } from './usePaging';
 
 interface RoundEndProps {
   game: Game;
@@ -32,14 +35,18 @@ interface RoundEndProps {
 export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndProps): ReactNode {
   const { t, text, language } = useWords();
   const { look, celebrate } = useSettings();
-  const [showing, setShowing] = useState<'lookBack' | 'more'>();
-  const close = (): void => setShowing(undefined);
-  const { number } = lastRound(game);
+  const [more, setMore] = useState(false);
+  const [lookingAt, setLookingAt] = useState<number>();
+  const close = (): void => setMore(false);
+  const { ref: body, overflows, turnPage } = usePaging();
+  const round = lastRound(game);
+  const { number } = round;
   const finished = isFinished(game);
   const ending = text(roundHeadline(game));
   const headline = finished ? text(gameHeadline(game, (names) => new Intl.ListFormat(language).format(names))) : ending;
   const counted = t('game.roundOf', { round: number + 1, rounds: game.rules.rounds });
   const detail = teaching ? t('game.say.lesson.end') : finished ? `${counted} · ${ending}` : counted;
+  const next = nextLabel ?? t('game.nextRound');
   const remark = look === 'playful' ? henRemark(game) : undefined;
 
   const proclaim = useEffectEvent(() => {
@@ -52,17 +59,21 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
     return hush;
   }, []);
 
-  if (showing === 'lookBack') return <LookBack game={game} round={number} onClose={close} />;
+  if (lookingAt !== undefined)
+    return <LookBack game={game} round={lookingAt} onClose={() => setLookingAt(undefined)} />;
   return (
     <section className={styles.screen} data-finished={finished ? 'game' : 'round'}>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long count is scrolled by keyboard too */}
-      <div className={styles.body} tabIndex={0} role="region" aria-label={t('game.theCount')}>
+      <div ref={body} className={styles.body} tabIndex={0} role="region" aria-label={t('game.theCount')}>
         <header className={styles.header}>
           {finished && <Parade game={game} winners={winningSeats(game)} />}
           <h1 data-prompt="">{headline}</h1>
           <p>{detail}</p>
+          {round.ending === 'blocked' && <p>{text(whyStuck(round))}</p>}
         </header>
-        <HandsShown game={game} seats={game.players.map((_, seat) => seat)} />
+        <Felt className={styles.felt}>
+          <HandsShown game={game} seats={game.players.map((_, seat) => seat)} />
+        </Felt>
         <div className={styles.aside}>
           <ScoreSheet game={game} />
           {remark && (
@@ -74,29 +85,33 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
         </div>
       </div>
       <footer className={styles.footer}>
-        <Target look="accent" className={styles.next} data-next="" onActivate={onNext}>
+        <Target look="accent" className={styles.next} label={next} data-next="" onActivate={onNext}>
           <Icon name="play" />
-          {nextLabel ?? t('game.nextRound')}
+          <span className={styles.nextWords}>{next}</span>
         </Target>
-        <Target className={styles.roomy} onActivate={() => setShowing('lookBack')}>
+        {overflows && (
+          <Target label={t('game.readOn')} onActivate={turnPage}>
+            <Icon name="down" />
+          </Target>
+        )}
+        <Target className={styles.roomy} onActivate={() => setLookingAt(number)}>
           <Icon name="eye" />
           {t('game.lookBack')}
         </Target>
-        <Target label={t('game.more')} onActivate={() => setShowing('more')}>
+        <Target label={t('game.more')} onActivate={() => setMore(true)}>
           <Icon name="grid" />
           <span className={styles.roomy}>{t('game.more')}</span>
         </Target>
       </footer>
-      {showing === 'more' && (
+      {more && (
         <Dialog title={counted} onClose={close} actions={<Target onActivate={close}>{t('common.close')}</Target>}>
-          <div className={menu.menu}>
-            <Target onActivate={() => setShowing('lookBack')}>
-              <Icon name="eye" />
-              {t('game.lookBack')}
-            </Target>
-            <SaveGame game={game} />
-            {exits}
-          </div>
+          {exits && <div className={menu.menu}>{exits}</div>}
+          <Options
+            label={t('game.lookBackAt')}
+            value={undefined}
+            options={game.rounds.map((_, value) => ({ value, label: `${value + 1}` }))}
+            onChange={setLookingAt}
+          />
         </Dialog>
       )}
     </section>

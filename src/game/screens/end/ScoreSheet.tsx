@@ -15,7 +15,7 @@ export function ScoreSheet({ game }: { game: Game }): ReactNode {
       <caption>{t('game.lowestWins')}</caption>
       <thead>
         <tr>
-          <th scope="col">{t('game.byRound')}</th>
+          <th scope="col">{t('game.menu.scores')}</th>
           <th scope="col">{t('game.total')}</th>
         </tr>
       </thead>
@@ -29,7 +29,7 @@ export function ScoreSheet({ game }: { game: Game }): ReactNode {
                 ))}
                 <bdi>{seats.length > 1 ? t('game.team') : game.players[seats[0] ?? 0]?.name}</bdi>
               </span>
-              <span className={styles.rounds}>{scores.join(' + ')}</span>
+              <span className={styles.rounds}>{played > 1 && scores.join(' + ')}</span>
             </th>
             <td className={styles.total}>
               {leads && played > 0 && (

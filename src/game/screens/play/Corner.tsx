@@ -12,13 +12,14 @@ interface CornerProps {
   room: number;
   controls: MenuControls;
   onPause(): void;
+  onRepeat(): void;
   onSkip: (() => void) | undefined;
 }
 
 /** Pause, and as many of its menu's most used buttons as fit. They are no part of the stage. */
-export function Corner({ room, controls, onPause, onSkip }: CornerProps): ReactNode {
+export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProps): ReactNode {
   const { t } = useWords();
-  const { input } = useSettings();
+  const { input, size, speech } = useSettings();
   const button = (icon: IconName, label: string, act?: () => void, hotkey?: string): ReactNode => (
     <Target
       key={icon}
@@ -37,6 +38,7 @@ export function Corner({ room, controls, onPause, onSkip }: CornerProps): ReactN
     input === 'dwell' && <RestButton key="rest" />,
     onSkip && button('skip', t('game.lesson.skip'), onSkip),
     button('undo', t('game.takeBack'), controls.onTakeBack),
+    size !== 'standard' && speech === 'on' && button('speaker', t('game.repeat'), onRepeat),
     button('sort', t(`game.sort.${controls.order}`), controls.onSort),
   ];
   return <div className={styles.corner}>{buttons.filter(Boolean).slice(0, room)}</div>;

@@ -62,6 +62,7 @@ export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): Rea
       role="group"
       aria-label={t('game.hand', { count: tiles.length })}
       data-hand=""
+      data-rows={rows}
     >
       {arrows === 2 && arrow(-1)}
       <div className={styles.tiles} style={{ gridTemplateColumns: `repeat(${Math.min(columns, shown.length)}, auto)` }}>

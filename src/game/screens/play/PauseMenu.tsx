@@ -7,7 +7,6 @@ import { isOpenHand, type Match } from '../../match/match';
 import { lastRound } from '../../rules/game';
 import { HandsShown } from '../end/HandsShown';
 import { ScoreSheet } from '../end/ScoreSheet';
-import { SaveGame } from '../review/GameFile';
 import { HouseRules } from '../review/HouseRules';
 import type { HandOrder } from './handGrid';
 import styles from './PauseMenu.module.css';
@@ -80,7 +79,6 @@ export function PauseMenu({ children, ...controls }: MenuControls & { children?:
         {openSeats.length > 0 && leafButton('hands', 'eye')}
         {leafButton('scores', 'pencil')}
         {leafButton('rules', 'book')}
-        <SaveGame game={game} />
         {children}
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { PhraseText } from '../../../ui/PhraseText';
+import { say } from '../../../ui/sound/speech';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useShrinkToFit } from '../../../ui/useShrinkToFit';
 import { useWords } from '../../../words/useWords';
@@ -115,7 +116,13 @@ export function Playing({ menu = (controls) => <PauseMenu {...controls} />, ...o
         )}
         <Actions match={match} seat={seat} turn={turn} marking={marking} />
       </div>
-      <Corner room={cornerButtons} controls={controls} onPause={() => setPaused(true)} onSkip={lesson?.onSkip} />
+      <Corner
+        room={cornerButtons}
+        controls={controls}
+        onPause={() => setPaused(true)}
+        onRepeat={() => void say(text(prompt))}
+        onSkip={lesson?.onSkip}
+      />
       {paused && menu(controls)}
     </div>
   );

@@ -50,7 +50,7 @@ export function Yard({ count, urged, ...target }: YardProps): ReactNode {
       data-yard={count}
     >
       <span className={styles.stock}>
-        <YardPicture count={count} />
+        <YardPicture key={count} count={count} />
         <span className={styles.left}>
           <b>{count}</b>
           <span className={styles.inYard}>{t('game.inYard')}</span>

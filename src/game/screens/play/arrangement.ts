@@ -35,14 +35,14 @@ export function arrange(room: BoxSize, settings: Settings, tiles: number, seats:
     }
     case 'side': {
       const wordless = room.height < 7 * target + 60 || room.width < 800;
-      const handHeight = Math.max(target + 4, room.height * (standard && !wordless ? 0.24 : 0.19));
+      const handHeight = Math.max(target + 4, room.height * (wordless || settings.size === 'huge' ? 0.2 : 0.24));
       const lines = (room.height - handHeight - (wordless ? 2.6 : 3.9) * Math.max(target, 64)) / (1.6 * em);
       const seatColumns = Math.min(3, Math.ceil(seats / Math.max(1, Math.floor(lines))));
       const cornerButtons = wordless ? 2 : 3;
       return { layout, wordless, cornerButtons, handHeight, seatColumns, roomySeats: lines >= 2 * seats };
     }
     case 'tall': {
-      const handHeight = room.height * (tiles > 9 || !standard ? 0.2 : 0.165);
+      const handHeight = room.height * (!standard ? 0.22 : tiles > 9 ? 0.2 : 0.165);
       const wordless = room.width < 24 * em;
       return { layout, wordless, cornerButtons: standard ? 3 : 2, handHeight, seatColumns: across, roomySeats: true };
     }

@@ -1,3 +1,4 @@
+import { TARGET_MIN } from '../../../settings/sizes';
 import { pipTotal, type Tile } from '../../../tiles/tile';
 import type { BoxSize } from '../../../ui/useBoxSize';
 
@@ -25,10 +26,12 @@ export interface HandGrid {
 /** The short side that a tile grows to at most, and shrinks to at least, against the least size of a target. */
 const LARGEST = 1.8;
 const SMALLEST = 0.66;
+const SMALLEST_IN_LARGE_PRINT = 1.15;
 export const ARROW_GAP = 6;
 
 interface Limits {
   readonly least: number;
+  readonly smallest: number;
   readonly largest: number;
 }
 
@@ -37,13 +40,13 @@ function gridOf(
   columns: number,
   rows: number,
   upright: boolean,
-  { least, largest }: Limits,
+  { least, smallest, largest }: Limits,
 ): HandGrid | undefined {
   const [width, height] = [Math.floor(room.width / columns), Math.floor(room.height / rows)];
   const [across, along] = upright ? [width, height] : [height, width];
   // The margins leave room for the ring around a playable tile.
   const side = Math.floor(Math.min(across / 1.2, along / 2.24, largest));
-  if (Math.min(width, height) < least || side < least * SMALLEST) return undefined;
+  if (Math.min(width, height) < least || side < smallest) return undefined;
   const snug = Math.min(width, Math.max(least, Math.round(side * (upright ? 1.3 : 2.3))));
   return { upright, columns, rows, cell: { width: snug, height }, side, arrows: 0 };
 }
@@ -59,12 +62,15 @@ function largestGrid(count: number, room: BoxSize, limits: Limits): HandGrid | u
 
 /** The largest tiles that show a whole hand, or else as many to a page as stay readable and easy to hit. */
 export function handGrid(count: number, room: BoxSize, least: number, largest = least * LARGEST): HandGrid {
-  const whole = largestGrid(Math.max(count, 1), room, { least, largest });
+  const cramped = room.width < 8 * least;
+  const largePrint = least > TARGET_MIN.standard && !cramped && room.height > 1.5 * least;
+  const limits = { least, largest, smallest: least * (largePrint ? SMALLEST_IN_LARGE_PRINT : SMALLEST) };
+  const whole = largestGrid(Math.max(count, 1), room, limits);
   if (whole) return whole;
-  const arrows = room.width < 8 * least ? 1 : 2;
+  const arrows = cramped ? 1 : 2;
   const between = { ...room, width: room.width - arrows * (least + ARROW_GAP) };
   for (let shown = count - 1; shown > 0; shown--) {
-    const page = largestGrid(shown, between, { least, largest });
+    const page = largestGrid(shown, between, limits);
     if (page) return { ...page, arrows };
   }
   const cell = { width: Math.max(least, between.width), height: Math.max(least, room.height) };

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useSettings } from '../../../settings/context';
 import { announce } from '../../../ui/input/announce';
 import { playEffect } from '../../../ui/sound/effects';
 import { hush, say } from '../../../ui/sound/speech';
@@ -27,6 +28,7 @@ interface TableTalk {
 /** Gives each move its sound, its call and its words for a screen reader, and speaks the prompt after them. */
 export function useTableTalk(game: Game, prompt: Phrase | undefined, note: Phrase | undefined): TableTalk {
   const { text } = useWords();
+  const { look } = useSettings();
   const travels = useMotion();
   const round = lastRound(game);
   const [call, setCall] = useState<Call>();
@@ -40,7 +42,7 @@ export function useTableTalk(game: Game, prompt: Phrase | undefined, note: Phras
     const move = round !== before && round.moves.length >= before.moves.length ? round.moves.at(-1) : undefined;
     const called = move && callFor(round);
     if (move) announce(text(describeMove(move, nameOf(game, move.by))));
-    if (move?.kind === 'draw') playEffect('cluck');
+    if (move?.kind === 'draw') playEffect(look === 'playful' ? 'cluck' : 'clack', 0.7);
     if (move?.kind === 'play' && round.table.laid.length > before.table.laid.length) {
       setTimeout(() => playEffect('clack'), travels ? TRAVEL_MS : 0);
     }

@@ -4,6 +4,7 @@ import { Options, Toggle } from '../../../ui/fields/Options';
 import type { WordKey } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import { COUNTING_HELP, type Supports } from '../../match/supports';
+import styles from './Setup.module.css';
 
 const SEAT_SETTINGS = ['markPlayable', 'size', 'input'] as const;
 
@@ -44,7 +45,7 @@ export function SupportsForm({ supports, usualHand, onChange }: SupportsFormProp
   }
 
   return (
-    <>
+    <div className={styles.columns}>
       <Options
         label={t('game.supports.hand.label')}
         value={supports.hand ?? usualHand}
@@ -66,6 +67,6 @@ export function SupportsForm({ supports, usualHand, onChange }: SupportsFormProp
         onChange={(counting) => change({ counting })}
       />
       {SEAT_SETTINGS.map(setting)}
-    </>
+    </div>
   );
 }
