@@ -19,7 +19,7 @@ export default function StackingBoard({ state, room }: BoardProps<StackingState>
   const best = useBestHeight(state.height);
   const summit = summitOf(tower);
   const count = dials.free ? String(tower.length) : t('stacking.tally', { done: tower.length, total: dials.tiles });
-  const showsBest = best > 0 && (dials.free || room.width > 9 * room.minSide);
+  const showsBest = best > 0 && (state.phase === 'crowned' || room.width > 6 * room.minSide);
 
   return (
     <Bench

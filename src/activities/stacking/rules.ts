@@ -16,7 +16,7 @@ type ButtonId = 'left' | 'drop' | 'right' | 'way' | 'crown' | 'push';
 
 export function buttonsOf({ dials, phase, tower }: StackingState): ButtonId[] {
   if (phase === 'crowned' || phase === 'crashing') return ['push'];
-  if (phase === 'done' && dials.free) return [];
+  if (phase === 'done') return [];
   const placing: ButtonId[] = dials.snap === 'always' ? ['drop'] : ['left', 'drop', 'right'];
   if (!dials.free) return placing;
   return tower.length > 0 ? [...placing, 'way', 'crown'] : [...placing, 'way'];

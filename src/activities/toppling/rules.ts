@@ -49,9 +49,10 @@ type ButtonId = 'left' | 'drop' | 'right' | 'several' | 'ready' | 'hen' | 'push'
 
 export function buttonsOf(state: TopplingState): ButtonId[] {
   const { dials, phase } = state;
+  if (phase === 'done') return [];
   if (phase === 'spilled') return ['again'];
   if (dials.missing === 0 && !dials.free) return ['push'];
-  if (phase === 'fallen' || phase === 'done') return ['again', 'finish'];
+  if (phase === 'fallen') return ['again', 'finish'];
   if (phase === 'ready' || phase === 'running') return nextPerch(state) ? ['hen', 'push'] : ['push'];
   const placing: ButtonId[] = dials.snap === 'always' ? ['drop'] : ['left', 'drop', 'right'];
   return dials.free ? [...placing, 'several', 'ready'] : placing;

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import type { BoardProps } from '../contract';
-import { barHeight, Buttons } from '../physics/view/Buttons';
+import { Buttons, roomBeside } from '../physics/view/Buttons';
 import { LaidTile } from '../runner/LaidTile';
 import { turnBetween } from './angles';
 import styles from './Board.module.css';
 import { CIRCLE, circlesIn, predictionPlaces } from './layout';
 import { Model } from './Model';
 import { optionId, type Predicting } from './predict';
-import { buttonsOf, type Turning, type TurningState } from './rules';
+import { buttonsOf, showsOutline, type Turning, type TurningState } from './rules';
 import { useLieName } from './useLieName';
 import { useTwisting } from './useTwisting';
 
@@ -21,11 +21,11 @@ function TurnBoard({ state, room }: BoardProps<Turning>): ReactNode {
   const { t } = useWords();
   const lieName = useLieName();
   const { dials, tile, model, angle, solved } = state;
-  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...room, height: room.height - barHeight(room) });
+  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...room, ...roomBeside([], room) });
   const side = Math.min(plate.side, Math.max(room.minSide, plate.side * SCALE[dials.size]));
   const radius = (plate.side * CIRCLE) / 2;
   const surface = useTwisting(state, radius);
-  const buttons = buttonsOf(dials);
+  const buttons = solved ? [] : buttonsOf(dials);
 
   return (
     <>
@@ -38,7 +38,7 @@ function TurnBoard({ state, room }: BoardProps<Turning>): ReactNode {
       >
         <svg viewBox={`${-radius / side} ${-radius / side} ${(2 * radius) / side} ${(2 * radius) / side}`} aria-hidden>
           <circle className={styles.dish} r={CIRCLE / 2 - 0.05} />
-          {dials.guide && (
+          {showsOutline(dials) && (
             <rect
               className={styles.guide}
               x={-1.08}

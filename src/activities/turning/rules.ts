@@ -38,6 +38,9 @@ export function buttonsOf({ rotation, snap }: TurningDials): ('left' | 'drop' | 
   return snap ? ['right'] : ['drop', 'right'];
 }
 
+/** After a half turn the outline would fit a tile that lies the wrong way round, too. */
+export const showsOutline = ({ guide, rotation }: TurningDials): boolean => guide && rotation !== 'half';
+
 function fit(dials: TurningDials, room: Room): TurningDials {
   const cramped = dials.task === 'predict' && predictionPlaces(3, room).some(({ side }) => side < room.minSide);
   return cramped ? { ...dials, rotation: 'half' } : dials;
@@ -111,7 +114,8 @@ export const turning: Activity<TurningDials, TurningState> = {
   dials: DIALS,
   levels: LEVELS,
   tests: ({ task }) => (task === 'predict' ? ['form'] : ['movement']),
-  supports: (dials) => (dials.task === 'predict' ? [] : [...handSupports(dials), ...(dials.guide ? ['outline'] : [])]),
+  supports: (dials) =>
+    dials.task === 'predict' ? [] : [...handSupports(dials), ...(showsOutline(dials) ? ['outline'] : [])],
   fit,
   start,
   turn: (state) => (state.task === 'predict' ? predictingTurn(state) : turningTurn(state)),

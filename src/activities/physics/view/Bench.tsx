@@ -6,7 +6,7 @@ import type { Room } from '../../contract';
 import { buttonFor, type Smoothing } from '../hand';
 import { isTile, type Scene, type TilePiece } from '../scene';
 import styles from './Bench.module.css';
-import { barHeight, Buttons, type Button } from './Buttons';
+import { Buttons, roomBeside, type Button } from './Buttons';
 import type { Framing } from './camera';
 import { Bell, Flag, Hen, PushArrow, Table, Yard } from './Scenery';
 import { Outline, TileFront, TileSides } from './TileSolid';
@@ -52,7 +52,7 @@ export function Bench({
 }: BenchProps): ReactNode {
   const { t } = useWords();
   const { look, theme, brightPips } = useSettings();
-  const view = { width: room.width, height: Math.max(1, room.height - barHeight(room)) };
+  const view = roomBeside(buttons, room);
   const { pieces, shot } = usePlayback(scene, held, framing, view);
   const { smoothing, snap } = dials;
   const surface = useCarrying({ held, shot, view, minSide: room.minSide, smoothing, anyTouch: snap === 'always' });
@@ -65,7 +65,7 @@ export function Bench({
 
   return (
     <div className={classes(styles.bench, brightPips !== 'off' && styles.dark)}>
-      <div ref={surface} className={styles.scene} style={{ height: view.height }} data-scene>
+      <div ref={surface} className={styles.scene} style={view} data-scene>
         <svg viewBox={`${left} ${-top} ${across} ${up}`} aria-hidden>
           {look === 'playful' && theme === 'warm' && (
             <Yard left={Math.floor(left)} right={Math.ceil(right)} top={Math.ceil(top)} />

@@ -13,6 +13,9 @@ import styles from './Scenery.module.css';
 export const poseOf = ({ x, y, angle }: Point & { angle: number }): string =>
   `translate(${x} ${-y}) rotate(${(-angle * 180) / Math.PI})`;
 
+/** Numerals stand upright to the nearest quarter turn, so that a falling tile's face is seldom drawn again. */
+const quarterTurned = ({ angle }: TilePiece): number => Math.round((-angle * 2) / Math.PI) * 90;
+
 const scaled = ({ x, y }: Point, by: number): Point => ({ x: x * by, y: y * by });
 const facing = (side: Point, depth: Point): Point => scaled(side, side.x * depth.x + side.y * depth.y < 0 ? -1 : 1);
 
@@ -35,7 +38,7 @@ export const TileSides = memo(function TileSides({ piece }: { piece: TilePiece }
       <path className={piece.shows === 'edge' ? styles.face : styles.side} d={sidePath(long, length, depth)} />
       {piece.shows === 'edge' && (
         <g transform={`matrix(${face.join(' ')})`} className={styles.unframed}>
-          <DominoShape tile={piece.tile} flat />
+          <DominoShape tile={piece.tile} turnedBy={quarterTurned(piece)} flat />
         </g>
       )}
     </g>
@@ -78,7 +81,7 @@ export const TileFront = memo(function TileFront({ piece, held }: { piece: TileP
         <Edge tile={piece.tile} />
       ) : (
         <g className={styles.unframed}>
-          <DominoShape tile={piece.tile} turnedBy={Math.round((-piece.angle * 2) / Math.PI) * 90} flat />
+          <DominoShape tile={piece.tile} turnedBy={quarterTurned(piece)} flat />
         </g>
       )}
     </g>
