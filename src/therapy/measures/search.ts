@@ -4,7 +4,8 @@ import { bestR, centerOfCancellation, crossings } from './path';
 import { groupedBy } from './statistics';
 
 export const FEWEST_PICKS = 6;
-export const QUARTERS = ['upperLeft', 'upperRight', 'lowerLeft', 'lowerRight'] as const;
+/** A target level with the middle of the board is in no quarter. `middleRow` has those, so that the parts add up. */
+export const QUARTERS = ['upperLeft', 'upperRight', 'lowerLeft', 'lowerRight', 'middleRow'] as const;
 export type Quarter = (typeof QUARTERS)[number];
 
 export interface SearchTarget {
@@ -36,6 +37,9 @@ export interface Search {
   quarters: Record<Quarter, Finds>;
   center: number | undefined;
 }
+
+// Measured downwards, "left" of the middle is the upper half.
+const HALVES = { left: 'upper', middle: 'middle', right: 'lower' } as const;
 
 function boardOf(played: readonly [Item, ...Item[]]): SearchBoard {
   const items = [...played].sort((a, b) => a.index - b.index);
@@ -72,10 +76,10 @@ export function searchOf(items: readonly Item[]): Search | undefined {
   const boards = groupedBy(onBoards, (item) => `${item.runId} ${item.board}`).map(boardOf);
   const targets = boards.flatMap((board) => board.targets);
 
-  const findsIn = (side: Side, half?: 'upper' | 'lower'): Finds => {
-    // Measured downwards, "left" of the middle is the upper half.
-    const downwards = half && (half === 'upper' ? 'left' : 'right');
-    const there = targets.filter(({ spot }) => sideOf(spot.x) === side && (!downwards || sideOf(spot.y) === downwards));
+  const findsIn = (across: readonly Side[], half?: (typeof HALVES)[Side]): Finds => {
+    const there = targets.filter(
+      ({ spot }) => across.includes(sideOf(spot.x)) && (!half || HALVES[sideOf(spot.y)] === half),
+    );
     const ended = (outcome: SearchTarget['outcome']): number => there.filter((one) => one.outcome === outcome).length;
     return {
       targets: there.length,
@@ -88,12 +92,13 @@ export function searchOf(items: readonly Item[]): Search | undefined {
 
   return {
     boards,
-    sides: { left: findsIn('left'), middle: findsIn('middle'), right: findsIn('right') },
+    sides: { left: findsIn(['left']), middle: findsIn(['middle']), right: findsIn(['right']) },
     quarters: {
-      upperLeft: findsIn('left', 'upper'),
-      upperRight: findsIn('right', 'upper'),
-      lowerLeft: findsIn('left', 'lower'),
-      lowerRight: findsIn('right', 'lower'),
+      upperLeft: findsIn(['left'], 'upper'),
+      upperRight: findsIn(['right'], 'upper'),
+      lowerLeft: findsIn(['left'], 'lower'),
+      lowerRight: findsIn(['right'], 'lower'),
+      middleRow: findsIn(['left', 'right'], 'middle'),
     },
     center: centerOfCancellation(
       targets.map(({ spot }) => spot),

@@ -4,6 +4,7 @@ import { dayOf } from '../measures/goal';
 import { tasksOf, totalsOf } from '../measures/totals';
 import { levelText, resultText, taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
+import { needYears } from '../workspace/days';
 import { Panel } from '../workspace/Panel';
 import { Table } from '../workspace/Table';
 
@@ -11,6 +12,7 @@ import { Table } from '../workspace/Table';
 export function ActivityTable({ sessions }: { sessions: readonly Session[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
+  const dateStyle = needYears(sessions.map((session) => ({ day: dayOf(session) }))) ? 'dated' : 'short';
   const rows = [false, true].flatMap((home) => {
     const held = sessions.filter((session) => session.home === home);
     return tasksOf(held.flatMap(({ tallies }) => tallies)).map((all) => {
@@ -22,7 +24,7 @@ export function ActivityTable({ sessions }: { sessions: readonly Session[] }): R
         if (!session || !last) return '';
         const level = last.level === null ? levelText(writer, last) : t('clinic.task.level', { level: last.level });
         const result = resultText(writer, totalsOf(tallies.filter((tally) => tally.level === last.level)));
-        return `${[writer.day(dayOf(session), 'dated'), level].filter(Boolean).join(', ')}: ${result}`;
+        return `${[writer.day(dayOf(session), dateStyle), level].filter(Boolean).join(', ')}: ${result}`;
       });
       return [taskName(writer, all[0]) + (home ? ` (${t('clinic.note.home')})` : ''), played.length, ...ends];
     });

@@ -60,9 +60,9 @@ export const PROFILES: readonly Profile[] = [
     settings: { look: 'plain', side: 'right' },
     thinkMs: 5200,
     assistance: ['minimal', 'supervision'],
-    courses: [{ activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 55, 65, 75, 85, 95] }],
+    courses: [{ activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 50, 60, 70, 75, 80] }],
     goals: [
-      { activity: 'number-finding', lowestLevel: 5, measure: 'omissions-left', criterion: 2, needed: 3, outOf: 4 },
+      { activity: 'number-finding', lowestLevel: 5, measure: 'omissions-left', criterion: 3, needed: 3, outOf: 4 },
     ],
   },
   {

@@ -88,3 +88,9 @@ test('nothing found has no center, and nothing counted has no search', () => {
 test('going back along a row crosses nothing', () => {
   expect(crossings([0.1, 0.7, 0.3, 0.9].map((x) => ({ x, y: 0.3 })))).toBe(0);
 });
+
+test('the quarters and the middle row add up to the two sides', () => {
+  const items = [0.2, 0.5, 0.8].map((y, index) => anItem({ index, spot: { x: 0.1, y } }));
+  const { upperLeft, middleRow, lowerLeft } = searchOf(items).quarters;
+  expect([upperLeft, middleRow, lowerLeft].map(({ targets }) => targets)).toEqual([1, 1, 1]);
+});
