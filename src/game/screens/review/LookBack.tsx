@@ -24,7 +24,7 @@ export function LookBack({ game, round, onClose }: LookBackProps): ReactNode {
   const finished = game.rounds[round] as Round;
   const steps = useMemo(() => stepsOf(finished), [finished]);
   const [{ step, from }, setShown] = useState<{ step: number; from?: DOMRect }>({ step: 0 });
-  const screen = useRef<HTMLElement>(null);
+  const screen = useRef<HTMLDivElement>(null);
   const last = steps.length - 1;
   const shown = steps[step] ?? finished;
   const names = game.players.map(({ name }, seat) => name || t('review.player', { seat: seat + 1 }));
@@ -37,7 +37,7 @@ export function LookBack({ game, round, onClose }: LookBackProps): ReactNode {
 
   // The buttons stay enabled at the ends, so that neither focus nor a scan loses its place.
   return (
-    <main ref={screen} className={styles.screen}>
+    <div ref={screen} className={styles.screen}>
       <header className={styles.header}>
         <Target look="round" label={t('common.back')} hotkey="Escape" onActivate={onClose}>
           <Icon name="close" />
@@ -76,6 +76,6 @@ export function LookBack({ game, round, onClose }: LookBackProps): ReactNode {
           <Icon name={step === last ? 'again' : 'skip'} />
         </Target>
       </div>
-    </main>
+    </div>
   );
 }

@@ -4,50 +4,73 @@ import { tileOf } from '../../../tiles/tile';
 import { DominoShape } from '../../../ui/tile/Domino';
 import { faceAngle } from '../../layout/layout';
 import { attach, pieceAt, type Piece } from '../../layout/piece';
-import { boxAround } from './camera';
 import { GhostShape } from './GhostShape';
 import { Hens } from './Hens';
 import type { Ghost } from './places';
 import styles from './TableView.module.css';
 
-/** The double on top and its toes below it, or its arms in a row. */
-function straightened(pieces: readonly Piece[], index: number): Piece[] {
-  const double: Piece = { ...pieceAt(pieces, index), parent: -1, x: 0, y: 0, heading: 90, angle: 0 };
-  const limbs = pieces.filter((piece) => piece.parent === index).map((piece) => ({ ...piece, parent: 0 }));
-  if (index > 0) return [double, ...limbs.map((toe) => attach(toe, double, 35 * toe.side))];
-  const inRow = limbs.map((arm, at) => ({ ...arm, x: 1.14 * (at - (limbs.length - 1) / 2), y: 1.72, angle: 90 }));
-  return [{ ...double, joint: 'end' }, ...inRow];
+interface FootProps {
+  pieces: readonly Piece[];
+  next: Ghost;
+}
+
+function Frame({ viewBox, children }: { viewBox: string; children: ReactNode }): ReactNode {
+  return (
+    <svg className={styles.picture} viewBox={viewBox} aria-hidden>
+      {children}
+    </svg>
+  );
+}
+
+/** Eight arms would be too small to read, so one stands for all, over a tally of those that are filled. */
+function Arms({ pieces, next: { piece, state } }: FootProps): ReactNode {
+  const arms = pieces.filter(({ parent }) => parent === 0);
+  const filled = arms.filter(({ tile }) => tile).length;
+  return (
+    <Frame viewBox="-1.75 -1.1 3.5 2.75">
+      <DominoShape tile={tileOf(piece.needs, piece.needs)} x={-1.05} angle={90} picture />
+      <GhostShape pose={{ x: 0.55, y: 0, angle: 0 }} needs={piece.needs} state={state} />
+      {arms.map((_, at) => (
+        <circle
+          key={at}
+          className={at < filled ? styles.filled : styles.unfilled}
+          cx={0.38 * (at - (arms.length - 1) / 2)}
+          cy={1.42}
+          r={0.13}
+        />
+      ))}
+    </Frame>
+  );
+}
+
+function Toes({ pieces, next: { piece, state } }: FootProps): ReactNode {
+  const headroom = useSettings().look === 'playful' ? 0.7 : 0;
+  const double: Piece = { ...pieceAt(pieces, piece.parent), parent: -1, x: 0, y: 0, heading: 90, angle: 0 };
+  const toes = pieces
+    .filter(({ parent }) => parent === piece.parent)
+    .map((toe) => attach({ ...toe, parent: 0 }, double, 35 * toe.side));
+  return (
+    <Frame viewBox={`-2.8 ${-0.6 - headroom} 5.6 ${3.35 + headroom}`}>
+      <DominoShape tile={double.tile} picture />
+      {toes.map((toe) =>
+        toe.tile ? (
+          <DominoShape key={toe.place} tile={toe.tile} x={toe.x} y={toe.y} angle={faceAngle(toe)} picture />
+        ) : (
+          <GhostShape key={toe.place} pose={toe} needs={piece.needs} state={state} />
+        ),
+      )}
+      <Hens pieces={[double, ...toes]} />
+    </Frame>
+  );
 }
 
 /** One foot alone and large. Its free places are all alike, so it is one target. */
-export function FootPicture({ pieces, next }: { pieces: readonly Piece[]; next: Ghost }): ReactNode {
-  const { look } = useSettings();
-  const { needs, parent } = next.piece;
-  if (!next.place) {
-    return (
-      <svg className={styles.picture} viewBox="-1.3 -0.8 2.6 1.6" aria-hidden>
-        <GhostShape pose={next.piece} needs={needs} state={next.state} double />
-      </svg>
-    );
-  }
-  const foot = straightened(pieces, parent);
-  const { left, right, top, bottom } = boxAround(foot);
-  const headroom = parent > 0 && look === 'playful' ? 0.6 : 0;
+export function FootPicture({ pieces, next }: FootProps): ReactNode {
+  if (next.piece.joint === 'arm') return <Arms pieces={pieces} next={next} />;
+  if (next.place) return <Toes pieces={pieces} next={next} />;
   return (
-    <svg
-      className={styles.picture}
-      viewBox={`${left} ${top - headroom} ${right - left} ${bottom - top + headroom}`}
-      aria-hidden
-    >
-      <DominoShape tile={tileOf(needs, needs)} picture />
-      {foot.slice(1).map((limb) => {
-        return limb.tile ? (
-          <DominoShape key={limb.place} tile={limb.tile} x={limb.x} y={limb.y} angle={faceAngle(limb)} picture />
-        ) : (
-          <GhostShape key={limb.place} pose={limb} needs={needs} state={next.state} />
-        );
-      })}
-      <Hens pieces={foot} />
-    </svg>
+    <Frame viewBox="-1.3 -0.8 2.6 1.6">
+      <GhostShape pose={next.piece} needs={next.piece.needs} state={next.state} double />
+    </Frame>
   );
 }

@@ -69,7 +69,7 @@ function NumberCards({
 }
 
 /** Only the numbers that can be played on now, large, beside a small map that leads to the whole table. */
-export function OpenPlaces({ pieces, ghosts, arrival, size, onPlace, onSwitch }: ViewProps): ReactNode {
+export function OpenPlaces({ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }: ViewProps): ReactNode {
   const { t } = useWords();
   const numbers = onePerNumber(ghosts);
   const inner = { width: size.width - 2 * PADDING, height: size.height - 2 * PADDING };
@@ -99,7 +99,7 @@ export function OpenPlaces({ pieces, ghosts, arrival, size, onPlace, onSwitch }:
         onActivate={() => onSwitch?.()}
       >
         <svg ref={frame} className={styles.picture} aria-hidden>
-          <Scene pieces={pieces} ghosts={ghosts} camera={camera} arriving={arrival?.piece.tile?.id} />
+          <Scene pieces={pieces} ghosts={ghosts} newest={newest} camera={camera} arriving={arrival?.piece.tile?.id} />
         </svg>
         <Icon name="fit" className={styles.mapIcon} />
       </Target>

@@ -65,11 +65,13 @@ interface SceneProps {
   pieces: readonly Piece[];
   ghosts: readonly Ghost[];
   camera: Camera;
+  /** The tile laid last, which is marked so that a move can be found without motion. */
+  newest: Piece;
   arriving?: string | undefined;
 }
 
 /** The picture of the table, for use inside an `<svg>` that is measured in pixels. */
-export function Scene({ pieces, ghosts, camera: { x, y, scale, turn }, arriving }: SceneProps): ReactNode {
+export function Scene({ pieces, ghosts, camera: { x, y, scale, turn }, newest, arriving }: SceneProps): ReactNode {
   const opened = ghosts.every((ghost) => ghost.place);
   return (
     <g className={styles.moving} style={{ transform: `translate(${x}px, ${y}px) scale(${scale}) rotate(${turn}deg)` }}>
@@ -77,6 +79,17 @@ export function Scene({ pieces, ghosts, camera: { x, y, scale, turn }, arriving 
       {ghosts.filter(isOpen).map(({ id, piece, state }) => (
         <GhostShape key={id} pose={piece} needs={piece.needs} state={state} turnedBy={turn} double={!opened} />
       ))}
+      {newest.parent >= 0 && !arriving && (
+        <rect
+          className={styles.newest}
+          x={-1.18}
+          y={-0.68}
+          width={2.36}
+          height={1.36}
+          rx={0.3}
+          transform={`translate(${newest.x} ${newest.y}) rotate(${newest.angle})`}
+        />
+      )}
       {opened && <Tiles pieces={pieces} turnedBy={turn} arriving={arriving} />}
       <Hens pieces={pieces} turnedBy={turn} />
     </g>

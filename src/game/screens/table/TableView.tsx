@@ -5,7 +5,7 @@ import { Felt } from '../../../ui/Felt';
 import { Motion } from '../../../ui/theme/Motion';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
-import { pieceAt } from '../../layout/piece';
+import type { Piece } from '../../layout/piece';
 import { useArrival } from './Flight';
 import { OpenPlaces } from './OpenPlaces';
 import { ghostsOf, isOpen, type TableProps } from './places';
@@ -34,15 +34,14 @@ export function TableView({ className, ...props }: TableProps & { className?: st
   const hasPlaces = ghosts.some(isOpen);
   const placesOnly = hasPlaces && (chosen ?? usual);
 
-  const view = { pieces, ghosts, arrival, onPlace, onSwitch: hasPlaces ? () => setChosen(!placesOnly) : undefined };
-  const newest = pieces.find(({ tile }) => tile?.id === layout.plays.at(-1)?.tile.id && tile) ?? pieceAt(pieces, 0);
+  const lastId = layout.plays.at(-1)?.tile.id ?? round.opening.id;
+  const newest = pieces.find(({ tile }) => tile?.id === lastId) as Piece;
+  const onSwitch = hasPlaces ? () => setChosen(!placesOnly) : undefined;
+  const View = placesOnly ? OpenPlaces : WholeTable;
 
   return (
     <Felt ref={measure} className={classes(styles.table, className)} role="group" aria-label={t('table.name')}>
-      <Motion>
-        {size &&
-          (placesOnly ? <OpenPlaces {...view} size={size} /> : <WholeTable {...view} size={size} newest={newest} />)}
-      </Motion>
+      <Motion>{size && <View {...{ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }} />}</Motion>
     </Felt>
   );
 }

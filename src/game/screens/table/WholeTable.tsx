@@ -19,6 +19,7 @@ import { CLOSEST, useZoom } from './useZoom';
 export interface ViewProps extends Pick<TableProps, 'onPlace'> {
   pieces: readonly Piece[];
   ghosts: readonly Ghost[];
+  newest: Piece;
   arrival: Arrival | undefined;
   size: Size;
   /** Goes to the other view, if there is one. */
@@ -37,7 +38,7 @@ function Reach({ area, camera }: { area: HitArea; camera: Camera }): ReactNode {
 }
 
 /** The whole table, to pan and zoom, with its buttons along the edge that has room to spare. */
-export function WholeTable(props: ViewProps & { newest: Piece }): ReactNode {
+export function WholeTable(props: ViewProps): ReactNode {
   const { pieces, ghosts, arrival, newest, size, onPlace, onSwitch } = props;
   const { t } = useWords();
   const least = TARGET_MIN[useSettings().size];
@@ -54,13 +55,15 @@ export function WholeTable(props: ViewProps & { newest: Piece }): ReactNode {
   }, [arrivesUnseen, reset]);
 
   const zoomed = settled.k > 1;
+  // The way to the other view comes first; pinching and the wheel zoom without any button.
+  const zoomButtons = Math.floor((Math.min(size.width, size.height) - 14) / (least + 6)) - (onSwitch ? 1 : 0);
   const closest = settled.k >= CLOSEST;
   return (
     <>
       <div ref={surface} className={styles.surface} data-zoomed={zoomed ? '' : undefined}>
         <svg className={styles.picture} aria-hidden>
           <g ref={picture} className={styles.zoomed}>
-            <Scene pieces={pieces} ghosts={ghosts} camera={fitted} arriving={arrival?.piece.tile?.id} />
+            <Scene pieces={pieces} ghosts={ghosts} camera={fitted} newest={newest} arriving={arrival?.piece.tile?.id} />
           </g>
         </svg>
         {onPlace &&
@@ -77,20 +80,22 @@ export function WholeTable(props: ViewProps & { newest: Piece }): ReactNode {
           ))}
       </div>
       <div className={styles.tools} data-along={wide ? 'side' : 'bottom'}>
-        {zoomed && !closest && (
+        {zoomButtons > 1 && zoomed && !closest && (
           <Target look="bare" className={styles.tool} data-unscanned label={t('table.fit')} onActivate={reset}>
             <Icon name="fit" />
           </Target>
         )}
-        <Target
-          look="bare"
-          className={styles.tool}
-          data-unscanned
-          label={t(closest ? 'table.fit' : 'table.closer')}
-          onActivate={() => (closest ? reset() : closer(toScreen(newest, fitted)))}
-        >
-          <Icon name={closest ? 'fit' : 'search'} />
-        </Target>
+        {zoomButtons > 0 && (
+          <Target
+            look="bare"
+            className={styles.tool}
+            data-unscanned
+            label={t(closest ? 'table.fit' : 'table.closer')}
+            onActivate={() => (closest ? reset() : closer(toScreen(newest, fitted)))}
+          >
+            <Icon name={closest ? 'fit' : 'search'} />
+          </Target>
+        )}
         {onSwitch && (
           <Target
             look="bare"
