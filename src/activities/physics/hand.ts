@@ -1,4 +1,4 @@
-import type { Action } from '../contract';
+import type { Action, ChooseTurn } from '../contract';
 
 /** The dials that grade the motor demand of every continuous task. */
 export const HAND_DIALS = {
@@ -54,6 +54,14 @@ export function effortAfter({ corrections, heading: last }: Effort, action: Acti
 /** The button that leads on, for something that is `offset` to the right of its aim. */
 export function buttonFor(offset: number): 'left' | 'right' | 'drop' {
   return Math.abs(offset) < ALIGNED ? 'drop' : offset > 0 ? 'left' : 'right';
+}
+
+/** No button is a wrong answer, so no cue dims any. */
+export function buttonTurn(
+  choices: readonly string[],
+  next: string,
+): Pick<ChooseTurn, 'kind' | 'choices' | 'right' | 'tools'> {
+  return { kind: 'choose', choices, right: [next], tools: choices };
 }
 
 /** A distance as it is recorded: in percent of a tile's length. */

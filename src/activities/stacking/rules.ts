@@ -2,7 +2,16 @@ import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { atMost } from '../boards/dials';
 import type { Action, Activity, Step, Turn } from '../contract';
-import { buttonFor, effortAfter, handSupports, headingOf, NUDGE, nudged, OFFSET_ROLLS } from '../physics/hand';
+import {
+  buttonFor,
+  buttonTurn,
+  effortAfter,
+  handSupports,
+  headingOf,
+  NUDGE,
+  nudged,
+  OFFSET_ROLLS,
+} from '../physics/hand';
 import { outcomeOf, type Outcome } from '../physics/scene';
 import { DIALS, LEVELS, type StackingDials } from './levels';
 import { carryOn, crown, handOver, knockDown, land, letGo } from './moves';
@@ -40,13 +49,10 @@ function turn(state: StackingState): Turn {
   if (state.phase === 'done') return { kind: 'done', prompt };
   if (state.phase === 'fallen') return { kind: 'wait', prompt, ms: LOOK_AT_FALL_MS };
   if (state.scene) return { kind: 'simulate', prompt };
-  const [choices, next] = [buttonsOf(state), nextButton(state)];
+  const next = nextButton(state);
   return {
-    kind: 'choose',
+    ...buttonTurn(buttonsOf(state), next),
     prompt,
-    choices,
-    right: [next],
-    tools: choices,
     tip: phrase(`physics.say.tip.${next}`),
     asked: state.dials.free ? 'stack freely' : `stack ${state.dials.tiles}`,
     shown: state.tower.map(({ id }) => id),

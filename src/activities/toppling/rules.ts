@@ -3,7 +3,16 @@ import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { atMost } from '../boards/dials';
 import type { Action, Activity, Room, Setup, Step, Turn } from '../contract';
-import { buttonFor, effortAfter, handSupports, headingOf, NUDGE, nudged, OFFSET_ROLLS } from '../physics/hand';
+import {
+  buttonFor,
+  buttonTurn,
+  effortAfter,
+  handSupports,
+  headingOf,
+  NUDGE,
+  nudged,
+  OFFSET_ROLLS,
+} from '../physics/hand';
 import { outcomeOf, type Outcome } from '../physics/scene';
 import { carry, handOver, land, letGo, standSeveral, takeBack } from './building';
 import { DIALS, LEVELS, type TopplingDials } from './levels';
@@ -84,13 +93,10 @@ function turn(state: TopplingState): Turn {
   const prompt = promptOf(state);
   if (state.phase === 'done') return { kind: 'done', prompt };
   if (state.scene) return { kind: 'simulate', prompt };
-  const [choices, next] = [buttonsOf(state), nextButton(state)];
+  const next = nextButton(state);
   return {
-    kind: 'choose',
+    ...buttonTurn(buttonsOf(state), next),
     prompt,
-    choices,
-    right: [next],
-    tools: choices,
     tip: phrase(`physics.say.tip.${next}`),
     asked: askedOf(state),
     shown: state.row.map(({ id }) => id),

@@ -2,7 +2,16 @@ import type { Random } from '../../tiles/random';
 import { isDouble, tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import type { Action, Activity, Room, Step, Turn } from '../contract';
-import { buttonFor, effortAfter, handSupports, headingOf, nudged, tenths, type Effort } from '../physics/hand';
+import {
+  buttonFor,
+  buttonTurn,
+  effortAfter,
+  handSupports,
+  headingOf,
+  nudged,
+  tenths,
+  type Effort,
+} from '../physics/hand';
 import { headingIn360, turnBetween } from './angles';
 import { predictionPlaces } from './layout';
 import { DIALS, LEVELS, type TurningDials } from './levels';
@@ -64,11 +73,8 @@ function turningTurn({ dials, tile, model, angle, solved }: Turning): Turn {
   const wanted = buttonFor(turnBetween(angle, model));
   const next = choices.includes(wanted) ? wanted : 'right';
   return {
-    kind: 'choose',
+    ...buttonTurn(choices, next),
     prompt,
-    choices,
-    right: [next],
-    tools: choices,
     tip: phrase(`turning.say.tip.${next}`),
     asked: `${tile.id} at ${model}`,
     shown: [`${tile.id} at ${headingIn360(angle)}`],
