@@ -6,6 +6,7 @@ import { ACTIVITY_IDS } from '../../src/activities/ids';
 import { pack } from '../../src/therapy/home-practice/links/code';
 import { planLink } from '../../src/therapy/home-practice/links/links';
 import { finishErrorless } from './support/activity';
+import { playRound } from './support/game';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore } from './support/records';
 
 const PLAN_NAME = 'Scanning';
@@ -47,7 +48,7 @@ test('a plan goes home, is played on two days, comes back twice and is filed onc
   for (const moment of ['2026-03-09T23:30:00-07:00', '2026-03-10T16:00:00-07:00']) {
     const family = await home.newPage();
     await family.clock.setSystemTime(new Date(moment));
-    await family.goto(`${planAddress.replace(/(?<=#.{40})/, '%20')}.`);
+    await family.goto(`${planAddress.replace(/(?<=#.{40})/, '%0A%20')}.`);
     await expect(family.getByRole('heading', { name: 'Today’s practice' })).toBeVisible();
     await family.getByRole('button', { name: /I Spy/i }).click();
     await finishErrorless(family);
@@ -161,4 +162,19 @@ test('targets left on a find-all board are reported even if the page is closed',
   expect(found.result).toBe('right');
   expect(left.length).toBeGreaterThan(0);
   for (const item of left) expect(item).toMatchObject({ result: 'missed', incomplete: true });
+});
+
+test('a round of the game at home is recorded turn by turn, and is not the device’s saved game', async ({ page }) => {
+  const round = { activity: 'chicken-foot', length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
+  await page.goto(
+    planLink('', { ...PLAN, steps: [round], settings: { pace: 'instant', motion: 'none', speech: 'off' } }),
+  );
+  await page.getByRole('button', { name: 'Chicken Foot' }).click();
+  await playRound(page);
+  await button(page, 'Back to the plan').click();
+  await button(page, 'Send results').click();
+  const [day] = JSON.parse((await download(page, 'Save as a file')).text).days;
+  expect(day.steps[0].status).toBe('done');
+  expect(day.items[0]).toMatchObject({ activity: 'chicken-foot', result: 'measured', step: 0 });
+  expect(await page.evaluate(() => localStorage.getItem('chicken-yard/game'))).toBeNull();
 });

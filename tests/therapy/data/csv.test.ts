@@ -55,7 +55,8 @@ test.each(['B, "the" C', 'A;=1', 'ليلى', 'two\nlines'])('the name %j stays i
 test('a year is exported whole, and a range goes by the local day', async () => {
   const days = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
   const starts = days.map((day) => `${day}T23:30:00-08:00`);
-  expect((await exported('A', [anItem()], starts)).rows).toHaveLength(365);
+  const items = Array.from({ length: 20 }, (_, index) => anItem({ index }));
+  expect((await exported('A', items, starts)).rows).toHaveLength(365 * 20);
   const { rows } = await exported('B', [anItem()], starts, { from: '2026-03-03', to: '2026-03-04' });
   expect(rows.map((row) => row.session?.slice(0, 10))).toEqual(['2026-03-03', '2026-03-04']);
 });

@@ -11,6 +11,8 @@ type Cell = string | number | null | undefined;
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
+/** Joining thousands of small blobs holds up the page, and so would one huge text. */
+const PART_LENGTH = 1_000_000;
 const NEWLINE = '\r\n';
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
@@ -76,14 +78,19 @@ export async function writeCsv(
   onProgress: (share: number) => void = () => {},
 ): Promise<Blob> {
   const cells = Object.values(COLUMNS);
-  const parts = [new Blob([BYTE_ORDER_MARK, lines([Object.keys(COLUMNS)])])];
+  const parts: Blob[] = [];
+  let text = BYTE_ORDER_MARK + lines([Object.keys(COLUMNS)]);
   for (const [place, client] of clients.entries()) {
     const sessions = sessionsWithin(await sessionsOf(client.id), range);
     for (const [at, session] of sessions.entries()) {
       const items = await itemsOf(session.id);
-      parts.push(new Blob([lines(items.map((item) => cells.map((cell) => cell(item, session, client))))]));
+      text += lines(items.map((item) => cells.map((cell) => cell(item, session, client))));
+      if (text.length > PART_LENGTH) {
+        parts.push(new Blob([text]));
+        text = '';
+      }
       onProgress((place + (at + 1) / sessions.length) / clients.length);
     }
   }
-  return new Blob(parts, { type: 'text/csv;charset=utf-8' });
+  return new Blob([...parts, text], { type: 'text/csv;charset=utf-8' });
 }

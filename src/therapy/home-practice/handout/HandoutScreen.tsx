@@ -44,7 +44,7 @@ function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
   const { id, clientId, settings } = assignment;
   const familyLanguage = chooseLanguage(settings.lang ?? 'auto', [language]);
   const translator = useTranslator(familyLanguage);
-  const link = planLink(address, assignment);
+  const link = planLink(address, { ...assignment, settings: { ...settings, lang: familyLanguage } });
 
   return (
     <Desk ownHeading title={t('practice.handout.title')} back={clientAddress(clientId, 'home')}>
