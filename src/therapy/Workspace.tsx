@@ -6,11 +6,16 @@ import { ClientFrame } from './clients/ClientFrame';
 import { ClientSettings } from './clients/ClientSettings';
 import { Overview } from './clients/Overview';
 import { SessionList } from './clients/SessionList';
+import { WithClient } from './clients/WithClient';
 import { DataScreen } from './data/DataScreen';
 import { PinGate } from './data/pin/PinGate';
 import { GoalScreen } from './goals/GoalScreen';
 import { HomePracticeCard } from './home-practice/HomePracticeCard';
+import { PlanList, SharedPlansScreen } from './plans/PlanList';
+import { PlanScreen } from './plans/PlanScreen';
 import { CaseloadReportScreen, ClientReportScreen } from './reports/ReportScreen';
+import { GroupScreen } from './session/group/GroupScreen';
+import { StartScreen } from './session/StartScreen';
 import { ClientSkillsScreen, SkillsScreen } from './skills/SkillsScreen';
 import { SummaryScreen } from './summary/SummaryScreen';
 import { CASELOAD } from './workspace/addresses';
@@ -22,6 +27,9 @@ const SCREENS: Record<string, ReactNode> = {
   '/reports': <CaseloadReportScreen />,
   '/skills': <SkillsScreen />,
   '/data': <DataScreen />,
+  '/plans': <SharedPlansScreen />,
+  '/plan/:planId': <PlanScreen />,
+  '/group': <GroupScreen />,
   '/summary/:sessionId': <SummaryScreen />,
   '/client/:clientId': (
     <ClientFrame tab="overview">{(client, sessions) => <Overview client={client} sessions={sessions} />}</ClientFrame>
@@ -34,6 +42,11 @@ const SCREENS: Record<string, ReactNode> = {
       {(client, sessions) => <ActivityCharts client={client} sessions={sessions} />}
     </ClientFrame>
   ),
+  '/client/:clientId/plans': (
+    <ClientFrame tab="plans">{(client, sessions) => <PlanList client={client} sessions={sessions} />}</ClientFrame>
+  ),
+  '/client/:clientId/plan/:planId': <WithClient>{(client) => <PlanScreen client={client} />}</WithClient>,
+  '/client/:clientId/start': <WithClient>{(client) => <StartScreen client={client} />}</WithClient>,
   '/client/:clientId/home': <ClientFrame tab="home">{(client) => <HomePracticeCard client={client} />}</ClientFrame>,
   '/client/:clientId/settings': (
     <ClientFrame tab="settings">{(client) => <ClientSettings client={client} />}</ClientFrame>

@@ -12,6 +12,8 @@ export const SessionStepSchema = v.object({
   status: v.optional(v.picklist(['waiting', 'started', 'done', 'skipped']), 'waiting'),
   /** Time on this step, by a stopwatch: pauses and changes of the clock are left out. */
   activeMs: v.optional(count, 0),
+  /** The level and dials that the therapist changed to on the way, at which the step resumes. */
+  reached: v.optional(v.pick(PlanStepSchema, ['level', 'dials'])),
 });
 
 /** One client's part in one sitting. */

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
+import { useWords } from '../../words/useWords';
+import { StepPicture } from '../home-practice/StepPicture';
+import { stepName } from '../home-practice/stepWords';
+import styles from './plans.module.css';
+import { stepText } from './planWords';
+
+export function StepLine({ step, client }: { step: PlanStep; client?: Client }): ReactNode {
+  const { t } = useWords();
+  return (
+    <span className={styles.line}>
+      <StepPicture activity={step.activity} />
+      <span>
+        <b>{stepName(t, step)}</b>
+        <small>{stepText(t, step, client)}</small>
+      </span>
+    </span>
+  );
+}
+
+interface PlanCardProps {
+  name: string;
+  steps: readonly PlanStep[];
+  client?: Client;
+  /** Buttons. */
+  children: ReactNode;
+}
+
+export function PlanCard({ name, steps, client, children }: PlanCardProps): ReactNode {
+  return (
+    <article className={styles.card} aria-label={name}>
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      <ol className={styles.lines}>
+        {steps.map((step, at) => (
+          <li key={at}>
+            <StepLine step={step} client={client} />
+          </li>
+        ))}
+      </ol>
+      <div className={styles.buttons}>{children}</div>
+    </article>
+  );
+}

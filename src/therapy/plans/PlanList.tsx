@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { newId } from '../../storage/id';
+import type { Client } from '../../storage/records/client';
+import type { Plan } from '../../storage/records/plan';
+import type { Session } from '../../storage/records/session';
+import { plans } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
+import { goTo } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { SendHomeButton } from '../home-practice/SendHomeButton';
+import { lastAgenda, type Agenda } from '../session/starting';
+import { Desk } from '../workspace/Desk';
+import { GoButton } from '../workspace/GoButton';
+import { Aside, Panel } from '../workspace/Panel';
+import { planAddress } from './addresses';
+import { PlanCard } from './PlanCard';
+import styles from './plans.module.css';
+import { AIMS, READY_MADE } from './readyMade';
+import { StartButton } from './StartButton';
+
+/** A client's plans, or without a client the plans for anyone. */
+export function PlanList({ client, sessions = [] }: { client?: Client; sessions?: readonly Session[] }): ReactNode {
+  const { t, language } = useWords();
+  const saved = useStored(() => plans.all(), []);
+  if (!saved) return null;
+  const plansOf = (clientId?: string): Plan[] =>
+    saved.filter((plan) => plan.clientId === clientId).sort((a, b) => a.name.localeCompare(b.name, language));
+  const own = plansOf(client?.id);
+  const shared = client ? plansOf() : [];
+  const last = lastAgenda(sessions, saved);
+
+  async function copy(name: string, { steps }: Agenda): Promise<void> {
+    const taken = own.some((plan) => plan.name === name);
+    const draft = { name: taken ? t('session.plans.copyOf', { name }) : name, clientId: client?.id, steps: [...steps] };
+    const plan = await plans.save(draft);
+    if (plan) goTo(planAddress(plan.id, client?.id));
+  }
+
+  const card = (key: string, name: string, agenda: Agenda, editable = false): ReactNode => (
+    <PlanCard key={key} name={name} steps={agenda.steps} client={client}>
+      {client && <StartButton parts={[{ ...agenda, client }]} />}
+      {editable && (
+        <GoButton to={planAddress(key, client?.id)} icon="pencil">
+          {t('session.plans.edit')}
+        </GoButton>
+      )}
+      <Target onActivate={() => void copy(agenda.planName ?? t('session.plans.untitled'), agenda)}>
+        <Icon name="copy" />
+        {t('session.plans.copy')}
+      </Target>
+      {client && <SendHomeButton client={client} steps={agenda.steps} />}
+    </PlanCard>
+  );
+  const savedCard = ({ id, name, steps, clientId }: Plan): ReactNode =>
+    card(id, name, { planId: id, planName: name, steps }, clientId === client?.id);
+  const add = (
+    <Target onActivate={() => goTo(planAddress(newId(), client?.id))}>
+      <Icon name="plus" />
+      {t('session.plans.new')}
+    </Target>
+  );
+
+  return (
+    <>
+      <Panel title={t(client ? 'session.plans.own' : 'session.plans.saved')} corner={add}>
+        {own.length === 0 && !last && <Aside>{t(client ? 'session.plans.noneYet' : 'session.plans.noneSaved')}</Aside>}
+        <div className={styles.cards}>
+          {last && card('last', t('session.plans.last'), last)}
+          {own.map(savedCard)}
+        </div>
+      </Panel>
+      {shared.length > 0 && (
+        <Panel title={t('session.plans.shared')}>
+          <div className={styles.cards}>{shared.map(savedCard)}</div>
+        </Panel>
+      )}
+      <Panel title={t('session.plans.readyMade')} hint={t('session.plans.readyMadeHint')}>
+        <div className={styles.cards}>
+          {AIMS.map((aim) => {
+            const planName = t(`session.aims.${aim}`);
+            return card(aim, planName, { planName, steps: READY_MADE[aim] });
+          })}
+        </div>
+      </Panel>
+    </>
+  );
+}
+
+export function SharedPlansScreen(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Desk title={t('session.plans.shared')} subtitle={t('session.plans.sharedAbout')}>
+      <PlanList />
+    </Desk>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { begin, openSession, type Agenda } from '../session/starting';
+import { canPlay } from './steps';
+
+/** Starts a session for one client or several, and only one however often it is tapped. */
+export function StartButton({ parts }: { parts: readonly (Agenda & { client: Client })[] }): ReactNode {
+  const { t } = useWords();
+  const [starting, setStarting] = useState(false);
+  const ready = parts.length > 0 && parts.every(({ steps, client }) => steps.some((step) => canPlay(step, client)));
+  return (
+    <Target
+      look="accent"
+      disabled={starting || !ready}
+      onActivate={() => {
+        setStarting(true);
+        void begin(parts).then(() => openSession());
+      }}
+    >
+      <Icon name="play" />
+      {t('session.start')}
+    </Target>
+  );
+}

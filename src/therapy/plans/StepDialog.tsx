@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from 'react';
+import { findActivity } from '../../activities/catalog';
+import { BOT_NAMES } from '../../game/bots/bot';
+import { usualHand } from '../../game/match/supports';
+import { PRESET_NAMES, RULE_VALUES } from '../../game/rules/houseRules';
+import { SupportsForm } from '../../game/screens/setup/SupportsForm';
+import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
+import { Dialog } from '../../ui/Dialog';
+import { Options, Toggle } from '../../ui/fields/Options';
+import { NumberField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { stepName } from '../home-practice/stepWords';
+import { botOf, presetOf, supportDials, supportsOf } from './gameStep';
+import styles from './plans.module.css';
+import { StepGrade } from './StepGrade';
+import { gradeOf, storedGrade } from './steps';
+
+const LIMITS = {
+  items: { min: 1, max: 200, whole: true },
+  minutes: { min: 0.5, max: 90 },
+  rounds: { min: 1, max: RULE_VALUES.rounds.length, whole: true },
+};
+
+function GameFields({
+  dials,
+  onChange,
+}: Pick<PlanStep, 'dials'> & { onChange(dials: PlanStep['dials']): void }): ReactNode {
+  const { t } = useWords();
+  const [rules, bot] = [presetOf(dials), botOf(dials)];
+  return (
+    <div className={styles.form}>
+      <Options
+        label={t('session.step.rules')}
+        value={rules}
+        options={PRESET_NAMES.map((value) => ({ value, label: t(`game.presets.${value}.name`) }))}
+        onChange={(chosen) => onChange({ ...dials, rules: chosen })}
+      />
+      <Options
+        label={t('session.step.bot')}
+        value={bot}
+        options={BOT_NAMES.map((value) => ({ value, label: t(`game.bots.${value}`) }))}
+        onChange={(chosen) => onChange({ ...dials, bot: chosen })}
+      />
+      <SupportsForm
+        supports={supportsOf(dials)}
+        usualHand={usualHand(rules)}
+        onChange={(supports) => onChange({ rules, bot, ...supportDials(supports) })}
+      />
+    </div>
+  );
+}
+
+interface StepDialogProps {
+  step: PlanStep;
+  client?: Client;
+  onSave(step: PlanStep): void;
+  onClose(): void;
+}
+
+export function StepDialog({ step: before, client, onSave, onClose }: StepDialogProps): ReactNode {
+  const { t } = useWords();
+  const [step, setStep] = useState(before);
+  const [unit, setUnit] = useState(before.length.unit);
+  const [amount, setAmount] = useState<number | undefined>(before.length.amount);
+  const activity = findActivity(step.activity);
+  const grade = activity && gradeOf(activity, step, client);
+  const change = (changes: Partial<PlanStep>): void => setStep((last) => ({ ...last, ...changes }));
+  const limits = LIMITS[unit];
+  const valid = amount !== undefined && amount <= limits.max && (unit === 'minutes' || Number.isInteger(amount));
+
+  const actions = (
+    <>
+      <Target onActivate={onClose}>{t('common.cancel')}</Target>
+      <Target look="accent" disabled={!valid} onActivate={() => valid && onSave({ ...step, length: { unit, amount } })}>
+        {t('common.save')}
+      </Target>
+    </>
+  );
+  return (
+    <Dialog wide title={stepName(t, step)} onClose={onClose} actions={actions}>
+      <div className={styles.form}>
+        {activity && (
+          <Options
+            label={t('session.medium.label')}
+            value={step.medium}
+            options={(['screen', 'tiles'] as const).map((value) => ({ value, label: t(`session.medium.${value}`) }))}
+            onChange={(medium) => change({ medium })}
+          />
+        )}
+        <Options
+          label={t('session.step.length')}
+          value={unit}
+          options={([activity ? 'items' : 'rounds', 'minutes'] as const).map((value) => ({
+            value,
+            label: t(`session.step.${value}`),
+          }))}
+          onChange={setUnit}
+        />
+        <NumberField label={t('session.step.amount')} value={amount} onChange={setAmount} {...limits} />
+      </div>
+      {activity && grade ? (
+        <>
+          <Toggle
+            label={t('session.step.ownLevel')}
+            on={step.level === undefined}
+            onChange={(own) => change({ level: own ? undefined : grade.level })}
+          />
+          <StepGrade
+            activity={activity}
+            grade={grade}
+            onChange={(chosen) => change({ dials: storedGrade(chosen).dials })}
+            onLevelChosen={(level) => change({ level })}
+          />
+        </>
+      ) : (
+        <GameFields dials={step.dials} onChange={(dials) => change({ dials })} />
+      )}
+    </Dialog>
+  );
+}

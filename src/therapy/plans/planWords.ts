@@ -1,0 +1,29 @@
+import type { TFunction } from 'i18next';
+import { findActivity } from '../../activities/catalog';
+import { dialName, dialValueName } from '../../activities/naming';
+import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
+import { presetOf } from './gameStep';
+import { gradeOf } from './steps';
+
+export const lengthText = (t: TFunction, { length }: PlanStep): string =>
+  t(`practice.step.${length.unit}`, { count: length.amount });
+
+/** "Real tiles · Level 3 · Tiles: 8 · 10 items". */
+export function stepText(t: TFunction, step: PlanStep, client?: Client): string {
+  const activity = findActivity(step.activity);
+  if (!activity) return `${t(`game.presets.${presetOf(step.dials)}.name`)} · ${lengthText(t, step)}`;
+  const { level, changes = {} } = gradeOf(activity, step, client);
+  const own = client ? t('session.plans.ownLevelIs', { level }) : t('session.plans.ownLevel');
+  const dials = Object.entries(changes).map(
+    ([dial, value = '']) => `${dialName(t, activity.id, dial)}: ${dialValueName(t, activity.id, dial, value)}`,
+  );
+  return [
+    step.medium === 'tiles' && t('session.medium.tiles'),
+    step.level === undefined ? own : t('runner.level', { level }),
+    ...dials,
+    lengthText(t, step),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,89 @@
+import { useEffect, type ReactNode } from 'react';
+import { Icon } from '../../ui/art/Icon';
+import { RestButton } from '../../ui/input/RestButton';
+import { Target } from '../../ui/input/Target';
+import { hush, say } from '../../ui/sound/speech';
+import { useWords } from '../../words/useWords';
+import { ClientPicture } from '../clients/ClientPicture';
+import { StepPicture } from '../home-practice/StepPicture';
+import { stepName } from '../home-practice/stepWords';
+import { lengthText } from '../plans/planWords';
+import { isOver, lengthLeft } from './resuming';
+import styles from './session.module.css';
+import { LeaveButton } from './strip/LeaveButton';
+import { NoteButton } from './strip/NoteDialog';
+import { useSitting } from './useSitting';
+
+/** The client's view of the session: what is done, what comes now, and what follows. */
+export function Schedule({ onOpen }: { onOpen(at: number): void }): ReactNode {
+  const { t } = useWords();
+  const { members, itemsOfStep } = useSitting();
+  const { steps } = members[0].record;
+  // A page that closed on a step's last item never marked the step done.
+  const over = steps.map((step, at) => isOver(step) || lengthLeft(step, itemsOfStep(at)).amount === 0);
+  const cutOff = steps.findIndex((step, at) => step.status === 'started' && !over[at]);
+  const next = cutOff >= 0 ? cutOff : over.indexOf(false);
+  const coming = steps[next];
+  const name = coming && stepName(t, coming);
+  const headline = name
+    ? t(over.includes(true) ? 'session.say.next' : 'session.say.first', { name })
+    : t('runner.say.finished');
+
+  useEffect(() => {
+    void say(headline);
+    return hush;
+  }, [headline]);
+
+  return (
+    <main className={styles.schedule} data-schedule="">
+      <ul className={styles.people}>
+        {members.map(({ client }) => (
+          <li key={client.id}>
+            <ClientPicture picture={client.picture} size="2.2em" />
+            <bdi>{client.name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.stage} data-stage="">
+        <h1 data-prompt="">{headline}</h1>
+        <ol className={styles.steps}>
+          {steps.map((step, at) => (
+            <li key={at}>
+              <Target
+                look="bare"
+                className={styles.step}
+                data-state={over[at] ? 'over' : at === next ? 'next' : 'later'}
+                data-scan-last={at === next ? undefined : ''}
+                disabled={over[at]}
+                onActivate={() => onOpen(at)}
+              >
+                <StepPicture activity={step.activity} />
+                <span className={styles.mark}>
+                  {over[at] ? <Icon name={step.status === 'skipped' ? 'skip' : 'check'} /> : at + 1}
+                </span>
+                <b>{stepName(t, step)}</b>
+                <span>
+                  {over[at] ? t(step.status === 'skipped' ? 'session.skipped' : 'common.done') : lengthText(t, step)}
+                  {step.medium === 'tiles' && ` · ${t('session.medium.tiles')}`}
+                </span>
+              </Target>
+            </li>
+          ))}
+        </ol>
+        {coming && (
+          <Target look="accent" className={styles.go} onActivate={() => onOpen(next)}>
+            <Icon name="play" />
+            {t(coming.status === 'started' ? 'session.carryOn' : 'session.start')}
+          </Target>
+        )}
+      </div>
+      <div className={styles.foot}>
+        <RestButton />
+        <div className={styles.therapist} data-unscanned="" data-size="standard">
+          <NoteButton />
+          <LeaveButton finished={!coming} />
+        </div>
+      </div>
+    </main>
+  );
+}
