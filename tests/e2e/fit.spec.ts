@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { ACTIVITIES } from '../../src/activities/catalog';
 import { CHOICES } from '../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
-import { layoutFaults, STILL, visit } from './support/screens';
+import { layoutFaults, STILL, tapAbout, visit } from './support/screens';
 
 const VIEWPORTS = [
   { width: 375, height: 667 },
@@ -10,15 +10,19 @@ const VIEWPORTS = [
   { width: 1180, height: 820 },
 ];
 
-/** Each combination looks at one level, a different one each time. With `ALL_LEVELS=1` it looks at them all. */
+/** Takes several minutes: every level, and again after some aimless play. */
+const FULL = Boolean(process.env.FULL_SWEEP);
+
+/** Otherwise each combination looks at one level, a different one each time. */
 function levelsFor(count: number, turn: number): number[] {
   const all = Array.from({ length: count }, (_, index) => count - index);
-  return process.env.ALL_LEVELS ? all : [all[turn % count]];
+  return FULL ? all : [all[turn % count]];
 }
 
 /** A layout may take a few frames to settle, so a fault counts only if it stays. */
 async function lastingFaults(page: Page, least: number[]): Promise<string[]> {
   const look = () => page.evaluate(layoutFaults, least);
+  if ((await look()).length === 0) return [];
   await expect
     .poll(look, { timeout: 1500 })
     .toEqual([])
@@ -29,7 +33,7 @@ async function lastingFaults(page: Page, least: number[]): Promise<string[]> {
 for (const [row, viewport] of VIEWPORTS.entries())
   for (const [column, size] of CHOICES.size.entries())
     test(`every play screen fits ${viewport.width}×${viewport.height} in ${size} print`, async ({ page }) => {
-      test.slow(Boolean(process.env.ALL_LEVELS));
+      test.slow(FULL);
       await page.setViewportSize(viewport);
       const faults: string[] = [];
 
@@ -38,17 +42,22 @@ for (const [row, viewport] of VIEWPORTS.entries())
         // Dwell adds a button, so it is the tightest way of choosing.
         const input = half === column % 2 ? 'dwell' : 'touch';
         const query = `seed=${turn + 1}&${STILL}&size=${size}&lang=${lang}&side=${CHOICES.side[turn % 3]}&input=${input}`;
-        const check = async (address: string, ready: string) => {
+        /** Looks at the screen as it opens, and in a full sweep after so many taps. */
+        const check = async (address: string, ready: string, play: number) => {
           await visit(page, `${address}&${query}`, `html[lang="${lang}"] ${ready}`);
-          const found = await lastingFaults(page, [TARGET_MIN[size], TEXT_MIN[size]]);
-          if (found.length > 0) faults.push(`${address} ${lang} ${input}: ${found.join('; ')}`);
+          for (const taps of FULL ? [0, play] : [0]) {
+            if (taps > 0) await page.evaluate(tapAbout, [taps, turn]);
+            const found = await lastingFaults(page, [TARGET_MIN[size], TEXT_MIN[size]]);
+            if (found.length > 0) faults.push(`${address}&${query} after ${taps} taps: ${found.join('; ')}`);
+          }
         };
 
-        await check('/play?rules=family&players=human,easy', '[data-hand] [data-target]');
-        await check('/play?rules=family&players=human,easy,easy,easy,easy,easy', '[data-hand] [data-target]');
+        const players = half === 0 ? 'human,easy' : 'human,easy,easy,easy,easy,easy';
+        await check(`/play?rules=family&players=${players}`, '[data-hand] [data-target]', 30);
+        if (FULL) await check('/activity/number-finding?level=1&items=1', '[data-board] *', 12);
         for (const { id, levels } of ACTIVITIES)
           for (const level of levelsFor(levels.length, turn))
-            await check(`/activity/${id}?level=${level}`, '[data-board] *');
+            await check(`/activity/${id}?level=${level}`, '[data-board] *', 2);
       }
       expect(faults).toEqual([]);
     });

@@ -112,7 +112,7 @@ function SeveralTiles({ state, room, look }: PartProps): ReactNode {
         {totaled && (
           <div
             className={styles.pip}
-            style={{ left: x, top: y, fontSize: `max(16px, ${side * (compared ? 0.4 : 0.22)}px)` }}
+            style={{ left: x, top: y, fontSize: `max(var(--text-body), ${side * (compared ? 0.4 : 0.22)}px)` }}
           >
             <span className={styles.count}>{pipTotal(tile)}</span>
           </div>

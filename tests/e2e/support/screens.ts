@@ -35,7 +35,10 @@ export function layoutFaults([leastTarget, leastText]: readonly number[]): strin
 
   function frames(element: Element | null): DOMRect[] {
     if (!element || element === document.body) return [screen];
-    const clips = getComputedStyle(element).overflow !== 'visible';
+    const { overflow, overflowY } = getComputedStyle(element);
+    // A long score sheet is turned like pages.
+    if (overflowY === 'auto' && element.closest('[data-finished]')) return [];
+    const clips = overflow !== 'visible';
     return [...(clips ? [element.getBoundingClientRect()] : []), ...frames(element.parentElement)];
   }
 
@@ -61,10 +64,19 @@ export function layoutFaults([leastTarget, leastText]: readonly number[]): strin
     range.selectNode(texts.currentNode);
     const { fontSize, textOverflow } = getComputedStyle(holder);
     const height = parseFloat(fontSize);
-    const bounds = [...frames(holder), holder.closest('[data-target]')?.getBoundingClientRect() ?? screen];
+    const bounds = frames(holder).concat(holder.closest('[data-target]')?.getBoundingClientRect() ?? []);
     const cut = bounds.some((frame) => spills(range.getBoundingClientRect(), frame, 2, height * 0.3));
     if (cut && textOverflow !== 'ellipsis') faults.add(`the text "${words}" is cut off`);
     if (height < leastText - 0.5) faults.add(`the text "${words}" is only ${Math.round(height)} px`);
   }
   return [...faults];
+}
+
+/** Runs in the page: taps what is on the stage, in an order that the seed fixes. */
+export async function tapAbout([taps, seed]: readonly number[]): Promise<void> {
+  for (let tap = 1; tap <= taps; tap++) {
+    const targets = document.querySelectorAll<HTMLElement>('[data-stage] [data-target]:enabled:not([data-scan-last])');
+    targets[(((seed + tap) ** 2 * 7919) % 101) % targets.length]?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
