@@ -8,6 +8,7 @@ import { useSoundSettings } from '../ui/sound/useSoundSettings';
 import { useMotion } from '../ui/theme/useMotion';
 import { useWords } from '../words/useWords';
 import { ErrorBoundary } from './ErrorBoundary';
+import { Loading } from './Loading';
 import { useUpdatesAtHome } from './offline/useUpdatesAtHome';
 import { Routes } from './Routes';
 import { StorageWarning } from './StorageWarning';
@@ -34,7 +35,7 @@ export function Shell(): ReactNode {
   return (
     <Router hook={useHashPath}>
       <ErrorBoundary resetOn={path} fallback={<Notice message={t('app.broken')} />}>
-        <Suspense>
+        <Suspense fallback={<Loading />}>
           <Routes />
         </Suspense>
       </ErrorBoundary>

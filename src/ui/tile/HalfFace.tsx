@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
 import { COLOR_VALUES, colorOf } from '../../tiles/colors';
+import { brightValue } from '../theme/bright';
 import styles from './Domino.module.css';
 import { halfPath } from './pipShapes';
 
@@ -23,8 +24,8 @@ export function HalfFace({ number, x = 0, angle = 0, colored = true, ...options 
   const settings = useSettings();
   const face = options.face ?? settings.face;
   const color = colored ? colorOf(number, settings.palette) : undefined;
-  const bright = settings.brightPips === 'off' ? undefined : settings.brightPips;
-  const fill = COLOR_VALUES[bright ?? color ?? 'black'];
+  const bright = settings.brightPips === 'off' ? undefined : brightValue(settings.brightPips);
+  const fill = bright ?? COLOR_VALUES[color ?? 'black'];
   const upright = `translate(${x} 0) rotate(${-angle})`;
 
   if (face === 'numerals') {
@@ -45,7 +46,7 @@ export function HalfFace({ number, x = 0, angle = 0, colored = true, ...options 
   return (
     <g transform={upright}>
       <path className={styles.pips} transform="translate(0 -0.19) scale(0.6)" d={pips} fill={fill} />
-      <text className={styles.smallNumeral} transform="scale(0.01)" y={42} fill={COLOR_VALUES[bright ?? 'black']}>
+      <text className={styles.smallNumeral} transform="scale(0.01)" y={42} fill={bright ?? COLOR_VALUES.black}>
         {number}
       </text>
     </g>

@@ -1,0 +1,90 @@
+import { chromium, type Page } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { HOME_SCRIPT_BUDGET_KB } from '../scripts/build/budget';
+import { findBrowser, QUIET_FLAGS } from '../scripts/find-browser';
+import { ACTIVITY_IDS } from '../src/activities/ids';
+import { percentile, type Figure } from './figure';
+import { tableFigures } from './page/table';
+import { watch, type Watch } from './page/watch';
+import { withServedApp } from './servedApp';
+
+const SLOWNESS = 4;
+const BOARD_TAPS = 40;
+const RUNS = 200;
+/** By then every activity has been loaded and compiled. */
+const WARM_UP_RUNS = 55;
+
+type Measure = (page: Page, app: string, watcher: Watch, slowness: number) => Promise<Figure[]>;
+
+const homeFigures: Measure = async (page, app, watcher) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await watcher.slowDown(SLOWNESS);
+  await page.goto(`${app}#/?lang=es`);
+  await page.locator('[data-target]').first().waitFor();
+  const bytes = (await Promise.all([...scripts])).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  const name = 'gzipped script before the home screen, in Spanish';
+  return [{ name, value: bytes / 1000, unit: 'kB', atMost: HOME_SCRIPT_BUDGET_KB }];
+};
+
+const boardFigures: Measure = async (page, app, watcher) => {
+  await watcher.slowDown(SLOWNESS);
+  await page.goto(`${app}#/activity/number-finding?level=9&tiles=55&range=9&seed=1`);
+  const tiles = page.locator('[data-choice]:has([data-tile])');
+  await tiles.nth(54).waitFor();
+  const taps = [];
+  for (let tap = 0; tap < BOARD_TAPS; tap++) {
+    const open = tiles.and(page.locator(':enabled'));
+    const box = await open.nth(tap % (await open.count())).boundingBox();
+    if (box) taps.push(await watcher.timeTap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+  }
+  const note = `${taps.length} taps; median ${percentile(taps, 0.5)} ms`;
+  return [
+    { name: '55-tile board, tap to next paint, p95', value: percentile(taps, 0.95), unit: 'ms', atMost: 100, note },
+  ];
+};
+
+const FINISH_RUN = `(async () => {
+  while (!document.querySelector('[data-finished]')) {
+    document.querySelector('[data-cue="answer"]:enabled')?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+})()`;
+
+const heapFigures: Measure = async (page, app, watcher) => {
+  const heap = [];
+  for (let run = 0; run <= WARM_UP_RUNS + RUNS; run++) {
+    const id = ACTIVITY_IDS[run % ACTIVITY_IDS.length];
+    await page.goto(`${app}#/?errorless=on&pace=instant&motion=none&speech=off`);
+    await page.locator('[data-finished]').waitFor({ state: 'detached' });
+    if (run >= WARM_UP_RUNS && (run - WARM_UP_RUNS) % 50 === 0) heap.push(await watcher.heapMegabytes());
+    await page.goto(`${app}#/activity/${id}?level=2&items=1&seed=${run}`);
+    await page.evaluate(FINISH_RUN);
+  }
+  const note = `every 50 runs: ${heap.map((size) => size.toFixed(1)).join(', ')}`;
+  return [
+    { name: `heap over ${RUNS} runs, largest`, value: Math.max(...heap), unit: 'MB', atMost: 100, note },
+    { name: `heap over ${RUNS} runs, growth`, value: (heap.at(-1) ?? NaN) - (heap[0] ?? NaN), unit: 'MB' },
+  ];
+};
+
+export default function measure(): Promise<Figure[]> {
+  return withServedApp(async (app) => {
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+    const figures = [];
+    try {
+      for (const part of [homeFigures, boardFigures, tableFigures, heapFigures]) {
+        const page = await browser.newPage({
+          viewport: { width: 1180, height: 820 },
+          hasTouch: true,
+          serviceWorkers: 'block',
+        });
+        figures.push(...(await part(page, app, await watch(page), SLOWNESS)));
+        await page.close();
+      }
+      return figures;
+    } finally {
+      await browser.close();
+    }
+  });
+}
