@@ -1,5 +1,34 @@
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { findActivity } from '../activities/catalog';
+import { activityName } from '../activities/naming';
+import { findWorksheet } from '../activities/sheets/worksheets';
+import { goTo } from '../ui/address';
+import { Icon } from '../ui/art/Icon';
+import { Target } from '../ui/input/Target';
+import { Notice } from '../ui/Notice';
+import { useWords } from '../words/useWords';
+import { CardsPrintout, SetPrintout } from './options/CutOutPrintouts';
+import { RulesPrintout } from './options/RulesPrintout';
+import { WorksheetPrintout } from './options/WorksheetPrintout';
+import { Picker } from './Picker';
 
 export default function PrintScreen(): ReactNode {
-  return <main />;
+  const { t } = useWords();
+  const { what } = useParams<{ what?: string }>();
+  if (!what) return <Picker />;
+  if (what === 'cards') return <CardsPrintout />;
+  if (what === 'set') return <SetPrintout />;
+  if (what === 'rules' || what === 'score-sheet') return <RulesPrintout what={what} />;
+
+  const [activity, worksheet] = [findActivity(what), findWorksheet(what)];
+  if (activity && worksheet) return <WorksheetPrintout key={what} activity={activity} worksheet={worksheet} />;
+  return (
+    <Notice message={activity ? t('print.noWorksheet', { name: activityName(t, what) }) : t('print.unknown')}>
+      <Target onActivate={() => goTo('/print')}>
+        <Icon name="print" />
+        {t('print.seeAll')}
+      </Target>
+    </Notice>
+  );
 }

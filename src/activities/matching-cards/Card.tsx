@@ -3,12 +3,12 @@ import { useSettings } from '../../settings/context';
 import type { Tile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { classes } from '../../ui/classes';
-import { DominoShape } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
 import { Choice } from '../runner/Choice';
 import { boxAt } from '../runner/OpenPlace';
 import styles from './Card.module.css';
+import { CardPrint } from './CardPrint';
 import { CARD } from './layout';
 import type { MatchingDials } from './levels';
 
@@ -22,16 +22,12 @@ interface CardProps {
   ring?: boolean;
 }
 
-/** Each hides one row of a half. Pips are the same upside down, so the other rows still tell the number. */
-const STRIPS = 'M-1.1 .135H.02V.58H-1.1zM-.02 -.58H1.1V-.135H-.02z';
 const [WIDTH, HEIGHT] = [CARD.length / CARD.print, 1 / CARD.print];
 
 function Face({ tile, dials: { card, colored } }: { tile: Tile; dials: MatchingDials }): ReactNode {
-  const face = card === 'numerals' ? 'numerals' : card === 'covered' ? 'pips' : undefined;
   return (
     <svg className={styles.face} viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`} aria-hidden>
-      <DominoShape tile={tile} face={face} colored={colored && card === 'same'} flat picture />
-      {card === 'covered' && <path className={styles.strips} d={STRIPS} />}
+      <CardPrint tile={tile} card={card} colored={colored} picture />
     </svg>
   );
 }

@@ -1,0 +1,86 @@
+import { Fragment, type ReactNode } from 'react';
+import { Swatch } from '../../ui/tile/Swatch';
+import { arrange, type Place } from '../boards/arrange';
+import { facingPlace, tileIn, type Facing } from '../boards/facing';
+import { At, Drawing, IN_ROWS, lookOf, Prompt, SheetTile } from '../sheets/parts';
+import type { SheetProps, Worksheet } from '../sheets/worksheet';
+import { hasModel } from './deal';
+import type { SequenceDials } from './levels';
+import type { SequenceState } from './rules';
+import { promptOf } from './teaching';
+
+/** From one tile of a line to the next, and from one line to the next, in half tiles. */
+const [ALONG, DOWN] = [2.26, 1.36];
+
+function Gap({ place }: { place: Place }): ReactNode {
+  return (
+    <At place={place}>
+      <g fill="#fff" stroke="#000" strokeWidth={0.025} strokeDasharray="0.1 0.07" data-gap>
+        <rect x={-0.99} y={-0.49} width={1.98} height={0.98} rx={0.14} />
+        <path d="M0 -0.39V0.39" />
+      </g>
+    </At>
+  );
+}
+
+function Problem({ state, area, answers }: SheetProps<SequenceState>): ReactNode {
+  const { dials, pattern, line, gaps, tray } = state;
+  const showsColors = pattern === 'colors' && !hasModel(dials);
+  const above = hasModel(dials) ? DOWN : showsColors ? 0.5 : 0;
+  const trayRows = Math.ceil(tray.length / Math.max(5, line.length));
+  const side = Math.min(area.width / (line.length * ALONG), area.height / (above + DOWN * (1 + trayRows) + 0.3));
+  const placeAt = (at: number, down: number): Place => ({
+    x: area.width / 2 + (at - (line.length - 1) / 2) * ALONG * side,
+    y: (down + DOWN / 2) * side,
+    side,
+    angle: 0,
+  });
+  const top = (above + DOWN + 0.2) * side;
+  const height = trayRows * DOWN * side + 0.1 * side;
+  const trayPlaces = arrange(tray.length, IN_ROWS, { ...area, top, height }, 0);
+  const laid = (facing: Facing, place: Place, mark?: 'right'): ReactNode => (
+    <SheetTile tile={tileIn(facing)} place={facingPlace(place, facing)} mark={mark} {...lookOf(dials)} />
+  );
+
+  return (
+    <>
+      <Prompt phrase={promptOf(state)} {...lookOf(dials)} />
+      <Drawing area={area} clutter={dials.clutter}>
+        {line.map((facing, at) => {
+          const place = placeAt(at, above);
+          const isGap = gaps.includes(at);
+          return (
+            <Fragment key={at}>
+              {hasModel(dials) && laid(facing, placeAt(at, 0))}
+              {showsColors && !isGap && (
+                <svg
+                  x={place.x - 0.73 * side}
+                  y={0.08 * side}
+                  width={0.46 * side}
+                  height={0.46 * side}
+                  overflow="visible"
+                >
+                  <Swatch number={facing[0]} />
+                </svg>
+              )}
+              {isGap && !answers ? <Gap place={place} /> : laid(facing, place, isGap ? 'right' : undefined)}
+            </Fragment>
+          );
+        })}
+        <rect y={top} width={area.width} height={height} rx={20} fill="none" stroke="#000" strokeWidth={1.5} />
+        <g data-tray>
+          {tray.map((facing, at) => {
+            const place = trayPlaces[at] as Place;
+            return <Fragment key={at}>{laid(facing, { ...place, side: Math.min(side, place.side) })}</Fragment>;
+          })}
+        </g>
+      </Drawing>
+    </>
+  );
+}
+
+export default {
+  perPage: (dials) => (hasModel(dials) ? 2 : 3),
+  how: ({ task }) => (task === 'memory' ? 'print.how.coverLine' : 'print.how.fillGaps'),
+  Problem,
+} satisfies Worksheet<SequenceDials, SequenceState>;

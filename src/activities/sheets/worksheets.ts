@@ -1,0 +1,7 @@
+import type { Worksheet } from './worksheet';
+
+const SHEETS = import.meta.glob<Worksheet>('../*/Sheet.tsx', { eager: true, import: 'default' });
+
+export function findWorksheet(id: string): Worksheet | undefined {
+  return SHEETS[`../${id}/Sheet.tsx`];
+}

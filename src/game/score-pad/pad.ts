@@ -1,0 +1,59 @@
+import { phrase, type Phrase } from '../../words/phrase';
+import { rulesOf, setupProblem, withSeat, type SeatSetup, type Setup } from '../match/setup';
+import type { Rules } from '../rules/houseRules';
+import { isBlank, NO_ENTRY, scoreOf, tilesIn, type Entry } from './entry';
+
+/** The scores of a game on a real table. Points are worked out from the entries, never kept. */
+export interface Pad extends Pick<Setup, 'preset' | 'changes'> {
+  /** Empty for the usual name. */
+  readonly names: readonly string[];
+  readonly rounds: readonly (readonly Entry[])[];
+  /** The round being filled in. There is none until the players and rules are settled. */
+  readonly open?: readonly Entry[] | undefined;
+}
+
+/** A real table most likely has the boxed game on it. */
+export const FIRST_PAD: Pad = { preset: 'tin', changes: {}, names: ['', ''], rounds: [] };
+
+export function setupOf({ preset, changes, names }: Pad): Setup {
+  return { version: 1, preset, changes, seats: names.reduce<SeatSetup[]>((seats) => withSeat(seats), []) };
+}
+
+export const padRules = (pad: Pad): Rules => rulesOf(setupOf(pad));
+
+export const isOver = (pad: Pad): boolean => pad.rounds.length >= padRules(pad).rounds;
+
+export const hasScores = ({ rounds, open = [] }: Pad): boolean => rounds.length > 0 || !open.every(isBlank);
+
+export const emptyRound = ({ names }: Pad): Entry[] => names.map(() => NO_ENTRY);
+
+export function isComplete(entries: readonly Entry[], rules: Rules): boolean {
+  return entries.every((entry) => 'total' in scoreOf(entry, rules));
+}
+
+export function scoreRows(pad: Pad): number[][] {
+  const rules = padRules(pad);
+  return pad.rounds.map((entries) =>
+    entries.map((entry) => scoreOf(entry, rules)).map((score) => ('total' in score ? score.total : 0)),
+  );
+}
+
+export function closeRound(pad: Pad, entries: readonly Entry[]): Pad {
+  return { ...pad, rounds: [...pad.rounds, entries], open: emptyRound(pad) };
+}
+
+export function fixRound(pad: Pad, round: number, entries: readonly Entry[]): Pad {
+  return { ...pad, rounds: pad.rounds.map((earlier, at) => (at === round ? entries : earlier)) };
+}
+
+/** Why these players and rules will not do, given the rounds that were scored under `before`. */
+export function padProblem(pad: Pad, before: Pad = pad): Phrase | undefined {
+  const rules = padRules(pad);
+  const entries = pad.rounds.flat();
+  if (pad.rounds.length > rules.rounds) return phrase('scorePad.clash.rounds', { played: pad.rounds.length });
+  if (rules.scoring !== padRules(before).scoring && entries.some((entry) => 'typed' in entry))
+    return phrase('scorePad.clash.scoring');
+  const tapped = [...entries, ...(pad.open ?? [])].flatMap(tilesIn);
+  if (!isComplete(entries, rules) || tapped.some((tile) => tile.high > rules.set)) return phrase('scorePad.clash.set');
+  return setupProblem(setupOf(pad));
+}
