@@ -77,7 +77,8 @@ function essential(piece: Piece): Piece {
 export function aim(pieces: readonly Piece[], { width, height }: Size, previous?: Camera): Camera {
   const turn = height > width * 1.1 ? 90 : 0;
   const box = boxAround(pieces, turn);
-  const scale = Math.min(width / (box.right - box.left), height / (box.bottom - box.top)) / SLACK;
+  // While a screen turns, the felt can be squeezed to nothing, or to less once its margins are taken off.
+  const scale = Math.max(0, Math.min(width / (box.right - box.left), height / (box.bottom - box.top)) / SLACK);
   const sameFrame = previous?.width === width && previous.height === height;
   if (
     sameFrame &&

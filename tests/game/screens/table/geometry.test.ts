@@ -33,6 +33,17 @@ test.each(FELTS)('at $width × $height the camera shows every piece, and seldom 
   expect(refits / moves).toBeLessThan(0.25);
 });
 
+test('the camera comes to rest on a felt of any size, even one squeezed to less than nothing', () => {
+  const { pieces } = layoutsOf(finished(1)).at(-1)!;
+  const length = fc.integer({ min: -120, max: 300 });
+  fc.assert(
+    fc.property(fc.record({ width: length, height: length }), (felt) => {
+      const camera = aim(pieces, felt);
+      expect(aim(pieces, felt, camera)).toBe(camera);
+    }),
+  );
+});
+
 test('on an upright felt the camera turns a quarter', () => {
   const { pieces } = layoutsOf(finished(1)).at(-1)!;
   expect([aim(pieces, { width: 1100, height: 500 }).turn, aim(pieces, { width: 700, height: 900 }).turn]).toEqual([

@@ -1,0 +1,217 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { layQuickly } from '../../src/game/layout/layout';
+import { layingsOf, layoutsOf } from '../../src/game/layout/tables';
+import { startMatch, type Match } from '../../src/game/match/match';
+import { presetRules, type PresetName } from '../../src/game/rules/houseRules';
+import type { Round } from '../../src/game/rules/round';
+import { isFoot } from '../../src/game/rules/table';
+import { legalMoves } from '../../src/game/rules/view';
+import { randomRound } from '../game/support/arbitrary';
+import { handTile, playRound, prompt, resume, savedRecord } from './support/game';
+
+/** The first position of a first round that is as wanted, with two people and open hands. */
+function matchWhere(preset: PresetName, wanted: (round: Round, next: Round | undefined) => boolean): Match {
+  const rules = presetRules(preset, 2);
+  for (let seed = 0; ; seed += rules.rounds) {
+    const round = randomRound({ rules, players: 2, seed }).find((at, index, all) => wanted(at, all[index + 1]));
+    const players = [{ name: 'Dot' }, { name: 'Hazel' }];
+    if (round) return startMatch({ rules, players, rounds: [round] }, [{ hand: 'open' }, { hand: 'open' }], 1);
+  }
+}
+
+const roundOf = (match: Match) => match.game.rounds[0]!;
+const canPlay = (round: Round) => legalMoves(round)[0]?.kind === 'play';
+const busy = () =>
+  matchWhere('tin', (round) => round.table.laid.length > 24 && !round.table.places.some(isFoot) && canPlay(round));
+const table = (page: Page) => page.getByRole('group', { name: 'The table' });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const widthOf = async (element: Locator) => (await element.boundingBox())!.width;
+
+async function playFirstMove(page: Page, round: Round): Promise<string> {
+  const [move] = legalMoves(round);
+  if (move?.kind !== 'play' || !move.place) throw new Error('There is nothing to play');
+  await handTile(page, move.tile.id).click();
+  await page.locator(`[data-place="${move.place.on.id}:${move.place.index}"]`).click();
+  return move.tile.id;
+}
+
+/** Gives the addresses of the workers that have answered. Play goes on without them, so nothing else would show it. */
+async function watchWorkers(page: Page): Promise<() => Promise<string>> {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        super(url, options);
+        this.addEventListener('message', ({ data }) => data.type === 'RAW' && (window.name += url));
+      }
+    };
+  });
+  return () => page.evaluate(() => window.name);
+}
+
+test('a pinch zooms the table and not the page', async ({ page }) => {
+  const match = busy();
+  await resume(page, match, 'motion=none');
+  const hub = table(page).locator(`[data-tile="${roundOf(match).opening.id}"]`);
+  const { x, y, width, height } = (await hub.boundingBox())!;
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (apart: number) =>
+    [-1, 1].map((side) => ({ id: side + 1, x: x + width / 2 + side * apart, y: y + height / 2 }));
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(20) });
+  for (const apart of [30, 45, 60])
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(async () => (await widthOf(hub)) / width).toBeCloseTo(3, 1);
+  expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+});
+
+test('the table zooms and pans without touching its tiles, and every place stays within reach', async ({ page }) => {
+  const match = busy();
+  await resume(page, match, 'motion=none');
+  const hub = table(page).locator(`[data-tile="${roundOf(match).opening.id}"]`);
+  const fitted = await widthOf(hub);
+  await button(page, 'Look closer').click();
+  await button(page, 'Look closer').click();
+  await expect.poll(() => widthOf(hub)).toBeGreaterThan(2.5 * fitted);
+  await button(page, 'Fit the whole table').click();
+  await expect.poll(() => widthOf(hub)).toBeCloseTo(fitted, 0);
+
+  await hub.hover({ force: true });
+  await page.mouse.wheel(0, -700);
+  await expect(button(page, 'Fit the whole table')).toBeVisible();
+  const changes = await table(page).evaluateHandle((felt) => {
+    const changed = new Set<Node>();
+    new MutationObserver((records) => records.forEach(({ target }) => changed.add(target))).observe(felt, {
+      attributes: true,
+      childList: true,
+      subtree: true,
+    });
+    return changed;
+  });
+  const before = (await hub.boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 + 80, before.y + before.height / 2, { steps: 8 });
+  await expect.poll(async () => (await hub.boundingBox())!.x - before.x).toBeCloseTo(80, -1);
+  expect(await changes.evaluate((changed) => changed.size)).toBe(1);
+  await page.mouse.up();
+
+  await expect(page.locator('[data-place]')).toHaveCount(roundOf(match).table.places.length);
+  const played = await playFirstMove(page, roundOf(match));
+  await expect(table(page).locator(`[data-tile="${played}"]`)).toBeAttached();
+});
+
+test('a tile flies from the hand and lands, and the third toe sends the hen away', async ({ page }) => {
+  const lastToe = (round: Round) => round.table.places.filter(isFoot).length === 1 && round.table.laid.length > 6;
+  const match = matchWhere('quick', (round) => lastToe(round) && canPlay(round) && round.hands[round.turn]!.length > 1);
+  await resume(page, match, 'motion=full');
+  await expect(page.locator('[data-hen]')).toHaveCount(1);
+  const flown = await page.evaluateHandle(() => {
+    const added: Node[] = [];
+    new MutationObserver((records) => added.push(...records.flatMap((record) => [...record.addedNodes]))).observe(
+      document.body,
+      { childList: true },
+    );
+    return added;
+  });
+  const played = await playFirstMove(page, roundOf(match));
+  await expect(table(page).locator(`g:has(> [data-tile="${played}"])`)).toHaveCSS('opacity', '1');
+  expect(
+    await flown.evaluate(
+      (added) => added.filter((node) => node instanceof HTMLElement && 'flying' in node.dataset).length,
+    ),
+  ).toBe(1);
+  await expect(page.locator('[data-flying], [data-hen]')).toHaveCount(0);
+});
+
+test('phones, large print and scanning start with one target a number, and the map leads to the table', async ({
+  page,
+}) => {
+  const match = busy();
+  const { places } = roundOf(match).table;
+  const numbers = new Set(places.map(({ number }) => number)).size;
+  expect(numbers).toBeLessThan(places.length);
+  for (const query of ['size=large', 'input=two-switch']) {
+    await page.goto('about:blank');
+    await resume(page, match, query);
+    await expect(page.locator('[data-place]')).toHaveCount(numbers);
+  }
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: 375, height: 667 });
+  await resume(page, match, 'size=standard&input=touch');
+  await button(page, 'Show the whole table').click();
+  await button(page, 'Show open places only').click();
+  await expect(page.locator('[data-place]')).toHaveCount(numbers);
+});
+
+test('a table that needs a long repair is laid out in a worker', async ({ page }) => {
+  const needsRepair = (round: Round) => {
+    const layouts = layoutsOf(round);
+    return layingsOf(round.table).some((play, at) => !layQuickly(layouts[at]!, play));
+  };
+  const match = matchWhere('tin', (round, next) => next?.ending !== undefined && needsRepair(round));
+  const answers = await watchWorkers(page);
+  await resume(page, match);
+  await expect.poll(answers).toContain('layout.worker');
+  await expect(table(page).locator('[data-tile]')).toHaveCount(roundOf(match).table.laid.length);
+});
+
+test('the clever bot plays a round from its worker', async ({ page }) => {
+  const answers = await watchWorkers(page);
+  await page.goto('#/play?rules=quick&players=human,clever&seed=2&pace=instant&motion=none');
+  await playRound(page);
+  expect(await answers()).toContain('clever.worker');
+  expect((await savedRecord(page)).rounds[0]!.scores).toHaveLength(2);
+});
+
+test('a finished round is stepped through with every tile shown', async ({ page }) => {
+  const match = matchWhere('family', (round) => round.ending === 'out');
+  const { deal, hands, table: end } = roundOf(match);
+  await resume(page, match, 'motion=none');
+  await button(page, 'Look back').click();
+  const held = (seat: number) => page.locator(`[data-seat="${seat}"] [data-tile]`);
+  await expect(held(1)).toHaveCount(deal.hands[1]!.length);
+  await expect(page.locator('[data-tile]')).toHaveCount(28);
+
+  await button(page, 'Next move').click();
+  await expect(prompt(page)).toContainText('opens with');
+  await button(page, 'To the end').click();
+  await expect(table(page).locator('[data-tile]')).toHaveCount(end.laid.length);
+  for (const seat of [0, 1]) await expect(held(seat)).toHaveCount(hands[seat]!.length);
+  await button(page, 'One move back').click();
+  await expect(table(page).locator('[data-tile]')).toHaveCount(end.laid.length - 1);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-finished]')).toBeVisible();
+});
+
+test('a game goes to a file and comes back, and a damaged file changes nothing', async ({ page }) => {
+  await resume(page, busy());
+  const { rounds } = await savedRecord(page);
+  await button(page, 'Pause').click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Save to a file').click();
+  const saved = readFileSync(await (await download).path());
+  const open = (buffer: Buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+
+  await page.goto('#/new-game');
+  await open(saved.subarray(0, 500));
+  await expect(page.getByRole('dialog')).toContainText('It is damaged');
+  expect((await savedRecord(page)).rounds).toEqual(rounds);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await open(saved);
+  await expect(table(page)).toBeVisible();
+  expect((await savedRecord(page)).rounds).toEqual(rounds);
+});
+
+test('the rules page follows the game under way, or a preset', async ({ page }) => {
+  await resume(page, busy());
+  await page.goto('#/rules');
+  await expect(page.getByRole('main')).toContainText('The double blank costs 25.');
+  await button(page, 'Family').click();
+  await expect(page.getByRole('main')).toContainText('Each tile left in your hand is a point.');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
