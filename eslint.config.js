@@ -3,30 +3,37 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { existsSync, readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 /** A room imports only from the rooms before it. */
-const ROOMS = ['tiles', 'settings', 'words', 'storage', 'ui', 'game', 'activities', 'therapy', 'print', 'app'];
-
-const ACTIVITIES = [
-  'sorting',
-  'i-spy',
-  'sequences',
-  'number-finding',
-  'matching-cards',
-  'counting',
-  'colors',
-  'long-line',
-  'turning',
-  'stacking',
-  'toppling',
+const ROOMS = [
+  'tiles',
+  'settings',
+  'words',
+  'storage',
+  'ui',
+  'game',
+  'activities',
+  'therapy',
+  'print',
+  'app',
+  'command',
 ];
+
+/** An activity is a folder with a `Board.tsx`. */
+const ACTIVITIES = readdirSync(new URL('src/activities', import.meta.url)).filter((folder) =>
+  existsSync(new URL(`src/activities/${folder}/Board.tsx`, import.meta.url)),
+);
+
+/** All of an activity but its components, hooks and stored best. */
+const rulesOf = (id) => `src/activities/${id}/!(use*|best).ts`;
 
 /** Code that must give the same result anywhere: no React, DOM, clock or unseeded randomness. */
 const PURE = {
   tiles: ['src/tiles/**'],
   game: ['src/game/{rules,bots,layout,coach,match}/**'],
-  activities: ['src/activities/*/{rules,levels}.ts', 'src/activities/{boards,run}/**'],
+  activities: [...ACTIVITIES.map(rulesOf), 'src/activities/{boards,run}/**'],
   therapy: ['src/therapy/measures/**'],
 };
 
@@ -48,10 +55,7 @@ const restrict = (files, patterns) => ({ files, rules: { 'no-restricted-imports'
 function activityLimits(id) {
   const others = ACTIVITIES.filter((other) => other !== id);
   const limits = [...roomLimits('activities'), folders(others, 'No activity imports another.')];
-  return [
-    restrict([`src/activities/${id}/**`], limits),
-    restrict([`src/activities/${id}/{rules,levels}.ts`], [...limits, IMPURE_IMPORTS]),
-  ];
+  return [restrict([`src/activities/${id}/**`], limits), restrict([rulesOf(id)], [...limits, IMPURE_IMPORTS])];
 }
 
 export default defineConfig(

@@ -17,12 +17,13 @@ const WARM_UP_RUNS = 55;
 type Measure = (page: Page, app: string, watcher: Watch, slowness: number) => Promise<Figure[]>;
 
 const homeFigures: Measure = async (page, app, watcher) => {
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
   await watcher.slowDown(SLOWNESS);
   await page.goto(`${app}#/?lang=es`);
   await page.locator('[data-target]').first().waitFor();
-  const bytes = (await Promise.all([...scripts])).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  const scripts = requested.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).arrayBuffer());
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   const name = 'gzipped script before the home screen, in Spanish';
   return [{ name, value: bytes / 1000, unit: 'kB', atMost: HOME_SCRIPT_BUDGET_KB }];
 };

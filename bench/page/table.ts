@@ -1,26 +1,13 @@
 import type { Page } from '@playwright/test';
 import { presetRules } from '../../src/game/rules/houseRules';
 import { percentile, type Figure } from '../figure';
-import type { Point, Watch } from './watch';
+import { NEXT_TAP, type NextTap } from './nextTap';
+import type { Watch } from './watch';
 
 /** Double-twelve with most tiles dealt, so that rounds end with the fullest tables there are. */
 const RULES = encodeURIComponent(JSON.stringify({ ...presetRules('big', 4), hand: 21, foot: 'friendly' }));
 const FULL = 60;
 const TAPS = 40;
-
-/** What a player would tap next, and how many tiles are on the table. */
-const NEXT_TAP = `(() => {
-  if (document.querySelector('[data-finished]')) return { over: true };
-  const find = (selector) => document.querySelector(selector + ':enabled');
-  const held = find('[data-hand] [data-playable][aria-pressed="true"]')?.querySelector('[data-tile]');
-  const places = held?.dataset.tile.split('-').map((number) => '[data-needs="' + number + '"]:not([data-barred])') ?? [];
-  const target = ['[data-offer]', ...places, '[data-playable]', '[data-keep]', '[data-yard]'].map(find).find(Boolean);
-  const box = target?.getBoundingClientRect();
-  const laid = document.querySelectorAll('[data-tile]:not([data-hand] *)').length;
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, laid, lifts: !held && target.matches('[data-playable]') };
-})()`;
-
-type NextTap = Point & { over?: boolean; laid: number; lifts: boolean };
 
 export async function tableFigures(page: Page, app: string, watcher: Watch, slowness: number): Promise<Figure[]> {
   const [taps, drags, pans]: [number[], number[], number[]] = [[], [], []];

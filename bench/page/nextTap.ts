@@ -1,0 +1,15 @@
+import type { Point } from './watch';
+
+/** What a player would tap next, and how many tiles are on the table. */
+export const NEXT_TAP = `(() => {
+  if (document.querySelector('[data-finished]')) return { over: true };
+  const find = (selector) => document.querySelector(selector + ':enabled');
+  const held = find('[data-hand] [data-playable][aria-pressed="true"]')?.querySelector('[data-tile]');
+  const places = held?.dataset.tile.split('-').map((number) => '[data-needs="' + number + '"]:not([data-barred])') ?? [];
+  const target = ['[data-offer]', ...places, '[data-playable]', '[data-keep]', '[data-yard]'].map(find).find(Boolean);
+  const box = target?.getBoundingClientRect();
+  const laid = document.querySelectorAll('[data-tile]:not([data-hand] *)').length;
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, laid, lifts: !held && target.matches('[data-playable]') };
+})()`;
+
+export type NextTap = Point & { over?: boolean; laid: number; lifts: boolean };

@@ -1,0 +1,44 @@
+import { chromium, type Page } from '@playwright/test';
+import { withServedApp } from '../bench/servedApp';
+import { NEXT_TAP, type NextTap } from '../bench/page/nextTap';
+import { findBrowser, QUIET_FLAGS } from './find-browser';
+
+const GAME = '#/play?rules=tin&players=human,steady,steady&seed=12&pace=instant';
+
+async function playUntil(page: Page, laid: number): Promise<void> {
+  for (;;) {
+    const next = (await (await page.waitForFunction(NEXT_TAP)).jsonValue()) as NextTap;
+    if (next.over || (next.laid >= laid && next.lifts)) return;
+    await page.mouse.click(next.x, next.y);
+  }
+}
+
+async function openSampleClient(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Load sample clients' }).click();
+  await page.getByText('Client A', { exact: true }).first().click({ timeout: 120_000 });
+}
+
+const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promise<void>]> = {
+  home: ['#/'],
+  game: [GAME, (page) => playUntil(page, 22)],
+  activity: ['#/activity/i-spy?level=4&seed=3'],
+  'large-print': [`${GAME}&size=huge&theme=contrast&look=plain`, (page) => playUntil(page, 2)],
+  client: ['#/therapist', openSampleClient],
+};
+
+await withServedApp(async (app) => {
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  for (const [name, [address, prepare]] of Object.entries(PICTURES)) {
+    const page = await browser.newPage({
+      viewport: { width: 1180, height: 820 },
+      locale: 'en-US',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
+    await page.goto(app + address, { waitUntil: 'networkidle' });
+    await prepare?.(page);
+    await page.waitForTimeout(3000);
+    await page.screenshot({ path: `docs/pictures/${name}.png` });
+  }
+  await browser.close();
+});
