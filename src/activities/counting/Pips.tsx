@@ -22,7 +22,13 @@ export function Pips({ number, place: { x, y, side, angle }, counted, touchable 
   const size = pipPitch(number) * side;
   return pipSpots(number).map(([along, across], pip) => {
     const [right, down] = angle === 0 ? [along, across] : [-across, along];
-    const style = { left: x + right * side, top: y + down * side, width: size, height: size, fontSize: side * 0.17 };
+    const style = {
+      left: x + right * side,
+      top: y + down * side,
+      width: size,
+      height: size,
+      fontSize: `max(var(--text-body), ${side * 0.17}px)`,
+    };
     const count = counted.indexOf(pip) + 1;
     const badge = count > 0 && <span className={styles.count}>{count}</span>;
     const label = count > 0 ? t('counting.countedPip', { number: count }) : t('counting.pip');

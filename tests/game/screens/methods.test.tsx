@@ -22,14 +22,17 @@ test.each(Object.keys(METHODS) as Method[])('a family round is finished by %s', 
   await act(() => vi.dynamicImportSettled());
 
   let choices = 0;
+  let announced = '';
   for (let looks = 0; !document.querySelector('[data-finished]'); looks++) {
     expect(looks).toBeLessThan(400);
     const target = nextChoice();
     if (target) choices += 1;
     await (target ? METHODS[method](target) : pass(500));
+    announced += document.querySelector('[data-announcements]')?.textContent;
   }
 
   const saved = loadMatch();
   expect(saved.status === 'found' && lastRound(saved.match.game).ending).toBeTruthy();
+  expect(announced).toContain('Dot plays three and six on double six.');
   expect(choices).toBeGreaterThan(5);
 });
