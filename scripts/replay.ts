@@ -14,10 +14,12 @@ await runScript(USAGE, async () => {
   if (!file || others.length > 0) throw new Error('Name one file.');
   const input = file === '-' ? process.stdin : (await open(file)).createReadStream();
 
+  let records = 0;
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
     // Trimming also drops a byte order mark.
     const text = line.trim();
     if (!text) continue;
+    records++;
     const result = replayText(text);
     if (!result.ok) {
       process.exitCode = 1;
@@ -27,4 +29,5 @@ await runScript(USAGE, async () => {
     const tables = values.layout ? result.game.rounds.map(tablesOf) : undefined;
     await printLine({ ok: true, ...outcome(result.game), tables });
   }
+  if (records === 0) console.error(`${file} holds no records.`);
 });

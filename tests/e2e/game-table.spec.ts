@@ -87,8 +87,14 @@ test("a dragged tile is played through a turn of the tablet, and taken back with
   await handTile(page, '1-6').hover();
   await page.mouse.down();
   await page.mouse.move(500, 500, { steps: 4 });
-  await page.setViewportSize({ width: 820, height: 1180 });
-  await expect(page.locator('[data-layout="tall"]')).toBeVisible();
+  for (const [layout, width, height] of [
+    ['tall', 820, 1180],
+    ['side', 844, 390],
+    ['narrow', 390, 844],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(`[data-layout="${layout}"]`)).toBeVisible();
+  }
   await page.mouse.up();
   await expect(handTile(page, '1-6')).toHaveAttribute('aria-pressed', 'true');
   await handTile(page, '1-6').dragTo(placeFor(page, 6), { steps: 4 });
@@ -213,6 +219,21 @@ test('a seat has its tiles drawn for it, and counts them with a running total be
   for (let left = 0; left < 3; left++) await page.locator('[data-target]:enabled:has([data-tile])').first().click();
   await page.locator('[data-sum="17"]').click();
   await expect(page.locator('[data-score]')).toHaveText(['17', '0']);
+});
+
+test('a seat with two switches plays its round with them alone', async ({ page }) => {
+  const supports: Supports[] = [{ settings: { input: 'two-switch' } }];
+  await resume(page, staged('6-6 6-2 6-4 | 6-1 6-3 0-0', { supports }), 'pace=instant&speech=off');
+  for (const id of ['6-6', '2-6', '4-6']) {
+    await expect(handTile(page, id)).toBeEnabled();
+    await expect(async () => {
+      if (!(await handTile(page, id).getAttribute('aria-current'))) await page.keyboard.press('Space');
+      expect(await handTile(page, id).getAttribute('aria-current')).toBe('true');
+    }).toPass({ intervals: [100] });
+    await page.keyboard.press('Enter');
+    await expect(handTile(page, id)).toHaveCount(0);
+  }
+  await expect(prompt(page)).toHaveText('Seat 0 went out!');
 });
 
 test('set-up, the table, its menu and the count pass an accessibility audit', async ({ page }) => {

@@ -2,11 +2,10 @@ import type { Random } from '../../tiles/random';
 import type { Move } from '../rules/round';
 import { movesFor, type SeatView } from '../rules/view';
 
-/** Plays a random legal tile. Every tile is as likely, however many places it fits. */
+/** Makes any play at all, each tile and place as likely as another. */
 export function easy(view: SeatView, random: Random): Move {
   const moves = movesFor(view);
-  const plays = moves.filter((move) => move.kind === 'play');
-  if (plays.length < 2) return moves[0] as Move;
-  const tile = random.pick([...new Set(plays.map((play) => play.tile))]);
-  return random.pick(plays.filter((play) => play.tile === tile));
+  // A drawn tile's plays come before the pass that would keep it.
+  const plays = moves.at(-1)?.kind === 'play' ? moves.length : moves.length - 1;
+  return moves[plays > 1 ? random.int(0, plays - 1) : 0] as Move;
 }

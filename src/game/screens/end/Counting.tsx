@@ -10,7 +10,7 @@ import { countingPages, moreHelp, sumChoices } from '../../match/counting';
 import { isPerson, type Match } from '../../match/match';
 import { lastRound, type Player } from '../../rules/game';
 import { handOf } from '../../rules/round';
-import { handScore } from '../../rules/score';
+import { handScore, isYolked } from '../../rules/score';
 import { Avatar } from '../Avatar';
 import styles from './Counting.module.css';
 import { PipsToTouch, TilesToTouch } from './ThingsToTouch';
@@ -47,8 +47,10 @@ export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
   const task = page?.kind === 'pips' ? 'pips' : things === 'tiles' ? 'tiles' : 'add';
   const prompt = asking ? t(`game.say.count.howMany.${things}`) : t(`game.say.count.touch.${task}`);
   const opening = missed ? t('game.say.count.again') : isPerson(match, seat) ? '' : t('game.say.lesson.count');
-  const words = !asking && total === 0 && opening ? `${opening} ${prompt}` : prompt;
-  const spoken = asking || total === 0 ? words : undefined;
+  const blankShown = page?.kind !== 'pips' && isYolked(page?.tiles ?? hand, round.rules);
+  const penalty = blankShown && t('game.say.count.penalty', { points: round.rules.blankPenalty });
+  const words = [!asking && total === 0 && opening, penalty, prompt].filter(Boolean).join(' ');
+  const spoken = asking || total === 0 || blankShown ? words : undefined;
   useEffect(() => {
     if (spoken) void say(spoken, { queue: true });
   }, [spoken]);

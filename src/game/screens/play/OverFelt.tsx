@@ -19,37 +19,41 @@ interface OverFeltProps {
 export function OverFelt({ match, onChange, call, stuck }: OverFeltProps): ReactNode {
   const { t, text } = useWords();
   return (
-    <div className={styles.overFelt}>
-      {call && (
-        <p key={`${call.seat} ${call.phrase.key}`} className={styles.call} data-call="" role="status">
-          <Avatar player={match.game.players[call.seat] as Player} seat={call.seat} className={styles.caller} />
-          {text(call.phrase)}
-        </p>
-      )}
-      {stuck ? (
-        <Target
-          key="rest"
-          look="accent"
-          className={styles.offer}
-          data-offer=""
-          onActivate={() => onChange(drawTheRest(match))}
-        >
-          <Icon name="skip" />
-          {t('game.say.drawTheRest')}
-        </Target>
-      ) : (
-        seatToCall(lastRound(match.game)) !== undefined && (
+    <>
+      <div className={styles.callPlace} role="status">
+        {call && (
+          <p key={`${call.seat} ${call.phrase.key}`} className={styles.call} data-call="">
+            <Avatar player={match.game.players[call.seat] as Player} seat={call.seat} className={styles.caller} />
+            {text(call.phrase)}
+          </p>
+        )}
+      </div>
+      <div className={styles.overFelt}>
+        {stuck ? (
           <Target
-            key="call"
+            key="rest"
             look="accent"
             className={styles.offer}
             data-offer=""
-            onActivate={() => onChange(callLastTile(match))}
+            onActivate={() => onChange(drawTheRest(match))}
           >
-            {t('game.say.lastTile')}
+            <Icon name="skip" />
+            {t('game.say.drawTheRest')}
           </Target>
-        )
-      )}
-    </div>
+        ) : (
+          seatToCall(lastRound(match.game)) !== undefined && (
+            <Target
+              key="call"
+              look="accent"
+              className={styles.offer}
+              data-offer=""
+              onActivate={() => onChange(callLastTile(match))}
+            >
+              {t('game.say.lastTile')}
+            </Target>
+          )
+        )}
+      </div>
+    </>
   );
 }

@@ -73,7 +73,7 @@ export function Playing({ menu = (controls) => <PauseMenu {...controls} />, ...o
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
-    '--seats-wanted': `${seats.reduce((width, other) => width + (isOpenHand(match, other) ? 18.5 : 9.6), 0)}em`,
+    '--seats-wanted': `${seats.reduce((width, other) => width + (isOpenHand(match, other) ? 17 : 9.6), 0)}em`,
   } as CSSProperties;
 
   return (

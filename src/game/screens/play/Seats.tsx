@@ -10,10 +10,10 @@ import { handOf } from '../../rules/round';
 import { Avatar } from '../Avatar';
 import styles from './Seats.module.css';
 
-/** Widths in ems: what a seat needs for its name, what its hen and count take, and a tile that can still be read. */
+/** Widths in ems: what a seat needs for its name, what its hen takes, and a tile that can still be read. */
 const NAMED = 6;
-const BESIDE_TILES = 5.6;
-const READABLE = 0.8;
+const BESIDE_TILES = 3.4;
+const READABLE = 0.95;
 
 interface SeatsProps {
   match: Match;
@@ -48,6 +48,7 @@ export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
             key={seat}
             className={styles.seat}
             data-seat={seat}
+            data-face-up={faceUp || undefined}
             data-turn={(!round.ending && seat === round.turn) || undefined}
           >
             <Avatar player={player} seat={seat} className={styles.hen} />
@@ -58,7 +59,7 @@ export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
               ) : (
                 <Domino angle={90} flat className={styles.back} />
               )}
-              <b className={styles.count}>{hand.length}</b>
+              {!faceUp && <b className={styles.count}>{hand.length}</b>}
             </span>
             <span className="visually-hidden">
               {[t('game.tiles', { count: hand.length }), ...(open ? hand.map(tileName) : [])].join('; ')}
