@@ -11,7 +11,8 @@ const PROBLEMS: readonly (readonly [RegExp, TotalProblem])[] = [
 
 /** Reads a hand's total as people type it: `12`, ` 12 ` or `5+7`. */
 export function readTotal(typed: string, most: number): { total: number } | { problem: TotalProblem } {
-  const text = typed.normalize('NFKC').trim();
+  // Some keyboards type full-width digits.
+  const text = typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
   const terms = text.split('+').map((term) => term.trim());
   if (!terms.every((term) => /^\d+$/.test(term))) {
     return { problem: PROBLEMS.find(([sign]) => sign.test(text))?.[1] ?? 'unfinished' };

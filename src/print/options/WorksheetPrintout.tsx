@@ -21,7 +21,7 @@ import { WorksheetPages } from '../pages/WorksheetPages';
 import { Printout, usePrinting } from '../Printout';
 
 const PAGE_COUNTS = [1, 2, 3, 4, 5];
-const SHARE_OF_PROBLEMS = { standard: 1, large: 0.7, huge: 0.5 };
+const SHARE_OF_PROBLEMS = { standard: 1, large: 0.65, huge: 0.4 };
 
 const numbered = (values: readonly number[]): { value: number; label: string }[] =>
   values.map((value) => ({ value, label: String(value) }));

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { presetRules, PRESET_NAMES } from '../../../src/game/rules/houseRules';
+import { handScore } from '../../../src/game/rules/score';
+import { NO_ENTRY, scoreOf, typedIn, withTyped, withYolk } from '../../../src/game/score-pad/entry';
+import { fixRound, padProblem, scoreRows } from '../../../src/game/score-pad/pad';
+import { PadSchema, writePad } from '../../../src/game/score-pad/saved';
+import { readTotal } from '../../../src/game/score-pad/typedTotal';
+import { seededRandom } from '../../../src/tiles/random';
+import { tileOf, tileSet } from '../../../src/tiles/tile';
+import { fixture } from '../../fixtures/fixture';
+
+const saved = JSON.parse(fixture('score-pad-v1.json'));
+const pad = v.parse(PadSchema, saved);
+
+describe('a typed total', () => {
+  test.each(['12', ' 12 ', '5+7', ' 5 + 7', '012', '3+4+5+0', '１２'])('"%s" is twelve', (typed) => {
+    expect(readTotal(typed, 495)).toEqual({ total: 12 });
+  });
+
+  test.each([
+    ['', 'empty'],
+    ['  ', 'empty'],
+    ['5+', 'unfinished'],
+    ['5++7', 'unfinished'],
+    ['-3', 'minus'],
+    ['5-7', 'minus'],
+    ['1.5', 'notWhole'],
+    ['5,7', 'notWhole'],
+    ['5 7', 'noPlus'],
+    ['twelve', 'notANumber'],
+    ['1e2', 'notANumber'],
+    ['3*4', 'notANumber'],
+    ['5²', 'notANumber'],
+    ['490+6', 'tooMany'],
+    ['9'.repeat(400), 'tooMany'],
+  ])('%#: is refused as it should be', (typed, problem) => {
+    expect(readTotal(typed, 495)).toEqual({ problem });
+  });
+});
+
+test.each(PRESET_NAMES)('under %s rules a hand scores as in the game, tapped or typed', (preset) => {
+  const rules = presetRules(preset, 2);
+  for (let seed = 0; seed < 100; seed++) {
+    const tapped = {
+      tiles: seededRandom(seed)
+        .shuffle(tileSet(rules.set))
+        .slice(0, seed % 20),
+    };
+    const total = handScore(tapped.tiles, rules);
+    expect(scoreOf(tapped, rules)).toEqual({ total });
+    expect(scoreOf(withTyped(tapped, typedIn(tapped, rules), rules), rules)).toEqual({ total });
+  }
+});
+
+test('only one player is yolked', () => {
+  const entries = [{ tiles: [tileOf(0, 0), tileOf(1, 2)] }, NO_ENTRY];
+  expect(withYolk(entries, 1)).toEqual([{ tiles: [tileOf(1, 2)] }, { typed: '', yolked: true }]);
+});
+
+test('fixing a round changes no other', () => {
+  const fixed = fixRound(pad, 0, [
+    { typed: '1', yolked: false },
+    { typed: '2', yolked: true },
+  ]);
+  expect(scoreRows(fixed)).toEqual([
+    [1, 27],
+    [0, 33],
+  ]);
+  expect(fixed.open).toEqual(pad.open);
+});
+
+test.each([
+  [{ blankPenalty: 50 }, undefined],
+  [{ rounds: 1 }, 'scorePad.clash.rounds'],
+  [{ scoring: 'tiles' }, 'scorePad.clash.scoring'],
+  [{ set: 6, arms: 4 }, 'scorePad.clash.set'],
+] as const)('changing the rules to %o in mid-game gives %s', (changes, key) => {
+  expect(padProblem({ ...pad, changes }, pad)?.key).toBe(key);
+});
+
+describe('a saved pad', () => {
+  test('of version 1 is read, and written the same', () => {
+    expect(scoreRows(pad)).toEqual([
+      [37, 0],
+      [0, 33],
+    ]);
+    expect(writePad(pad)).toEqual(saved);
+  });
+
+  test.each([
+    { version: 2 },
+    { names: ['A', 'B', 'C'] },
+    { rounds: [[{ tiles: ['3-13'] }, { tiles: [] }]] },
+    { rounds: [[{ typed: 'x', yolked: false }, { tiles: [] }]] },
+  ])('is refused with %j', (damage) => {
+    expect(v.safeParse(PadSchema, { ...saved, ...damage }).success).toBe(false);
+  });
+});
