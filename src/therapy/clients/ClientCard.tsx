@@ -6,6 +6,7 @@ import { useStored } from '../../storage/useStored';
 import { dayOf } from '../measures/goal';
 import { taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
+import { canResume } from '../session/resuming';
 import { clientAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
 import { ClientPicture } from './ClientPicture';
@@ -23,7 +24,7 @@ export function ClientCard({ client }: { client: Client }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const last = useStored(() => lastSession(client.id), [client.id]);
-  const unfinished = last && !last.home && !last.endedAt;
+  const unfinished = last && canResume(last);
   const when =
     last &&
     t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });

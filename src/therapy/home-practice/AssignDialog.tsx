@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { ACTIVITIES } from '../../activities/catalog';
-import { dialsOf } from '../../activities/run/grade';
+import { ACTIVITY_IDS } from '../../activities/ids';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { sessionsOf } from '../../storage/sessions';
@@ -10,6 +9,8 @@ import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
+import { usualStep } from '../plans/steps';
+import { lastAgenda } from '../session/starting';
 import { assign, openHandout, stepsForHome } from './assigning';
 import styles from './practice.module.css';
 import { SendHomeButton } from './SendHomeButton';
@@ -17,11 +18,8 @@ import { GAME, stepName } from './stepWords';
 
 /** One run of each activity at the client's level, and a round of the game. */
 function singleSteps(client: Client): PlanStep[] {
-  const runs = ACTIVITIES.map((activity): PlanStep => {
-    const amount = dialsOf(activity, { level: client.levels[activity.id] ?? 1 }).items;
-    return { activity: activity.id, length: { unit: 'items', amount }, medium: 'screen' };
-  });
-  return stepsForHome(client, [...runs, { activity: GAME, length: { unit: 'rounds', amount: 1 }, medium: 'screen' }]);
+  const steps = [...ACTIVITY_IDS, GAME].map((id) => usualStep(id, client));
+  return stepsForHome(client, steps);
 }
 
 export function AssignDialog({ client, onClose }: { client: Client; onClose(): void }): ReactNode {
@@ -31,7 +29,7 @@ export function AssignDialog({ client, onClose }: { client: Client; onClose(): v
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   if (!saved || !sessions) return null;
 
-  const last = sessions.findLast((session) => !session.home);
+  const last = lastAgenda(sessions, saved);
   const offered = [
     { id: 'last', name: t('practice.assign.last'), steps: last?.steps ?? [] },
     ...saved.filter((plan) => (plan.clientId ?? client.id) === client.id),

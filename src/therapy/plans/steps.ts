@@ -24,7 +24,9 @@ export function storedGrade({ level, changes }: Grade): Pick<PlanStep, 'level' |
 
 export function runPlanOf(activity: Activity, grade: Grade, length: PlanStep['length'], seed: number): RunPlan {
   const items = { items: length.amount, minutes: Infinity, rounds: undefined }[length.unit];
-  return { ...grade, activity, runId: newId(), seed, items };
+  // Boards that hold several items are sized by this dial, so that the run comes out even.
+  const changes = items && activity.dials.items.includes(items) ? { ...grade.changes, items } : grade.changes;
+  return { level: grade.level, changes, activity, runId: newId(), seed, items };
 }
 
 /** One run of an activity at the client's own level, or one round of the game. */

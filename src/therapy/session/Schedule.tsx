@@ -54,7 +54,7 @@ export function Schedule({ onOpen }: { onOpen(at: number): void }): ReactNode {
                 className={styles.step}
                 data-state={over[at] ? 'over' : at === next ? 'next' : 'later'}
                 data-scan-last={at === next ? undefined : ''}
-                disabled={over[at]}
+                disabled={over[at] && step.status !== 'skipped'}
                 onActivate={() => onOpen(at)}
               >
                 <StepPicture activity={step.activity} />

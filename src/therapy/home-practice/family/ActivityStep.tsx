@@ -1,17 +1,16 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Activity } from '../../../activities/contract';
-import { nearestGrade } from '../../../activities/run/grade';
 import { leftOnBoard } from '../../../activities/run/record';
-import type { RunPlan } from '../../../activities/run/run';
 import { Finish } from '../../../activities/runner/Finish';
 import { Runner } from '../../../activities/runner/Runner';
 import { useRun } from '../../../activities/runner/useRun';
-import { newId, seedFrom } from '../../../storage/id';
+import { seedFrom } from '../../../storage/id';
 import type { Item } from '../../../storage/item';
 import type { PlanStep } from '../../../storage/records/plan';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { gradeOf, runPlanOf } from '../../plans/steps';
 import type { Progress } from './diary';
 import { PracticeMenu } from './PracticeMenu';
 
@@ -21,14 +20,9 @@ export interface StepProps {
   onLeave(): void;
 }
 
-function runPlanOf(activity: Activity, { level = 1, dials, length }: PlanStep): RunPlan {
-  const items = { items: length.amount, minutes: Infinity, rounds: undefined }[length.unit];
-  return { ...nearestGrade(activity, level, dials), activity, runId: newId(), seed: seedFrom(), items };
-}
-
 export function ActivityStep({ activity, step, onProgress, onLeave }: StepProps & { activity: Activity }): ReactNode {
   const { t } = useWords();
-  const [plan] = useState(() => runPlanOf(activity, step));
+  const [plan] = useState(() => runPlanOf(activity, gradeOf(activity, step), step.length, seedFrom()));
   const control = useRun(plan, {
     minutes: step.length.unit === 'minutes' ? step.length.amount : undefined,
     onItem: (item) => report([item]),

@@ -1,10 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { isBotName } from '../../../game/bots/bot';
 import type { Match } from '../../../game/match/match';
-import { FIRST_SETUP, matchFrom, withSeat, type Setup } from '../../../game/match/setup';
+import { matchFrom, type Setup } from '../../../game/match/setup';
 import { turnItem, type TurnReport } from '../../../game/match/turnItem';
 import { isFinished } from '../../../game/rules/game';
-import { isPresetName, RULE_VALUES } from '../../../game/rules/houseRules';
 import { GameView } from '../../../game/screens/GameView';
 import { PauseMenu } from '../../../game/screens/play/PauseMenu';
 import { newId, seedFrom } from '../../../storage/id';
@@ -13,23 +11,19 @@ import { localTimestamp } from '../../../storage/time';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { setupOf, supportsOf } from '../../plans/gameStep';
+import { usualStep } from '../../plans/steps';
 import type { StepProps } from './ActivityStep';
 
-/** One person against one bot. */
-function setupOf({ dials, length }: PlanStep): Setup {
-  const [preset, bot] = [String(dials?.rules), String(dials?.bot)];
-  const rounds = RULE_VALUES.rounds.findLast((count) => length.unit === 'rounds' && count <= length.amount) ?? 1;
-  return {
-    ...FIRST_SETUP,
-    ...(isPresetName(preset) && { preset }),
-    changes: { rounds },
-    seats: withSeat(withSeat([]), isBotName(bot) ? bot : 'easy'),
-  };
+/** Nobody times a game at home, so a step in minutes is one round. */
+function setupAtHome(step: PlanStep): Setup {
+  const length = step.length.unit === 'rounds' ? step.length : usualStep(step.activity).length;
+  return setupOf({ ...step, length }, [{ name: '', supports: supportsOf(step.dials) }]);
 }
 
 export default function GameStep({ step, onProgress, onLeave }: StepProps): ReactNode {
   const { t, text } = useWords();
-  const [match, setMatch] = useState(() => matchFrom(setupOf(step), seedFrom(), text));
+  const [match, setMatch] = useState(() => matchFrom(setupAtHome(step), seedFrom(), text));
   const [runId] = useState(newId);
   const turns = useRef(0);
 

@@ -79,7 +79,7 @@ function TrialForm({
   return (
     <>
       <div className={styles.counters}>
-        <Counter label={t(`session.trial.${trial.measure}`)} value={value} hotkey="1" onChange={setValue} />
+        <Counter label={t(`session.trial.${trial.counts}`)} value={value} hotkey="1" onChange={setValue} />
         <Counter label={t('session.trial.drops')} value={drops} hotkey="2" onChange={setDrops} />
       </div>
       <div className={styles.status}>

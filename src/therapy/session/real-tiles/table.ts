@@ -129,7 +129,7 @@ export function advanceTable(table: Table, event: TableEvent, moment: Moment): T
     case 'measure': {
       const { value, drops, ms, hand } = event;
       const dials = { ...tableDials(table.activity, table.grade), hand };
-      const measured = { measure: trial?.measure, value, values: { drops }, durationMs: Math.round(ms), dials };
+      const measured = { measure: 'count', value, values: { drops }, durationMs: Math.round(ms), dials };
       return ready && trial ? file(table, { result: 'measured', ...measured }, moment) : table;
     }
     case 'cue':

@@ -9,7 +9,7 @@ const TILES_TO_STAND = { least: 3, most: 20 };
 
 /** A task for the hands, which is counted and timed and has no right answer. */
 export interface Trial {
-  readonly measure: 'count' | 'height' | 'toppled';
+  readonly counts: 'turned' | 'stacked' | 'toppled';
   /** Any tiles will do. */
   readonly tiles: number;
   readonly setUp: readonly Phrase[];
@@ -20,7 +20,7 @@ export interface Trial {
 function turning({ rotation, task }: TurningDials): Trial {
   const way = task === 'predict' ? 'palm' : rotation;
   return {
-    measure: 'count',
+    counts: 'turned',
     tiles: TILES_TO_TURN,
     setUp: [phrase('session.tiles.turning')],
     prompt: phrase(`session.say.turn.${way}`),
@@ -30,7 +30,7 @@ function turning({ rotation, task }: TurningDials): Trial {
 
 function stacking({ tiles, way, base }: StackingDials): Trial {
   return {
-    measure: 'height',
+    counts: 'stacked',
     tiles,
     setUp: [phrase(`session.tiles.base.${base}`), phrase('session.tiles.stacking')],
     prompt: phrase(`session.say.stack.${way}`),
@@ -45,7 +45,7 @@ function toppling({ tiles, missing, marks, bell, steps }: TopplingDials): Trial 
     (extra) => ({ marks: marks && gaps > 0, bell, steps })[extra],
   );
   return {
-    measure: 'toppled',
+    counts: 'toppled',
     tiles: row,
     setUp: [
       gaps > 0 ? phrase('session.tiles.row.gaps', { count: gaps }) : phrase('session.tiles.row.whole'),

@@ -1,10 +1,11 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TherapistCue } from '../../../activities/run/run';
 import { isPerson, seatWithScreen, type Match } from '../../../game/match/match';
 import { matchFrom } from '../../../game/match/setup';
 import { turnItem, type TurnReport } from '../../../game/match/turnItem';
 import { isFinished, lastRound } from '../../../game/rules/game';
 import { GameView } from '../../../game/screens/GameView';
+import { PauseMenu, type MenuControls } from '../../../game/screens/play/PauseMenu';
 import { readMatch, writeMatch } from '../../../game/screens/saved';
 import { newId } from '../../../storage/id';
 import type { SessionItem } from '../../../storage/records/session';
@@ -31,6 +32,15 @@ function endingNow(match: Match): Match {
   return { ...match, game: { ...game, rules: { ...game.rules, rounds: game.rounds.length } } };
 }
 
+/** The game's own Pause, which stops the step's clock too. */
+function TimedPause({ onPaused, ...controls }: MenuControls & { onPaused(paused: boolean): void }): ReactNode {
+  useEffect(() => {
+    onPaused(true);
+    return () => onPaused(false);
+  }, [onPaused]);
+  return <PauseMenu {...controls} />;
+}
+
 /** Chicken Foot, alone against a hen or as a group. Each turn is one measured item in its player's record. */
 export default function GameStep(props: StepProps): ReactNode {
   const { at, step } = props;
@@ -49,10 +59,11 @@ export default function GameStep(props: StepProps): ReactNode {
   });
   const [runId] = useState(newId);
   const [held, setHeld] = useState(false);
+  const [paused, setPaused] = useState(false);
   const [turns, setTurns] = useState(earlier);
   const [open, setOpen] = useState(FRESH_TURN);
   const filed = useRef(0);
-  const clock = useStepClock(props, !held && !isFinished(match.game));
+  const clock = useStepClock(props, !held && !paused && !isFinished(match.game));
 
   function change(changed: Match): void {
     const timeUp = step.length.unit === 'minutes' && clock.read() >= step.length.amount * 60_000;
@@ -107,6 +118,7 @@ export default function GameStep(props: StepProps): ReactNode {
         onChange={change}
         onTurn={noteTurn}
         held={held}
+        menu={(controls) => <TimedPause {...controls} onPaused={setPaused} />}
         onDone={clock.close}
         doneLabel={t('runner.next')}
       />

@@ -1,0 +1,65 @@
+import { expect, test, type Page } from '@playwright/test';
+import { DEFAULT_PALETTE } from '../../src/tiles/colors';
+import { button } from './support/records';
+import { client, csvOf, fillDevice, goal, lastWeek, noteBox, startStep, step } from './support/session';
+
+const tilesIn = (page: Page, region: string) =>
+  page.locator(`${region} [data-tile]`).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-tile')!));
+
+test('real tiles are called in the set’s colors, scored with one tap, and join the note, the goals and the CSV', async ({
+  page,
+}) => {
+  const setColors = DEFAULT_PALETTE.toReversed();
+  await page.addInitScript(
+    (palette) => localStorage.setItem('chicken-yard/settings', JSON.stringify({ version: 1, changes: { palette } })),
+    setColors,
+  );
+  await fillDevice(page, [
+    client('Ana', { settings: { palette: DEFAULT_PALETTE, brightPips: 'yellow' } }),
+    lastWeek('ana', [step('colors', 4, { level: 1, medium: 'tiles' }), step('stacking', 2, { medium: 'tiles' })]),
+    goal('ana', 'tower', { activity: 'stacking', medium: 'tiles', measure: 'count', criterion: 3 }),
+  ]);
+  await page.goto('#/therapist/client/ana/start');
+  await startStep(page);
+  await expect(page.getByText('Take these 2 tiles from the box.')).toBeVisible();
+  const taken = await tilesIn(page, '[data-set-up]');
+  await button(page, 'Ready').click();
+  await button(page, 'Answer').click();
+  for (const [call, score] of ['Right', 'Cued', 'Missed', 'Right'].entries()) {
+    await expect(page.locator(`[data-call="${call}"] [data-key]`)).toBeVisible();
+    const [answer] = await tilesIn(page, '[data-key]');
+    expect(taken).toContain(answer);
+    const color = setColors[Number(answer![0]) - 1]!.replace('lightBlue', 'light blue');
+    await expect(page.locator('[data-prompt]')).toHaveText(`Find ${color}`);
+    await button(page, score).click();
+  }
+  await button(page, 'Next').click();
+
+  await startStep(page);
+  await button(page, 'Ready').click();
+  await button(page, 'Left').click();
+  for (const keys of ['311223', '311123']) {
+    await expect(button(page, 'Start the clock')).toBeVisible();
+    await page.keyboard.type(keys, { delay: 20 });
+    await button(page, 'Save this trial').click();
+  }
+  await button(page, 'Next').click();
+  await button(page, 'Finish and see the summary').click();
+  await expect(noteBox(page)).toHaveValue(/left hand/);
+  await expect(noteBox(page)).toHaveValue(
+    /Colors with real tiles, level 1.*2 of 4 independent \(50%\), 1 cued, 1 missed/,
+  );
+  await expect(noteBox(page)).toHaveValue(/2 trials, best count 3, drops or bumps 3.*Mean time/);
+  await expect(noteBox(page)).toHaveValue(/Goal \(Stacking with real tiles.*Met on/);
+
+  const rows = await csvOf(page, 'ana');
+  expect(rows.map(({ outcome, value, response_ms, medium }) => [outcome, value, response_ms, medium].join())).toEqual([
+    'independent,,,tiles',
+    'cued,,,tiles',
+    'missed,,,tiles',
+    'independent,,,tiles',
+    'measured,2,,tiles',
+    'measured,3,,tiles',
+  ]);
+  expect(rows.at(-1)!.dials).toContain('hand=left');
+});

@@ -1,0 +1,65 @@
+import { expect, test } from '@playwright/test';
+import type { Session } from '../../src/storage/records/session';
+import { playRound } from './support/game';
+import { button } from './support/records';
+import { client, csvOf, fillDevice, noteBox, startStep, storedRows, strip } from './support/session';
+
+test('two clients play together, each with their own supports and their own record', async ({ page }) => {
+  await fillDevice(page, [
+    client('Odalys', { settings: { errorless: 'on' }, levels: { 'i-spy': 1 } }),
+    client('Kwame', { settings: { errorless: 'on', theme: 'contrast' }, levels: { 'i-spy': 3 } }),
+    client('Bartholomew'),
+  ]);
+  await page.goto('#/therapist/group?seed=4&pace=instant');
+  await button(page, 'Odalys').click();
+  await expect(button(page, 'Start')).toBeDisabled();
+  await button(page, 'Kwame').click();
+  await page.getByRole('region', { name: 'I Spy' }).getByRole('button', { name: '2', exact: true }).click();
+  await button(page, 'Start').click();
+  await startStep(page);
+
+  for (const [name, theme] of [
+    ['Odalys', 'warm'],
+    ['Kwame', 'contrast'],
+    ['Odalys', 'warm'],
+    ['Kwame', 'contrast'],
+  ] as const) {
+    await expect(page.locator('[data-prompt]')).toContainText(`${name}: I spy`);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    if (name === 'Kwame') await strip(page, 'visual').click();
+    await page.locator('[data-cue="answer"]:enabled').click();
+  }
+  await button(page, 'Next').click();
+  await startStep(page);
+  await playRound(page, 8);
+  await page.reload();
+  await startStep(page);
+  await expect(page.locator('[data-hand]')).toBeVisible();
+  expect(await page.content()).not.toMatch(/bartholomew/i);
+  expect(await page.evaluate(() => localStorage.getItem('chicken-yard/sitting'))).toMatch(
+    /^(?!.*(Odalys|Kwame)).*"moves":\[\{/,
+  );
+  await playRound(page);
+  await page.locator('[data-finished] [data-next]').click();
+  await button(page, 'Finish and see the summary').click();
+  await expect(noteBox(page)).toHaveValue(/in a group[^]*I Spy, level 1.*No cues[^]*Chicken Foot.*\d+ turns/);
+  await expect(noteBox(page)).not.toHaveValue(/Kwame/);
+
+  const sessions = await storedRows<Session>(page, 'sessions');
+  expect(sessions).toHaveLength(2);
+  const items = await storedRows<{ id: string; json: string }>(page, 'items');
+  for (const [own, other, level, cues] of [
+    ['odalys', 'kwame', '1', '0'],
+    ['kwame', 'odalys', '3', '1'],
+  ] as const) {
+    const record = sessions.find(({ clientId }) => clientId === own)!;
+    const { json } = items.find(({ id }) => id === record.id)!;
+    expect(JSON.stringify(record) + json).not.toMatch(new RegExp(other, 'i'));
+    expect(new Set(JSON.parse(json).map(({ seat }: { seat: number }) => seat))).toEqual(new Set([record.seat]));
+    const rows = await csvOf(page, own);
+    expect(rows.slice(0, 2)).toMatchObject(Array(2).fill({ activity: 'i-spy', level, visual_cues: cues }));
+    expect(new Set(rows.slice(2).map((row) => `${row.activity} ${row.outcome}`))).toEqual(
+      new Set(['chicken-foot measured']),
+    );
+  }
+});
