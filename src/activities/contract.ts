@@ -31,6 +31,8 @@ export interface Setup<D = Dials> {
   readonly room: Room;
   /** Those who share the screen, each with their own fitted dials. Empty for one person alone. */
   readonly seats: readonly { readonly name: string; readonly dials: D }[];
+  /** How many items the run still needs, if it has a set length. */
+  readonly itemsLeft?: number;
 }
 
 interface Prompted {
@@ -59,6 +61,12 @@ export interface ChooseTurn extends Prompted {
   /** Right and wrong picks look and sound alike. */
   readonly quiet?: boolean;
   readonly canUndo?: boolean;
+  /** The board cannot be finished from here, so cues point at Undo. `right` then leads only to the dead end. */
+  readonly astray?: boolean;
+  /** Told to a screen reader whenever it changes: what others can see, such as the tile in hand. */
+  readonly status?: Phrase;
+  /** For the record, where each question has a table of its own: its dials, and whether all the seats share it. */
+  readonly table?: { readonly dials: Dials; readonly shared: boolean };
 }
 
 export type Turn =
@@ -83,6 +91,8 @@ export type ItemResult = Pick<Item, 'result'> &
   Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot' | 'seat'>> & {
     /** Whether a measured item went well, for automatic levels. */
     readonly success?: boolean;
+    /** For a guess that nobody could be expected to get right: it is kept, but counts nowhere. */
+    readonly counted?: false;
   };
 
 export interface Step<State> {
@@ -113,6 +123,8 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   start(dials: D, random: Random, setup: Setup<D>): State;
   turn(state: State): Turn;
   step(state: State, action: Action, room: Room): Step<State>;
+  /** Whether boards with these dials offer Undo. */
+  hasUndo?(dials: D): boolean;
   /** How many items the board holds in all, if not one. */
   itemCount?(state: State): number;
   /** Makes it a find-all board: the targets not found yet, which count as missed if it is stopped. */

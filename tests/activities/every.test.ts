@@ -43,7 +43,7 @@ async function faultOf(
 ) {
   const { default: judge, tilesOn } = JUDGES[`./${activity.id}/judge.ts`];
   const random = seededRandom(seed);
-  let run = startRun({ ...grade, activity, seed, runId: 'run', items: 1 }, room, MOMENT);
+  let run = startRun({ ...grade, activity, seed, runId: 'run' }, room, MOMENT);
   const again = dealBoard({ activity, seed }, grade, room, 0);
   if (JSON.stringify(again.state) !== JSON.stringify(run.board.state)) return 'the same seed gave another board';
 
@@ -55,6 +55,7 @@ async function faultOf(
     const tiles = tilesOn?.(state) ?? [];
     if (new Set(tiles).size < tiles.length) return 'a tile appears twice';
     if (turn.kind === 'simulate' && !simulate) return undefined;
+    if (turn.kind === 'done') break;
     if (turn.kind === 'choose') {
       if (turn.right.length === 0) return `nothing is right for ${turn.asked}`;
       if (!turn.right.every((id) => turn.choices.includes(id))) return 'a right answer is not offered';

@@ -71,3 +71,11 @@ test('a bad link gets a plain message or the nearest valid run', async ({ page }
   await page.goto('#/activity/number-finding?level=-4&tiles=many&arrangement=%3Cb%3E&seed=x');
   await expect(page.locator('[data-prompt]')).toContainText('Find');
 });
+
+test('where the clue is only spoken, Hint gives it in writing', async ({ page }) => {
+  await page.goto('#/activity/i-spy?level=10&seed=3&pace=instant&speech=off');
+  const prompt = page.locator('[data-prompt]');
+  await expect(prompt).toHaveText('Which tile was it?');
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('[data-feedback="teach"]')).toHaveText(/^I spy .+ makes? \w+$/);
+});

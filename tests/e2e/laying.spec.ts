@@ -67,3 +67,24 @@ test('undo gives a tile back to the pile, and costs nothing', async ({ page }) =
   await run.finish();
   await expect(page.locator('[data-finished]')).toContainText('1 of 1');
 });
+
+test('the footer holds still as a level brings Undo', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, 'long-line', 6);
+  const [hint, undo] = ['Hint', 'Undo'].map((name) => page.getByRole('button', { name }));
+  const before = await hint.boundingBox();
+  await expect(undo).toBeHidden();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Harder' }).click();
+  await expect(undo).toBeVisible();
+  expect(await hint.boundingBox()).toEqual(before);
+});
+
+test('sorting tells a screen reader each tile that comes to hand', async ({ page }) => {
+  const run = await open(page, 'sorting', 6);
+  for (let tile = 0; tile < 2; tile++) {
+    const name = await run.choice(run.twin().board.state.held.id).getAttribute('aria-label');
+    await expect(page.locator('[data-announcements] p').last()).toHaveText(`In hand: ${name}`);
+    await run.right();
+  }
+});

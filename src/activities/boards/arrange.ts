@@ -65,7 +65,7 @@ function turnBy({ rotation }: Arrangement, random: Random): number {
   return random.int(0, 360 / step - 1) * step;
 }
 
-function inGrid(count: number, how: Arrangement, { width, height }: Area, random: Random): Place[] {
+function inGrid(count: number, how: Arrangement, { width, height, minSide }: Area, random: Random): Place[] {
   const grids = cellsFor(how).flatMap((cell) =>
     Array.from({ length: how.arrangement === 'row' ? 1 : count }, (_, index) => {
       const [rows, columns] = [index + 1, Math.ceil(count / (index + 1))];
@@ -73,7 +73,10 @@ function inGrid(count: number, how: Arrangement, { width, height }: Area, random
       return { cell, rows, columns, side };
     }),
   );
-  const { cell, rows, columns, side } = grids.reduce((best, grid) => (grid.side > best.side ? grid : best));
+  const { cell, rows, columns, side: spaced } = grids.reduce((best, grid) => (grid.side > best.side ? grid : best));
+  // A long lesson can shrink the felt after the deal. The gaps then give way before the tiles do.
+  const tight = Math.min(width / (columns * (cell.width - GAP)), height / (rows * (cell.height - GAP)));
+  const side = Math.max(spaced, Math.min(minSide, tight));
   const spread = (room: number, cells: number, size: number): number => Math.min(room / cells, (size + 0.5) * side);
   const [across, down] = [spread(width, columns, cell.width), spread(height, rows, cell.height)];
   return Array.from({ length: count }, (_, index) => {

@@ -3,6 +3,7 @@ import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { padFor } from '../boards/answerPad';
 import { arrange, type Place } from '../boards/arrange';
+import { tileColorsPhrase } from '../boards/tileColors';
 import type { BoardProps } from '../contract';
 import { AnswerPad } from '../runner/AnswerPad';
 import { LaidTile } from '../runner/LaidTile';
@@ -32,17 +33,17 @@ function Naming({ state, room }: BoardProps<ColorState>): ReactNode {
 function Finding({ state, room }: BoardProps<ColorState>): ReactNode {
   const { text } = useWords();
   const { dials, tiles, answer, seed, solved } = state;
-  const places = useMemo(() => arrange(tiles.length, dials, belowEasel(room), seed), [tiles, dials, room, seed]);
+  const places = useMemo(() => arrange(tiles.length, dials, belowEasel(room, dials), seed), [tiles, dials, room, seed]);
   return (
     <>
-      {easelHeight(room) > 0 && <Easel key={seed} state={state} height={easelHeight(room)} />}
+      {easelHeight(room, dials) > 0 && <Easel key={seed} state={state} height={easelHeight(room, dials)} />}
       {tiles.map((tile, index) => (
         <LaidTile
           key={`${seed} ${tile.id}`}
           tile={tile}
           place={places[index] as Place}
           choice={tile.id}
-          label={text(phrase('common.say.tile', { first: { color: tile.low }, second: { color: tile.high } }))}
+          label={text(tileColorsPhrase(tile))}
           ring={solved && tile === answer}
           className={solved && tile !== answer ? styles.rest : undefined}
         />

@@ -19,7 +19,7 @@ export interface ColorState extends Question {
 export const nameId = (color: number): string => `color-${color}`;
 
 function fit(dials: ColorDials, room: Room): ColorDials {
-  const held = dials.task === 'name' ? padCapacity(room, NAME_ASPECT) : capacity(belowEasel(room), dials);
+  const held = dials.task === 'name' ? padCapacity(room, NAME_ASPECT) : capacity(belowEasel(room, dials), dials);
   const tiles = atMost(DIALS.tiles, dials.tiles, mostChoices(dials), held);
   return { ...dials, tiles, task: dials.task === 'odd' && tiles < FEWEST_FOR_AN_ODD_ONE ? 'hear' : dials.task };
 }

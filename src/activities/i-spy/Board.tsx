@@ -1,6 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import type { FaceOptions } from '../../ui/tile/HalfFace';
+import { useWords } from '../../words/useWords';
 import { arrange, type Place } from '../boards/arrange';
+import { tileColorsPhrase } from '../boards/tileColors';
 import type { BoardProps } from '../contract';
 import { LaidTile } from '../runner/LaidTile';
 import styles from './Board.module.css';
@@ -10,6 +12,7 @@ import { cornerOf, tableArea } from './layout';
 import { tilesOf, type SpyState } from './state';
 
 export default function Board({ state, room }: BoardProps<SpyState>): ReactNode {
+  const { text } = useWords();
   const { dials, tiles, clue, stage, seed, round, taken, goal } = state;
   const players = state.players.length;
   const places = useMemo(
@@ -22,6 +25,8 @@ export default function Board({ state, room }: BoardProps<SpyState>): ReactNode 
   };
   const slotOf = (take: SpyState['taken'][number]): Place =>
     cornerOf(room, players, take.seat, goal).slots[tilesOf(state, take.seat).indexOf(take)] as Place;
+  const faceDown = ['rules', 'handover', 'listen'].includes(stage);
+  const byColor = dials.clue === 'color' || dials.clue === 'colors';
   const settled = stage === 'taken' || stage === 'passed' || stage === 'over';
 
   return (
@@ -35,7 +40,8 @@ export default function Board({ state, room }: BoardProps<SpyState>): ReactNode 
         return (
           <LaidTile
             key={`${seed} ${round} ${tile.id}`}
-            tile={['rules', 'handover', 'listen'].includes(stage) ? undefined : tile}
+            tile={faceDown ? undefined : tile}
+            label={byColor && !faceDown ? text(tileColorsPhrase(tile)) : undefined}
             place={take ? slotOf(take) : (places[index] as Place)}
             choice={take ? undefined : tile.id}
             ring={shown}

@@ -1,6 +1,7 @@
 import { seededRandom, type Random } from '../../tiles/random';
 import { type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
+import { evenShare } from '../boards/counts';
 import type { Activity, Room, Setup, Step } from '../contract';
 import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, usesColor } from './clues';
 import { DIALS, LEVELS, type SpyDials } from './levels';
@@ -22,12 +23,12 @@ function handOver(state: SpyState): SpyState {
   return state.mode === 'turns' ? { ...state, stage: 'handover' } : state;
 }
 
-function start(dials: SpyDials, random: Random, { room, seats }: Setup<SpyDials>): SpyState {
+function start(dials: SpyDials, random: Random, { room, seats, itemsLeft }: Setup<SpyDials>): SpyState {
   const seated = seats.length > 1;
   const mode = seated && dials.together === 'alone' ? 'turns' : dials.together;
   const players = seated ? seats : mode === 'alone' ? [{ dials }] : [{ dials }, { dials }];
   // Alone, the tray holds a share of the run that comes out even.
-  const goal = mode === 'alone' ? ([3, 2, 5].find((size) => dials.items % size === 0) ?? 1) : dials.goal;
+  const goal = mode === 'alone' ? evenShare([3, 2, 5], dials.items, itemsLeft) : dials.goal;
   const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, room);
   return isRace(state) ? { ...state, stage: 'rules' } : handOver(state);
 }

@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Turn } from '../contract';
 import { askedOf, cluePhrase, describeMiss, fits, tipFor } from './clues';
-import { callerOf, claimants, winnersOf, type Game, type SpyState } from './state';
+import { callerOf, claimants, isRace, winnersOf, type Game, type SpyState } from './state';
 
 const LOOK_MS = 1500;
 const HANDOVER_MS = 500;
@@ -37,6 +37,7 @@ export function turn(state: SpyState): Turn {
     tip: dials.once ? spy : tipFor(clue),
     asked: askedOf(clue),
     shown,
+    table: { dials, shared: isRace(state) },
   } as const;
 
   switch (stage) {

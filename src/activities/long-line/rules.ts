@@ -110,6 +110,7 @@ export const longLine: Activity<LineDials, LineState> = {
   levels: LEVELS,
   tests: ({ colored }) => (colored ? ['form'] : ['number']),
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
+  hasUndo: (dials) => modeOf(dials) === 'pile',
   fit,
   start(dials, random, { room }) {
     const dealt = deal(dials, stretchOf(dials, room), random);

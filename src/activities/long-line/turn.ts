@@ -2,7 +2,7 @@ import { phrase, type Phrase } from '../../words/phrase';
 import { wayRound } from '../boards/facing';
 import type { Turn } from '../contract';
 import { modeOf } from './levels';
-import { numberAt, openEnds } from './line';
+import { numberAt, openEnds, type Move } from './line';
 import { goodMoves, inHand, isLost, legalMoves, type LineState } from './state';
 
 const DEAD_END_MS = 1200;
@@ -15,9 +15,16 @@ export function endsPhrase({ line, dials }: LineState): Phrase {
     : phrase('longLine.say.one', { number: { number: numberAt(line, 'tail') } });
 }
 
-function tipOf(state: LineState): Phrase {
+/** Whether the pile is lost, or will be wherever the tile in hand goes. */
+function isAstray(state: LineState): boolean {
+  const { held } = state;
+  const leadsOn = ({ tile, end }: Move): boolean => tile === held?.tile && (held.end ?? end) === end;
+  return isLost(state) || (held !== undefined && !goodMoves(state).some(leadsOn));
+}
+
+function tipOf(state: LineState, astray: boolean): Phrase {
   if (modeOf(state.dials) !== 'pile') return phrase('longLine.say.tip.match', { ends: endsPhrase(state) });
-  return phrase(isLost(state) ? 'longLine.say.tip.lost' : 'longLine.say.tip.plan');
+  return phrase(astray ? 'longLine.say.tip.lost' : 'longLine.say.tip.plan');
 }
 
 function ending(state: LineState): Turn {
@@ -34,17 +41,19 @@ export function turn(state: LineState): Turn {
 
   const ids = inHand(state).map((tile) => tile.id);
   const ends = openEnds(line, dials.ends).map((end) => numberAt(line, end));
+  const astray = isAstray(state);
   const question = {
     kind: 'choose',
     asked: `fits ${ends.join(' or ')}`,
     shown: ids,
-    tip: tipOf(state),
+    tip: tipOf(state, astray),
+    astray,
     promptLook: { colored: dials.colored },
-    canUndo: modeOf(dials) === 'pile' ? Boolean(held ?? state.before) : undefined,
+    canUndo: modeOf(dials) === 'pile' && Boolean(held ?? state.before),
   } as const;
   if (held?.end) {
     const tip = phrase('longLine.say.tip.turn', { number: { number: numberAt(line, held.end) } });
-    return { ...question, ...wayRound(Boolean(held.backwards)), tip };
+    return { ...question, ...wayRound(Boolean(held.backwards)), tip: astray ? question.tip : tip };
   }
 
   const good = goodMoves(state);

@@ -1,7 +1,7 @@
 import type { Random } from '../../tiles/random';
 import { tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
-
+import { evenShare } from '../boards/counts';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
 import type { Action, Step, Turn } from '../contract';
 import { MOST_CARDS } from './layout';
@@ -28,12 +28,11 @@ const firstPhase = (dials: MatchingDials): CardsState['phase'] => (dials.glance 
 
 export const roundOf = (state: CardsState): Round => state.rounds[state.at] as Round;
 
-export function startCards(dials: MatchingDials, random: Random): CardsState {
+export function startCards(dials: MatchingDials, random: Random, itemsLeft?: number): CardsState {
   const [blank, ...withPips] = tileSet(dials.range);
   // The double blank comes last, so that no card looks empty.
   const set = [...random.shuffle(withPips), blank as Tile];
-  // A deck that divides the run, so that the run comes out at exactly its length.
-  const deck = [3, 4, MOST_CARDS, 2].find((size) => dials.items % size === 0) ?? 1;
+  const deck = evenShare([3, 4, MOST_CARDS, 2], dials.items, itemsLeft);
   const rounds = set.slice(0, deck).map((card, at) => {
     // Tiles that have been matched stay on their cards.
     const others = lookalikes(card, set.slice(at), dials.tiles - 1, dials.likeness, random);

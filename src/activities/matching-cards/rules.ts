@@ -16,7 +16,8 @@ export const matchingCards: Activity<MatchingDials, MatchingState> = {
     ...(mode === 'pairs' || glance > 0 ? (['memory'] as const) : []),
   ],
   fit,
-  start: (dials, random) => (dials.mode === 'cards' ? startCards(dials, random) : startPairs(dials, random)),
+  start: (dials, random, { itemsLeft }) =>
+    dials.mode === 'cards' ? startCards(dials, random, itemsLeft) : startPairs(dials, random),
   turn: (state) => (state.mode === 'cards' ? cardsTurn(state) : pairsTurn(state)),
   step: (state, action) => (state.mode === 'cards' ? cardsStep(state, action) : pairsStep(state, action)),
   itemCount: (state) => (state.mode === 'cards' ? state.rounds.length : state.dials.pairs),

@@ -59,7 +59,8 @@ function turn(state: FindingState): Turn {
   const promptLook = { colored: dials.colored, face: dials.numerals ? ('numerals' as const) : undefined };
   const pressDone = phrase('numberFinding.say.pressDone');
   const prompt = left.length === 0 && showsCount(dials) ? pressDone : call;
-  if (stage === 'over') return { kind: 'done', prompt, promptLook };
+  if (stage === 'over')
+    return { kind: 'done', prompt: prompt === pressDone ? phrase('numberFinding.say.allFound') : call, promptLook };
   if (stage === 'review') return { kind: 'wait', prompt, promptLook, ms: REVIEW_MS };
 
   const shown = tiles.map((tile) => tile.id);

@@ -11,6 +11,8 @@ export interface Cues {
   readonly dimmed: ReadonlySet<string>;
   /** The answer, once it is shown. */
   readonly pointedAt?: string;
+  /** In place of an answer, on a board that cannot be finished as it stands. */
+  readonly pointsAtUndo?: boolean;
 }
 
 export function cuesOf(run: Run): Cues {
@@ -28,10 +30,12 @@ export function cuesOf(run: Run): Cues {
     const order = seededRandom(plan.seed, board.number, run.items.length).shuffle(dimmable);
     dimmed = order.slice(0, Math.ceil(order.length / 2));
   }
+  const pointsAtUndo = turn.astray && (guided || open.rung > 0);
   return {
     offered: new Set(turn.choices.filter((id) => !dimmed.includes(id))),
     dimmed: new Set(dimmed),
-    pointedAt: guided || open.rung >= TOP_RUNG ? turn.right[0] : undefined,
+    pointedAt: !pointsAtUndo && (guided || open.rung >= TOP_RUNG) ? turn.right[0] : undefined,
+    pointsAtUndo,
   };
 }
 

@@ -22,12 +22,13 @@ export function dealBoard(
   room: Room,
   number: number,
   askedBefore?: string,
+  itemsLeft?: number,
 ): Omit<Board, 'dealtAt'> {
   const { activity, seed } = plan;
   const { dials, fitted } = fitGrade(activity, grade, room);
   const seats = (plan.seats ?? []).map((seat) => ({ name: seat.name, dials: fitGrade(activity, seat, room).dials }));
   const deal = (attempt: number): unknown =>
-    activity.start(dials, seededRandom(seed, number, attempt), { room, seats });
+    activity.start(dials, seededRandom(seed, number, attempt), { room, seats, itemsLeft });
 
   let state = deal(0);
   for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {
@@ -43,20 +44,33 @@ export function startClock(run: Run, { ms }: Moment): Run {
   return { ...run, open: { ...run.open, since: ms } };
 }
 
+/** A run that a timer or a winner ends has no count of items left. */
+const stillNeeded = (items: number): number | undefined => (Number.isFinite(items) ? Math.max(1, items) : undefined);
+
 export function dealNext(run: Run, moment: Moment): Run {
-  const board = dealBoard(run.plan, run.grade, run.room, run.board.number + 1, run.items.at(-1)?.asked);
+  const { plan, grade, room, items, length } = run;
+  const board = dealBoard(
+    plan,
+    grade,
+    room,
+    run.board.number + 1,
+    items.at(-1)?.asked,
+    stillNeeded(length - items.length),
+  );
   const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
   return startClock({ ...run, ...dealt }, moment);
 }
 
 export function startRun(plan: RunPlan, room: Room, moment: Moment): Run {
   const grade = { level: nearestLevel(plan.activity, plan.level), changes: plan.changes };
+  const length = plan.items ?? dialsOf(plan.activity, grade).items;
+  const board = dealBoard(plan, grade, room, plan.example ? EXAMPLE : 0, undefined, stillNeeded(length));
   const run: Run = {
     plan,
     room,
     grade,
-    length: plan.items ?? dialsOf(plan.activity, grade).items,
-    board: { ...dealBoard(plan, grade, room, plan.example ? EXAMPLE : 0), dealtAt: moment.ms },
+    length,
+    board: { ...board, dealtAt: moment.ms },
     open: FRESH_ITEM,
     items: [],
     automatic: plan.automatic ?? false,

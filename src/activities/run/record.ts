@@ -1,7 +1,7 @@
 import { isRightAtFirstTry, outcomeOf, type Item } from '../../storage/item';
 import type { Dials, ItemResult } from '../contract';
 import { turnOf } from './deal';
-import { filedLevel, fitGrade } from './grade';
+import { changedDials, dialsOf, filedLevel, fitGrade } from './grade';
 import { FRESH_ITEM, type Moment, type OpenItem, type Run, type RunPlan } from './run';
 
 /** A board left untouched and sooner than this was only passed on the way to another level. */
@@ -20,15 +20,17 @@ function itemOf(run: Run, result: ItemResult, open: OpenItem, index: number, mom
   const turn = turnOf(run);
   const question = turn.kind === 'choose' ? turn : undefined;
   const { success: _success, seat = turn.seat, ...stated } = result;
-  const seatGrade = seat === undefined ? undefined : plan.seats?.[seat];
-  const { dials, fitted } = seatGrade ? fitGrade(plan.activity, seatGrade, run.room) : board;
+  const seatGrade = seat === undefined || question?.table?.shared ? undefined : plan.seats?.[seat];
+  const grade = seatGrade ?? board.grade;
+  const dials = question?.table?.dials ?? (seatGrade ? fitGrade(plan.activity, seatGrade, run.room) : board).dials;
+  const fitted = changedDials(dialsOf(plan.activity, grade), dials).length > 0;
   return {
     id: `${plan.runId}-${index}`,
     runId: plan.runId,
     board: board.number,
     index,
     activity: plan.activity.id,
-    level: filedLevel(plan.activity, seatGrade ?? board.grade, dials),
+    level: filedLevel(plan.activity, grade, dials),
     dials,
     ...(fitted && { fitted }),
     time: moment.time,
@@ -63,6 +65,7 @@ export function record(run: Run, results: readonly ItemResult[], moment: Moment)
   const items = itemsOf(run, results, moment);
   let { streak, stumbled } = run;
   items.forEach((item, at) => {
+    if (results[at]?.counted === false) return;
     const success = item.result === 'measured' ? results[at]?.success : undefined;
     const flawless = isRightAtFirstTry(item) && item.responses.every((response) => response.right);
     streak = (success ?? (flawless && outcomeOf(item) === 'independent')) ? streak + 1 : 0;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { HAND } from '../../ui/art/hand';
 import { classes } from '../../ui/classes';
 import { Target, type TargetProps } from '../../ui/input/Target';
 import { useBoard } from './boardContext';
 import styles from './Choice.module.css';
+import { PointingHand } from './PointingHand';
 
 export interface ChoiceProps extends Omit<TargetProps, 'onActivate' | 'id'> {
   /** One of the turn's `choices`. The button is disabled while it is not offered. */
@@ -25,11 +25,7 @@ export function Choice({ id, look = 'bare', className, children, ...rest }: Choi
       onActivate={(method) => act({ kind: 'choose', id }, method)}
     >
       {children}
-      {pointed && (
-        <svg className={styles.hand} viewBox="0 0 48 56" aria-hidden>
-          <path d={HAND} />
-        </svg>
-      )}
+      {pointed && <PointingHand />}
     </Target>
   );
 }

@@ -4,7 +4,7 @@ import { seededRandom } from '../../tiles/random';
 import type { Room } from '../contract';
 
 const PIXELS_A_MARK = 2600;
-const SHAPES = ['M-14 0H14M0-14V14', 'M-18 6q9-22 18-6t18-6', 'M0 14V-14M0 4-11-9M0 4 11-9', 'M-12-12h24v24h-24z'];
+const SHAPES = ['M-14 0H14M0-14V14', 'M-18 6q9-22 18-6t18-6', 'M-14 11 0-13 14 11z', 'M-12-12h24v24h-24z'];
 const COLORS = Object.values(COLOR_VALUES);
 
 /** A busy ground, for figure-ground work. It has no pips, so nothing in it is an answer. */

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Toggle } from '../../ui/fields/Options';
@@ -22,6 +23,7 @@ interface FreeRunProps {
 /** One run outside a session, from its first board to its finish screen. */
 export function FreeRun({ plan, remembers, onRestart }: FreeRunProps): ReactNode {
   const { t } = useWords();
+  const { look } = useSettings();
   const control = useRun(plan);
   const { run, send } = control;
   const { activity } = plan;
@@ -73,7 +75,12 @@ export function FreeRun({ plan, remembers, onRestart }: FreeRunProps): ReactNode
     <Toggle label={t('runner.automatic')} on={automatic} onChange={(on) => send({ kind: 'automatic', on })} />
   );
   const extra = canBeShared(activity) && !plan.seats?.length && (
-    <FooterButton icon="people" label={t('runner.together')} onActivate={() => goTo('/together')} />
+    <FooterButton
+      icon="people"
+      label={t('runner.together')}
+      grownUp={look === 'playful'}
+      onActivate={() => goTo('/together')}
+    />
   );
   return (
     <Runner

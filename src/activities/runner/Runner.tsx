@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSettings, useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
 import { Icon, type IconName } from '../../ui/art/Icon';
@@ -7,17 +7,19 @@ import { RestButton } from '../../ui/input/RestButton';
 import { Target, type TargetProps } from '../../ui/input/Target';
 import { PhraseText } from '../../ui/PhraseText';
 import { useBoxSize } from '../../ui/useBoxSize';
+import { useShrinkToFit } from '../../ui/useShrinkToFit';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
 import { isBoardOver } from '../run/answer';
+import { cuesOf } from '../run/cues';
 import { turnOf } from '../run/deal';
 import { BoardFelt } from './BoardFelt';
+import { PointingHand } from './PointingHand';
 import { Progress } from './Progress';
 import styles from './Runner.module.css';
 import { useNarration } from './useNarration';
 import { usePacing } from './usePacing';
 import type { RunControl } from './useRun';
-import { useShrinkToFit } from '../../ui/useShrinkToFit';
 
 const NARROW_UNDER = 600;
 
@@ -34,11 +36,17 @@ export interface RunnerProps {
 }
 
 /** A footer button, which keeps only its picture where room is short. */
-export function FooterButton({ icon, label, ...rest }: TargetProps & { icon: IconName; label: string }): ReactNode {
+export function FooterButton({
+  icon,
+  label,
+  children,
+  ...rest
+}: TargetProps & { icon: IconName; label: string }): ReactNode {
   return (
     <Target {...rest} label={label} className={styles.button}>
       <Icon name={icon} />
       <span className={styles.buttonWord}>{label}</span>
+      {children}
     </Target>
   );
 }
@@ -47,7 +55,7 @@ export function FooterButton({ icon, label, ...rest }: TargetProps & { icon: Ico
 export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProps): ReactNode {
   const { t, text } = useWords();
   const { size, speech, speechVolume } = useSettings();
-  const { run, send, held, paused, setPaused, now } = control;
+  const { plan, run, send, held, paused, setPaused, now } = control;
   const { repeat, silence } = useNarration(run, held);
   usePacing(control, silence);
   useWakeLock();
@@ -69,9 +77,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
     turn && text(turn.prompt),
     lesson && text(lesson),
   ].join();
-  // Once there, Undo stays between boards, so that the buttons beside it hold still.
-  const [hasUndo, setHasUndo] = useState(false);
-  if (choosing && turn.canUndo !== undefined && !hasUndo) setHasUndo(true);
+  const pointsAtUndo = run && cuesOf(run).pointsAtUndo;
   const headerRef = useShrinkToFit<HTMLDivElement>(words);
   const messageRef = useShrinkToFit<HTMLDivElement>(words);
 
@@ -104,7 +110,9 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
                 label={t('runner.repeat')}
                 onActivate={repeat}
               >
-                <Icon name="speaker" />
+                <span className={styles.speaker}>
+                  <Icon name="speaker" />
+                </span>
               </Target>
               <h1 className={styles.prompt} data-prompt="">
                 {turn?.spokenOnly && audible
@@ -121,13 +129,19 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
           <RestButton />
           {extra}
           {!narrow && message}
-          {hasUndo && (
+          {/* Undo keeps its place at levels without it, so that the buttons beside it hold still. */}
+          {plan.activity.hasUndo && (
             <FooterButton
               icon="undo"
               label={t('runner.undo')}
+              look={pointsAtUndo ? 'accent' : 'button'}
+              data-cue={pointsAtUndo ? 'answer' : undefined}
+              data-absent={!(run && plan.activity.hasUndo(run.board.dials)) || undefined}
               disabled={!(choosing && turn.canUndo)}
               onActivate={() => send({ kind: 'undo' })}
-            />
+            >
+              {pointsAtUndo && <PointingHand />}
+            </FooterButton>
           )}
           <FooterButton
             icon="hint"

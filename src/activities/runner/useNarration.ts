@@ -18,7 +18,9 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
   const { t, text } = useWords();
   const spoken = useRef<Promise<unknown>>(Promise.resolve());
   const heard = useRef<{ feedback?: Run['feedback']; prompt?: string; board?: number }>({});
-  const prompt = run && text(turnOf(run).prompt);
+  const turn = run && turnOf(run);
+  const prompt = turn && text(turn.prompt);
+  const status = turn?.kind === 'choose' && turn.status ? text(turn.status) : '';
   const { feedback, sound, finished } = run ?? {};
   const board = run?.board.number;
   const over = run !== undefined && isBoardOver(run);
@@ -50,12 +52,17 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
     spoken.current = Promise.all(unique.map((line, index) => say(line, { queue: index > 0 })));
   }, [held, finished, prompt, feedback, board, example, exampleOver, t, text]);
 
+  useEffect(() => {
+    if (!held && !over) announce(status);
+  }, [held, over, status, board]);
+
   useEffect(() => hush, []);
 
   const repeat = useCallback(() => {
     if (prompt === undefined) return;
     announce(prompt);
+    announce(status);
     spoken.current = say(prompt);
-  }, [prompt]);
+  }, [prompt, status]);
   return { repeat, silence: useCallback(() => spoken.current, []) };
 }

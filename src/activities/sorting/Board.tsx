@@ -16,7 +16,7 @@ import { NestLabel } from './NestLabel';
 import { NestPicture } from './NestPicture';
 import { belongs } from './nests';
 import { nestId, nestsOf, toSort, type SortingState } from './rules';
-import { nestPhrase } from './teaching';
+import { nestPhrase, tileInTermsOf } from './teaching';
 
 export default function SortingBoard({ state, room }: BoardProps<SortingState>): ReactNode {
   const { t, text } = useWords();
@@ -83,6 +83,7 @@ export default function SortingBoard({ state, room }: BoardProps<SortingState>):
               tile={tile}
               place={place}
               choice={loose ? tile.id : undefined}
+              label={nests[0] && text(tileInTermsOf(tile, nests[0][0]))}
               selected={loose && !pickingOut ? tile === held : undefined}
               draggable
               layer={4}

@@ -37,6 +37,12 @@ function toPickOut(nest: Nest, { tiles, range }: SortingDials, random: Random): 
   return spread(wanted, [...new Set([...inTurn, ...others])].slice(0, tiles - wanted.length), random);
 }
 
+/** Whether a total is above all of one nest's clues and below all of the other's, so that nothing tells its nest. */
+function liesBetween(tile: Tile, clues: readonly Tile[]): boolean {
+  const [low, high] = [clues.slice(0, CLUES_IN_A_NEST), clues.slice(CLUES_IN_A_NEST)];
+  return low.every((clue) => pipTotal(clue) < pipTotal(tile)) && high.every((clue) => pipTotal(clue) > pipTotal(tile));
+}
+
 function attempt(dials: SortingDials, count: number, random: Random): Deal {
   const rounds = rulesOf(dials, random).map((rule) => nestsFor(rule, dials.nests, dials.range, random));
   const [nests = []] = rounds;
@@ -45,8 +51,10 @@ function attempt(dials: SortingDials, count: number, random: Random): Deal {
   const hasOneHome = (tile: Tile): boolean =>
     rounds.every((round) => round.filter((nest) => belongs(tile, nest)).length === 1);
   const set = random.shuffle(withPips(dials.range).filter(hasOneHome));
-  const stocks = nests.map((nest) => set.filter((tile) => belongs(tile, nest)));
-  const clues = stocks.flatMap((stock) => stock.splice(0, dials.rule === 'hidden' ? CLUES_IN_A_NEST : 0));
+  const homes = nests.map((nest) => set.filter((tile) => belongs(tile, nest)));
+  const clues = homes.flatMap((home) => home.splice(0, dials.rule === 'hidden' ? CLUES_IN_A_NEST : 0));
+  const byHiddenTotal = dials.rule === 'hidden' && nests[0]?.[0].kind === 'total';
+  const stocks = homes.map((home) => home.filter((tile) => !(byHiddenTotal && liesBetween(tile, clues))));
   const tiles = stocks.flatMap((stock) => stock.splice(0, 1));
   // The rest fall at random, so that counting what a nest holds tells nothing.
   while (tiles.length < count && stocks.some((stock) => stock.length > 0))

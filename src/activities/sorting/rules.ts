@@ -5,7 +5,7 @@ import { deal, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SortingDials } from './levels';
 import { belongs, nestNotation, type Nest } from './nests';
-import { errorOf, lesson, nestPhrase } from './teaching';
+import { errorOf, lesson, nestPhrase, tileInTermsOf } from './teaching';
 
 export interface SortingState extends Deal {
   readonly dials: SortingDials;
@@ -23,6 +23,13 @@ export interface SortingState extends Deal {
 export const nestId = (index: number): string => `nest-${index}`;
 
 export const nestsOf = (state: SortingState): readonly Nest[] => state.rounds[state.round] ?? [];
+
+const MOST_GUESSES = 3;
+
+/** A hidden rule is found by trying it, so the first few tiles count neither for nor against. */
+function isGuess({ dials, sorted, tiles }: SortingState): boolean {
+  return dials.rule === 'hidden' && sorted.length < Math.min(MOST_GUESSES, tiles.length / 2);
+}
 
 const onTable = (state: SortingState): Tile[] => state.table.filter((tile) => tile !== undefined);
 
@@ -72,6 +79,7 @@ function turn(state: SortingState): Turn {
     // The tile in hand is no wrong choice: dragging starts with it.
     right: [nestId(nests.findIndex((nest) => belongs(held, nest))), held.id],
     tools,
+    status: phrase('sorting.inHand', { tile: tileInTermsOf(held, condition) }),
     asked: `${held.id} into ${rule}`,
   };
 }
@@ -84,7 +92,7 @@ function putAway(state: SortingState, tile: Tile, choice: string): Step<SortingS
   return {
     state: { ...state, sorted, table, held, missed: false },
     response: { right: true },
-    ended: [{ result: 'right', ...(state.held && { answers: [choice] }) }],
+    ended: [{ result: 'right', ...(state.held && { answers: [choice] }), ...(isGuess(state) && { counted: false }) }],
   };
 }
 

@@ -1,6 +1,8 @@
 import type { ItemResponse } from '../../storage/item';
 import { isDouble, pipTotal, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
+import { tilePhrase } from '../../words/wording';
+import { tileColorsPhrase } from '../boards/tileColors';
 import { meets, type Condition, type Nest } from './nests';
 
 function conditionPhrase(condition: Condition): Phrase {
@@ -27,6 +29,11 @@ export function nestPhrase([first, second]: Nest): Phrase {
   return second
     ? phrase('sorting.say.with.both', { first: conditionPhrase(first), second: conditionPhrase(second) })
     : conditionPhrase(first);
+}
+
+/** A tile's name: by its colors where the nests go by color, and otherwise by its numbers. */
+export function tileInTermsOf(tile: Tile, { kind }: Condition): Phrase {
+  return kind === 'color' ? tileColorsPhrase(tile) : tilePhrase(tile);
 }
 
 /** What the tile has, in the terms of a condition that it fails. */

@@ -5,7 +5,7 @@ import { Bench } from '../physics/view/Bench';
 import { framingOf } from './framing';
 import { standing } from './row';
 import { buttonsOf } from './rules';
-import { heldPiece, sceneOf, type TopplingState } from './state';
+import { heldPiece, isReadyRow, sceneOf, type TopplingState } from './state';
 
 const ICONS = {
   left: 'back',
@@ -25,7 +25,7 @@ export default function TopplingBoard({ state, room }: BoardProps<TopplingState>
   const scene = useMemo(() => sceneOf(state), [state]);
   const held = useMemo(() => (state.phase === 'holding' ? heldPiece(state) : undefined), [state]);
   const lying = phase === 'fallen' || phase === 'done';
-  const main = ['drop', 'push', lying && run?.complete ? 'finish' : 'again'];
+  const main = ['drop', 'push', lying && run?.complete && !isReadyRow(dials) ? 'finish' : 'again'];
   const built = dials.free ? String(row.length) : undefined;
 
   return (

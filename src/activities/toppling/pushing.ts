@@ -2,7 +2,7 @@ import type { ItemResult, Step } from '../contract';
 import { placementValues } from '../physics/hand';
 import { hasFallen, type Outcome } from '../physics/scene';
 import { handOver, takeBack } from './building';
-import { sceneOf, stoppingGap, type TopplingState } from './state';
+import { FLOCK, isReadyRow, sceneOf, stoppingGap, type TopplingState } from './state';
 
 type Move = Step<TopplingState>;
 
@@ -41,9 +41,11 @@ export function finishRun(before: TopplingState, outcome: Outcome): Move {
   const firstUp = row.findIndex((piece) => !hasFallen(piece, outcome));
   const toppled = firstUp < 0 ? row.length : firstUp;
   const complete = firstUp < 0 && (!bell || outcome.rang);
+  const pushes = { ...before.pushes, done: before.pushes.done + 1 };
   const state: TopplingState = {
     ...before,
-    phase: dials.missing === 0 && !dials.free ? 'done' : 'fallen',
+    phase: isReadyRow(dials) && pushes.done >= pushes.total ? 'done' : 'fallen',
+    pushes,
     scene: undefined,
     wreck: outcome.pieces,
     run: { toppled, complete },
@@ -58,6 +60,10 @@ export function finishRun(before: TopplingState, outcome: Outcome): Move {
 
 /** Stands the row up again. Where the chain stopped, there is a spot for one more tile. */
 export function standAgain(state: TopplingState): TopplingState {
+  if (isReadyRow(state.dials)) {
+    const firstHen = (state.firstHen + state.perches.length) % FLOCK;
+    return handOver({ ...state, firstHen, run: undefined, mostToppled: 0 });
+  }
   const gap = state.phase === 'fallen' ? stoppingGap(state) : undefined;
   if (gap === undefined) return handOver(state);
   return state.pile.length > 0 ? handOver({ ...state, spots: [gap] }) : takeBack(handOver(state));

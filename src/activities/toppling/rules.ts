@@ -1,6 +1,7 @@
 import type { Random } from '../../tiles/random';
 import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
+import { evenShare } from '../boards/counts';
 import { atMost } from '../boards/dials';
 import type { Action, Activity, Room, Setup, Step, Turn } from '../contract';
 import {
@@ -18,14 +19,14 @@ import { carry, handOver, land, letGo, standSeveral, takeBack } from './building
 import { DIALS, LEVELS, type TopplingDials } from './levels';
 import { askedOf, finish, finishRun, push, standAgain } from './pushing';
 import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
-import { nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
+import { isReadyRow, nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
 
 function fit(dials: TopplingDials, room: Room): TopplingDials {
   const tiles = atMost(DIALS.tiles, dials.tiles, room.maxTiles);
   return { ...dials, tiles, missing: atMost(DIALS.missing, dials.missing, mostMissing(tiles)) };
 }
 
-function start(dials: TopplingDials, random: Random, { room }: Setup<TopplingDials>): TopplingState {
+function start(dials: TopplingDials, random: Random, { room, itemsLeft }: Setup<TopplingDials>): TopplingState {
   const { free, tiles, missing } = dials;
   const set = random.shuffle(tileSet(free || tiles > 16 ? 9 : tiles > 6 ? 6 : 3));
   const blocks = dials.steps ? stepsFor(free ? set.length : tiles) : [];
@@ -46,6 +47,7 @@ function start(dials: TopplingDials, random: Random, { room }: Setup<TopplingDia
     perches: [],
     firstHen: random.int(0, 8),
     mostToppled: 0,
+    pushes: { total: isReadyRow(dials) ? evenShare([3, 2], dials.items, itemsLeft) : 1, done: 0 },
     rolls: [...random.shuffle(OFFSET_ROLLS), ...random.shuffle(OFFSET_ROLLS)],
     effort: { corrections: 0 },
     bumps: 0,
@@ -60,7 +62,7 @@ export function buttonsOf(state: TopplingState): ButtonId[] {
   const { dials, phase } = state;
   if (phase === 'done') return [];
   if (phase === 'spilled') return ['again'];
-  if (dials.missing === 0 && !dials.free) return ['push'];
+  if (isReadyRow(dials)) return [phase === 'fallen' ? 'again' : 'push'];
   if (phase === 'fallen') return ['again', 'finish'];
   if (phase === 'ready' || phase === 'running') return nextPerch(state) ? ['hen', 'push'] : ['push'];
   const placing: ButtonId[] = dials.snap === 'always' ? ['drop'] : ['left', 'drop', 'right'];
@@ -71,7 +73,7 @@ function nextButton(state: TopplingState): Exclude<ButtonId, 'several' | 'hen'> 
   const { dials, phase, row, hand, spots } = state;
   if (phase === 'ready') return 'push';
   if (phase === 'spilled') return 'again';
-  if (phase === 'fallen') return 'finish';
+  if (phase === 'fallen') return isReadyRow(dials) ? 'again' : 'finish';
   if (dials.free && row.length >= dials.tiles) return 'ready';
   return dials.snap === 'always' ? 'drop' : buttonFor(hand.x - (spots[0] ?? hand.x));
 }
@@ -80,6 +82,7 @@ function promptOf(state: TopplingState): Phrase {
   const { dials, phase, run } = state;
   if (phase === 'spilled') return phrase('toppling.say.spilled');
   if (phase === 'ready' || phase === 'running') return phrase('toppling.say.push');
+  if (phase === 'fallen' && isReadyRow(dials)) return phrase('toppling.say.standUp');
   if (run && (phase === 'fallen' || phase === 'done')) {
     if (!run.complete)
       return phrase(stoppingGap(state) === undefined ? 'toppling.say.stopped' : 'toppling.say.tooWide');
@@ -121,6 +124,9 @@ function step(state: TopplingState, action: Action): Step<TopplingState> {
   if (action.kind === 'undo') return { state: takeBack(state) };
   if (action.kind === 'settle') return (state.phase === 'running' ? finishRun : land)(state, action.outcome as Outcome);
   if (state.phase === 'holding') return hold(state, action);
+  // Any touch on a ready row does the one thing that there is to do.
+  if (action.kind === 'place' && action.release && state.phase === 'fallen' && isReadyRow(state.dials))
+    return { state: standAgain(state), effect: 'clack' };
   if (action.kind === 'place') return action.release && state.phase === 'ready' ? push(state) : { state };
   if (action.kind !== 'choose') return { state };
   if (action.id === 'hen') return { state: withHen(state), effect: 'cluck' };
@@ -135,9 +141,11 @@ export const toppling: Activity<TopplingDials, TopplingState> = {
   levels: LEVELS,
   tests: () => ['movement'],
   supports: (dials) => [...handSupports(dials), ...(dials.marks ? ['outline'] : [])],
+  hasUndo: (dials) => !isReadyRow(dials),
   fit,
   start,
   turn,
   step,
+  itemCount: ({ pushes }) => pushes.total,
   simulate: (state) => outcomeOf(sceneOf(state)),
 };

@@ -45,6 +45,8 @@ export interface TopplingState {
   /** The last push: how many fell in a chain from the first, and whether it reached the end. */
   readonly run?: { readonly toppled: number; readonly complete: boolean };
   readonly mostToppled: number;
+  /** A ready row is pushed several times, each an item: how many in all, and how many so far. */
+  readonly pushes: { readonly total: number; readonly done: number };
   readonly rolls: readonly number[];
   readonly effort: Effort;
   readonly bumps: number;
@@ -54,6 +56,9 @@ export const FLOCK = 9;
 /** How far the hand can go to either side of the next spot. */
 export const REACH = 2;
 const OVERHEAD = 0.2;
+
+/** A row with nothing to build, which only needs its push. */
+export const isReadyRow = ({ missing, free }: TopplingDials): boolean => missing === 0 && !free;
 
 export function nearestSpot({ spots }: TopplingState, x: number): number {
   return spots.reduce((best, spot) => (Math.abs(spot - x) < Math.abs(best - x) ? spot : best), spots[0] ?? x);

@@ -61,7 +61,9 @@ function start(dials: TurningDials, random: Random): TurningState {
   const model = random.int(0, 360 / grain - 1) * grain;
   if (dials.task === 'predict') return startPredicting(dials, tile, model, random);
   const step = stepOf(dials);
-  const nudges = random.int(Math.floor(dials.tolerance / step) + 1, Math.min(MOST_NUDGES, 180 / step));
+  // Half a turn away, the tile would lie snug in its outline and look finished.
+  const farthest = showsOutline(dials) && dials.rotation === 'any' ? 135 : 180;
+  const nudges = random.int(Math.floor(dials.tolerance / step) + 1, Math.min(MOST_NUDGES, Math.floor(farthest / step)));
   const angle = model + random.pick([-1, 1]) * nudges * step;
   return { task: 'turn', dials, tile, model, angle, effort: { corrections: 0 }, errors: [], solved: false };
 }

@@ -38,6 +38,7 @@ export default function HomeScreen(): ReactNode {
         <Target
           look="quiet"
           className={styles.therapists}
+          grownUp
           label={t('app.therapists')}
           onActivate={() => goTo('/therapist')}
         >
@@ -75,8 +76,8 @@ export default function HomeScreen(): ReactNode {
           </Target>
         ))}
       </div>
+      {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
       <nav className={styles.footer} aria-label={t('app.more')}>
-        {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
         {SHORTCUTS.map(({ address, icon, key }) => (
           <Target
             key={address}

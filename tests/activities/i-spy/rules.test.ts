@@ -57,10 +57,10 @@ test.each([1, 2, 4, 6, 9])('no place is likelier to hold the answer at level %i'
 });
 
 describe('together', () => {
-  function game(together: string, levels: number[], goal = 3) {
+  function game(together: string, levels: number[], goal = 3, room = ROOMS.landscape) {
     const changes = { together, goal };
     const seats = levels.map((level, seat) => ({ name: ['Ana', 'Bo', 'Cy', 'Di'][seat]!, level, changes }));
-    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity });
+    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity }, room);
     play.wait();
     const pick = (right: boolean, claimant?: number) => {
       if (claimant !== undefined) play.choose(`claim-${claimant}`);
@@ -99,6 +99,20 @@ describe('together', () => {
       { seat: 1, level: 9, choices: 24, result: 'missed' },
     ]);
     expect(play.feedback()).toBeUndefined();
+  });
+
+  test.each(['turns', 'race', 'caller'])('with four on a phone, %s records the tiles that were shown', (mode) => {
+    const play = game(mode, [9, 9, 9, 9], 3, ROOMS.phone);
+    if (mode === 'caller') play.chooseRight();
+    play.pick(true, mode === 'turns' ? undefined : 0);
+    const [item] = play.run().items;
+    expect(item).toMatchObject({ level: null, fitted: true, dials: { tiles: item.shown.length } });
+  });
+
+  test('a race is recorded at the level of the table that all share', () => {
+    const play = game('race', [3, 9]);
+    play.pick(true, 1);
+    expect(play.run().items).toMatchObject([{ seat: 1, level: 3, dials: { tiles: 5 } }]);
   });
 
   test('a turn is dealt for the size of the player whose turn it is', () => {

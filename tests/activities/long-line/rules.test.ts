@@ -3,9 +3,11 @@ import { inCells, roomiestCell } from '../../../src/activities/boards/cells';
 import { placesOf, splitFor } from '../../../src/activities/long-line/layout';
 import { longLine } from '../../../src/activities/long-line/rules';
 import { snake } from '../../../src/activities/long-line/snake';
+import { cuesOf } from '../../../src/activities/run/cues';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
 import { ROOMS } from '../rooms';
+import { sitDown } from '../sitting';
 import { tilesOn } from './judge';
 
 const isJoined = ({ line }) => line.every(([first], at) => at === 0 || first === line[at - 1][1]);
@@ -52,6 +54,26 @@ describe('the long line', () => {
       expect(board.act({ kind: 'undo' }).response).toBeUndefined();
       expect(board.state).toMatchObject({ line, hand });
       expect(board.finish()).toMatchObject([{ result: 'right', values: { corrections: 1 } }]);
+    }
+  });
+
+  test('on a pile that cannot be finished, every cue points at Undo, and after it at a tile again', () => {
+    const astray = seeds(20).flatMap((seed) => {
+      const play = sitDown(longLine, { level: 9, seed });
+      while (!play.turn().tools?.length) play.chooseRight();
+      play.choose(play.turn().tools![0]);
+      return play.turn().kind === 'choose' ? [play] : [];
+    });
+    expect(astray.length).toBeGreaterThan(0);
+    for (const play of astray) {
+      expect(cuesOf(play.run()).pointsAtUndo).toBe(false);
+      for (let hint = 0; hint < 3; hint++) {
+        play.send({ kind: 'hint' });
+        expect(play.feedback()).toMatch(/Press Undo/);
+        expect(cuesOf(play.run())).toMatchObject({ pointsAtUndo: true, pointedAt: undefined });
+      }
+      play.send({ kind: 'undo' });
+      expect(cuesOf(play.run())).toMatchObject({ pointsAtUndo: false, pointedAt: play.turn().right[0] });
     }
   });
 

@@ -37,7 +37,7 @@ test('only the count in view tells that all are found', () => {
 test('wrong and repeated picks teach, and are kept apart from omissions even after the last find', () => {
   const play = sitDown(numberFinding, { level: 1 });
   play.choose('0-2');
-  expect(play.feedback()).toBe('That one is blank and two. Find three.');
+  expect(play.feedback()).toBe('That one is blank and two. Find a tile with three.');
   play.choose('1-3');
   play.choose('2-3');
   play.choose('1-3');

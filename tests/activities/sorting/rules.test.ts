@@ -3,10 +3,12 @@ import { arrange } from '../../../src/activities/boards/arrange';
 import { nestBoxes, splitFor } from '../../../src/activities/sorting/layout';
 import { sorting } from '../../../src/activities/sorting/rules';
 import { errorOf, lesson } from '../../../src/activities/sorting/teaching';
-import { tileOf } from '../../../src/tiles/tile';
+import { outcomeOf } from '../../../src/storage/item';
+import { pipTotal, tileOf } from '../../../src/tiles/tile';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
 import { ROOMS } from '../rooms';
+import { sitDown } from '../sitting';
 
 describe('sorting', () => {
   test('picking out ends when the last tile of the kind is in the nest, and leaves the others', () => {
@@ -54,6 +56,37 @@ describe('sorting', () => {
       return textOf(board.turn().prompt) + textOf(board.choose(board.wrong()[0]).feedback);
     });
     expect(new Set(said).size).toBe(1);
+  });
+
+  test('the first three guesses at a hidden rule count nowhere and lower no level; later misses do', () => {
+    const play = sitDown(sorting, { level: 10, automatic: true });
+    const stumbles = seeds(4).map(() => {
+      play.choose(play.wrongChoices()[0]);
+      play.chooseRight();
+      return play.run().stumbled;
+    });
+    play.chooseRight();
+    expect(stumbles).toEqual([false, false, false, true]);
+    expect(play.run().items.map(outcomeOf)).toEqual([...Array(3).fill('not counted'), 'cued', 'independent']);
+  });
+
+  test('under a hidden rule of totals, no tile falls between the two nests’ clues', () => {
+    const boards = seeds(80).map((seed) => boardOf(sorting, 10, seed).state);
+    const byTotal = boards.filter(({ rounds }) => rounds[0][0][0].kind === 'total');
+    expect(byTotal.length).toBeGreaterThan(8);
+    for (const { clues, tiles } of byTotal) {
+      const [, highestLow, lowestHigh] = clues.map(pipTotal).sort((a, b) => a - b);
+      expect(tiles.map(pipTotal).filter((total) => total > highestLow && total < lowestHigh)).toEqual([]);
+    }
+  });
+
+  test.each([
+    [5, 'In hand: red and purple'],
+    [6, 'In hand: three and five'],
+  ])('level %i tells a screen reader the tile in hand, in the terms of its nests', (level, told) => {
+    const { state } = boardOf(sorting, level, 1);
+    const turn = sorting.turn({ ...state, held: tileOf(3, 5) });
+    expect(textOf(turn.status)).toBe(told);
   });
 
   test('with one tile on the table, the others come one at a time', () => {

@@ -87,3 +87,14 @@ test('every row keeps its ends, and no gap is more than four tiles long', () => 
     }
   }
 });
+
+test('at level 1, the one button or any touch stands the row up again, and each push is an item', async () => {
+  const board = play(toppling, 1);
+  await board.choose('push');
+  expect(board.turn().choices).toEqual(['again']);
+  await board.choose('again');
+  expect(sceneOf(board.state()).pieces.slice(0, 6)).toEqual(board.state().row);
+  for (let touch = 0; touch < 3; touch++) await board.place({});
+  expect(board.turn().kind).toBe('done');
+  expect(board.items().map(({ value }) => value)).toEqual([6, 6, 6]);
+});

@@ -64,3 +64,10 @@ test.each(Object.entries(ROOMS))('predictions fit the %s felt at the least size 
     expect(side).toBeGreaterThanOrEqual(room.minSide);
   }
 });
+
+test('at any angle, a tile never starts the wrong way round in its outline', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const { angle, model } = play(turning, 5, {}, seed).state();
+    expect(Math.abs(angle - model)).toBeLessThanOrEqual(135);
+  }
+});
