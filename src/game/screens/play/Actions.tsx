@@ -30,7 +30,13 @@ export function Actions({ match, seat, turn, marking }: ActionsProps): ReactNode
 
   return (
     <div className={styles.actions}>
-      <Yard count={round.yard.length} urged={urged} disabled={!turn.active} onActivate={turn.cluck} />
+      <Yard
+        count={round.yard.length}
+        urged={urged}
+        spent={round.drawn !== undefined}
+        disabled={!turn.active}
+        onActivate={turn.cluck}
+      />
       <div className={styles.me}>
         <Avatar player={player} seat={seat} className={styles.myHen} />
         <bdi className={styles.myName}>
@@ -38,7 +44,14 @@ export function Actions({ match, seat, turn, marking }: ActionsProps): ReactNode
         </bdi>
       </div>
       {keeping ? (
-        <Target key="keep" className={styles.hint} label={t('game.say.keep')} data-keep="" onActivate={turn.keep}>
+        <Target
+          key="keep"
+          look={turn.playable.length === 0 ? 'accent' : 'button'}
+          className={styles.hint}
+          label={t('game.say.keep')}
+          data-keep=""
+          onActivate={turn.keep}
+        >
           <Icon name="check" />
           <span className={styles.word}>{t('game.say.keep')}</span>
         </Target>

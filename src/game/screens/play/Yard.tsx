@@ -35,10 +35,12 @@ interface YardProps extends Pick<TargetProps, 'onActivate' | 'disabled'> {
   count: number;
   /** Drawing is what to do next. */
   urged: boolean;
+  /** This turn's tile has been drawn. The yard looks shut, but still answers a tap with the reason. */
+  spent: boolean;
 }
 
 /** The chicken yard, which is also the button to draw, or to pass once it is empty. */
-export function Yard({ count, urged, ...target }: YardProps): ReactNode {
+export function Yard({ count, urged, spent, ...target }: YardProps): ReactNode {
   const { t } = useWords();
   const words = t(count > 0 ? 'game.say.drawButton' : 'game.say.passButton');
   return (
@@ -48,6 +50,7 @@ export function Yard({ count, urged, ...target }: YardProps): ReactNode {
       className={styles.yard}
       label={`${words} ${t(count > 0 ? 'game.drawFrom' : 'game.emptyYard', { count })}`}
       data-yard={count}
+      data-spent={spent || undefined}
     >
       <span className={styles.stock}>
         <YardPicture key={count} count={count} />
