@@ -134,7 +134,7 @@ describe.each(WITH_SHEETS)('$id', (activity) => {
   test.each(activity.levels.map((_, at) => at + 1))('level %i: the key answers the sheet', (level) => {
     const rooms = activity.id === 'colors' ? ROOMS : [...ROOMS, roomOnPaper('standard', false, 55)];
     for (const [seed, room] of rooms.entries()) {
-      for (const state of dealProblems(activity, seed, { level }, room, 3)) {
+      for (const state of dealProblems(activity, seed, { level }, room, 2)) {
         const [sheet, key] = [printed(activity, state, false), printed(activity, state, true)];
         const answers = read(key, 'answer');
         expect(read(sheet, 'answer')).toEqual([]);

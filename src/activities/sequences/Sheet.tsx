@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
 import { Swatch } from '../../ui/tile/Swatch';
 import { arrange, type Place } from '../boards/arrange';
 import { facingPlace, tileIn, type Facing } from '../boards/facing';
@@ -24,19 +25,31 @@ function Gap({ place }: { place: Place }): ReactNode {
 }
 
 function Problem({ state, area, answers }: SheetProps<SequenceState>): ReactNode {
+  const { size } = useSettings();
   const { dials, pattern, line, gaps, tray } = state;
   const showsColors = pattern === 'colors' && !hasModel(dials);
   const above = hasModel(dials) ? DOWN : showsColors ? 0.5 : 0;
-  const trayRows = Math.ceil(tray.length / Math.max(5, line.length));
-  const side = Math.min(area.width / (line.length * ALONG), area.height / (above + DOWN * (1 + trayRows) + 0.3));
+  const inColumns = (columns: number): { columns: number; trayAt: number; trayHeight: number; side: number } => {
+    const trayAt = Math.ceil(line.length / columns) * (above + DOWN) + 0.2;
+    const trayHeight = Math.ceil(tray.length / Math.max(3, columns)) * DOWN + 0.1;
+    return {
+      columns,
+      trayAt,
+      trayHeight,
+      side: Math.min(area.width / (columns * ALONG), area.height / (trayAt + trayHeight)),
+    };
+  };
+  // Large print breaks the line to make its tiles bigger, unless the line is to be covered with a hand.
+  const mayBreak = size !== 'standard' && dials.task !== 'memory';
+  const [whole, broken] = [inColumns(line.length), inColumns(Math.ceil(line.length / 2))];
+  const { columns, trayAt, trayHeight, side } = mayBreak && broken.side > 1.2 * whole.side ? broken : whole;
   const placeAt = (at: number, down: number): Place => ({
-    x: area.width / 2 + (at - (line.length - 1) / 2) * ALONG * side,
-    y: (down + DOWN / 2) * side,
+    x: area.width / 2 + ((at % columns) - (columns - 1) / 2) * ALONG * side,
+    y: (Math.floor(at / columns) * (above + DOWN) + down + DOWN / 2) * side,
     side,
     angle: 0,
   });
-  const top = (above + DOWN + 0.2) * side;
-  const height = trayRows * DOWN * side + 0.1 * side;
+  const [top, height] = [trayAt * side, trayHeight * side];
   const trayPlaces = arrange(tray.length, IN_ROWS, { ...area, top, height }, 0);
   const laid = (facing: Facing, place: Place, mark?: 'right'): ReactNode => (
     <SheetTile tile={tileIn(facing)} place={facingPlace(place, facing)} mark={mark} {...lookOf(dials)} />
@@ -55,7 +68,7 @@ function Problem({ state, area, answers }: SheetProps<SequenceState>): ReactNode
               {showsColors && !isGap && (
                 <svg
                   x={place.x - 0.73 * side}
-                  y={0.08 * side}
+                  y={place.y - 1.1 * side}
                   width={0.46 * side}
                   height={0.46 * side}
                   overflow="visible"

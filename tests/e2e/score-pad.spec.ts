@@ -1,0 +1,59 @@
+import { expect, test } from '@playwright/test';
+
+test('a game is scored by typing and tapping, survives a reload, and is fixed', async ({ page }) => {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const total = (name: string) => page.getByRole('textbox', { name }).last();
+  const totals = page.locator('[data-total]');
+  await page.goto('#/score-pad');
+  await total('Player 1').fill('<b>Gran');
+  await press('Start scoring');
+
+  await total('Gran').fill('5 7');
+  await press('Save the round');
+  await expect(page.getByRole('alert')).toHaveText([/Put \+ between/, /Type a total/]);
+  await total('Gran').fill(' 5+7 ');
+  await page.getByRole('checkbox', { name: 'Yolked +25' }).first().click();
+  await press('Tiles');
+  await expect(page.locator('button:has([data-tile="0-0"])')).toBeDisabled();
+  await page.locator('button:has([data-tile="3-5"])').click();
+  await press('Done');
+
+  await page.reload();
+  await total('Gran').press('Enter');
+  await expect(totals).toHaveText(['37', '8']);
+
+  await press('Fix round 1');
+  await total('Gran').fill('2');
+  await press('Save the round');
+  await page.reload();
+  await expect(totals).toHaveText(['27', '8']);
+
+  await press('New game');
+  await press('Clear the scores');
+  await expect(total('Player 1')).toHaveValue('<b>Gran');
+});
+
+test('equal totals share the win, and a damaged pad is set aside', async ({ page }) => {
+  const load = async (text: string) => {
+    await page.evaluate((pad) => localStorage.setItem('chicken-yard/score-pad', pad), text);
+    await page.reload();
+  };
+  const round = [{ tiles: ['1-2'] }, { typed: '3', yolked: false }];
+  await page.goto('#/score-pad');
+  await load(
+    JSON.stringify({
+      version: 1,
+      preset: 'tin',
+      changes: { rounds: 1 },
+      names: ['', ''],
+      rounds: [round],
+      open: round,
+    }),
+  );
+  await expect(page.locator('[data-finished]')).toHaveText('Player 1 and Player 2 share the win!');
+
+  await load('{"version":');
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await page.getByRole('button', { name: 'Start scoring' }).click();
+  expect(await page.evaluate(() => localStorage.getItem('chicken-yard/score-pad/set-aside'))).toBe('{"version":');
+});
