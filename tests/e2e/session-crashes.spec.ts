@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { numberFinding } from '../../src/activities/number-finding/rules';
+import { groupedBy } from '../../src/therapy/measures/statistics';
 import { seededRandom } from '../../src/tiles/random';
 import { followRun } from './support/activity';
 import { button } from './support/records';
@@ -60,7 +61,7 @@ test('closing the page at 50 random moments loses no finished item', async ({ pa
 
   await endFromSchedule(page);
   const items = await storedItems(page);
-  const runs = [...Map.groupBy(items, (item) => item.runId).values()];
+  const runs = groupedBy(items, (item) => item.runId);
   // The last words of a closing page may go unheard, so a run can hold more than was reported, and never less.
   const kept = runs.map((run, at) => run.slice(0, lives[at]?.length).map((item) => item.responses[0]!.choice));
   expect(kept).toEqual(lives);

@@ -80,7 +80,7 @@ test('a scripted session gives the summary, note, goal status and CSV that were 
     'Goal (Counting, accuracy): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
     'Observed: Leaned on the left arm.',
   ]);
-  const figures = page.getByRole('table', { name: 'Counting' }).getByRole('row');
+  const figures = page.getByRole('table').getByRole('row');
   await expect(figures).toContainText([
     /Independent\s*4 of 9 \(44%\)/,
     /Cued\s*4/,
@@ -193,6 +193,36 @@ test('a session shows no other client, and only the PIN leads out of it', async 
   await enterPin(page, '2580');
   await button(page, 'End it and see the summary').click();
   await expect(noteBox(page)).toHaveValue(/0 of 1 independent/);
+});
+
+test('the scan passes the strip by, and a step in minutes ends by itself without the time spent on a note', async ({
+  page,
+}) => {
+  await page.clock.install();
+  const length = { unit: 'minutes', amount: 3 } as const;
+  await fillDevice(page, [
+    client('Ana', { settings: { input: 'two-switch', stepKey: 's', errorless: 'on' } }),
+    lastWeek('ana', [step('colors', 1, { length })]),
+  ]);
+  await page.goto('#/therapist/client/ana/start');
+  await startStep(page);
+  await page.locator('[data-cue="answer"]').click();
+  await expect(page.locator('[data-board="1"]')).toBeVisible();
+  for (let presses = 0; presses < 12; presses++) {
+    await page.keyboard.press('s');
+    await expect(page.locator('[data-target][aria-current]:not([data-command])')).toHaveCount(1);
+  }
+  await expect(page.locator('[data-board="1"]')).toBeVisible();
+
+  await strip(page, 'note').click();
+  await page.clock.fastForward('10:00');
+  await button(page, 'Cancel').click();
+  await page.clock.fastForward('02:00');
+  await expect(page.locator('[data-board="1"]')).toBeVisible();
+  await page.clock.fastForward('01:00');
+  await button(page, 'Next').click();
+  await button(page, 'Finish and see the summary').click();
+  await expect(noteBox(page)).toHaveValue(/Colors, level 1.*, 3 min.*0 of 1 independent/);
 });
 
 test.describe('by touch', () => {

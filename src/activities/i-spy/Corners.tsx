@@ -13,6 +13,8 @@ import { claimId, playerName } from './turn';
 /** Each key lies in the same corner of the keyboard as its player's button. */
 export const CLAIM_KEYS = ['z', 'm', 'q', 'p'] as const;
 
+const LETTERS_IN_A_SQUARE = 2;
+
 function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }): ReactNode {
   const { t, text } = useWords();
   const { look } = useSettings();
@@ -21,6 +23,7 @@ function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }):
   const named = playerName(state, seat);
   const name = typeof named === 'string' ? named : text(named);
   const wide = badge.width > 1.5 * badge.height;
+  const shortened = wide ? name : [...name].slice(0, LETTERS_IN_A_SQUARE).join('');
   const active =
     stage === 'over' ? winnersOf(state).includes(seat) : seat === (stage === 'call' ? callerOf(state) : finder);
   const label = t('iSpy.score', { name, collected: tilesOf(state, seat).length, goal });
@@ -28,7 +31,7 @@ function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }):
   const face = (
     <>
       {look === 'playful' && (wide || typeof named !== 'string') && <Chicken hen={seat} className={styles.hen} />}
-      <bdi className={styles.name}>{typeof named === 'string' ? named : seat + 1}</bdi>
+      <bdi className={styles.name}>{typeof named === 'string' ? shortened : seat + 1}</bdi>
     </>
   );
 
