@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { ACTIVITIES } from '../../src/activities/catalog';
 import { CHOICES } from '../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
-import { layoutFaults, STILL, tapAbout, visit } from './support/screens';
+import { layoutFaults, openSampleClient, startFirstStep, STILL, tapAbout, visit } from './support/screens';
 
 const VIEWPORTS = [
   { width: 375, height: 667 },
@@ -59,7 +59,12 @@ for (const [row, viewport] of VIEWPORTS.entries())
           for (const level of levelsFor(levels.length, turn))
             await check(`/activity/${id}?level=${level}`, '[data-board] *', 2);
       }
-      expect(faults).toEqual([]);
+
+      const address = `${await openSampleClient(page)}/start?activity=sorting&seed=7&lang=es&input=touch`;
+      await visit(page, address, 'html[lang="es"] [data-schedule]');
+      await startFirstStep(page);
+      const beside = await lastingFaults(page, [TARGET_MIN[size], TEXT_MIN[size]]);
+      expect([...faults, ...beside.map((fault) => `with the therapist’s strip: ${fault}`)]).toEqual([]);
     });
 
 test('the sweep notices a screen that does not fit', async ({ page }) => {

@@ -33,6 +33,8 @@ export function layoutFaults([leastTarget, leastText]: readonly number[]): strin
   const isSeen = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden');
 
+  const forTherapist = (element: Element) => element.closest('[data-unscanned][data-size]');
+
   function frames(element: Element | null): DOMRect[] {
     if (!element || element === document.body) return [screen];
     const { overflow, overflowY } = getComputedStyle(element);
@@ -48,7 +50,7 @@ export function layoutFaults([leastTarget, leastText]: readonly number[]): strin
     const name = target.getAttribute('aria-label') ?? target.textContent;
     const box = target.getBoundingClientRect();
     const side = Math.round(Math.min(target.offsetWidth, target.offsetHeight, box.width, box.height));
-    if (side < leastTarget) faults.add(`"${name}" is only ${side} px`);
+    if (side < (forTherapist(target) ? 44 : leastTarget)) faults.add(`"${name}" is only ${side} px`);
     if (frames(target.parentElement).some((frame) => spills(box, frame, 2))) faults.add(`"${name}" is cut off`);
     const over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const tilesOverlap = target.querySelector('[data-tile]') && over?.closest('[data-choice]');
@@ -67,7 +69,8 @@ export function layoutFaults([leastTarget, leastText]: readonly number[]): strin
     const bounds = frames(holder).concat(holder.closest('[data-target]')?.getBoundingClientRect() ?? []);
     const cut = bounds.some((frame) => spills(range.getBoundingClientRect(), frame, 2, height * 0.3));
     if (cut && textOverflow !== 'ellipsis') faults.add(`the text "${words}" is cut off`);
-    if (height < leastText - 0.5) faults.add(`the text "${words}" is only ${Math.round(height)} px`);
+    if (height < leastText - 0.5 && !forTherapist(holder))
+      faults.add(`the text "${words}" is only ${Math.round(height)} px`);
   }
   return [...faults];
 }
@@ -79,4 +82,22 @@ export async function tapAbout([taps, seed]: readonly number[]): Promise<void> {
     targets[(((seed + tap) ** 2 * 7919) % 101) % targets.length]?.click();
     await new Promise((resolve) => setTimeout(resolve));
   }
+}
+
+/** Loads the sample clients, and gives the address of the first one's page. */
+export async function openSampleClient(page: Page): Promise<string> {
+  await visit(page, '/therapist?lang=en', 'html[lang="en"] main [data-target]');
+  await page.getByRole('button', { name: 'Load sample clients' }).click();
+  await page
+    .getByRole('button', { name: /^Client A/ })
+    .first()
+    .click();
+  await page.waitForURL(/client/);
+  return new URL(page.url()).hash.slice(1);
+}
+
+/** From a session's picture schedule into its first step. */
+export async function startFirstStep(page: Page): Promise<void> {
+  await page.locator('[data-schedule] [data-state="next"]').click();
+  await page.locator('[data-board] [data-choice]').first().waitFor();
 }

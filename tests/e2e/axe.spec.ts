@@ -1,0 +1,100 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { ACTIVITIES } from '../../src/activities/catalog';
+import { CHOICES } from '../../src/settings/schema';
+import { finishErrorless } from './support/activity';
+import { playRound } from './support/game';
+import { openSampleClient, startFirstStep, STILL, visit } from './support/screens';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const PAGES = [
+  '/',
+  '/settings',
+  '/new-game',
+  '/learn',
+  '/rules',
+  '/together',
+  '/score-pad',
+  '/print',
+  '/print/cards',
+  '/practice',
+];
+
+const WORKSPACE = ['', '/skills', '/data', '/plans', '/group'];
+const CLIENT = ['', '/sessions', '/activities', '/plans', '/home', '/goal/new', '/report'];
+
+/** Records arrive after the frame is drawn. */
+async function whenSettled(page: Page) {
+  let last = -1;
+  const grew = async () => last !== (last = await page.locator('main *').count());
+  await expect.poll(grew, { intervals: [150] }).toBe(false);
+}
+
+async function audit(page: Page, screen: string) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ runOnly: WCAG_22_AA, resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  const found = violations.map(({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0].html.slice(0, 160)}`);
+  expect.soft(found, screen).toEqual([]);
+}
+
+const choose = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
+
+for (const theme of CHOICES.theme)
+  test.describe(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, () => {
+    test.beforeEach(({ page }) => page.goto(`#/?theme=${theme}&${STILL}`));
+
+    test('on the pages', async ({ page }) => {
+      for (const address of PAGES) {
+        await visit(page, address, 'main [data-target]');
+        await audit(page, address);
+      }
+    });
+
+    test('in every activity, and its dialogs and finish', async ({ page }) => {
+      for (const { id } of ACTIVITIES) {
+        await visit(page, `/activity/${id}?level=${theme === 'warm' ? 2 : 5}&seed=1`, '[data-board] *');
+        await audit(page, id);
+      }
+      await visit(page, '/activity/number-finding?level=1&seed=1&items=1&errorless=on', '[data-board] *');
+      await choose(page, 'Pause');
+      await audit(page, 'pause');
+      await choose(page, 'Levels and dials');
+      await audit(page, 'dials');
+      await choose(page, 'Play this');
+      await finishErrorless(page);
+      await audit(page, 'finish');
+    });
+
+    test('in the therapist’s workspace', async ({ page }) => {
+      const client = await openSampleClient(page);
+      await choose(page, 'Last session’s summary');
+      const addresses = [
+        new URL(page.url()).hash.slice(1),
+        ...WORKSPACE.map((part) => `/therapist${part}`),
+        ...CLIENT.map((part) => client + part),
+      ];
+      for (const address of addresses) {
+        await visit(page, address, 'main h1');
+        await whenSettled(page);
+        await audit(page, address);
+      }
+      await visit(page, `${client}/start?activity=i-spy&seed=7`, '[data-schedule]');
+      await audit(page, 'a schedule');
+      await startFirstStep(page);
+      await audit(page, 'the strip');
+    });
+
+    test('in the game', async ({ page }) => {
+      await visit(page, '/play?rules=family&players=human,easy&seed=1', '[data-hand]');
+      await playRound(page, 6);
+      await audit(page, 'a round');
+      await choose(page, 'Pause');
+      await audit(page, 'pause');
+      await page.keyboard.press('Escape');
+      await playRound(page);
+      await audit(page, 'the end of a round');
+    });
+  });
