@@ -132,6 +132,20 @@ describe('reading', () => {
     );
   });
 
+  test('with any value changed, it is refused or gives records that can be backed up again', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(140), fc.jsonValue({ maxDepth: 1 }), async (target, junk) => {
+        let seen = 0;
+        const text = JSON.stringify(JSON.parse(PLAIN, (_, value) => (seen++ === target ? junk : value)));
+        if ((await fateOf(read(text))) !== 'read') return;
+        await eraseRecords();
+        await restore(text);
+        expect(await fateOf(readBackup(await writeBackup()))).toBe('read');
+      }),
+      { numRuns: 400 },
+    );
+  });
+
   test('records come out whole wherever the text is sliced', () => {
     const anyRecords = fc.array(fc.dictionary(anyText, fc.jsonValue({ maxDepth: 2 })));
     fc.assert(
