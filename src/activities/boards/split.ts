@@ -41,7 +41,8 @@ export function arrangedSide(count: number, how: Arrangement): SideIn {
   const loose = how.arrangement === 'scattered' || how.arrangement === 'overlapping';
   const inGrid: Arrangement = loose ? { ...how, arrangement: 'grid', rotation: 'none' } : how;
   return (area) => {
-    const side = arrange(count, inGrid, area, 0)[0]?.side ?? 0;
+    // With no least size to keep, the tiles keep their gaps.
+    const side = arrange(count, inGrid, { ...area, minSide: 0 }, 0)[0]?.side ?? 0;
     if (!loose || side < area.minSide) return side;
     if (capacity(area, how) < count) return area.minSide - 1;
     return Math.max(area.minSide, Math.min(side * 0.75, area.height / 2.6));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { padCapacity, padFor } from '../../../src/activities/boards/answerPad';
 import { arrange, ARRANGEMENTS, capacity, ROTATIONS, type Place } from '../../../src/activities/boards/arrange';
+import { arrangedSide } from '../../../src/activities/boards/split';
 import { pipSpots } from '../../../src/tiles/pips';
 import { ROOMS } from '../rooms';
 
@@ -87,4 +88,10 @@ test('scattered tiles lie every which way, and evenly over the four quarters', (
     const counts = [0, 1, 2, 3].map((quarter) => quarters.filter((some) => some === quarter).length);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(4);
   }
+});
+
+test('when the felt shrinks under a grid the gaps give way first, but no board is dealt that tight', () => {
+  const [how, area] = [{ arrangement: 'grid', rotation: 'none' } as const, { width: 220, height: 230, minSide: 96 }];
+  expect(arrange(2, how, area, 1).map(({ side }) => side)).toEqual([96, 96]);
+  expect(arrangedSide(2, how)(area)).toBeLessThan(96);
 });
