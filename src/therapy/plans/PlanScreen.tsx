@@ -21,7 +21,7 @@ import styles from './plans.module.css';
 import { StartButton } from './StartButton';
 import { StepDialog } from './StepDialog';
 import { StepPicker } from './StepPicker';
-import { canPlay, moved, usualStep } from './steps';
+import { canPlay, moved, usualStep, without } from './steps';
 
 const LONGEST_ID = 100;
 
@@ -96,8 +96,8 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
                 <div className={styles.tools}>
                   {tool('up', 'up', step, at > 0 ? moved(steps, at, at - 1) : undefined)}
                   {tool('down', 'down', step, at + 1 < steps.length ? moved(steps, at, at + 1) : undefined)}
-                  {tool('copy', 'twice', step, steps.toSpliced(at, 0, step))}
-                  {tool('trash', 'remove', step, steps.toSpliced(at, 1))}
+                  {tool('copy', 'twice', step, [...steps.slice(0, at + 1), ...steps.slice(at)])}
+                  {tool('trash', 'remove', step, without(steps, at))}
                 </div>
                 {client && !canPlay(step, client) && <Aside>{t('runner.needsColor')}</Aside>}
               </li>

@@ -48,7 +48,11 @@ export function canPlay({ activity, medium }: PlanStep, { settings }: Pick<Clien
   return activity === GAME || (findActivity(activity) !== undefined && !(colorless && COLOR_ONLY.includes(activity)));
 }
 
+export function without<Step>(steps: readonly Step[], at: number): Step[] {
+  return steps.filter((_, index) => index !== at);
+}
+
 export function moved<Step>(steps: readonly Step[], from: number, to: number): Step[] {
-  const rest = steps.toSpliced(from, 1);
-  return rest.toSpliced(Math.max(0, to), 0, ...steps.slice(from, from + 1));
+  const rest = without(steps, from);
+  return [...rest.slice(0, to), ...steps.slice(from, from + 1), ...rest.slice(to)];
 }

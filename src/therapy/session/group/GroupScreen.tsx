@@ -39,7 +39,9 @@ async function readSeats(): Promise<Seat[]> {
 
 export function GroupScreen(): ReactNode {
   const { t, text, language } = useWords();
-  const caseload = useStored(readSeats, [])?.toSorted((a, b) => a.client.name.localeCompare(b.client.name, language));
+  const caseload = useStored(readSeats, [])
+    ?.slice()
+    .sort((a, b) => a.client.name.localeCompare(b.client.name, language));
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   const [plan, setPlan] = useState(USUAL_GROUP_PLAN);
   const change = (changes: Partial<GroupPlan>): void => setPlan({ ...plan, ...changes });

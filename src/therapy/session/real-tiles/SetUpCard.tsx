@@ -14,7 +14,10 @@ const WHOLE_SET = 55;
 /** What to take out of the box, and how to lay it out. */
 export function SetUpCard({ table: { activity, kit, trial }, onReady }: { table: Table; onReady(): void }): ReactNode {
   const { t, text } = useWords();
-  const tiles = kit?.tiles.toSorted((a, b) => a.low - b.low || a.high - b.high).map(facing);
+  const tiles = kit?.tiles
+    .slice()
+    .sort((a, b) => a.low - b.low || a.high - b.high)
+    .map(facing);
   const count = tiles?.length ?? trial?.tiles ?? 0;
   const take = !kit ? 'takeAny' : count === WHOLE_SET ? 'takeAll' : 'take';
   return (
