@@ -1,13 +1,13 @@
 import { chromium, type Page } from '@playwright/test';
 import { withServedApp } from '../bench/servedApp';
-import { NEXT_TAP, type NextTap } from '../bench/page/nextTap';
+import { nextTap } from '../bench/page/nextTap';
 import { findBrowser, QUIET_FLAGS } from './find-browser';
 
 const GAME = '#/play?rules=tin&players=human,steady,steady&seed=12&pace=instant';
 
 async function playUntil(page: Page, laid: number): Promise<void> {
   for (;;) {
-    const next = (await (await page.waitForFunction(NEXT_TAP)).jsonValue()) as NextTap;
+    const next = await nextTap(page);
     if (next.over || (next.laid >= laid && next.lifts)) return;
     await page.mouse.click(next.x, next.y);
   }

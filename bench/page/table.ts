@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { presetRules } from '../../src/game/rules/houseRules';
 import { percentile, type Figure } from '../figure';
-import { NEXT_TAP, type NextTap } from './nextTap';
+import { nextTap } from './nextTap';
 import type { Watch } from './watch';
 
 /** Double-twelve with most tiles dealt, so that rounds end with the fullest tables there are. */
@@ -17,7 +17,7 @@ export async function tableFigures(page: Page, app: string, watcher: Watch, slow
     await page.goto(`${app}#/play?rules=${RULES}&players=human,easy,easy,easy&seed=${seed}&pace=instant`);
     await page.locator('[data-finished]').waitFor({ state: 'detached' });
     for (let timing = false; ;) {
-      const next = (await (await page.waitForFunction(NEXT_TAP)).jsonValue()) as NextTap;
+      const next = await nextTap(page);
       const at = { x: next.x, y: next.y };
       if (next.over) break;
       most = Math.max(most, next.laid);
