@@ -49,6 +49,14 @@ test('a palm, a pinch and a turn of the tablet during a drag neither zoom nor sc
   expect(await page.evaluate(() => visualViewport!.scale)).toBe(1);
 });
 
+test('a tap on a button that leaves sends no mouse press to what takes its place', async ({ page }) => {
+  await page.goto(`#/activity/counting?level=3&seed=1&${QUICK}`);
+  await page.evaluate(() => addEventListener('mousedown', () => (document.body.dataset.leaked = ''), true));
+  for (const name of ['Pause', 'Keep playing', 'Pause']) await page.getByRole('button', { name }).tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.locator('body[data-leaked]')).toHaveCount(0);
+});
+
 test('settings need a grown-up’s hold', async ({ page }) => {
   await page.goto('#/');
   const settings = page.getByRole('button', { name: 'Settings' });

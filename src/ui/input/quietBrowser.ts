@@ -6,6 +6,10 @@ const CLICK_DELAY = 700;
 
 const isTarget = (node: EventTarget | null): boolean => isWithin(node, '[data-target]');
 
+function stopMouseEvents(touchEnd: Event): void {
+  if (touchEnd.cancelable) touchEnd.preventDefault();
+}
+
 /** Stops what a browser does by itself after a press: a late click on the next screen, a callout, a zoom. */
 export function quietBrowser(layer: Layer): void {
   let beganOnTarget = false;
@@ -13,6 +17,9 @@ export function quietBrowser(layer: Layer): void {
 
   listen(layer, 'pointerdown', (event) => {
     beganOnTarget = isTarget(event.target);
+    // On the element itself: once it has left the page, its touch's end no longer reaches the document.
+    if (beganOnTarget && event.pointerType !== 'mouse')
+      event.target?.addEventListener('touchend', stopMouseEvents, { once: true, passive: false });
   });
   listen(layer, 'pointerup', () => {
     liftedAt = performance.now();
@@ -22,9 +29,6 @@ export function quietBrowser(layer: Layer): void {
     if (!fromPointer || !(beganOnTarget || isTarget(event.target))) return;
     event.preventDefault();
     event.stopPropagation();
-  });
-  listen(layer, 'touchend', (event) => {
-    if (event.cancelable && isTarget(event.target)) event.preventDefault();
   });
   listen(layer, 'contextmenu', (event) => {
     if (isTarget(event.target) || isOnStage(event.target)) event.preventDefault();
