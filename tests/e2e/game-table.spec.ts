@@ -174,6 +174,27 @@ test('a foot that cannot be finished is explained, and one button ends the round
   await expect(prompt(page)).toHaveText('All the fives are out, so this foot can’t be finished');
   await page.getByRole('button', { name: 'Draw the rest' }).click();
   await expect(page.locator('[data-finished]')).toContainText(/Nobody can play.*All the fives are out/);
+
+  const count = page.getByRole('region', { name: 'The count' });
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expect.poll(() => count.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  }
+});
+
+test('a name is shown whole on its turn, and a call on a phone leaves the seats in view', async ({ page }) => {
+  const open: Supports = { hand: 'open' };
+  await resume(page, staged('6-6 1-2 | 6-1 3-4', { people: 2, name: 'Grandma', supports: [open, open] }));
+  const name = page.locator('[data-me][data-turn] bdi');
+  await expect(name).toHaveText('Grandma 0');
+  expect(await name.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
+
+  await page.setViewportSize(SCREENS[2]!);
+  await expect(page.locator('[data-layout="narrow"]')).toBeVisible();
+  await handTile(page, '6-6').click();
+  const call = await page.locator('[data-call]').boundingBox();
+  const seat = await page.locator('[data-seat="0"]').boundingBox();
+  expect(call!.y).toBeGreaterThanOrEqual(seat!.y + seat!.height - 1);
 });
 
 test("a new game after a finished one skips nobody's opening", async ({ page }) => {

@@ -17,6 +17,7 @@ import { YardPicture } from './YardPicture';
 
 const SHORTCUTS = [
   { address: '/learn', icon: 'book', key: 'app.learn' },
+  { address: '/rules', icon: 'hint', key: 'game.menu.rulesPage' },
   { address: '/new-game', icon: 'people', key: 'app.newGame' },
   { address: '/score-pad', icon: 'pencil', key: 'app.scorePad' },
   { address: '/practice', icon: 'home', key: 'practice.title' },

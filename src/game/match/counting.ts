@@ -6,7 +6,7 @@ import type { CountingHelp } from './supports';
 /** A few things to touch, shown together: whole tiles, or the pips of one half. */
 export type CountingPage =
   | { readonly kind: 'tiles'; readonly tiles: readonly Tile[]; readonly values: readonly number[] }
-  | { readonly kind: 'pips'; readonly tile: Tile; readonly values: readonly number[] };
+  | { readonly kind: 'pips'; readonly tile: Tile; readonly half: 'low' | 'high'; readonly values: readonly number[] };
 
 /** Everything that is touched on the way to a hand's score. The values add up to it. */
 export function countingPages(hand: readonly Tile[], rules: Scoring, help: CountingHelp): CountingPage[] {
@@ -20,7 +20,9 @@ export function countingPages(hand: readonly Tile[], rules: Scoring, help: Count
   return hand.flatMap((tile): CountingPage[] =>
     pipTotal(tile) === 0
       ? [whole([tile])]
-      : [tile.low, tile.high].filter(Boolean).map((pips) => ({ kind: 'pips', tile, values: Array(pips).fill(1) })),
+      : (['low', 'high'] as const)
+          .filter((half) => tile[half] > 0)
+          .map((half) => ({ kind: 'pips', tile, half, values: Array(tile[half]).fill(1) })),
   );
 }
 

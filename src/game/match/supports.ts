@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SettingsChangesSchema } from '../../settings/schema';
+import { phrase, type Phrase } from '../../words/phrase';
 import type { PresetName } from '../rules/houseRules';
 
 /** How a seat counts its own hand at the end of a round, from the most help to the least. */
@@ -21,4 +22,17 @@ export type Supports = v.InferOutput<typeof SupportsSchema>;
 
 export function usualHand(preset: PresetName): 'open' | 'secret' {
   return preset === 'family' ? 'open' : 'secret';
+}
+
+/** A few words for each support that a seat has been given. */
+export function describeSupports({ hand, autoDraw, counting, settings = {} }: Supports): Phrase[] {
+  const { markPlayable, size, input } = settings;
+  return [
+    hand && phrase(`game.supports.summary.${hand}`),
+    autoDraw && phrase('game.supports.summary.autoDraw'),
+    counting && phrase('game.supports.summary.counting'),
+    markPlayable && phrase(`game.supports.summary.${markPlayable}`),
+    size && phrase(`game.supports.size.${size}`),
+    input && phrase(`game.supports.input.${input}`),
+  ].flatMap((words) => words || []);
 }

@@ -57,7 +57,7 @@ export function whyStuck(round: Round): Phrase {
 }
 
 /** What a person should do now. Unless tiles are `marked`, it leaves them to find out whether they can play. */
-export function promptFor(round: Round, marked: boolean): Phrase {
+export function promptFor(round: Round, marked: boolean, holding = false): Phrase {
   if (round.moves.length === 0) {
     const held = handOf(round, round.turn).includes(round.opening);
     return phrase(held ? 'game.say.open' : 'game.say.openFromYard', { tile: { tile: round.opening } });
@@ -76,7 +76,7 @@ export function promptFor(round: Round, marked: boolean): Phrase {
   if (marked && kind === 'draw') {
     return foot ? phrase('game.say.drawFor', { number: { number: foot.number } }) : phrase('game.say.draw');
   }
-  return foot ? footStatus(round, foot) : phrase('game.say.match');
+  return foot ? footStatus(round, foot) : phrase(holding ? 'game.say.place' : 'game.say.match');
 }
 
 /** What is needed in place of a tile that fits nowhere. */

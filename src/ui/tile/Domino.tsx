@@ -26,7 +26,7 @@ const THICKNESS = 0.08;
 /** The one drawing of a tile, for use inside an `<svg>`: 2 × 1 around (`x`, `y`). */
 export const DominoShape = memo(function DominoShape(props: DominoLook & { x?: number; y?: number }): ReactNode {
   const { tile, x = 0, y = 0, angle = 0, turnedBy = 0, ring, flat, picture, face, colored } = props;
-  const { theme, brightPips } = useSettings();
+  const { theme, brightPips, look } = useSettings();
   const turn = angle + turnedBy;
   const down = (distance: number): string =>
     `translate(${distance * Math.sin((turn * Math.PI) / 180)} ${distance * Math.cos((turn * Math.PI) / 180)})`;
@@ -54,7 +54,9 @@ export const DominoShape = memo(function DominoShape(props: DominoLook & { x?: n
           <HalfFace number={tile.high} x={0.5} angle={turn} face={face} colored={colored} />
         </>
       ) : (
-        <path className={styles.footprint} transform={`rotate(${-turn})`} d="M0 .25V-.27M0 .08-.2-.16M0 .08.2-.16" />
+        look === 'playful' && (
+          <path className={styles.footprint} transform={`rotate(${-turn})`} d="M0 .25V-.27M0 .08-.2-.16M0 .08.2-.16" />
+        )
       )}
     </g>
   );

@@ -10,6 +10,7 @@ import { handScore } from '../../../src/game/rules/score';
 import { legalMoves, viewOf } from '../../../src/game/rules/view';
 import { seededRandom } from '../../../src/tiles/random';
 import { anyTable, randomRound } from '../support/arbitrary';
+import { tiles } from '../support/position';
 
 function everyWayThrough(round: Round): Round[][] {
   if (round.ending) return [[round]];
@@ -40,4 +41,9 @@ test('what is touched in counting adds up to the score, which is among the choic
       }
     }),
   );
+});
+
+test('pips are counted a half at a time, and both halves of a double are told apart', () => {
+  const pages = countingPages(tiles('0-3 2-2'), { scoring: 'pips', blankPenalty: 0 }, 'touch');
+  expect(pages).toMatchObject([{ half: 'high' }, { half: 'low' }, { half: 'high' }]);
 });

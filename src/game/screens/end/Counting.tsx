@@ -84,7 +84,7 @@ export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
         </h1>
         <Felt className={styles.felt}>
           {page?.kind === 'pips' ? (
-            <PipsToTouch key={pageNumber} tile={page.tile} count={page.values.length} marks={marks} onTouch={touch} />
+            <PipsToTouch key={pageNumber} tile={page.tile} half={page.half} marks={marks} onTouch={touch} />
           ) : (
             <TilesToTouch tiles={page?.tiles ?? hand} marks={marks} onTouch={page && touch} />
           )}

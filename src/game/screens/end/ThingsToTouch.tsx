@@ -19,7 +19,13 @@ interface TouchProps {
 }
 
 /** One half of a tile, large enough for each pip to be a target. */
-export function PipsToTouch({ tile, count, marks, onTouch }: TouchProps & { tile: Tile; count: number }): ReactNode {
+export function PipsToTouch({
+  tile,
+  half,
+  marks,
+  onTouch,
+}: TouchProps & { tile: Tile; half: 'low' | 'high' }): ReactNode {
+  const count = tile[half];
   const { t } = useWords();
   const least = TARGET_MIN[useSettings().size];
   const [measure, room] = useBoxSize();
@@ -32,7 +38,11 @@ export function PipsToTouch({ tile, count, marks, onTouch }: TouchProps & { tile
 
   return (
     <div ref={measure} className={styles.things}>
-      {width - side > 200 && <Domino tile={tile} className={styles.whole} />}
+      {width - side > 200 && (
+        <div className={styles.whole} data-half={half}>
+          <Domino tile={tile} />
+        </div>
+      )}
       <div className={styles.half} style={patterned ? { width: side, height: side } : undefined}>
         {pipSpots(count).map(([x, y], index) => (
           <Target

@@ -1,5 +1,10 @@
 import { useLayoutEffect, useState } from 'react';
 
+/** Ever tighter ways to lay a box out, which its style sheets find in `data-packing`. */
+const PACKINGS = ['', 'close', 'close tight'];
+/** No more than this out of view is only padding. */
+const SPARE = 16;
+
 interface Paging {
   ref(element: HTMLElement | null): void;
   readonly overflows: boolean;
@@ -7,15 +12,26 @@ interface Paging {
   turnPage(): void;
 }
 
-/** Lets a button do the scrolling of a box, which a switch or a gaze cannot. */
+/** Takes the loosest packing that fits, and says whether there was one. */
+function pack(box: HTMLElement): boolean {
+  const fits = PACKINGS.some((packing) => {
+    box.dataset.packing = packing;
+    return box.scrollHeight <= box.clientHeight;
+  });
+  return fits || box.scrollHeight <= box.clientHeight + SPARE;
+}
+
+/** Packs a box until it needs no scrolling. Failing that, a button scrolls it, which a switch or a gaze cannot. */
 export function usePaging(): Paging {
   const [box, ref] = useState<HTMLElement | null>(null);
   const [overflows, setOverflows] = useState(false);
 
   useLayoutEffect(() => {
     if (!box) return;
-    const observer = new ResizeObserver(() => setOverflows(box.scrollHeight > box.clientHeight + 16));
-    for (const element of [box, ...box.children]) observer.observe(element);
+    const refit = (): void => setOverflows(!pack(box));
+    const observer = new ResizeObserver(refit);
+    observer.observe(box);
+    void document.fonts?.ready.then(refit);
     return () => observer.disconnect();
   }, [box]);
 

@@ -23,6 +23,8 @@ export function Actions({ match, seat, turn, marking }: ActionsProps): ReactNode
   const { t } = useWords();
   const round = lastRound(match.game);
   const player = match.game.players[seat] as Player;
+  const shared = peopleOf(match).length > 1;
+  const yours = turn.active && !shared;
   const moves = turn.active ? legalMoves(round) : [];
   const urged = marking && !round.drawn && moves.some(({ kind }) => kind === 'draw' || kind === 'pass');
   // Keeping a drawn tile has a button apart from the yard's, so that tapping the yard again changes nothing.
@@ -37,11 +39,9 @@ export function Actions({ match, seat, turn, marking }: ActionsProps): ReactNode
         disabled={!turn.active}
         onActivate={turn.cluck}
       />
-      <div className={styles.me}>
+      <div key={seat} className={styles.me} data-me="" data-turn={(shared && turn.active) || undefined}>
         <Avatar player={player} seat={seat} className={styles.myHen} />
-        <bdi className={styles.myName}>
-          {turn.active && peopleOf(match).length === 1 ? t('game.yourTurn') : player.name}
-        </bdi>
+        <bdi className={styles.myName}>{yours ? t('game.yourTurn') : player.name}</bdi>
       </div>
       {keeping ? (
         <Target

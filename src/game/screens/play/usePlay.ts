@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { useSettings } from '../../../settings/context';
+import { announce } from '../../../ui/input/announce';
 import { scanLoopMs } from '../../../ui/input/scan';
 import { phrase, type Phrase } from '../../../words/phrase';
+import { useWords } from '../../../words/useWords';
 import { isOpenHand, isPerson, makeMove, peopleOf, seatWithScreen, type Match } from '../../match/match';
 import { nameOf } from '../../match/names';
 import { promptFor } from '../../match/talk';
@@ -57,6 +59,7 @@ function originOf(move: Move, stage: Element | null): DOMRect | undefined {
 
 /** Runs a round at the screen: whose hand shows, who may act, what is said, and the moves that make themselves. */
 export function usePlay({ match, onChange, onTurn, held = false, lesson }: PlayOptions): Play {
+  const { t } = useWords();
   const settings = useSettings();
   const round = lastRound(match.game);
   const stage = useRef<HTMLDivElement>(null);
@@ -84,12 +87,20 @@ export function usePlay({ match, onChange, onTurn, held = false, lesson }: PlayO
   const turn = useTurn(round, active, clock, commit);
 
   const name = nameOf(match.game, round.turn);
-  const asked = active || stuck ? (turn.note ?? lesson?.prompt(round) ?? promptFor(round, marking)) : undefined;
+  const holding = turn.selected !== undefined;
+  const asked =
+    active || stuck ? (turn.note ?? lesson?.prompt(round) ?? promptFor(round, marking, holding)) : undefined;
   const waiting = round.ending
     ? phrase('game.roundOver')
     : phrase(personToMove ? 'game.passTo' : 'game.turnOf', { name });
   const { call, heard } = useTableTalk(match.game, held ? undefined : asked, turn.note);
   useAutoMoves(match, !held && !stuck && (active || !personToMove), heard, commit);
+
+  // Open hands have no curtain to say that the screen has passed to someone else.
+  const passedTo = people > 1 && active && isOpenHand(match, seat) ? t('game.turnOf', { name }) : undefined;
+  useEffect(() => {
+    if (passedTo) announce(passedTo);
+  }, [passedTo]);
 
   const cueing = active && !held && settings.cueDelay > 0;
   const cue = useEffectEvent(turn.hint);

@@ -7,7 +7,7 @@ import { useWords } from '../../../words/useWords';
 import { BOT_NAMES, type BotName } from '../../bots/bot';
 import { FOX } from '../../match/hens';
 import { playerCount, seatsInPlay, usualName, withSeat, type SeatSetup } from '../../match/setup';
-import { usualHand } from '../../match/supports';
+import { describeSupports, usualHand } from '../../match/supports';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/houseRules';
 import { Avatar } from '../Avatar';
 import type { SetupFormProps } from './Presets';
@@ -39,7 +39,7 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
       <ol className={styles.list}>
         {playing.map((seat, place) => {
           const name = seat.name.trim() || nameOf(seat);
-          const helps = Object.keys(seat.supports).length > 0;
+          const helps = describeSupports(seat.supports).map(text).join(' · ');
           return (
             <li key={seats.indexOf(seat)} className={styles.seat}>
               <Target className={styles.preset} onActivate={() => setEditing(seats.indexOf(seat))}>
@@ -50,7 +50,7 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
                   </b>
                   {seat.bot
                     ? `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`
-                    : t(helps ? 'game.setup.personWithSupports' : 'game.setup.personTap')}
+                    : helps || t('game.setup.personTap')}
                 </span>
                 <Icon name="pencil" />
               </Target>
