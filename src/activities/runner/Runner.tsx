@@ -140,7 +140,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
               disabled={!(choosing && turn.canUndo)}
               onActivate={() => send({ kind: 'undo' })}
             >
-              {pointsAtUndo && <PointingHand />}
+              {pointsAtUndo && <PointingHand fromAbove />}
             </FooterButton>
           )}
           <FooterButton
