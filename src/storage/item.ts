@@ -65,6 +65,8 @@ export const ItemSchema = v.object({
   supports: v.array(v.string()),
   errorless: v.boolean(),
   cues: v.object({ app: count, verbal: count, visual: count, physical: count }),
+  /** The therapist scored it as cued without logging a cue. */
+  markedCued: v.optional(v.boolean()),
   counted: v.boolean(),
   input: v.picklist(INPUT_METHODS),
   medium: v.picklist(['screen', 'tiles']),
@@ -83,11 +85,18 @@ export function isRightAtFirstTry(item: Pick<Item, 'result' | 'responses'>): boo
   return item.result === 'right' && item.responses.every((response) => response.right || response.stray);
 }
 
+/** Help that the therapist vouched for, and whose kind nobody gave. */
+export function hasUnnamedHelp({ markedCued, cues }: Pick<Item, 'markedCued' | 'cues'>): boolean {
+  return markedCued === true && Object.values(cues).every((given) => given === 0);
+}
+
 /** Worked out, never stored, so that a corrected record changes every total. */
-export function outcomeOf(item: Pick<Item, 'counted' | 'result' | 'responses' | 'cues' | 'errorless'>): Outcome {
+export function outcomeOf(
+  item: Pick<Item, 'counted' | 'result' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
+): Outcome {
   if (!item.counted) return 'not counted';
   if (item.result === 'measured') return 'measured';
   if (item.result !== 'right') return 'missed';
-  const helped = item.errorless || Object.values(item.cues).some((given) => given > 0);
+  const helped = item.errorless || item.markedCued || Object.values(item.cues).some((given) => given > 0);
   return isRightAtFirstTry(item) && !helped ? 'independent' : 'cued';
 }

@@ -1,4 +1,4 @@
-import { isRightAtFirstTry, outcomeOf, type InputMethod, type Item, type Outcome } from './item';
+import { hasUnnamedHelp, isRightAtFirstTry, outcomeOf, type InputMethod, type Item, type Outcome } from './item';
 
 /** Response times are pooled only within one of these. Touch, mouse and keyboard are all `direct`. */
 export const TIMINGS = ['direct', 'one-switch', 'two-switch', 'dwell'] as const;
@@ -18,6 +18,8 @@ export interface Tally {
   side: Side | null;
   outcomes: Record<Outcome, number>;
   cues: Record<CueKind, number>;
+  /** Items scored as cued with no cue logged. Left out when there are none. */
+  unnamedHelp?: number;
   /** Cued items that were right at the first try, by the one kind of cue they had; `any` has them all. */
   afterCue: Record<CueKind | 'any', number>;
   /** Wrong picks on find-all boards. Picking a target again is not one. */
@@ -70,6 +72,7 @@ function add(tally: Tally, item: Item): void {
   if (outcome === 'not counted') return;
 
   for (const kind of CUE_KINDS) tally.cues[kind] += item.cues[kind];
+  if (hasUnnamedHelp(item)) tally.unnamedHelp = (tally.unnamedHelp ?? 0) + 1;
   tally.durationMs += item.durationMs;
   tally.wrongPicks += item.responses.filter(({ stray, error }) => stray && error !== 'picked-again').length;
   if (outcome === 'measured') return addValues(tally, item);
@@ -79,7 +82,7 @@ function add(tally: Tally, item: Item): void {
   if (outcome === 'cued' && isRightAtFirstTry(item) && !item.errorless) {
     const [kind, another] = CUE_KINDS.filter((given) => item.cues[given] > 0);
     if (kind && !another) tally.afterCue[kind]++;
-    tally.afterCue.any++;
+    if (kind) tally.afterCue.any++;
   }
 }
 

@@ -228,9 +228,18 @@ test('the scan passes the strip by, and a step in minutes ends by itself without
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
-  test('a tap does not leave the session, and a hold asks first', async ({ page }) => {
-    await fillDevice(page, [client('Ana')]);
+  test('a tap does not leave the session, and a hold asks first, at any address', async ({ page }) => {
+    await fillDevice(page, [client('Ana'), client('Bartholomew')]);
     await page.goto('#/therapist/client/ana/start?activity=colors');
+    await expect(page.locator('[data-schedule]')).toBeVisible();
+    await page.goto('#/therapist');
+    await button(page, 'Leave the session').tap();
+    await expect(page.getByRole('heading', { name: 'A session is under way' })).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(await page.content()).not.toMatch(/bartholomew/i);
+    await button(page, 'Back to the session').tap();
+    await expect(page.locator('[data-schedule]')).toBeVisible();
+
     const leave = button(page, 'Leave the session');
     const question = page.getByRole('dialog', { name: 'Leave the session?' });
     await leave.tap();

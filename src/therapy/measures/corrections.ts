@@ -11,12 +11,12 @@ export function canBecome(item: Item, outcome: Correctable): boolean {
 /** The item with the least change that gives it this outcome. */
 export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Correctable): Corrected {
   if (!canBecome(item, outcome)) return item;
-  if (outcome === 'missed') return { ...item, result: 'missed' };
+  if (outcome === 'missed') return { ...item, result: 'missed', markedCued: undefined };
   const right = { ...item, result: 'right', incomplete: undefined } as const;
   if (outcome === 'independent') {
     const responses = item.responses.filter((response) => response.right || response.stray);
-    return { ...right, responses, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };
+    return { ...right, responses, markedCued: undefined, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };
   }
   const helped = outcomeOf({ ...right, counted: true }) === 'cued';
-  return helped ? right : { ...right, cues: { ...item.cues, verbal: 1 } };
+  return helped ? right : { ...right, markedCued: true };
 }

@@ -23,6 +23,7 @@ export interface Totals extends Record<Outcome, number> {
   /** In percent. */
   accuracy: number | undefined;
   cues: Record<CueKind, number>;
+  unnamedHelp: number;
   wrongPicks: number;
   durationMs: number;
   /** One median for each way of answering that was used. */
@@ -62,6 +63,7 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
     scored,
     accuracy: scored > 0 ? (100 * independent) / scored : undefined,
     cues: Object.fromEntries(cues),
+    unnamedHelp: total((tally) => tally.unnamedHelp ?? 0),
     wrongPicks: total((tally) => tally.wrongPicks),
     durationMs: total((tally) => tally.durationMs),
     responseTimes: responseTimes(tallies),
@@ -73,9 +75,9 @@ export function countsSomewhere({ outcomes }: Tally): boolean {
   return outcomes.independent + outcomes.cued + outcomes.missed + outcomes.measured > 0;
 }
 
-/** The therapist's cues and the app's together. */
-export function allCues({ cues }: Pick<Tally, 'cues'>): number {
-  return sum(Object.values(cues));
+/** The therapist's cues and the app's together. An item scored as cued had at least one. */
+export function allCues({ cues, unnamedHelp = 0 }: Pick<Tally, 'cues' | 'unnamedHelp'>): number {
+  return sum(Object.values(cues)) + unnamedHelp;
 }
 
 /** The tallies that count, by activity and medium. */

@@ -79,9 +79,11 @@ function measurements(writer: Writer, { activity, totals }: Block): Part {
   return sentence(writer.t(activity === GAME ? 'clinic.note.turns' : 'clinic.note.trials', { count }), ...figures);
 }
 
-export function cuesText({ t }: Writer, { cues }: Pick<Totals, 'cues'>): string {
+export function cuesText({ t }: Writer, { cues, unnamedHelp }: Pick<Totals, 'cues' | 'unnamedHelp'>): string {
   const given = CUE_KINDS.filter((kind) => cues[kind] > 0);
-  return given.map((kind) => t(`clinic.cues.${kind}`, { count: cues[kind] })).join(', ') || t('clinic.cues.none');
+  const parts = given.map((kind) => t(`clinic.cues.${kind}`, { count: cues[kind] }));
+  if (unnamedHelp > 0) parts.push(t('clinic.cues.unnamed', { count: unnamedHelp }));
+  return parts.join(', ') || t('clinic.cues.none');
 }
 
 function timing(writer: Writer, { responseTimes, measured, scored, durationMs }: Totals): string {

@@ -9,7 +9,7 @@ import { CASELOAD } from '../workspace/addresses';
 import { TilesStep } from './real-tiles/TilesStep';
 import { canResume } from './resuming';
 import { Schedule } from './Schedule';
-import { clearBookmark, readBookmark, readMembers, type Members } from './sitting';
+import { clearBookmark, handOver, readBookmark, readMembers, type Members } from './sitting';
 import { ActivityStep } from './steps/ActivityStep';
 import { useBackGuard } from './useBackGuard';
 import { SittingContext, useNewSitting } from './useSitting';
@@ -31,6 +31,7 @@ function RunningSession({ loaded }: { loaded: Members }): ReactNode {
   useSettingsLayer('client', other ? undefined : own);
   useWakeLock();
   useBackGuard();
+  useEffect(handOver, []);
 
   function open(index: number): void {
     sitting.changeStep(index, { status: 'started' });

@@ -2,7 +2,7 @@ import type { SessionItem, SessionRecord, SessionStep } from '../../storage/reco
 import { localTimestamp } from '../../storage/time';
 
 /** Long enough for a session that runs past midnight. */
-const RESUMES_WITHIN_MS = 4 * 3_600_000;
+export const RESUMES_WITHIN_MS = 4 * 3_600_000;
 
 type Dated = Pick<SessionRecord, 'startedAt' | 'endedAt' | 'home'>;
 

@@ -6,14 +6,23 @@ import { count, id } from '../../storage/records/fields';
 import type { SessionItem, SessionRecord } from '../../storage/records/session';
 import { getSession } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
+import { RESUMES_WITHIN_MS } from './resuming';
 
 const KEY = 'sitting';
+
+const MOST_ASIDE = 10;
+
+const GameSchema = v.object({ step: count, match: v.unknown() });
 
 /** Which records are open on this device, and the game on the table. It holds no name. */
 const BookmarkSchema = v.object({
   version: v.literal(1),
   sessionIds: v.array(id),
-  game: v.optional(v.object({ step: count, match: v.unknown() })),
+  game: v.optional(GameSchema),
+  /** The games of sessions that were left open while another was taken up. */
+  aside: v.optional(v.array(v.object({ sessionIds: v.array(id), game: GameSchema }))),
+  /** When the session came on screen, until the therapist leaves it. */
+  handedOverAt: v.optional(count),
 });
 
 type Bookmark = v.InferOutput<typeof BookmarkSchema>;
@@ -37,7 +46,12 @@ export function readBookmark(): Bookmark {
 
 export function setBookmark(sessionIds: string[], inMemory: readonly Member[] = []): void {
   unsaved = inMemory;
-  if (String(sessionIds) !== String(readBookmark().sessionIds)) writeLocal(KEY, { version: 1, sessionIds });
+  const last = readBookmark();
+  const isWanted = (kept: Pick<Bookmark, 'sessionIds'>): boolean => String(kept.sessionIds) === String(sessionIds);
+  if (isWanted(last)) return;
+  const games = [...(last.aside ?? []), ...(last.game ? [{ sessionIds: last.sessionIds, game: last.game }] : [])];
+  const aside = games.filter((kept) => !isWanted(kept)).slice(-MOST_ASIDE);
+  writeLocal(KEY, { version: 1, sessionIds, game: games.find(isWanted)?.game, aside });
 }
 
 export function bookmarkGame(game: Bookmark['game']): void {
@@ -45,7 +59,24 @@ export function bookmarkGame(game: Bookmark['game']): void {
 }
 
 export function clearBookmark(): void {
-  removeLocal(KEY);
+  const { aside } = readBookmark();
+  if (aside?.length) writeLocal(KEY, { version: 1, sessionIds: [], aside });
+  else removeLocal(KEY);
+}
+
+export function handOver(): void {
+  writeLocal(KEY, { ...readBookmark(), handedOverAt: Date.now() });
+}
+
+export function takeBack(): void {
+  const { handedOverAt, ...bookmark } = readBookmark();
+  if (handedOverAt !== undefined) writeLocal(KEY, bookmark);
+}
+
+/** Whether a client may be holding the device. A session that was cut off hours ago no longer says so. */
+export function isHandedOver(): boolean {
+  const { handedOverAt } = readBookmark();
+  return handedOverAt !== undefined && Date.now() - handedOverAt < RESUMES_WITHIN_MS;
 }
 
 async function readMember(sessionId: string): Promise<Member[]> {

@@ -6,7 +6,7 @@ import { localTimestamp } from '../../storage/time';
 import { goTo } from '../../ui/address';
 import { plansAddress } from '../plans/addresses';
 import { CASELOAD, summaryAddress } from '../workspace/addresses';
-import { clearBookmark, type Members } from './sitting';
+import { clearBookmark, takeBack, type Members } from './sitting';
 import { closeSession } from './starting';
 
 type Change = (record: SessionRecord) => Partial<SessionRecord>;
@@ -80,6 +80,9 @@ export function useNewSitting(loaded: Members): Sitting {
         shown ? summaryAddress(shown.record.id) : loaded.length > 1 ? CASELOAD : plansAddress(loaded[0].client.id),
       );
     },
-    putAside: () => goTo(CASELOAD, { replace: true }),
+    putAside() {
+      takeBack();
+      goTo(CASELOAD, { replace: true });
+    },
   };
 }

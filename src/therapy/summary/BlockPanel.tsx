@@ -38,6 +38,7 @@ function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block):
     figures.set(t('clinic.measures.response-time') + way, valueText(writer, 'response-time', seconds));
   }
   for (const kind of CUE_KINDS) figures.set(t(`clinic.cueNames.${kind}`), totals.cues[kind]);
+  if (totals.unnamedHelp > 0) figures.set(t('clinic.cueNames.unnamed'), totals.unnamedHelp);
   if (totals['not counted'] > 0) figures.set(t('clinic.outcomes.not counted'), totals['not counted']);
   return figures;
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSession } from '../../storage/deleting';
-import { outcomeOf } from '../../storage/item';
+import { hasUnnamedHelp, outcomeOf } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
@@ -50,7 +50,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
               {index + 1}
             </Target>,
             t(`clinic.outcomes.${outcomeOf(one)}`),
-            cuesText(writer, one),
+            cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) }),
             `${taskName(writer, one)}, ${one.time.slice(11, 19)}`,
             one.responses[0] ? valueText(writer, 'response-time', one.responses[0].ms / 1000) : '–',
           ])}

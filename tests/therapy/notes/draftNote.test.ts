@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { activityName, levelName } from '../../../src/activities/naming';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
-import { standingsAfter } from '../../../src/therapy/measures/goal';
+import { withOutcome } from '../../../src/therapy/measures/corrections';
+import { goalProgress, standingsAfter } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { valueText } from '../../../src/therapy/notes/names';
 import { A_GOAL } from '../../storage/examples';
@@ -28,6 +29,22 @@ test('a note states what was recorded, beside last time', () => {
       `Number finding, level 4 (${levelName(english.t, 'number-finding', 4)}), 9 min, by touch. ` +
       '14 of 20 independent (70%; 55% on 3 March), 3 cued, 3 missed, all 3 on the left. 2 verbal cues. Median response 3.1 s.',
   );
+});
+
+test('an item scored as cued gets no cue that nobody logged, and no credit under a cue limit', () => {
+  const items = itemsFrom('IMV').map((item) => withOutcome(item, 'cued'));
+  expect(note(items)).toContain(
+    '0 of 3 independent (0%), 3 cued. 1 verbal cue, 2 items cued with no kind of cue logged.',
+  );
+  expect(note(items.map((item) => withOutcome(item, 'independent')))).toContain('3 of 3 independent (100%). No cues.');
+
+  const readingUnder = (kind, most) => {
+    const parts = { activity: items[0].activity, lowestLevel: null, fewestItems: 1, from: null };
+    return goalProgress({ ...A_GOAL, ...parts, cueLimit: { kind, most } }, [sessionOn(10, items)]).readings[0];
+  };
+  expect(readingUnder('verbal', 1)).toMatchObject({ credited: 1, overCueLimit: false });
+  expect(readingUnder('any', 3)).toMatchObject({ credited: 1, overCueLimit: false });
+  expect(readingUnder('any', 2)).toMatchObject({ credited: 0, overCueLimit: true });
 });
 
 test('in Spanish too', () => {

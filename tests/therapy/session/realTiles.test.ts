@@ -102,7 +102,7 @@ describe.each(ACTIVITIES)('$id with real tiles', (activity) => {
   });
 });
 
-test('an answer with any help is never independent, and a cue on the strip is not counted twice', () => {
+test('an answer with any help is never independent, and only cues logged on the strip are recorded', () => {
   const cued = { kind: 'score', score: 'cued' } as const;
   const physical = { kind: 'cue', cue: 'physical' } as const;
   const { items } = after('i-spy', 3, READY, RIGHT, cued, physical, cued, physical, RIGHT, RIGHT, {
@@ -110,7 +110,7 @@ test('an answer with any help is never independent, and a cue on the strip is no
   });
   expect(items.map((item) => `${outcomeOf(item)} ${item.cues.verbal} ${item.cues.physical}`)).toEqual([
     'independent 0 0',
-    'cued 1 0',
+    'cued 0 0',
     'cued 0 1',
     'cued 0 1',
     'not counted 0 0',

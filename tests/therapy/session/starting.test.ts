@@ -9,7 +9,7 @@ import { sessionsOf } from '../../../src/storage/sessions';
 import { clients, plans } from '../../../src/storage/shelves';
 import { usualStep } from '../../../src/therapy/plans/steps';
 import { canResume, lengthLeft } from '../../../src/therapy/session/resuming';
-import { readBookmark, readMembers } from '../../../src/therapy/session/sitting';
+import { bookmarkGame, clearBookmark, readBookmark, readMembers } from '../../../src/therapy/session/sitting';
 import { begin, closeSession, lastAgenda, resumeOrRepeat } from '../../../src/therapy/session/starting';
 import { readMatch } from '../../../src/game/screens/saved';
 import bookmark from '../../fixtures/sitting-v1.json';
@@ -44,13 +44,16 @@ test('Start resumes an open session, repeats an ended one, and follows a plan th
   expect(lastAgenda(await sessionsOf(client.id), [edited])?.steps).toEqual(edited.steps);
 });
 
-test('a group is resumed whole from any member, and is not what Start repeats', async () => {
+test('a group is resumed whole from any member, with its game, and is not what Start repeats', async () => {
   const group = [await newClient(), await newClient()];
   await begin(group.map((client) => ({ client, steps: [usualStep('chicken-foot')] })));
   const { sessionIds } = readBookmark();
+  bookmarkGame(bookmark.game);
   await begin([{ client: await newClient(), steps: [usualStep('colors')] }]);
+  expect(readBookmark().game).toBeUndefined();
+  clearBookmark();
   await resumeOrRepeat(group[1]!);
-  expect(readBookmark().sessionIds).toEqual(sessionIds);
+  expect(readBookmark()).toMatchObject({ sessionIds, game: bookmark.game });
   expect(lastAgenda(await sessionsOf(group[1]!.id), [])).toBeUndefined();
 });
 

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Page } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
+import { SessionGuard } from '../../session/SessionGuard';
 import { lock, useLocked } from './lock';
 import { PinEntry } from './PinEntry';
 
@@ -14,7 +15,7 @@ function LockScreen(): ReactNode {
 }
 
 function Gate({ children }: { children: ReactNode }): ReactNode {
-  return useLocked() ? <LockScreen /> : children;
+  return useLocked() ? <LockScreen /> : <SessionGuard>{children}</SessionGuard>;
 }
 
 function HandOverGate({ children }: { children: ReactNode }): ReactNode {

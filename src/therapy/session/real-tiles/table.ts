@@ -111,12 +111,12 @@ function file(table: Table, stated: Parameters<typeof itemOf>[3], moment: Moment
   return table.kit && !callOf(next) ? setUp(next) : next;
 }
 
-/** "Cued" without a cue on the strip counts one verbal cue, so that the item can never read as independent. */
+/** "Cued" without a cue on the strip is kept as just that: what kind of help it was is not guessed. */
 function score(table: Table, given: Score, moment: Moment): Table {
   const { cues } = table.open;
   const unsaid = given === 'cued' && Object.values(cues).every((count) => count === 0);
   const result = given === 'cued' ? 'right' : given;
-  return file(table, { result, cues: { app: 0, ...(unsaid ? withCue(cues, 'verbal') : cues) } }, moment);
+  return file(table, { result, ...(unsaid && { markedCued: true }) }, moment);
 }
 
 export function advanceTable(table: Table, event: TableEvent, moment: Moment): Table {
