@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { nextTap } from '../../../scripts/next-tap';
 import type { Match } from '../../../src/game/match/match';
 import type { GameRecord } from '../../../src/game/rules/record';
 import { writeMatch } from '../../../src/game/screens/saved';
@@ -18,17 +19,6 @@ export async function resume(page: Page, saved: Match | string, query = 'pace=in
   const text = typeof saved === 'string' ? saved : JSON.stringify(writeMatch(saved));
   await page.evaluate(([key, value]) => localStorage.setItem(key!, value!), [SAVE_KEY, text]);
   await page.goto(`#/play?${query}`);
-}
-
-/** Runs in the page: the middle of what a player would tap next, going by the screen alone. */
-function nextTap(): { x: number; y: number } | 'over' | undefined {
-  if (document.querySelector('[data-finished]')) return 'over';
-  const find = (selector: string) => document.querySelector(`${selector}:enabled`);
-  const held = find('[data-hand] [data-playable][aria-pressed="true"]')?.querySelector<SVGElement>('[data-tile]');
-  const places = held?.dataset.tile?.split('-').map((number) => `[data-needs="${number}"]:not([data-barred])`) ?? [];
-  const wanted = ['[data-offer]', '[data-curtain]', ...places, '[data-playable]', '[data-keep]', '[data-yard]'];
-  const box = wanted.map(find).find(Boolean)?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** Taps through the people's turns until the round is over, or `taps` have been made. */
