@@ -32,9 +32,11 @@ export function goalStatus({ t, day }: Writer, { needed }: GoalParts, { metOn, r
   return t('clinic.goal.notYet', { met: recent.met, count: recent.sessions, needed });
 }
 
-/** A session's value, with the counts behind a percentage. */
-export function readingText(writer: Writer, { measure, criterion }: GoalParts, { value, fraction }: Reading): string {
+/** A session's value, with the counts behind it. */
+export function readingText(writer: Writer, { measure, criterion }: GoalParts, reading: Reading): string {
+  const { value, fraction, targets } = reading;
   const text = valueText(writer, measure, value, criterion);
+  if (targets) return writer.t('clinic.goal.ofTargets', { part: text, whole: targets });
   return fraction ? writer.t('clinic.goal.fraction', { ...fraction, percent: text }) : text;
 }
 

@@ -1,5 +1,7 @@
+import { findActivity } from '../../activities/catalog';
+import { changedDials } from '../../activities/run/grade';
 import type { InputMethod, Item } from '../../storage/item';
-import type { Session } from '../../storage/records/session';
+import type { Session, SessionItem } from '../../storage/records/session';
 import { tallyItems } from '../../storage/tally';
 import { errorsOf, type Errors } from './errors';
 import { dayOf, type Tallied } from './goal';
@@ -9,14 +11,18 @@ import { countsSomewhere, totalsOf, type Totals } from './totals';
 
 export type Task = Pick<Item, 'activity' | 'medium' | 'level'>;
 
-/** What a session holds of one activity, at one level, in one medium. Figures are never pooled across these. */
+/** What a session holds of one activity, at one level or setting of the dials, in one medium. Figures are never pooled across these. */
 export interface Block extends Task {
   /** Why it has no level. */
   fitted: boolean;
+  dials: Item['dials'];
   totals: Totals;
   ms: number;
   inputs: InputMethod[];
-  supports: string[];
+  /** Each with the number of counted items that had it. */
+  supports: { name: string; items: number }[];
+  /** How many boards were stopped with targets unfound. */
+  stopped: number;
   errorless: number;
   errors: Errors;
   search: Search | undefined;
@@ -37,28 +43,46 @@ function lastTime(task: Task, earlier: readonly Tallied[]): Block['last'] {
   return { day: dayOf(session), level, totals: totalsOf(alike(session).filter((tally) => tally.level === level)) };
 }
 
+/** Boards without a level are alike only if their dials are: a search with an anchor is not one in check mode. */
+function conditionOf({ activity, medium, level, dials }: Item): string {
+  const known = level === null ? findActivity(activity)?.dials : undefined;
+  const set = changedDials({}, dials).filter((dial) => known && dial in known);
+  return [activity, medium, level, ...set.sort().map((dial) => `${dial}=${dials[dial]}`)].join(' ');
+}
+
+/** The time of the steps that a group was played in, or 0: a stopwatch cannot be shared out among groups. */
+function stopwatchOf(group: SessionItem[], groups: SessionItem[][], steps: Session['steps']): number {
+  const isIn = (some: SessionItem[], step: Session['steps'][number], at: number): boolean =>
+    some.some((item) => isSameActivity(item, step) && (item.step ?? at) === at);
+  const isShared = groups.some(
+    (other) => other !== group && steps.some((step, at) => isIn(group, step, at) && isIn(other, step, at)),
+  );
+  return isShared ? 0 : sum(steps.filter((step, at) => isIn(group, step, at)).map((step) => step.activeMs));
+}
+
 /** `history` is the client's sessions, oldest first. Home practice is compared only with home practice. */
-export function blocksOf(session: Session, items: readonly Item[], history: readonly Tallied[]): Block[] {
+export function blocksOf(session: Session, items: readonly SessionItem[], history: readonly Tallied[]): Block[] {
   const place = history.findIndex(({ id }) => id === session.id);
   const earlier = history.slice(0, place < 0 ? undefined : place).filter(({ home }) => home === session.home);
-  const groups = groupedBy(items, ({ activity, medium, level }) => `${activity} ${medium} ${level}`);
+  const groups = groupedBy(items, conditionOf);
 
   return groups.map((group) => {
     const [first] = group;
     const counted = group.filter((item) => item.counted);
     const totals = totalsOf(tallyItems(group));
-    // A step's stopwatch cannot be shared out among the levels played in it.
-    const oneLevel = groups.filter(([other]) => isSameActivity(other, first)).length === 1;
-    const stopwatch = sum(session.steps.filter((step) => isSameActivity(step, first)).map((step) => step.activeMs));
+    const supports = counted.flatMap((item) => item.supports);
+    const unfound = counted.filter((item) => item.incomplete);
     return {
       activity: first.activity,
       medium: first.medium,
       level: first.level,
       fitted: group.every((item) => item.fitted),
+      dials: first.dials,
       totals,
-      ms: oneLevel && stopwatch > 0 ? stopwatch : totals.durationMs,
+      ms: stopwatchOf(group, groups, session.steps) || totals.durationMs,
       inputs: [...new Set(counted.map((item) => item.input))],
-      supports: [...new Set(counted.flatMap((item) => item.supports))],
+      supports: groupedBy(supports, (name) => name).map((same) => ({ name: same[0], items: same.length })),
+      stopped: new Set(unfound.map(({ runId, board }) => `${runId} ${board}`)).size,
       errorless: counted.filter((item) => item.errorless).length,
       errors: errorsOf(group),
       search: searchOf(group),

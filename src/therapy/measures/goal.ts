@@ -19,6 +19,8 @@ export interface Reading {
   items: number;
   /** The counts behind a percentage. */
   fraction?: { part: number; whole: number };
+  /** For omissions: how many targets lay on that side. */
+  targets?: number;
   levels: (number | null)[];
   cues: number;
   /** Items that count towards the goal only because their cue was permitted. */
@@ -47,7 +49,7 @@ function isProbed({ activity, medium, lowestLevel }: Probe, tally: Tally): boole
   return tally.activity === activity && tally.medium === medium && highEnough && countsSomewhere(tally);
 }
 
-type Value = Pick<Reading, 'value' | 'items' | 'fraction'> & { credited?: number };
+type Value = Pick<Reading, 'value' | 'items' | 'fraction' | 'targets'> & { credited?: number };
 
 function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: Tally[]) => number): Value | undefined {
   const totals = totalsOf(tallies);
@@ -72,7 +74,8 @@ function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: 
       // A target that had to be pointed out was not found, or hints alone would meet the goal.
       const onSide = tallies.filter(({ side }) => `omissions-${side}` === probe.measure);
       const { cued, missed, scored } = totalsOf(onSide);
-      return scored > 0 ? { value: missed + cued - credit(onSide), items, credited: credit(onSide) } : undefined;
+      const credited = credit(onSide);
+      return scored > 0 ? { value: missed + cued - credited, items, targets: scored, credited } : undefined;
     }
     case 'cues-per-turn':
       return { value: allCues(totals) / items, items };
@@ -126,6 +129,21 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
     metOn: readings.find((_, index) => metUpTo(index + 1) >= goal.needed)?.day,
     recent: { met: metUpTo(readings.length), sessions: Math.min(goal.outOf, readings.length) },
   };
+}
+
+/** Why a session that gave a goal no reading does not count towards it. */
+export function whyNotCounted(
+  goal: GoalParts,
+  session: Tallied,
+): 'notPlayed' | 'medium' | 'home' | 'early' | 'noLevel' | 'lowLevel' | 'noValue' | 'fewItems' {
+  const played = session.tallies.filter((tally) => tally.activity === goal.activity && countsSomewhere(tally));
+  const inMedium = played.filter(({ medium }) => medium === goal.medium);
+  if (inMedium.length === 0) return played.length === 0 ? 'notPlayed' : 'medium';
+  if (session.home && !goal.countsHome) return 'home';
+  if (dayOf(session) < (goal.from ?? '')) return 'early';
+  if (!inMedium.some((tally) => isProbed(goal, tally)))
+    return inMedium.some(({ level }) => level === null) ? 'noLevel' : 'lowLevel';
+  return readingOf(goal, session) ? 'fewItems' : 'noValue';
 }
 
 export interface Standing {

@@ -57,9 +57,8 @@ function scores(writer: Writer, block: Block): Part {
   );
 }
 
-function searching({ t }: Writer, { search, totals }: Block): Part {
-  if (!search) return undefined;
-  const stopped = search.boards.filter((board) => board.incomplete).length;
+function searching({ t }: Writer, { search, totals, stopped }: Block): Part {
+  if (!search) return stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }));
   const { left, middle, right } = search.sides;
   const unfound = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
   return paragraph(
@@ -102,9 +101,11 @@ function timing(writer: Writer, { responseTimes, measured, scored, durationMs }:
 function blockText(writer: Writer, block: Block): string {
   const { t } = writer;
   const { totals } = block;
-  const supports = block.supports.map((name) =>
-    t(`clinic.supports.${name}`, { defaultValue: name.replaceAll('-', ' ') }),
-  );
+  const supports = block.supports.map(({ name, items }) => {
+    const support = t(`clinic.supports.${name}`, { defaultValue: name.replaceAll('-', ' ') });
+    const whole = totals.scored + totals.measured;
+    return items < whole ? t('clinic.note.supportOnSome', { support, part: items, whole }) : support;
+  });
   return paragraph(
     opening(writer, block),
     scores(writer, block),

@@ -1,7 +1,8 @@
 import { findActivity } from '../../activities/catalog';
-import { activityName, levelName } from '../../activities/naming';
+import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
+import { changedDials, dialsOf } from '../../activities/run/grade';
 import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
-import type { Task } from '../measures/blocks';
+import type { Block, Task } from '../measures/blocks';
 import { VALUE_NAMES, type Totals, type ValueName } from '../measures/totals';
 import type { Writer } from './writer';
 
@@ -24,10 +25,31 @@ export function taskName({ t }: Writer, { activity, medium }: Omit<Task, 'level'
   return medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
 }
 
+type Setting = Task & Partial<Pick<Block, 'fitted' | 'dials'>>;
+
+/** Why there is no level, and how the dials differ from the level that is most like them. */
+function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} }: Setting): string {
+  const why = t(fitted ? 'clinic.task.fitted' : 'clinic.task.custom');
+  const activity = findActivity(id);
+  const differences = (activity?.levels ?? []).map((_, at) => ({
+    level: at + 1,
+    changed: changedDials(dialsOf(activity!, { level: at + 1 }), dials).filter((dial) => dial in activity!.dials),
+  }));
+  const [nearest] = differences.sort((a, b) => a.changed.length - b.changed.length);
+  if (!nearest?.changed.length) return medium === 'tiles' ? '' : why;
+  const named = nearest.changed.map((dial) => {
+    const [name, value = ''] = [dialName(t, id, dial), dials[dial]];
+    return (value === true ? name : `${name}: ${dialValueName(t, id, dial, value)}`).toLowerCase();
+  });
+  return t('clinic.task.differing', { why, level: nearest.level, dials: named.join('; ') });
+}
+
 /** "level 4 (18 scattered tiles)", or why there is no level. The game has none. */
-export function levelText({ t }: Writer, { activity, medium, level, fitted }: Task & { fitted?: boolean }): string {
+export function levelText(writer: Writer, setting: Setting): string {
+  const { t } = writer;
+  const { activity, medium, level } = setting;
   if (activity === GAME) return '';
-  if (level === null) return medium === 'tiles' ? '' : t(fitted ? 'clinic.task.fitted' : 'clinic.task.custom');
+  if (level === null) return offLevelText(writer, setting);
   const described = medium === 'screen' && findActivity(activity)?.levels[level - 1];
   return described
     ? t('clinic.task.levelNamed', {

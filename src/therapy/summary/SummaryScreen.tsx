@@ -12,7 +12,7 @@ import { Options } from '../../ui/fields/Options';
 import { SearchPanel } from '../charts/SearchPanel';
 import { goalsOf } from '../goals/goalsOf';
 import { goalName, goalStatus, verdictText } from '../goals/goalText';
-import { dayOf, standingsAfter, type Standing } from '../measures/goal';
+import { dayOf, standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
 
 import { NotePanel } from '../notes/NotePanel';
 import { useWriter } from '../notes/useWriter';
@@ -71,12 +71,17 @@ function Judgments({ session }: { session: Session }): ReactNode {
   );
 }
 
-function GoalsPanel({ standings }: { standings: readonly Standing[] }): ReactNode {
+function GoalsPanel({ session, standings }: { session: Session; standings: readonly Standing[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const rows = standings.map(({ goal, progress, reading }) => [
     goalName(writer, goal),
-    reading ? verdictText(writer, goal, reading) : t('clinic.summary.notTowardsGoal'),
+    reading
+      ? verdictText(writer, goal, reading)
+      : t(`clinic.summary.notTowardsGoal.${whyNotCounted(goal, session)}`, {
+          level: goal.lowestLevel,
+          items: goal.fewestItems,
+        }),
     goalStatus(writer, goal, progress),
   ]);
   const title = t('clinic.summary.goals');
@@ -126,7 +131,7 @@ function Summary(records: Records): ReactNode {
           <NotePanel session={session} blocks={read.blocks} standings={standings}>
             <Judgments session={session} />
           </NotePanel>
-          {standings.length > 0 && <GoalsPanel standings={standings} />}
+          {standings.length > 0 && <GoalsPanel session={session} standings={standings} />}
           {read.blocks.map((block, index) => {
             const final = read.items.findLast(({ activity }) => activity === block.activity)?.level === block.level;
             return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { activityName, levelName } from '../../../src/activities/naming';
+import { LEVELS } from '../../../src/activities/number-finding/levels';
+import { readingText } from '../../../src/therapy/goals/goalText';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { withOutcome } from '../../../src/therapy/measures/corrections';
-import { goalProgress, standingsAfter } from '../../../src/therapy/measures/goal';
+import { goalProgress, standingsAfter, whyNotCounted } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { valueText } from '../../../src/therapy/notes/names';
 import { A_GOAL } from '../../storage/examples';
@@ -72,8 +74,43 @@ test('a stopped board, wrong picks, supports and uncounted items are all said', 
     ...finding('X', 0.2),
   ];
   expect(note(items)).toContain(
-    '1 wrong pick. 1 board stopped incomplete, with 2 unfound on the left and 0 on the right. No cues. Median response 3.1 s. Supports: edge anchor. 1 item not counted.',
+    '1 wrong pick. 1 board stopped incomplete, with 2 unfound on the left and 0 on the right. No cues. Median response 3.1 s. Supports: edge anchor (1 of 3 items). 1 item not counted.',
   );
+});
+
+test('a search with an anchor and one in check mode each have their own line, time and supports', () => {
+  const anchored = { level: null, step: 0, dials: { ...LEVELS[3], anchor: 'left' }, supports: ['edge-anchor'] };
+  const checked = { level: null, step: 1, board: 1, dials: { ...LEVELS[3], check: true } };
+  const items = [...finding('IIM', 0.2, anchored), ...finding('IMM', 0.2, checked)];
+  const [, first, second] = note(items, { steps: [...STEPS, { ...STEPS[0], activeMs: 120_000 }] }).split('\n');
+  expect(first).toMatch(
+    /\(as level 4 except edge anchor: left\), 9 min.* 2 of 3 independent.*Supports: edge anchor\.$/,
+  );
+  expect(second).toMatch(/\(as level 4 except check mode.*\), 2 min.* 1 of 3 independent.*3\.1 s\.$/);
+
+  const goal = { ...A_GOAL, activity: 'number-finding', measure: 'omissions-left', lowestLevel: null, fewestItems: 1 };
+  expect(readingText(english, goal, goalProgress(goal, [sessionOn(10, items)]).readings[0])).toBe('3 of 6');
+});
+
+test('a stopped search with real tiles is said to be incomplete', () => {
+  const items = [...itemsFrom('I', { medium: 'tiles' }), ...itemsFrom('MM', { medium: 'tiles', incomplete: true })];
+  expect(note(items)).toContain('2 missed. 1 board stopped incomplete. No cues.');
+});
+
+test.each([
+  ['notPlayed', { activity: 'colors' }],
+  ['medium', { medium: 'tiles' }],
+  ['home', {}, {}, { home: true }],
+  ['early', { from: '2026-03-11' }],
+  ['noLevel', {}, { level: null }],
+  ['lowLevel', { lowestLevel: 3 }],
+  ['noValue', { measure: 'assistance' }],
+  ['fewItems', { fewestItems: 3 }],
+])('a session that does not count towards a goal has its reason: %s', (why, parts, item = {}, session = {}) => {
+  const goal = { ...A_GOAL, lowestLevel: 2, fewestItems: 1, ...parts };
+  const played = sessionOn(10, itemsFrom('II', item), session);
+  expect(goalProgress(goal, [played]).readings).toEqual([]);
+  expect(whyNotCounted(goal, played)).toBe(why);
 });
 
 test('measured work with real tiles has values in place of accuracy', () => {

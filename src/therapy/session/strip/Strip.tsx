@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { Activity, Room } from '../../../activities/contract';
-import { changedDials, dialsOf, stepGrade } from '../../../activities/run/grade';
+import { dialsOf, filedLevel, fitGrade, stepGrade } from '../../../activities/run/grade';
 import type { Grade, TherapistCue } from '../../../activities/run/run';
 import { Icon } from '../../../ui/art/Icon';
 import { announce } from '../../../ui/input/announce';
@@ -85,8 +85,9 @@ export function Strip(props: StripProps): ReactNode {
     </Target>
   );
 
-  function levelWord({ activity, grade }: NonNullable<StripProps['grading']>): string {
-    const custom = changedDials(dialsOf(activity, { level: grade.level }), dialsOf(activity, grade)).length > 0;
+  function levelWord({ activity, grade, room }: NonNullable<StripProps['grading']>): string {
+    const played = room ? fitGrade(activity, grade, room).dials : dialsOf(activity, grade);
+    const custom = filedLevel(activity, grade, played) === null;
     return t(custom ? 'session.strip.changedLevel' : 'runner.level', { level: grade.level });
   }
 
