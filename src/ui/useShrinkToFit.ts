@@ -19,7 +19,7 @@ export function useShrinkToFit<Box extends HTMLElement>(content: string): RefObj
       }
     };
     fit();
-    void document.fonts?.ready.then(fit);
+    if (document.fonts?.status === 'loading') void document.fonts.ready.then(fit);
   }, [content]);
   return ref;
 }

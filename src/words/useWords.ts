@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSettings } from '../settings/context';
+import type { Palette } from '../tiles/colors';
 import type { Tile } from '../tiles/tile';
 import type { Phrase } from './phrase';
 import { phraseText, tilePhrase } from './wording';
@@ -14,12 +15,29 @@ export interface Words {
   tileName(tile: Tile): string;
 }
 
+const MOST_KEPT = 2000;
+
+/** A full table names dozens of tiles and places at every move, so each phrase is worded only once. */
+const wordings = new WeakMap<object, { palette: Palette; texts: Map<string, string> }>();
+
+function keptTexts(translator: object, palette: Palette): Map<string, string> {
+  let kept = wordings.get(translator);
+  if (kept?.palette !== palette || kept.texts.size > MOST_KEPT)
+    wordings.set(translator, (kept = { palette, texts: new Map() }));
+  return kept.texts;
+}
+
 export function useWords(): Words {
   const { t, i18n } = useTranslation();
   const { palette } = useSettings();
-  const { language } = i18n;
+  const { language, store } = i18n;
   return useMemo(() => {
-    const text = (said: Phrase): string => phraseText(said, t, palette);
+    function text(said: Phrase): string {
+      const [texts, key] = [keptTexts(store, palette), JSON.stringify(said)];
+      const worded = texts.get(key) ?? phraseText(said, t, palette);
+      texts.set(key, worded);
+      return worded;
+    }
     return { t, language, text, tileName: (tile) => text(tilePhrase(tile)) };
-  }, [t, language, palette]);
+  }, [t, language, store, palette]);
 }

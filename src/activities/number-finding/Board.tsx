@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { Icon } from '../../ui/art/Icon';
 import { Half } from '../../ui/tile/Domino';
@@ -35,7 +35,7 @@ export default function Board({ state, room }: BoardProps<FindingState>): ReactN
   const { t, tileName } = useWords();
   const { side } = useSettings();
   const { dials, seed, tiles, found, stage } = state;
-  const places = useMemo(() => placesOf(dials, room, seed), [dials, room, seed]);
+  const places = placesOf(dials, room, seed);
   const left = leftOf(state);
   const look: FaceOptions = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined };
 

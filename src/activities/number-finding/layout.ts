@@ -15,6 +15,11 @@ export function searchArea(dials: FindingDials, room: Room): Room & Area {
   return { ...room, left, width: room.width - 2 * left, height: room.height - barHeight(room) };
 }
 
-export function placesOf(dials: FindingDials, room: Room, seed: number): Place[] {
-  return arrange(dials.tiles, dials, searchArea(dials, room), seed);
+let last: { dials: FindingDials; room: Room; seed: number; places: readonly Place[] } | undefined;
+
+/** Every pick asks where its tile lies, so the last board's places are kept. */
+export function placesOf(dials: FindingDials, room: Room, seed: number): readonly Place[] {
+  if (last?.dials !== dials || last.room !== room || last.seed !== seed)
+    last = { dials, room, seed, places: arrange(dials.tiles, dials, searchArea(dials, room), seed) };
+  return last.places;
 }

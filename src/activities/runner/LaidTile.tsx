@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { Domino, type DominoLook } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
@@ -22,7 +22,7 @@ export interface LaidTileProps extends Pick<DominoLook, 'tile' | 'face' | 'color
 }
 
 /** A tile on the felt. Keep its React key, and it travels and turns to each new place. */
-export function LaidTile({
+export const LaidTile = memo(function LaidTile({
   place,
   choice,
   label,
@@ -64,4 +64,4 @@ export function LaidTile({
       )}
     </div>
   );
-}
+});

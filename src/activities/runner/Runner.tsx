@@ -69,17 +69,11 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
   // Browsers play no sound before the first touch.
   const audible = speech === 'on' && speechVolume > 0 && navigator.userActivation?.hasBeenActive !== false;
   const choosing = turn?.kind === 'choose' && run !== undefined && !isBoardOver(run);
-  const words = [
-    width,
-    box?.height,
-    size,
-    run?.board.example,
-    turn && text(turn.prompt),
-    lesson && text(lesson),
-  ].join();
+  const asking = [width, box?.height, size, turn && text(turn.prompt)].join();
+  const telling = [asking, run?.board.example, lesson && text(lesson)].join();
   const pointsAtUndo = run && cuesOf(run).pointsAtUndo;
-  const headerRef = useShrinkToFit<HTMLDivElement>(words);
-  const messageRef = useShrinkToFit<HTMLDivElement>(words);
+  const headerRef = useShrinkToFit<HTMLDivElement>(narrow ? telling : asking);
+  const messageRef = useShrinkToFit<HTMLDivElement>(telling);
 
   const message = (
     <div ref={narrow ? undefined : messageRef} className={styles.message}>

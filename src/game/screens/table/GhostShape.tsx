@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import type { Pose } from '../../../tiles/overlap';
 import { HalfFace } from '../../../ui/tile/HalfFace';
@@ -18,7 +18,14 @@ const OUTLINE = { x: -0.96, y: -0.46, width: 1.92, height: 0.92, rx: 0.14 };
 const NEAR_HALF = 'M0 -.46H-.82a.14 .14 0 0 0 -.14 .14V.32a.14 .14 0 0 0 .14 .14H0z';
 
 /** An open place: dashed, with the half that it needs. */
-export function GhostShape({ pose: { x, y, angle }, needs, state, turnedBy = 0, double }: GhostShapeProps): ReactNode {
+export const GhostShape = memo(function GhostShape(props: GhostShapeProps): ReactNode {
+  const {
+    pose: { x, y, angle },
+    needs,
+    state,
+    turnedBy = 0,
+    double,
+  } = props;
   const halves = double ? [0, 180] : [0];
   const dark = useSettings().brightPips !== 'off';
   return (
@@ -35,4 +42,4 @@ export function GhostShape({ pose: { x, y, angle }, needs, state, turnedBy = 0, 
       <rect className={styles.dashes} {...OUTLINE} />
     </g>
   );
-}
+});

@@ -61,11 +61,11 @@ export function WholeTable(props: ViewProps): ReactNode {
   return (
     <>
       <div ref={surface} className={styles.surface} data-zoomed={zoomed ? '' : undefined}>
-        <svg className={styles.picture} aria-hidden>
-          <g ref={picture} className={styles.zoomed}>
+        <div ref={picture} className={styles.zoomed}>
+          <svg className={styles.picture} aria-hidden>
             <Scene pieces={pieces} ghosts={ghosts} camera={fitted} newest={newest} arriving={arrival?.piece.tile?.id} />
-          </g>
-        </svg>
+          </svg>
+        </div>
         {onPlace &&
           hitAreas(ghosts, camera, least).map((area) => (
             <PlaceTarget

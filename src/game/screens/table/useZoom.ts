@@ -9,7 +9,7 @@ interface Zoom {
   /** Takes the gestures. */
   readonly surface: RefObject<HTMLDivElement | null>;
   /** Follows them. */
-  readonly picture: RefObject<SVGGElement | null>;
+  readonly picture: RefObject<HTMLDivElement | null>;
   /** Where the last gesture ended. */
   readonly settled: ZoomTransform;
   /** Goes closer, with this point of the unzoomed picture in the middle. */
@@ -26,7 +26,7 @@ function isGesture(event: MouseEvent | TouchEvent): boolean {
 /** Pan and zoom. A gesture moves the picture directly, and React hears only of its end. */
 export function useZoom({ width, height }: Size): Zoom {
   const surface = useRef<HTMLDivElement>(null);
-  const picture = useRef<SVGGElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState(zoomIdentity);
 
   const behavior = useMemo(() => {
@@ -42,10 +42,15 @@ export function useZoom({ width, height }: Size): Zoom {
       .filter(isGesture)
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
         if (!picture.current) return;
+        // On a layer of its own the picture slides without being drawn again. It is drawn sharp at the end.
+        picture.current.style.willChange = sourceEvent ? 'transform' : '';
         picture.current.style.transitionProperty = sourceEvent ? 'none' : '';
         picture.current.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
       })
-      .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setSettled(transform));
+      .on('end', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+        if (picture.current) picture.current.style.willChange = '';
+        setSettled(transform);
+      });
   }, [width, height]);
 
   const reset = useCallback(() => {
