@@ -157,9 +157,13 @@ test('a foot that cannot be finished is explained, and one button ends the round
     staged('6-6 6-2 6-5 2-5 4-5 0-5 0-0 | 6-1 6-3 1-5 3-5 0-4 5-5 1-1', {
       moves: 5,
       people: 2,
+      name: 'Grandma',
       supports: [{ hand: 'open' }, { hand: 'open' }],
     }),
   );
+  const name = page.locator('[data-me][data-turn] bdi');
+  await expect(name).toHaveText('Grandma 1');
+  expect(await name.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
   for (const [id, number] of [
     ['1-5', 1],
     ['2-5', 2],
@@ -172,6 +176,14 @@ test('a foot that cannot be finished is explained, and one button ends the round
     await lay(page, id, number);
   }
   await expect(prompt(page)).toHaveText('All the fives are out, so this foot can’t be finished');
+
+  // On a phone, calls come below the seats.
+  await page.setViewportSize(SCREENS[2]!);
+  await expect(page.locator('[data-layout="narrow"]')).toBeVisible();
+  const calls = await page.locator('[data-stage] > [role="status"]').evaluate((box) => box.getBoundingClientRect().top);
+  const seat = await page.locator('[data-seat="0"]').boundingBox();
+  expect(calls).toBeGreaterThanOrEqual(seat!.y + seat!.height - 1);
+
   await page.getByRole('button', { name: 'Draw the rest' }).click();
   await expect(page.locator('[data-finished]')).toContainText(/Nobody can play.*All the fives are out/);
 
@@ -180,21 +192,6 @@ test('a foot that cannot be finished is explained, and one button ends the round
     await page.setViewportSize(screen);
     await expect.poll(() => count.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   }
-});
-
-test('a name is shown whole on its turn, and a call on a phone leaves the seats in view', async ({ page }) => {
-  const open: Supports = { hand: 'open' };
-  await resume(page, staged('6-6 1-2 | 6-1 3-4', { people: 2, name: 'Grandma', supports: [open, open] }));
-  const name = page.locator('[data-me][data-turn] bdi');
-  await expect(name).toHaveText('Grandma 0');
-  expect(await name.evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
-
-  await page.setViewportSize(SCREENS[2]!);
-  await expect(page.locator('[data-layout="narrow"]')).toBeVisible();
-  await handTile(page, '6-6').click();
-  const call = await page.locator('[data-call]').boundingBox();
-  const seat = await page.locator('[data-seat="0"]').boundingBox();
-  expect(call!.y).toBeGreaterThanOrEqual(seat!.y + seat!.height - 1);
 });
 
 test("a new game after a finished one skips nobody's opening", async ({ page }) => {

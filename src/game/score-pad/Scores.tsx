@@ -59,7 +59,7 @@ export function RoundList({
       <ul>
         {entries.map((entry, seat) => (
           <li key={seat}>
-            <bdi>{names[seat]}</bdi> <b>{rows[round]?.[seat]}</b>
+            <bdi>{names[seat]}</bdi>: <b>{rows[round]?.[seat]}</b>
             {isYolked(tilesIn(entry), rules) && ` (${t('scorePad.yolked', { points: rules.blankPenalty })})`}
           </li>
         ))}
