@@ -46,7 +46,7 @@ function lastTime(task: Task, earlier: readonly Tallied[]): Block['last'] {
 /** Boards without a level are alike only if their dials are: a search with an anchor is not one in check mode. */
 function conditionOf({ activity, medium, level, dials }: Item): string {
   const known = level === null ? findActivity(activity)?.dials : undefined;
-  const set = changedDials({}, dials).filter((dial) => known && dial in known);
+  const set = changedDials({ items: 0 }, { items: 0, ...dials }).filter((dial) => known && dial in known);
   return [activity, medium, level, ...set.sort().map((dial) => `${dial}=${dials[dial]}`)].join(' ');
 }
 

@@ -40,7 +40,10 @@ function omissions({ t, list }: Writer, { sides }: Search, missed: number): stri
   const where = (['left', 'middle', 'right'] as const).filter((side) => sides[side].missed > 0);
   const [only] = where;
   if (only && sides[only].missed === missed)
-    return t('clinic.note.allOn', { count: missed, side: t(`clinic.sides.${only}`) });
+    return t(missed === 2 ? 'clinic.note.bothOn' : 'clinic.note.allOn', {
+      count: missed,
+      side: t(`clinic.sides.${only}`),
+    });
   return list(where.map((side) => `${sides[side].missed} ${t(`clinic.sides.${side}`)}`));
 }
 

@@ -29,11 +29,13 @@ type Setting = Task & Partial<Pick<Block, 'fitted' | 'dials'>>;
 
 /** Why there is no level, and how the dials differ from the level that is most like them. */
 function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} }: Setting): string {
-  const why = t(fitted ? 'clinic.task.fitted' : 'clinic.task.custom');
+  const why = t(`clinic.task.${fitted === undefined ? 'noLevel' : fitted ? 'fitted' : 'custom'}`);
   const activity = findActivity(id);
-  const differences = (activity?.levels ?? []).map((_, at) => ({
+  if (!activity) return why;
+  const played = { items: 0, ...dials };
+  const differences = activity.levels.map((_, at) => ({
     level: at + 1,
-    changed: changedDials(dialsOf(activity!, { level: at + 1 }), dials).filter((dial) => dial in activity!.dials),
+    changed: changedDials(dialsOf(activity, { level: at + 1 }), played).filter((dial) => dial in activity.dials),
   }));
   const [nearest] = differences.sort((a, b) => a.changed.length - b.changed.length);
   if (!nearest?.changed.length) return medium === 'tiles' ? '' : why;

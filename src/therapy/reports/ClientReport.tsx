@@ -52,7 +52,7 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
         <ActivityTable sessions={within} />
         <div className={styles.signature}>
           <span>
-            {t('clinic.report.signature')} (<bdi>{client.name}</bdi>)
+            {t('clinic.report.signature')} <bdi>{client.name}</bdi>
           </span>
           <span>{t('clinic.report.day')}</span>
         </div>

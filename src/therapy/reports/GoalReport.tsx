@@ -34,7 +34,7 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
   const dateStyle = needYears(shown) ? 'dated' : 'short';
   const rows = shown.map((reading) => [
     writer.day(reading.day, dateStyle) + (reading.home ? ` (${t('clinic.note.home')})` : ''),
-    levelsText(reading),
+    reading.levels.some((level) => level !== null) ? levelsText(reading) : t('clinic.task.noLevel'),
     readingText(writer, goal, reading) +
       (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),
     reading.overCueLimit ? t('clinic.goal.overCueLimit') : t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),

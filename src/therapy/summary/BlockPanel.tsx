@@ -66,7 +66,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   const before = last && figuresOf(writer, last.totals, block);
   const lastHeading = last && [
     writer.day(last.day, 'short'),
-    last.level !== level && t(last.level === null ? 'clinic.task.custom' : 'clinic.task.level', { level: last.level }),
+    last.level !== level && t(last.level === null ? 'clinic.task.noLevel' : 'clinic.task.level', { level: last.level }),
   ];
   const mistakes = [
     ...errors.kinds.map(({ kind, count }) => `${t(`clinic.errors.${kind}`)} (${count})`),

@@ -86,7 +86,9 @@ test('a search with an anchor and one in check mode each have their own line, ti
   expect(first).toMatch(
     /\(as level 4 except edge anchor: left\), 9 min.* 2 of 3 independent.*Supports: edge anchor\.$/,
   );
-  expect(second).toMatch(/\(as level 4 except check mode.*\), 2 min.* 1 of 3 independent.*3\.1 s\.$/);
+  expect(second).toMatch(
+    /\(as level 4 except check mode.*\), 2 min.* 1 of 3 independent.*2 missed, both on the left.*3\.1 s\.$/,
+  );
 
   const goal = { ...A_GOAL, activity: 'number-finding', measure: 'omissions-left', lowestLevel: null, fewestItems: 1 };
   expect(readingText(english, goal, goalProgress(goal, [sessionOn(10, items)]).readings[0])).toBe('3 of 6');
