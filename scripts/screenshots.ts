@@ -3,7 +3,7 @@ import { withServedApp } from '../bench/servedApp';
 import { nextTap } from '../bench/page/nextTap';
 import { findBrowser, QUIET_FLAGS } from './find-browser';
 
-const GAME = '#/play?rules=tin&players=human,steady,steady&seed=12&pace=instant';
+const GAME = '#/play?rules=quick&players=human,steady,steady&seed=12&pace=instant';
 
 async function playUntil(page: Page, laid: number): Promise<void> {
   for (;;) {
@@ -20,7 +20,7 @@ async function openSampleClient(page: Page): Promise<void> {
 
 const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promise<void>]> = {
   home: ['#/'],
-  game: [GAME, (page) => playUntil(page, 22)],
+  game: [GAME, (page) => playUntil(page, 7)],
   activity: ['#/activity/i-spy?level=4&seed=3'],
   'large-print': [`${GAME}&size=huge&theme=contrast&look=plain`, (page) => playUntil(page, 2)],
   client: ['#/therapist', openSampleClient],

@@ -59,5 +59,4 @@ export const GoalFields = {
 export type GoalParts = v.InferOutput<v.ObjectSchema<typeof GoalFields, undefined>>;
 export type GoalMeasure = (typeof GOAL_MEASURES)[number];
 export type Assistance = (typeof ASSISTANCE)[number];
-export type PermittedCue = (typeof PERMITTED_CUES)[number];
 export type Rating = (typeof RATINGS)[number];

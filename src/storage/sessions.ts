@@ -46,10 +46,6 @@ export function sessionsOf(clientId: string, latest?: number): Promise<Session[]
   }, []);
 }
 
-export function countSessions(clientId: string): Promise<number> {
-  return attempt(() => clientSessions(clientId).count(), 0);
-}
-
 export function sessionsOfGroup(groupId: string): Promise<Session[]> {
   return attempt(() => db.sessions.where({ groupId }).sortBy('seat'), []);
 }

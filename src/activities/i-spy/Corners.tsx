@@ -31,7 +31,9 @@ function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }):
   const face = (
     <>
       {look === 'playful' && (wide || typeof named !== 'string') && <Chicken hen={seat} className={styles.hen} />}
-      <bdi className={styles.name}>{typeof named === 'string' ? shortened : seat + 1}</bdi>
+      <bdi className={classes(styles.name, typeof named === 'string' && wide && styles.whole)}>
+        {typeof named === 'string' ? shortened : seat + 1}
+      </bdi>
     </>
   );
 

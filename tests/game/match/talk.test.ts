@@ -83,7 +83,7 @@ test.each([
 test('once a tile is picked up, the prompt says where it goes', () => {
   const round = position(ARMS, '1-0 | 2-2');
   expect([false, true].map((holding) => textOf(promptFor(round, true, holding)))).toEqual([
-    'Match a yellow place',
-    'Now put it on a yellow place',
+    'Match a lit-up place',
+    'Now put it on a lit-up place',
   ]);
 });
