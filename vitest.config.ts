@@ -5,6 +5,7 @@ const testTimeout = 120_000;
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'logic', include: ['tests/**/*.test.ts'], setupFiles: ['tests/seed.ts'], testTimeout } },
       {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { TEXT_MIN } from '../../../settings/sizes';
 import { Domino } from '../../../ui/tile/Domino';
@@ -14,6 +14,8 @@ import styles from './Seats.module.css';
 const NAMED = 6;
 const BESIDE_TILES = 3.4;
 const READABLE = 0.95;
+/** A hen shrinks to leave this much for a short name and a count of two digits. */
+const BESIDE_HEN = 4.2;
 
 interface SeatsProps {
   match: Match;
@@ -35,7 +37,12 @@ export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
     <ul
       ref={measure}
       className={styles.seats}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+      style={
+        {
+          gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
+          '--hen-room': `${ems - BESIDE_HEN}em`,
+        } as CSSProperties
+      }
       data-detail={ems < NAMED ? 'count' : roomy ? 'full' : 'line'}
     >
       {seats.map((seat) => {
