@@ -16,12 +16,19 @@ const WARM_UP_RUNS = 55;
 
 type Measure = (page: Page, app: string, watcher: Watch, slowness: number) => Promise<Figure[]>;
 
+const REQUESTED_BEFORE_PAINT = `new Promise((resolve) => {
+  new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName('first-contentful-paint');
+    const early = performance.getEntriesByType('resource').filter((file) => file.startTime < paint?.startTime);
+    if (paint) resolve(early.map((file) => file.name));
+  }).observe({ type: 'paint', buffered: true });
+})`;
+
 const homeFigures: Measure = async (page, app, watcher) => {
-  const requested: string[] = [];
-  page.on('request', (request) => requested.push(request.url()));
   await watcher.slowDown(SLOWNESS);
   await page.goto(`${app}#/?lang=es`);
   await page.locator('[data-target]').first().waitFor();
+  const requested = await page.evaluate<string[]>(REQUESTED_BEFORE_PAINT);
   const scripts = requested.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).arrayBuffer());
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   const name = 'gzipped script before the home screen, in Spanish';

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { Target, type TargetProps } from '../../ui/input/Target';
-import { useBoard } from './boardContext';
+import { useBoard, type BoardControl } from './boardContext';
 import styles from './Choice.module.css';
 import { PointingHand } from './PointingHand';
 
@@ -10,22 +10,33 @@ export interface ChoiceProps extends Omit<TargetProps, 'onActivate' | 'id'> {
   id: string;
 }
 
-/** Anything choosable on a board. It shows the runner's cues by itself. */
-export function Choice({ id, look = 'bare', className, children, ...rest }: ChoiceProps): ReactNode {
-  const { offered, dimmed, pointedAt, missed, act } = useBoard();
-  const pointed = pointedAt === id;
+interface CuedProps extends ChoiceProps, Pick<BoardControl, 'act'> {
+  cue: 'answer' | 'dimmed' | undefined;
+  missed: boolean;
+}
+
+// Every move changes the board's context, but only a few of its choices.
+const Cued = memo(function Cued(props: CuedProps): ReactNode {
+  const { id, look = 'bare', cue, missed, act, className, children, ...rest } = props;
   return (
     <Target
       {...rest}
       look={look}
       data-choice={id}
-      data-cue={pointed ? 'answer' : dimmed.has(id) ? 'dimmed' : undefined}
-      disabled={!offered.has(id)}
-      className={classes(styles.choice, missed === id && styles.missed, className)}
+      data-cue={cue}
+      className={classes(styles.choice, missed && styles.missed, className)}
       onActivate={(method) => act({ kind: 'choose', id }, method)}
     >
       {children}
-      {pointed && <PointingHand />}
+      {cue === 'answer' && <PointingHand />}
     </Target>
   );
+});
+
+/** Anything choosable on a board. It shows the runner's cues by itself. */
+export function Choice(props: ChoiceProps): ReactNode {
+  const { offered, dimmed, pointedAt, missed, act } = useBoard();
+  const { id } = props;
+  const cue = pointedAt === id ? 'answer' : dimmed.has(id) ? 'dimmed' : undefined;
+  return <Cued {...props} cue={cue} missed={missed === id} disabled={!offered.has(id)} act={act} />;
 }

@@ -8,6 +8,7 @@ import { hush, setDelivery } from './speech';
 import { localVoices, unlockSystemVoice, type Delivery } from './systemVoice';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
+const AFTER_FIRST_PAINT_MS = 400;
 
 export function deliveryOf({ voice, speechVolume, speechRate }: Settings, language: string): Delivery {
   return { language, voice, volume: speechVolume / 100, rate: speechRate };
@@ -27,7 +28,7 @@ export function useSoundSettings(): void {
 
   useEffect(() => {
     if (!audible) return;
-    void loadAudio();
+    const loading = setTimeout(() => void loadAudio(), AFTER_FIRST_PAINT_MS);
     // Some browsers start to load their voices only when first asked.
     localVoices(language);
     const wake = (): void => void wakeAudio();
@@ -37,6 +38,7 @@ export function useSoundSettings(): void {
     window.addEventListener('touchend', unlock, { capture: true, once: true });
     document.addEventListener('visibilitychange', onVisibility);
     return () => {
+      clearTimeout(loading);
       for (const gesture of GESTURES) window.removeEventListener(gesture, wake, true);
       window.removeEventListener('touchend', unlock, true);
       document.removeEventListener('visibilitychange', onVisibility);
