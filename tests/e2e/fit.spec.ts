@@ -67,6 +67,14 @@ for (const [row, viewport] of VIEWPORTS.entries())
       expect([...faults, ...beside.map((fault) => `with the therapist’s strip: ${fault}`)]).toEqual([]);
     });
 
+test('tiles keep their size through a long lesson, on a phone in huge print with dwell', async ({ page }) => {
+  await page.setViewportSize(VIEWPORTS[0]);
+  const address = `/activity/long-line?level=4&seed=1&${STILL}&size=huge&lang=es&input=dwell`;
+  await visit(page, address, 'html[lang="es"] [data-board] *');
+  await page.evaluate(tapAbout, [2, 0]);
+  expect(await lastingFaults(page, [TARGET_MIN.huge, TEXT_MIN.huge])).toEqual([]);
+});
+
 test('the sweep notices a screen that does not fit', async ({ page }) => {
   await visit(page, '/activity/counting?level=3&seed=1', '[data-board] *');
   await page.locator('main').evaluate((main) => Object.assign(main.style, { translate: '0 80px' }));
