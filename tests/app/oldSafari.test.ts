@@ -28,3 +28,8 @@ test('a border or fill made by color-mix has a fallback, or it would vanish or t
   const bare = mixing.filter(({ text }) => !text.includes('@supports not (color: color-mix'));
   expect(bare.map(({ path }) => path)).toEqual([]);
 });
+
+test('subgrid stands only in a container query, which came in the same Safari', () => {
+  const outsideQueries = (text: string) => text.replace(/^@container[^]*?^\}/gm, '');
+  expect(STYLES.filter(({ text }) => outsideQueries(text).includes('subgrid')).map(({ path }) => path)).toEqual([]);
+});
