@@ -51,8 +51,8 @@ export function SettingsProvider({ children }: { children: ReactNode }): ReactNo
   useEffect(() => writeVisit(layers.link ?? {}), [layers.link]);
   useEffect(
     () =>
-      onAddressChange(() => {
-        const named = settingsFromLink(readQuery());
+      onAddressChange((hash) => {
+        const named = settingsFromLink(readQuery(hash));
         if (Object.keys(named).length > 0) setLayers((last) => ({ ...last, link: { ...last.link, ...named } }));
       }),
     [],

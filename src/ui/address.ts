@@ -4,21 +4,23 @@ import { useMemo, useSyncExternalStore } from 'react';
 // The router's own hash hook would move it out.
 
 // Messaging apps wrap long links over lines.
-const readAddress = (): string => `/${location.hash.replace(/^#?\/?|%0[AD]/gi, '')}`;
+const readAddress = (hash = location.hash): string => `/${hash.replace(/^#?\/?|%0[AD]/gi, '')}`;
 const queryOf = (address: string): string => address.split('?').slice(1).join('?');
 
-export function onAddressChange(listener: () => void): () => void {
-  window.addEventListener('hashchange', listener);
-  return () => window.removeEventListener('hashchange', listener);
+/** The listener gets the fragment that was gone to: a busy page hears late, when `location` may have moved on. */
+export function onAddressChange(listener: (hash: string) => void): () => void {
+  const onChange = (event: HashChangeEvent): void => listener(new URL(event.newURL, location.href).hash);
+  window.addEventListener('hashchange', onChange);
+  return () => window.removeEventListener('hashchange', onChange);
 }
 
 export function goTo(address: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', `#${address}`);
-  window.dispatchEvent(new HashChangeEvent('hashchange'));
+  window.dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }));
 }
 
-export function readQuery(): URLSearchParams {
-  return new URLSearchParams(queryOf(readAddress()));
+export function readQuery(hash?: string): URLSearchParams {
+  return new URLSearchParams(queryOf(readAddress(hash)));
 }
 
 /** The path and its query. */

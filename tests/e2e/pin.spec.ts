@@ -76,3 +76,15 @@ test('the recovery code removes a forgotten PIN and keeps the records', async ({
   await page.reload();
   await expect(page.getByRole('heading', { name: CLIENT_NAME })).toBeVisible();
 });
+
+test('leaving locks, even if the page is back before it hears of the change', async ({ page }) => {
+  await restore(page);
+  await setPin(page, PIN);
+  await page.goto(CLIENT_PAGE);
+  await expect(page.getByRole('heading', { name: CLIENT_NAME })).toBeVisible();
+  await page.evaluate((address) => {
+    location.hash = '#/';
+    location.hash = address;
+  }, CLIENT_PAGE);
+  await expectLocked(page);
+});

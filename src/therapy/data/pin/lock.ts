@@ -37,7 +37,7 @@ let watching = false;
 function watch(): void {
   if (watching) return;
   watching = true;
-  onAddressChange(() => THERAPIST_ADDRESS.test(location.hash) || lock());
+  onAddressChange((hash) => THERAPIST_ADDRESS.test(hash) || lock());
   window.addEventListener('pagehide', lock);
   window.addEventListener('storage', () => listeners.forEach((listener) => listener()));
   for (const type of ['pointerdown', 'keydown', 'wheel', 'input']) {
