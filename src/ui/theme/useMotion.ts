@@ -1,7 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { useSettings } from '../../settings/context';
 
-const calmSystem = (): MediaQueryList | undefined => window.matchMedia?.('(prefers-reduced-motion: reduce)');
+let calmQuery: MediaQueryList | undefined;
+const calmSystem = (): MediaQueryList | undefined =>
+  (calmQuery ??= window.matchMedia?.('(prefers-reduced-motion: reduce)'));
 
 function watchSystem(onChange: () => void): () => void {
   const query = calmSystem();

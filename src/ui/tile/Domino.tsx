@@ -21,6 +21,7 @@ export interface DominoLook extends FaceOptions {
 }
 
 const BODY = { x: -0.99, y: -0.49, width: 1.98, height: 0.98, rx: 0.14 };
+const RING = { x: -1.11, y: -0.61, width: 2.22, height: 1.22, rx: 0.25 };
 const THICKNESS = 0.08;
 
 /** The one drawing of a tile, for use inside an `<svg>`: 2 × 1 around (`x`, `y`). */
@@ -28,22 +29,24 @@ export const DominoShape = memo(function DominoShape(props: DominoLook & { x?: n
   const { tile, x = 0, y = 0, angle = 0, turnedBy = 0, ring, flat, picture, face, colored } = props;
   const { theme, brightPips, look } = useSettings();
   const turn = angle + turnedBy;
-  const down = (distance: number): string =>
-    `translate(${distance * Math.sin((turn * Math.PI) / 180)} ${distance * Math.cos((turn * Math.PI) / 180)})`;
+  // Parts are placed by their coordinates, since the browser sorts and paints each transform apart.
+  const lowered = (box: typeof BODY, distance: number): typeof BODY => ({
+    ...box,
+    x: box.x + distance * Math.sin((turn * Math.PI) / 180),
+    y: box.y + distance * Math.cos((turn * Math.PI) / 180),
+  });
 
   return (
     <g
       className={classes(brightPips !== 'off' && styles.dark)}
-      transform={`translate(${x} ${y}) rotate(${angle})`}
+      transform={x || y || angle ? `translate(${x} ${y}) rotate(${angle})` : undefined}
       data-tile={picture ? undefined : tile?.id}
     >
-      {ring && (
-        <rect className={styles.ring} x={-1.11} y={-0.61} width={2.22} height={1.22} rx={0.25} transform={down(0.03)} />
-      )}
+      {ring && <rect className={styles.ring} {...lowered(RING, 0.03)} />}
       {!flat && theme === 'warm' && (
         <>
-          {!ring && <rect className={styles.shadow} {...BODY} transform={down(THICKNESS * 1.7)} />}
-          <rect className={styles.side} {...BODY} transform={down(THICKNESS)} />
+          {!ring && <rect className={styles.shadow} {...lowered(BODY, THICKNESS * 1.7)} />}
+          <rect className={styles.side} {...lowered(BODY, THICKNESS)} />
         </>
       )}
       <rect className={tile ? styles.face : styles.back} {...BODY} />

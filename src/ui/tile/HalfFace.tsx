@@ -41,8 +41,8 @@ export function HalfFace({ number, x = 0, angle = 0, colored = true, ...options 
       </text>
     );
   }
-  const pips = halfPath(number, face === 'shapes' ? color : undefined);
-  if (face !== 'both') return <path className={styles.pips} transform={`translate(${x} 0)`} d={pips} fill={fill} />;
+  const pips = halfPath(number, face === 'shapes' ? color : undefined, face === 'both' ? 0 : x);
+  if (face !== 'both') return <path className={styles.pips} d={pips} fill={fill} />;
   return (
     <g transform={upright}>
       <path className={styles.pips} transform="translate(0 -0.19) scale(0.6)" d={pips} fill={fill} />

@@ -43,8 +43,8 @@ export function pipPath(x: number, y: number, radius: number, shape?: ColorName)
 }
 
 /** All the pips of a half as one path, which keeps a 55-tile board light. */
-export function halfPath(number: number, shape?: ColorName): string {
+export function halfPath(number: number, shape?: ColorName, center = 0): string {
   return pipSpots(number)
-    .map(([x, y]) => pipPath(x, y, pipRadius(number), shape))
+    .map(([x, y]) => pipPath(center + x, y, pipRadius(number), shape))
     .join('');
 }

@@ -1,12 +1,11 @@
-import { m } from 'framer-motion';
 import { useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { TARGET_MIN } from '../../../settings/sizes';
 import type { InputMethod } from '../../../storage/item';
 import type { Tile } from '../../../tiles/tile';
 import { Icon } from '../../../ui/art/Icon';
+import { classes } from '../../../ui/classes';
 import { Target } from '../../../ui/input/Target';
-import { useMotion } from '../../../ui/theme/useMotion';
 import { Domino } from '../../../ui/tile/Domino';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
@@ -27,7 +26,6 @@ interface HandProps {
 /** One seat's tiles on their rack, in pages when they would otherwise be too small. */
 export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): ReactNode {
   const { t, tileName } = useWords();
-  const moves = useMotion();
   const least = TARGET_MIN[useSettings().size];
   const [measure, room] = useBoxSize();
   const { upright, columns, rows, cell, side, arrows } = handGrid(tiles.length, room ?? { width: 0, height: 0 }, least);
@@ -80,14 +78,12 @@ export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): Rea
               disabled={!onPick}
               onActivate={(method) => onPick?.(tile, method)}
             >
-              <m.span
-                className={styles.picture}
+              <span
+                className={classes(styles.picture, tile === drawn && styles.drawn)}
                 style={{ width: upright ? side : 2 * side, height: upright ? 2 * side : side }}
-                initial={moves && tile === drawn ? { x: -160, y: -30, scale: 0.5 } : false}
-                animate={{ x: 0, y: 0, scale: 1 }}
               >
                 <Domino tile={tile} angle={upright ? -90 : 0} ring={marked.includes(tile) || tile === selected} />
-              </m.span>
+              </span>
             </Target>
           ))}
       </div>

@@ -75,7 +75,7 @@ export function OpenPlaces({ pieces, ghosts, newest, arrival, size, onPlace, onS
   const inner = { width: size.width - 2 * PADDING, height: size.height - 2 * PADDING };
   const { cards, map } = shareFelt(numbers.length, inner, TARGET_MIN[useSettings().size]);
   const camera = useCamera(pieces, ghosts, map);
-  const frame = useRef<SVGSVGElement>(null);
+  const frame = useRef<HTMLSpanElement>(null);
   const [first] = numbers;
   const foot = first && numbers.length === 1 && (!first.place || isFoot(first.place)) ? first : undefined;
 
@@ -98,9 +98,9 @@ export function OpenPlaces({ pieces, ghosts, newest, arrival, size, onPlace, onS
         label={t('table.say.showTable')}
         onActivate={() => onSwitch?.()}
       >
-        <svg ref={frame} className={styles.picture} aria-hidden>
+        <span ref={frame} className={styles.picture}>
           <Scene pieces={pieces} ghosts={ghosts} newest={newest} camera={camera} arriving={arrival?.piece.tile?.id} />
-        </svg>
+        </span>
         <Icon name="fit" className={styles.mapIcon} />
       </Target>
       {arrival && <Flight key={arrival.piece.tile?.id} arrival={arrival} camera={camera} frame={frame} />}

@@ -8,6 +8,7 @@ import { GhostShape } from './GhostShape';
 import { Hens } from './Hens';
 import { isOpen, type Ghost } from './places';
 import styles from './Scene.module.css';
+import { useGlide } from './useGlide';
 
 export function Starter({ pieces }: { pieces: readonly Piece[] }): ReactNode {
   const grooves = pieces
@@ -70,28 +71,39 @@ interface SceneProps {
   arriving?: string | undefined;
 }
 
-/** The picture of the table, for use inside an `<svg>` that is measured in pixels. */
-export function Scene({ pieces, ghosts, camera: { x, y, scale, turn }, newest, arriving }: SceneProps): ReactNode {
+/** The picture of the table, which fills its parent. What changes at every tap is on a sheet above the tiles. */
+export function Scene({ pieces, ghosts, camera, newest, arriving }: SceneProps): ReactNode {
+  const { x, y, scale, turn } = camera;
+  const glide = useGlide(camera);
   const opened = ghosts.every((ghost) => ghost.place);
+  const view = `translate(${x} ${y}) scale(${scale}) rotate(${turn})`;
   return (
-    <g className={styles.moving} style={{ transform: `translate(${x}px, ${y}px) scale(${scale}) rotate(${turn}deg)` }}>
-      <Starter pieces={pieces} />
-      {ghosts.filter(isOpen).map(({ id, piece, state }) => (
-        <GhostShape key={id} pose={piece} needs={piece.needs} state={state} turnedBy={turn} double={!opened} />
-      ))}
-      {newest.parent >= 0 && !arriving && (
-        <rect
-          className={styles.newest}
-          x={-1.18}
-          y={-0.68}
-          width={2.36}
-          height={1.36}
-          rx={0.3}
-          transform={`translate(${newest.x} ${newest.y}) rotate(${newest.angle})`}
-        />
-      )}
-      {opened && <Tiles pieces={pieces} turnedBy={turn} arriving={arriving} />}
-      <Hens pieces={pieces} turnedBy={turn} />
-    </g>
+    <span ref={glide} className={styles.sheet} aria-hidden>
+      <svg className={styles.sheet}>
+        <g transform={view}>
+          <Starter pieces={pieces} />
+          {newest.parent >= 0 && !arriving && (
+            <rect
+              className={styles.newest}
+              x={-1.18}
+              y={-0.68}
+              width={2.36}
+              height={1.36}
+              rx={0.3}
+              transform={`translate(${newest.x} ${newest.y}) rotate(${newest.angle})`}
+            />
+          )}
+          {opened && <Tiles pieces={pieces} turnedBy={turn} arriving={arriving} />}
+        </g>
+      </svg>
+      <svg className={classes(styles.sheet, styles.above)}>
+        <g transform={view}>
+          {ghosts.filter(isOpen).map(({ id, piece, state }) => (
+            <GhostShape key={id} pose={piece} needs={piece.needs} state={state} turnedBy={turn} double={!opened} />
+          ))}
+          <Hens pieces={pieces} turnedBy={turn} />
+        </g>
+      </svg>
+    </span>
   );
 }

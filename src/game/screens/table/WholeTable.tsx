@@ -62,9 +62,7 @@ export function WholeTable(props: ViewProps): ReactNode {
     <>
       <div ref={surface} className={styles.surface} data-zoomed={zoomed ? '' : undefined}>
         <div ref={picture} className={styles.zoomed}>
-          <svg className={styles.picture} aria-hidden>
-            <Scene pieces={pieces} ghosts={ghosts} camera={fitted} newest={newest} arriving={arrival?.piece.tile?.id} />
-          </svg>
+          <Scene pieces={pieces} ghosts={ghosts} camera={fitted} newest={newest} arriving={arrival?.piece.tile?.id} />
         </div>
         {onPlace &&
           hitAreas(ghosts, camera, least).map((area) => (
