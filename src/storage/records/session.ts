@@ -14,6 +14,8 @@ export const SessionStepSchema = v.object({
   activeMs: v.optional(count, 0),
   /** The level and dials that the therapist changed to on the way, at which the step resumes. */
   reached: v.optional(v.pick(PlanStepSchema, ['level', 'dials'])),
+  /** The therapist's cues that no item holds. The note states them, and no figure counts them. */
+  unfinishedCues: v.optional(v.object({ verbal: count, visual: count, physical: count })),
 });
 
 /** One client's part in one sitting. */

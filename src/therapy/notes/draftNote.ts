@@ -151,6 +151,16 @@ export function draftNote(
         })
       : [],
   );
+  const unfinished = session.steps.flatMap(({ unfinishedCues: cues, ...step }) =>
+    cues
+      ? t('clinic.note.unfinishedCues', {
+          task: taskName(writer, step),
+          cues: cuesText(writer, { cues: { ...cues, app: 0 }, unnamedHelp: 0 }),
+        })
+      : [],
+  );
   const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
-  return [heading, ...counted.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
+  return [heading, ...counted.map((block) => blockText(writer, block)), ...unfinished, ...goals, ...observed].join(
+    '\n',
+  );
 }

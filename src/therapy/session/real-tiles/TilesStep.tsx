@@ -5,6 +5,7 @@ import { localTimestamp } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
 import { gradeOf, storedGrade } from '../../plans/steps';
 import { Frame } from '../Frame';
+import { useCueLog } from '../steps/useCueLog';
 import { useStepClock, useStepStart, type StepProps } from '../steps/useStep';
 import { cuesGiven } from '../strip/cueCounts';
 import { Strip } from '../strip/Strip';
@@ -27,10 +28,12 @@ export function TilesStep({ activity, ...props }: StepProps & { activity: Activi
   const [held, setHeld] = useState(false);
   const [finished, setFinished] = useState(false);
   const clock = useStepClock(props, table.ready && !held && !finished);
+  const logCue = useCueLog(props);
 
   // Two taps in one frame must each see the other's result.
   const latest = useRef(table);
   function send(event: TableEvent): void {
+    if (event.kind === 'cue') logCue(event.cue);
     const before = latest.current;
     const moment = { ms: clock.read(), time: localTimestamp() };
     const after = advanceTable(before, event, moment);

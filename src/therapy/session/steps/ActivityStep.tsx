@@ -18,6 +18,7 @@ import { cuesGiven, THERAPIST_CUES } from '../strip/cueCounts';
 import { Strip } from '../strip/Strip';
 import { useSitting } from '../useSitting';
 import { PausedDialog } from './PausedDialog';
+import { useCueLog } from './useCueLog';
 import { useStepClock, useStepStart, type StepProps } from './useStep';
 
 type ActivityStepProps = StepProps & { activity: Activity };
@@ -51,6 +52,7 @@ function ActivityRun({ activity, onRedeal, ...props }: ActivityStepProps & { onR
   }
   useLayoutEffect(noteUnfound);
   const clock = useStepClock(props, !paused && !finished, noteUnfound);
+  const logCue = useCueLog(props);
 
   const [stopped, setStopped] = useState(false);
   const marked = useRef(false);
@@ -101,7 +103,10 @@ function ActivityRun({ activity, onRedeal, ...props }: ActivityStepProps & { onR
       }}
       seat={seat}
       cues={cuesGiven(run && !finished ? [...ofSeat, run.open] : ofSeat)}
-      onCue={(cue) => send({ kind: 'cue', cue })}
+      onCue={(cue) => {
+        logCue(cue, seat);
+        send({ kind: 'cue', cue });
+      }}
       uncounted={run !== undefined && isUncounted(run)}
       onDontCount={() => send({ kind: 'dont-count' })}
       onSkip={finished ? undefined : () => send({ kind: 'skip' })}

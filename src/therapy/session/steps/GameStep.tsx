@@ -17,6 +17,7 @@ import { bookmarkGame, readBookmark } from '../sitting';
 import { cuesGiven, NO_CUES, withCue } from '../strip/cueCounts';
 import { Strip } from '../strip/Strip';
 import { useSitting } from '../useSitting';
+import { useCueLog } from './useCueLog';
 import { useStepClock, useStepStart, type StepProps } from './useStep';
 
 const FRESH_TURN = { cues: NO_CUES, counted: true };
@@ -64,6 +65,7 @@ export default function GameStep(props: StepProps): ReactNode {
   const [open, setOpen] = useState(FRESH_TURN);
   const filed = useRef(0);
   const clock = useStepClock(props, !held && !paused && !isFinished(match.game));
+  const logCue = useCueLog(props);
 
   function change(changed: Match): void {
     const timeUp = step.length.unit === 'minutes' && clock.read() >= step.length.amount * 60_000;
@@ -92,7 +94,8 @@ export default function GameStep(props: StepProps): ReactNode {
   // While a hen moves, the therapist means the turn that has just ended.
   const ended = round.ending || !isPerson(match, round.turn) ? own.at(-1) : undefined;
 
-  function logCue(cue: TherapistCue): void {
+  function giveCue(cue: TherapistCue): void {
+    logCue(cue, seat);
     if (ended) keep({ ...ended, cues: withCue(ended.cues, cue) });
     else setOpen((last) => ({ ...last, cues: withCue(last.cues, cue) }));
   }
@@ -101,7 +104,7 @@ export default function GameStep(props: StepProps): ReactNode {
     <Strip
       seat={seat}
       cues={cuesGiven([...own, open])}
-      onCue={logCue}
+      onCue={giveCue}
       uncounted={!(ended ?? open).counted}
       onDontCount={() =>
         ended ? keep({ ...ended, counted: !ended.counted }) : setOpen({ ...open, counted: !open.counted })
