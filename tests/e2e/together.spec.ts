@@ -69,3 +69,23 @@ test('a family gets from I Spy to a game in turns, each at their own level', asy
   await expect(page.locator('[data-prompt]')).toContainText('Player 2: I spy');
   await expect(tiles).toHaveCount(8);
 });
+
+test('a caller chooses the tile, the other player finds it, and they change places', async ({ page }) => {
+  await page.goto(`#/activity/i-spy?level=3&players=3,3&together=caller&goal=2&seed=7&${QUICK}`);
+  const prompt = page.locator('[data-prompt]');
+  const tiles = page.locator('[data-board] [data-choice]:enabled:has([data-tile])');
+  const calling = /^Player (\d): (?!I spy)/;
+
+  const callers = [];
+  for (let clue = 0; clue < 4; clue++) {
+    await expect(prompt).toHaveText(calling);
+    const caller = Number(calling.exec(await prompt.innerText())![1]);
+    const called = await tiles.last().getAttribute('data-choice');
+    await tiles.last().click();
+    await expect(prompt).toContainText(`Player ${3 - caller}: I spy`);
+    await page.locator(`[data-choice="${called}"]`).click();
+    callers.push(caller);
+  }
+  expect(callers).toEqual([2, 1, 2, 1]);
+  await expect(page.locator('[data-finished]')).toContainText('Everyone wins!');
+});
