@@ -5,6 +5,7 @@ import { findBrowser, QUIET_FLAGS } from '../scripts/find-browser';
 import { ACTIVITY_IDS } from '../src/activities/ids';
 import { percentile, type Figure } from './figure';
 import { tableFigures } from './page/table';
+import { thinkingFigures } from './page/thinking';
 import { watch, type Watch } from './page/watch';
 import { withServedApp } from './servedApp';
 
@@ -81,7 +82,7 @@ export default function measure(): Promise<Figure[]> {
     const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
     const figures = [];
     try {
-      for (const part of [homeFigures, boardFigures, tableFigures, heapFigures]) {
+      for (const part of [homeFigures, boardFigures, tableFigures, thinkingFigures, heapFigures]) {
         const page = await browser.newPage({
           viewport: { width: 1180, height: 820 },
           hasTouch: true,
