@@ -61,19 +61,23 @@ const FINISH_RUN = `(async () => {
 })()`;
 
 const heapFigures: Measure = async (page, app, watcher) => {
-  const heap = [];
+  const readings = [];
   for (let run = 0; run <= WARM_UP_RUNS + RUNS; run++) {
     const id = ACTIVITY_IDS[run % ACTIVITY_IDS.length];
     await page.goto(`${app}#/?errorless=on&pace=instant&motion=none&speech=off`);
     await page.locator('[data-finished]').waitFor({ state: 'detached' });
-    if (run >= WARM_UP_RUNS && (run - WARM_UP_RUNS) % 50 === 0) heap.push(await watcher.heapMegabytes());
+    if (run >= WARM_UP_RUNS && (run - WARM_UP_RUNS) % 50 === 0) readings.push(await watcher.memory());
     await page.goto(`${app}#/activity/${id}?level=2&items=1&seed=${run}`);
     await page.evaluate(FINISH_RUN);
   }
+  const heap = readings.map(({ megabytes }) => megabytes);
+  const parts = readings.map((reading) => reading.parts);
+  const growth = (series: number[]): number => (series.at(-1) ?? NaN) - (series[0] ?? NaN);
   const note = `every 50 runs: ${heap.map((size) => size.toFixed(1)).join(', ')}`;
   return [
     { name: `heap over ${RUNS} runs, largest`, value: Math.max(...heap), unit: 'MB', atMost: 100, note },
-    { name: `heap over ${RUNS} runs, growth`, value: (heap.at(-1) ?? NaN) - (heap[0] ?? NaN), unit: 'MB' },
+    { name: `heap over ${RUNS} runs, growth`, value: growth(heap), unit: 'MB' },
+    { name: `nodes and listeners over ${RUNS} runs, growth`, value: growth(parts), atMost: 0, note: parts.join(', ') },
   ];
 };
 

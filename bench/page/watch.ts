@@ -27,7 +27,8 @@ export interface Watch {
   timeTap(at: Point): Promise<number>;
   /** The longest task over 50 ms while a finger goes out and back, or 0. */
   longestTaskInDrag(from: Point, by: Point): Promise<number>;
-  heapMegabytes(): Promise<number>;
+  /** After a collection. `parts` counts DOM nodes and event listeners, in the page or not. */
+  memory(): Promise<{ megabytes: number; parts: number }>;
 }
 
 export interface Point {
@@ -64,9 +65,11 @@ export async function watch(page: Page): Promise<Watch> {
       await touch('touchEnd');
       return Math.max(0, ...(await take()).tasks);
     },
-    async heapMegabytes() {
+    async memory() {
       await devtools.send('HeapProfiler.collectGarbage');
-      return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+      const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+      const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+      return { megabytes: usedSize / 1e6, parts: nodes + jsEventListeners };
     },
   };
 }
