@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
 
@@ -12,10 +12,28 @@ interface DialogProps {
   children?: ReactNode;
 }
 
+/** A body that scrolls, and has no control for the focus to carry into view, is itself a stop for Tab. */
+function useTabStop(): [(body: HTMLElement | null) => void, boolean] {
+  const [body, ref] = useState<HTMLElement | null>(null);
+  const [isStop, setIsStop] = useState(false);
+
+  useLayoutEffect(() => {
+    if (!body) return;
+    const measure = (): void => setIsStop(body.scrollHeight > body.clientHeight && !body.querySelector(':enabled'));
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(body);
+    return () => observer.disconnect();
+  }, [body]);
+
+  return [ref, isStop];
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [body, isStop] = useTabStop();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -41,7 +59,15 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
       <h2 id={titleId} className={styles.title}>
         {title}
       </h2>
-      {children && <div className={styles.body}>{children}</div>}
+      {children && (
+        <div
+          ref={body}
+          className={styles.body}
+          {...(isStop && { tabIndex: 0, role: 'group', 'aria-labelledby': titleId })}
+        >
+          {children}
+        </div>
+      )}
       {actions && <div className={styles.actions}>{actions}</div>}
     </dialog>
   );
