@@ -30,25 +30,27 @@ function GameFields({
   const { t } = useWords();
   const [rules, bot] = [presetOf(dials), botOf(dials)];
   return (
-    <div className={styles.form}>
-      <Options
-        label={t('session.step.rules')}
-        value={rules}
-        options={PRESET_NAMES.map((value) => ({ value, label: t(`game.presets.${value}.name`) }))}
-        onChange={(chosen) => onChange({ ...dials, rules: chosen })}
-      />
-      <Options
-        label={t('session.step.bot')}
-        value={bot}
-        options={BOT_NAMES.map((value) => ({ value, label: t(`game.bots.${value}`) }))}
-        onChange={(chosen) => onChange({ ...dials, bot: chosen })}
-      />
+    <>
+      <div className={styles.form}>
+        <Options
+          label={t('session.step.rules')}
+          value={rules}
+          options={PRESET_NAMES.map((value) => ({ value, label: t(`game.presets.${value}.name`) }))}
+          onChange={(chosen) => onChange({ ...dials, rules: chosen })}
+        />
+        <Options
+          label={t('session.step.bot')}
+          value={bot}
+          options={BOT_NAMES.map((value) => ({ value, label: t(`game.bots.${value}`) }))}
+          onChange={(chosen) => onChange({ ...dials, bot: chosen })}
+        />
+      </div>
       <SupportsForm
         supports={supportsOf(dials)}
         usualHand={usualHand(rules)}
         onChange={(supports) => onChange({ rules, bot, ...supportDials(supports) })}
       />
-    </div>
+    </>
   );
 }
 
