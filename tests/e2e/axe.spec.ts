@@ -1,12 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { ACTIVITIES } from '../../src/activities/catalog';
 import { CHOICES } from '../../src/settings/schema';
 import { finishErrorless } from './support/activity';
+import { audit } from './support/axe';
 import { playRound } from './support/game';
 import { openSampleClient, startFirstStep, STILL, visit } from './support/screens';
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const PAGES = [
   '/',
@@ -29,15 +27,6 @@ async function whenSettled(page: Page) {
   let last = -1;
   const grew = async () => last !== (last = await page.locator('main *').count());
   await expect.poll(grew, { intervals: [150] }).toBe(false);
-}
-
-async function audit(page: Page, screen: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ runOnly: WCAG_22_AA, resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  const found = violations.map(({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0].html.slice(0, 160)}`);
-  expect.soft(found, screen).toEqual([]);
 }
 
 const choose = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
@@ -81,6 +70,9 @@ for (const theme of CHOICES.theme)
         await whenSettled(page);
         await audit(page, address);
       }
+      await visit(page, '/therapist', 'main h1');
+      await choose(page, 'Remove sample clients');
+      await audit(page, 'removing the samples', 'dialog[open]');
       await visit(page, `${client}/start?activity=i-spy&seed=7`, '[data-schedule]');
       await audit(page, 'a schedule');
       await startFirstStep(page);

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { makeMove, startMatch, type Match } from '../../src/game/match/match';
 import type { Supports } from '../../src/game/match/supports';
@@ -8,6 +7,7 @@ import { startRound } from '../../src/game/rules/round';
 import { legalMoves } from '../../src/game/rules/view';
 import { tileSet } from '../../src/tiles/tile';
 import { tiles } from '../game/support/position';
+import { auditStrictly } from './support/axe';
 import { handTile, playRound, prompt, resume, savedRecord } from './support/game';
 
 interface Staging {
@@ -255,18 +255,17 @@ test('a seat with two switches plays its round with them alone', async ({ page }
 });
 
 test('set-up, the table, its menu and the count pass an accessibility audit', async ({ page }) => {
-  const audit = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.goto('#/new-game?motion=none');
   await page.getByRole('button', { name: 'House rules' }).click();
-  await audit();
+  await auditStrictly(page);
   await resume(page, staged('6-6 6-2 6-4 | 6-1 6-3 0-0', { moves: 2, supports: [{}, { hand: 'open' }] }));
   await handTile(page, '2-6').click();
-  await audit();
+  await auditStrictly(page);
   await page.getByRole('button', { name: 'Pause' }).click();
-  await audit();
+  await auditStrictly(page);
   await page.getByRole('button', { name: 'Keep playing' }).click();
   await playRound(page);
-  await audit();
+  await auditStrictly(page);
 });
 
 const AWKWARD = `<b>مرحبا</b> ${'Éñ'.repeat(12)}`;

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { counting } from '../../src/activities/counting/rules';
 import { followRun } from './support/activity';
+import { auditStrictly } from './support/axe';
 import { button, enterPin, setPin } from './support/records';
 import {
   client,
@@ -18,8 +18,6 @@ import {
 } from './support/session';
 
 test.use({ timezoneId: 'America/Los_Angeles', permissions: ['clipboard-read', 'clipboard-write'] });
-
-const expectSound = async (page: Page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('a scripted session gives the summary, note, goal status and CSV that were worked out beforehand', async ({
   page,
@@ -125,12 +123,12 @@ test('two taps start last week’s plan in the client’s settings, and cues out
   await page.goto('#/therapist');
   await button(page, 'Start').click();
   await expect(page.locator('[data-schedule]')).toBeVisible();
-  await expectSound(page);
+  await auditStrictly(page);
   await startStep(page);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'contrast');
   await expect(strip(page, 'dials')).toHaveText('Level 4');
   await expect(page.locator('[data-board="0"]')).toBeVisible();
-  await expectSound(page);
+  await auditStrictly(page);
 
   await strip(page, 'fold').click();
   await page.keyboard.type('vv-f');
@@ -272,7 +270,7 @@ test('a plan is made, reordered, graded, copied and started', async ({ page }) =
   await expect(button(page, 'Save')).toBeDisabled();
   await page.getByLabel('How many').fill(' 1,5 ');
   await page.getByRole('button', { name: /Two groups, by color/ }).click();
-  await expectSound(page);
+  await auditStrictly(page);
   await button(page, 'Save').click();
   await button(page, 'Back').click();
 

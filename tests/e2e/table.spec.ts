@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { layQuickly } from '../../src/game/layout/layout';
 import { layingsOf, layoutsOf } from '../../src/game/layout/tables';
@@ -9,6 +8,7 @@ import type { Round } from '../../src/game/rules/round';
 import { isFoot } from '../../src/game/rules/table';
 import { legalMoves } from '../../src/game/rules/view';
 import { randomRound } from '../game/support/arbitrary';
+import { auditStrictly } from './support/axe';
 import { handTile, playRound, prompt, resume, savedRecord } from './support/game';
 
 /** The first position of a first round that is as wanted, with two people and open hands. */
@@ -180,7 +180,7 @@ test('a finished round is stepped through with every tile shown', async ({ page 
   for (const seat of [0, 1]) await expect(held(seat)).toHaveCount(hands[seat]!.length);
   await button(page, 'One move back').click();
   await expect(table(page).locator('[data-tile]')).toHaveCount(end.laid.length - 1);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await auditStrictly(page);
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-finished]')).toBeVisible();
 });
@@ -213,5 +213,5 @@ test('the rules page follows the game under way, or a preset', async ({ page }) 
   await expect(page.getByRole('main')).toContainText('The double blank costs 25.');
   await button(page, 'Family').click();
   await expect(page.getByRole('main')).toContainText('Each tile left in your hand is a point.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await auditStrictly(page);
 });

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { auditStrictly } from './support/axe';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first();
 const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Draft note' });
@@ -11,16 +11,12 @@ async function loadSamples(page: Page) {
   await expect(button(page, /^Client A/)).toBeVisible();
 }
 
-async function expectSound(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 test('the note is copied in one tap, follows a correction, and keeps an edit', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await loadSamples(page);
   await button(page, /^Client A/).click();
   await expect(noteBox(page)).toHaveValue(/I Spy, level 4/);
-  await expectSound(page);
+  await auditStrictly(page);
   const drafted = await noteBox(page).inputValue();
   await button(page, 'Copy').click();
   await expect(page.getByText('Copied.')).toBeVisible();
@@ -46,7 +42,7 @@ test('the note is copied in one tap, follows a correction, and keeps an edit', a
   );
   await button(page, 'moderate').click();
   await expect(noteBox(page)).toHaveValue(/Level of assistance: moderate/);
-  await expectSound(page);
+  await auditStrictly(page);
 
   await noteBox(page).fill('In my own words.');
   await button(page, 'Client’s page').click();

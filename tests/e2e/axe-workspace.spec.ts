@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { planLink } from '../../src/therapy/home-practice/links/links';
+import { finishErrorless } from './support/activity';
+import { tour } from './support/axe';
+import { BACKUP, button, chooseFile, CLIENT_PAGE, enterPin, restore } from './support/records';
+import { noteBox, step } from './support/session';
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/${name}`, 'utf8');
+
+tour('a client’s records', async ({ page, press, screen, dialog, peek }) => {
+  // A report covers the days up to today, which must take in the backup's session.
+  await page.clock.setFixedTime('2026-03-10T10:00:00-08:00');
+  await restore(page);
+  await page.goto('#/therapist');
+  await screen('the caseload, with a reminder', button(page, 'Back up now'));
+  await press('Add client');
+  await press('Save');
+  await page.getByText('Type a name or an alias.').waitFor();
+  await dialog('Add client');
+  await press('Cancel');
+  await press('Progress reports');
+  await screen('the caseload’s reports', page.getByRole('article').getByLabel('Comment'));
+
+  await page.goto(`${CLIENT_PAGE}/settings`);
+  await screen('a client’s settings', button(page, 'Archive'));
+  await peek('Export this client');
+  await peek('Delete client');
+  await page.goto(`${CLIENT_PAGE}/skills`);
+  await screen('a client’s skills', 'Choose an activity to start');
+  await page.goto(`${CLIENT_PAGE}/goal/goal-1`);
+  await page.getByLabel('At least (%)').fill('');
+  await screen('a goal, with a mistake', 'Type a number.');
+  await peek('Delete goal');
+
+  await page.goto('#/therapist/summary/session-1');
+  await noteBox(page).fill('In my own words.');
+  await press('Review items');
+  await screen('a summary, with its items', button(page, 'Draft again'));
+  await peek('Correct item 2');
+  await peek('Draft again');
+  await peek('Delete session');
+
+  await page.goto('#/therapist/plan/plan-1');
+  await screen('the plan editor', button(page, 'Remove I Spy'));
+  await peek(/^I Spy Level/, 'I Spy');
+  await press('Chicken Foot');
+  await peek(/^Chicken Foot Family/, 'Chicken Foot');
+  await peek('Delete plan');
+  await page.goto('#/therapist/nothing');
+  await screen('a missing record', 'Not found');
+});
+
+tour('backups and the PIN', async ({ page, press, screen, dialog, peek }) => {
+  await page.goto('#/therapist');
+  await screen('an empty caseload', button(page, 'Load sample clients'));
+  await page.goto('#/therapist/data');
+  await page.getByRole('checkbox', { name: 'Protect it with a passphrase' }).click();
+  await press('Save a backup');
+  await chooseFile(page, 'name,age\n');
+  await screen('backups, with mistakes', 'Nothing was changed.');
+  await chooseFile(page, fixture('backup-v1.json.gz.age'));
+  await dialog('This backup has a passphrase');
+  await press('Cancel');
+
+  // The check of a file lasts for as long as its worker is kept from loading.
+  let release = () => {};
+  const audited = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/worker/, (route) => audited.then(() => route.continue()), { times: 1 });
+  await chooseFile(page, BACKUP);
+  await dialog('Checking the file…');
+  release();
+  await dialog(/^Backup of/);
+  await press('Restore');
+  await page.getByText('Restored.').waitFor();
+  await peek('Erase all records');
+
+  await press('Set a PIN');
+  await dialog('Choose four digits');
+  await enterPin(page, '24682468');
+  await dialog('Recovery code');
+  await press('I wrote it down');
+  await page.goto(`${CLIENT_PAGE}/start`);
+  await press('Leave the session');
+  await dialog('Enter the PIN');
+  await page.goto('#/therapist');
+  await button(page, 'Forgot the PIN?').waitFor();
+  await enterPin(page, '1357');
+  await screen('the lock', 'That is not the PIN.');
+  await peek('Forgot the PIN?');
+});
+
+tour('home practice', async ({ page, press, screen, dialog, peek }) => {
+  await restore(page);
+  await page.goto(`${CLIENT_PAGE}/home`);
+  await screen('a client’s home plans', 'No results have come back yet.');
+  await peek('Results from home');
+  await press('Assign practice');
+  const saved = page.getByRole('button', { name: 'Scanning' });
+  await saved.waitFor();
+  await dialog('Assign practice');
+  await saved.click();
+  await screen('the handout', page.getByRole('img', { name: 'QR code of the link' }));
+  await page.goto(new URL(fixture('results-link-v1.txt')).hash);
+  await screen('results from home', 'Filed under');
+
+  const plan = { id: 'abcdefabcdefabcdefab', assignedAt: '2026-03-03T10:00:00-08:00' };
+  const game = step('chicken-foot', 1, { length: { unit: 'rounds', amount: 1 } });
+  const steps = [step('colors', 1, { level: 1 }), step('sorting', 3, { level: 1 }), game];
+  const link = planLink('', { ...plan, steps, settings: { errorless: 'on' } });
+  await page.goto(link.slice(0, -20));
+  await screen('a link cut short', 'This link is cut short.');
+  await page.goto(link);
+  await press(/Colors/);
+  await screen('a step at home', page.locator('[data-cue="answer"]'));
+  await peek('Pause', 'Paused');
+  await finishErrorless(page);
+  await screen('the end of a step at home', button(page, 'Back to the plan'));
+  await press('Back to the plan');
+  await screen('today’s practice', 'Done today');
+  await peek('Send results');
+  await press(/Chicken Foot/);
+  await page.locator('[data-hand]').waitFor();
+  await press('Pause');
+  await dialog('Round 1 of 1');
+  await press('Back to the plan');
+  await press('All plans');
+  await press('Add the plan');
+  await screen('a family’s plans', 'Paste a link first.');
+  await peek('Remove', 'Remove this plan?');
+});
