@@ -1,5 +1,6 @@
 import { isDouble, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
+import { numberWord } from '../coach/numberWord';
 import type { Refusal } from '../rules/refusal';
 import { handOf, isStuck, type Move, type Round } from '../rules/round';
 import { fits, footPlaces, isFoot, openPlaces, placesLeft, type Place } from '../rules/table';
@@ -46,7 +47,8 @@ function footToFill(round: Round): Place | undefined {
 }
 
 function footStatus(round: Round, foot: Place): Phrase {
-  const values = { count: placesLeft(round.table, foot.on), number: { number: foot.number } };
+  const count = placesLeft(round.table, foot.on);
+  const values = { count, number: count === 1 ? numberWord(foot.number) : { number: foot.number } };
   return phrase(foot.on === round.opening ? 'game.say.arms' : 'game.say.toes', values);
 }
 
@@ -95,6 +97,16 @@ export function misfitAdvice(round: Round, tile: Tile): Phrase {
     .map((number) => phrase('game.plural', { number: { number } }))
     .reduceRight((second, first) => phrase('game.say.or', { first, second }));
   return phrase('game.say.needsAny', { anyOf });
+}
+
+/** The answer to a place that is chosen with no tile in hand. */
+export function emptyHandAdvice(round: Round, chosen: Place, marked: boolean): Phrase {
+  const plays = legalMoves(round).filter((move) => move.kind === 'play');
+  if (plays.length === 0 && marked) return promptFor(round, marked);
+  const foot = plays.find((play) => play.place && isFoot(play.place))?.place;
+  return foot && !isFoot(chosen)
+    ? refusalAdvice(round, { reason: 'footFirst', needs: foot })
+    : phrase('game.say.pickFirst');
 }
 
 export function refusalAdvice(round: Round, refusal: Refusal): Phrase {

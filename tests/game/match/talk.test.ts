@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameHeadline } from '../../../src/game/match/ending';
-import { callFor, misfitAdvice, promptFor } from '../../../src/game/match/talk';
+import { callFor, emptyHandAdvice, misfitAdvice, promptFor } from '../../../src/game/match/talk';
 import { handOf, play } from '../../../src/game/rules/round';
 import { textOf } from '../../words/translators';
 import { anyTable, randomRound } from '../support/arbitrary';
@@ -18,6 +18,21 @@ test.each([
 ])('after %s the call is %s', (table, words) => {
   const call = callFor(position(table, '0-0 | 1-1'));
   expect(call && textOf(call)).toBe(words);
+});
+
+test('a place chosen with no tile in hand asks for a tile only if one may fit', () => {
+  const advice = (hand, marked) => {
+    const round = position(ARMS, `${hand} | 1-1`, '4-4');
+    return emptyHandAdvice(round, round.table.places[0], marked).key;
+  };
+  expect(advice('1-4', true)).toBe('game.say.pickFirst');
+  expect(advice('0-0', true)).toBe('game.say.draw');
+  expect(advice('0-0', false)).toBe('game.say.pickFirst');
+});
+
+test('the last toe of the double blank is a blank', () => {
+  const round = position(`${ARMS} 1-0 0-0 0-2 0-3`, '0-4 | 1-1');
+  expect(textOf(promptFor(round, true))).toBe('Chicken foot! 1 more blank');
 });
 
 test('a draw clucks once, and so does a pass at an empty yard', () => {

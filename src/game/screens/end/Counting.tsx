@@ -45,12 +45,13 @@ export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
 
   const things = round.rules.scoring;
   const task = page?.kind === 'pips' ? 'pips' : things === 'tiles' ? 'tiles' : 'add';
-  const prompt = asking ? t(`game.say.count.howMany.${things}`) : t(`game.say.count.touch.${task}`);
+  const doing = pageDone ? t('game.say.count.next') : t(`game.say.count.touch.${task}`);
+  const prompt = asking ? t(`game.say.count.howMany.${things}`) : doing;
   const opening = missed ? t('game.say.count.again') : isPerson(match, seat) ? '' : t('game.say.lesson.count');
   const blankShown = page?.kind !== 'pips' && isYolked(page?.tiles ?? hand, round.rules);
   const penalty = blankShown && t('game.say.count.penalty', { points: round.rules.blankPenalty });
   const words = [!asking && total === 0 && opening, penalty, prompt].filter(Boolean).join(' ');
-  const spoken = asking || total === 0 || blankShown ? words : undefined;
+  const spoken = asking || total === 0 || pageDone || blankShown ? words : undefined;
   useEffect(() => {
     if (spoken) void say(spoken, { queue: true });
   }, [spoken]);

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { useSettings } from '../../../settings/context';
 import type { InputMethod } from '../../../storage/item';
 import type { Tile } from '../../../tiles/tile';
-import { phrase, type Phrase } from '../../../words/phrase';
+import type { Phrase } from '../../../words/phrase';
 import { advise } from '../../coach/advise';
-import { misfitAdvice, refusalAdvice } from '../../match/talk';
+import { emptyHandAdvice, misfitAdvice, refusalAdvice } from '../../match/talk';
 import { moveRefusal } from '../../rules/refusal';
 import type { Move, Play, Round } from '../../rules/round';
-import { isFoot, type Place } from '../../rules/table';
+import type { Place } from '../../rules/table';
 import { legalMoves, viewOf } from '../../rules/view';
 import type { TurnClock } from './useTurnClock';
 
@@ -32,7 +32,7 @@ export interface Turn extends Pondering {
 
 /** Turns a person's taps into moves, or into the reason why not. */
 export function useTurn(round: Round, active: boolean, clock: TurnClock, commit: (move: Move) => void): Turn {
-  const { input } = useSettings();
+  const { input, markPlayable } = useSettings();
   const by = round.turn;
   const plays = active ? legalMoves(round).filter((move) => move.kind === 'play') : [];
   const playable = [...new Set(plays.map(({ tile }) => tile))];
@@ -72,10 +72,7 @@ export function useTurn(round: Round, active: boolean, clock: TurnClock, commit:
   function place(chosen: Place | undefined, method: InputMethod): void {
     const tile = chosen ? now.selected : round.opening;
     if (tile) return lay({ tile, place: chosen }, method);
-    const foot = plays.find((play) => play.place && isFoot(play.place))?.place;
-    const barred = foot && chosen && !isFoot(chosen);
-    const note = barred ? refusalAdvice(round, { reason: 'footFirst', needs: foot }) : phrase('game.say.pickFirst');
-    ponder({ note });
+    if (chosen) ponder({ note: emptyHandAdvice(round, chosen, markPlayable === 'on') });
   }
 
   function hint(): void {
