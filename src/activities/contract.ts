@@ -30,7 +30,7 @@ export interface Room {
 export interface Setup<D = Dials> {
   readonly room: Room;
   /** Those who share the screen, each with their own fitted dials. Empty for one person alone. */
-  readonly seats: readonly { readonly name: string; readonly dials: D }[];
+  readonly seats: readonly { readonly name: string; readonly hen?: number; readonly dials: D }[];
   /** How many items the run still needs, if it has a set length. */
   readonly itemsLeft?: number;
 }

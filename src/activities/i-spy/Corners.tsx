@@ -7,7 +7,7 @@ import type { BoardProps } from '../contract';
 import { Choice } from '../runner/Choice';
 import styles from './Board.module.css';
 import { cornerOf } from './layout';
-import { callerOf, isRace, seatsOf, tilesOf, winnersOf, type SpyState } from './state';
+import { callerOf, claimants, isRace, seatsOf, tilesOf, winnersOf, type SpyState } from './state';
 import { claimId, playerName } from './turn';
 
 /** Each key lies in the same corner of the keyboard as its player's button. */
@@ -23,14 +23,16 @@ function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }):
   const named = playerName(state, seat);
   const name = typeof named === 'string' ? named : text(named);
   const wide = badge.width > 1.5 * badge.height;
-  const shortened = wide ? name : [...name].slice(0, LETTERS_IN_A_SQUARE).join('');
+  const playful = look === 'playful';
+  const shortened = wide ? name : [...name].slice(0, playful ? 1 : LETTERS_IN_A_SQUARE).join('');
   const active =
     stage === 'over' ? winnersOf(state).includes(seat) : seat === (stage === 'call' ? callerOf(state) : finder);
   const label = t('iSpy.score', { name, collected: tilesOf(state, seat).length, goal });
-  const className = classes(styles.badge, active && styles.active);
+  const claiming = stage === 'claim' && claimants(state).includes(seat);
+  const className = classes(styles.badge, active && styles.active, claiming && styles.claiming);
   const face = (
     <>
-      {look === 'playful' && (wide || typeof named !== 'string') && <Chicken hen={seat} className={styles.hen} />}
+      {playful && <Chicken hen={players[seat]?.hen ?? seat} className={styles.hen} />}
       <bdi className={classes(styles.name, typeof named === 'string' && wide && styles.whole)}>
         {typeof named === 'string' ? shortened : seat + 1}
       </bdi>
@@ -47,7 +49,7 @@ function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }):
         />
       ))}
       {players.length === 1 ? (
-        look === 'playful' && <Chicken className={styles.keeper} style={badge} />
+        playful && <Chicken className={styles.keeper} style={badge} />
       ) : isRace(state) ? (
         <Choice
           id={claimId(seat)}

@@ -73,7 +73,9 @@ function choose(state: SpyState, id: string): Step<SpyState> {
   if (!tile) return { state };
   if (state.stage !== 'call') return fits(state.clue, tile) ? take(state, tile) : miss(state, tile);
   const clue = clueFor(state.dials.clue, tile, seededRandom(state.seed, state.round));
-  return { state: { ...state, clue, stage: afterClue(state) }, effect: 'clack' };
+  // The rules were told before the call, while the others were about to look away.
+  const feedback = isRace(state) && state.round === 0 ? phrase('iSpy.say.raceRules') : undefined;
+  return { state: { ...state, clue, stage: afterClue(state) }, effect: 'clack', feedback };
 }
 
 export const iSpy: Activity<SpyDials, SpyState> = {

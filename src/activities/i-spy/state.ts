@@ -11,7 +11,7 @@ import { DIALS, type SpyDials } from './levels';
 /** What stays the same from the first clue to the last. One person alone is a game with one player. */
 export interface Game {
   readonly mode: SpyDials['together'];
-  readonly players: readonly { readonly name?: string; readonly dials: SpyDials }[];
+  readonly players: readonly { readonly name?: string; readonly hen?: number; readonly dials: SpyDials }[];
   /** The dials of a clue that several look for at once. */
   readonly common: SpyDials;
   readonly goal: number;

@@ -26,7 +26,11 @@ export function dealBoard(
 ): Omit<Board, 'dealtAt'> {
   const { activity, seed } = plan;
   const { dials, fitted } = fitGrade(activity, grade, room);
-  const seats = (plan.seats ?? []).map((seat) => ({ name: seat.name, dials: fitGrade(activity, seat, room).dials }));
+  const seats = (plan.seats ?? []).map((seat) => ({
+    name: seat.name,
+    hen: seat.hen,
+    dials: fitGrade(activity, seat, room).dials,
+  }));
   const deal = (attempt: number): unknown =>
     activity.start(dials, seededRandom(seed, number, attempt), { room, seats, itemsLeft });
 

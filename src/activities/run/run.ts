@@ -18,7 +18,7 @@ export interface RunPlan extends Grade {
   readonly errorless?: boolean;
   /** Starts with one worked example, which is not recorded. */
   readonly example?: boolean;
-  readonly seats?: readonly (Grade & { readonly name: string })[];
+  readonly seats?: readonly (Grade & { readonly name: string; readonly hen?: number })[];
   /** Whether tiles show numerals, and whether each is named aloud. */
   readonly aids?: { readonly numerals: boolean; readonly spokenLabels: boolean };
 }

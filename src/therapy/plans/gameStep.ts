@@ -30,13 +30,15 @@ export function supportDials({ settings, ...own }: Supports): NonNullable<Dials>
   return Object.fromEntries(given) as NonNullable<Dials>;
 }
 
+type Person = Pick<SeatSetup, 'name' | 'supports'> & Partial<Pick<SeatSetup, 'hen'>>;
+
 /** Someone alone plays against one hen. A step in minutes is dealt round after round. */
-export function setupOf({ dials, length }: PlanStep, people: readonly Pick<SeatSetup, 'name' | 'supports'>[]): Setup {
+export function setupOf({ dials, length }: PlanStep, people: readonly Person[]): Setup {
   const most = length.unit === 'minutes' ? Infinity : length.amount;
   const rounds = RULE_VALUES.rounds.findLast((count) => count <= most) ?? 1;
   const seats = people
     .reduce<SeatSetup[]>((seated) => withSeat(seated), [])
-    .map((seat, at) => ({ ...seat, ...people[at] }));
+    .map((seat, at) => ({ ...seat, ...people[at], hen: people[at]?.hen ?? seat.hen }));
   return {
     version: 1,
     preset: presetOf(dials),

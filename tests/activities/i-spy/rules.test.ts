@@ -141,6 +141,7 @@ describe('together', () => {
     const called = play.turn().choices[3]!;
     play.choose(called);
     expect(play.turn().choices).toEqual(['claim-0', 'claim-1']);
+    expect(play.run().feedback?.phrase.key).toBe('iSpy.say.raceRules');
     play.pick(true, 1);
     expect(play.run().items).toMatchObject([{ seat: 1, answers: [called] }]);
     expect(play.turn().seat).toBe(0);

@@ -1,6 +1,8 @@
 import type { Activity } from '../../../activities/contract';
 import type { RunPlan } from '../../../activities/run/run';
+import { HENS } from '../../../game/match/hens';
 import type { PlanStep } from '../../../storage/records/plan';
+import { ownHens } from '../../clients/ownHens';
 import { gradeOf } from '../../plans/steps';
 import type { Members } from '../sitting';
 
@@ -11,11 +13,12 @@ export function sharesClue({ dials }: Pick<PlanStep, 'dials'>, people: number): 
 
 /** Each member's own grade for a step, from their own record. How the group plays is the same for all. */
 export function seatGrades(activity: Activity, members: Members, at: number): NonNullable<RunPlan['seats']> {
-  return members.flatMap(({ client, record }) => {
+  const hens = ownHens(members.map(({ client }) => client)).map((hen) => HENS.indexOf(hen));
+  return members.flatMap(({ client, record }, seat) => {
     const step = record.steps[at];
     if (!step) return [];
     const { level, changes } = gradeOf(activity, step, client);
     const { together = 'turns', goal = 3 } = step.dials ?? {};
-    return [{ name: client.name, level, changes: { ...changes, together, goal } }];
+    return [{ name: client.name, hen: hens[seat], level, changes: { ...changes, together, goal } }];
   });
 }

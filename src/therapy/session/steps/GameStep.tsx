@@ -11,6 +11,7 @@ import { newId } from '../../../storage/id';
 import type { SessionItem } from '../../../storage/records/session';
 import { localTimestamp } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
+import { ownHens } from '../../clients/ownHens';
 import { setupOf, supportsOf } from '../../plans/gameStep';
 import { Frame } from '../Frame';
 import { bookmarkGame, readBookmark } from '../sitting';
@@ -52,9 +53,11 @@ export default function GameStep(props: StepProps): ReactNode {
     const { game } = readBookmark();
     const kept = game?.step === at ? readMatch(game.match) : undefined;
     if (kept) return renamed(kept, (seat) => members[seat]?.client.name);
-    const people = members.map(({ client, record }) => {
+    const hens = ownHens(members.map(({ client }) => client));
+    const people = members.map(({ client, record }, seat) => {
       const supports = supportsOf(record.steps[at]?.dials);
-      return { name: client.name, supports: { ...supports, settings: { ...client.settings, ...supports.settings } } };
+      const settings = { ...client.settings, ...supports.settings };
+      return { name: client.name, hen: hens[seat], supports: { ...supports, settings } };
     });
     return matchFrom(setupOf(step, people), seed, text);
   });
