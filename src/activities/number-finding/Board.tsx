@@ -26,7 +26,7 @@ function Remaining({ state, room, ...look }: BoardProps<FindingState> & FaceOpti
             {index < state.found.length && <Half className={styles.filled} number={state.number} {...look} />}
           </span>
         ))}
-      {(spare > 3 || spare <= 0) && (room.width > 5 * room.minSide ? words : leftOf(state).length)}
+      {(spare > 3 || spare <= 0) && (room.width > 4.5 * room.minSide ? words : leftOf(state).length)}
     </div>
   );
 }
