@@ -5,11 +5,12 @@ import { countsSomewhere } from '../measures/totals';
 import { useBlocks } from '../summary/useBlocks';
 import { SearchPanel } from './SearchPanel';
 
-/** The map of the newest find-all boards among these sessions, if they hold any. */
+/** The map of the newest find-all boards that the therapist saw, or else of those played at home. */
 export function LatestSearch({ sessions }: { sessions: readonly Session[] }): ReactNode {
-  const session = sessions.findLast(({ tallies }) =>
+  const searched = sessions.filter(({ tallies }) =>
     tallies.some((tally) => tally.side !== null && countsSomewhere(tally)),
   );
+  const session = searched.findLast(({ home }) => !home) ?? searched.at(-1);
   const block = useBlocks(session, sessions)?.blocks.findLast(({ search }) => search);
-  return session && block && <SearchPanel key={session.id} block={block} day={dayOf(session)} />;
+  return session && block && <SearchPanel key={session.id} block={block} day={dayOf(session)} home={session.home} />;
 }

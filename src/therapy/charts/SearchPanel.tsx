@@ -52,8 +52,15 @@ function Figures({ search }: { search: Search }): ReactNode {
   );
 }
 
+interface SearchPanelProps {
+  block: Block;
+  day: string;
+  home?: boolean;
+  detailed?: boolean;
+}
+
 /** Where the targets of a session's find-all boards lay, and how they were found. Nothing if it had none. */
-export function SearchPanel({ block, day, detailed }: { block: Block; day: string; detailed?: boolean }): ReactNode {
+export function SearchPanel({ block, day, home, detailed }: SearchPanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [shown, setShown] = useState(0);
@@ -62,6 +69,7 @@ export function SearchPanel({ block, day, detailed }: { block: Block; day: strin
   if (!search || !traced) return null;
 
   const { boards } = search;
+  const about = [taskName(writer, block), home && t('clinic.note.home'), levelText(writer, block), writer.day(day)];
 
   const sides = (['left', 'right'] as const).map((side) => {
     const { missed, cued, targets } = search.sides[side];
@@ -72,7 +80,7 @@ export function SearchPanel({ block, day, detailed }: { block: Block; day: strin
   return (
     <Panel wide={detailed} title={t('clinic.search.title')}>
       <div className={styles.about}>
-        <p>{[taskName(writer, block), levelText(writer, block), writer.day(day)].filter(Boolean).join(', ')}</p>
+        <p>{about.filter(Boolean).join(', ')}</p>
         {boards.length > 1 && (
           <Target onActivate={() => setShown((shown + 1) % boards.length)}>
             {t('clinic.search.pathOf', { number: shown + 1, boards: boards.length })}

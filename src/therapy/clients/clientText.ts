@@ -9,7 +9,11 @@ export function historyText({ t, day }: Writer, client: Client, sessions: readon
   const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'dated';
   const span =
     first && last
-      ? t('clinic.client.history', { count: sessions.length, first: day(first, style), last: day(last, style) })
+      ? t(first === last ? 'clinic.client.oneDay' : 'clinic.client.history', {
+          count: sessions.length,
+          first: day(first, style),
+          last: day(last, style),
+        })
       : t('clinic.client.noSessions');
   return [span, client.sample && t('clinic.client.sample'), client.archived && t('clinic.client.archived')]
     .filter(Boolean)

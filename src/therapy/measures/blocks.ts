@@ -21,8 +21,9 @@ export interface Block extends Task {
   inputs: InputMethod[];
   /** Each with the number of counted items that had it. */
   supports: { name: string; items: number }[];
-  /** How many boards were stopped with targets unfound. */
+  /** How many boards were stopped with targets unfound, and how many targets those were. */
   stopped: number;
+  unfound: number;
   errorless: number;
   errors: Errors;
   search: Search | undefined;
@@ -60,10 +61,11 @@ function stopwatchOf(group: SessionItem[], groups: SessionItem[][], steps: Sessi
   return isShared ? 0 : sum(steps.filter((step, at) => isIn(group, step, at)).map((step) => step.activeMs));
 }
 
-/** `history` is the client's sessions, oldest first. Home practice is compared only with home practice. */
+/** `history` is the client's sessions, oldest first. Home practice and groups are each compared only with their like. */
 export function blocksOf(session: Session, items: readonly SessionItem[], history: readonly Tallied[]): Block[] {
   const place = history.findIndex(({ id }) => id === session.id);
-  const earlier = history.slice(0, place < 0 ? undefined : place).filter(({ home }) => home === session.home);
+  const isAlike = ({ home, groupId }: Tallied): boolean => home === session.home && !groupId === !session.groupId;
+  const earlier = history.slice(0, place < 0 ? undefined : place).filter(isAlike);
   const groups = groupedBy(items, conditionOf);
 
   return groups.map((group) => {
@@ -83,6 +85,7 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
       inputs: [...new Set(counted.map((item) => item.input))],
       supports: groupedBy(supports, (name) => name).map((same) => ({ name: same[0], items: same.length })),
       stopped: new Set(unfound.map(({ runId, board }) => `${runId} ${board}`)).size,
+      unfound: unfound.length,
       errorless: counted.filter((item) => item.errorless).length,
       errors: errorsOf(group),
       search: searchOf(group),

@@ -4,7 +4,7 @@ import type { Tally } from '../../storage/tally';
 import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';
 
-export type Tallied = Pick<Session, 'id' | 'startedAt' | 'tallies' | 'assistance' | 'home'>;
+export type Tallied = Pick<Session, 'id' | 'startedAt' | 'tallies' | 'assistance' | 'home' | 'groupId'>;
 
 /** What to read from each session. */
 export type Probe = Pick<GoalParts, 'activity' | 'lowestLevel' | 'medium' | 'measure' | 'timing' | 'cueLimit'>;

@@ -60,8 +60,9 @@ function scores(writer: Writer, block: Block): Part {
   );
 }
 
-function searching({ t }: Writer, { search, totals, stopped }: Block): Part {
-  if (!search) return stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }));
+function searching({ t }: Writer, { search, totals, stopped, unfound: count }: Block): Part {
+  if (!search)
+    return stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }), t('clinic.note.unscored', { count }));
   const { left, middle, right } = search.sides;
   const unfound = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
   return paragraph(

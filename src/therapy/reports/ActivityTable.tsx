@@ -1,12 +1,21 @@
 import { type ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
+import type { Tally } from '../../storage/tally';
 import { dayOf } from '../measures/goal';
 import { tasksOf, totalsOf } from '../measures/totals';
 import { levelText, resultText, taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
+import type { Writer } from '../notes/writer';
 import { needYears } from '../workspace/days';
 import { Panel } from '../workspace/Panel';
 import { Table } from '../workspace/Table';
+
+function omissionTexts({ t }: Writer, tallies: readonly Tally[]): string[] {
+  return (['left', 'right'] as const).flatMap((side) => {
+    const { missed, scored } = totalsOf(tallies.filter((tally) => tally.side === side));
+    return scored > 0 ? t(`clinic.search.${side}`, { missed, targets: scored }) : [];
+  });
+}
 
 /** Each activity in its first and latest session. Home practice has rows of its own. */
 export function ActivityTable({ sessions }: { sessions: readonly Session[] }): ReactNode {
@@ -23,19 +32,16 @@ export function ActivityTable({ sessions }: { sessions: readonly Session[] }): R
         const last = tallies.at(-1);
         if (!session || !last) return '';
         const level = last.level === null ? levelText(writer, last) : t('clinic.task.level', { level: last.level });
-        const result = resultText(writer, totalsOf(tallies.filter((tally) => tally.level === last.level)));
+        const alike = tallies.filter((tally) => tally.level === last.level);
+        const result = [resultText(writer, totalsOf(alike)), ...omissionTexts(writer, alike)].join('. ');
         return `${[writer.day(dayOf(session), dateStyle), level].filter(Boolean).join(', ')}: ${result}`;
       });
-      return [taskName(writer, all[0]) + (home ? ` (${t('clinic.note.home')})` : ''), played.length, ...ends];
+      const task = taskName(writer, all[0]) + (home ? ` (${t('clinic.note.home')})` : '');
+      return [t('clinic.report.task', { task, count: played.length }), ...ends];
     });
   });
   const title = t('clinic.tabs.activities');
-  const columns = [
-    t('clinic.goalForm.activity'),
-    t('clinic.tabs.sessions'),
-    t('clinic.report.first'),
-    t('clinic.report.latest'),
-  ];
+  const columns = [t('clinic.goalForm.activity'), t('clinic.report.first'), t('clinic.report.latest')];
   return (
     <Panel title={title}>
       {rows.length > 0 ? <Table label={title} columns={columns} rows={rows} /> : <p>{t('clinic.range.empty')}</p>}

@@ -60,6 +60,12 @@ test('last time is named with its level when that differs, and is never home pra
   expect(note(itemsFrom('II'), {}, earlier)).toContain('2 of 2 independent (100%; 50% at level 1 on 3 March).');
 });
 
+test('work alone is compared with work alone, and a group with a group', () => {
+  const earlier = [sessionOn(3, itemsFrom('IMM')), sessionOn(5, itemsFrom('IM'), { groupId: 'pair' })];
+  expect(note(itemsFrom('II'), {}, earlier)).toContain('(100%; 33% on 3 March)');
+  expect(note(itemsFrom('II'), { groupId: 'trio' }, earlier)).toContain('(100%; 50% on 5 March)');
+});
+
 test('each level has its own line, and an eased board has no level', () => {
   const lines = note([...itemsFrom('IM', { level: 3 }), ...itemsFrom('I', { level: null, fitted: true })]).split('\n');
   expect(lines[1]).toMatch(/level 3.* 1 of 2 independent/);
@@ -96,7 +102,9 @@ test('a search with an anchor and one in check mode each have their own line, ti
 
 test('a stopped search with real tiles is said to be incomplete', () => {
   const items = [...itemsFrom('I', { medium: 'tiles' }), ...itemsFrom('MM', { medium: 'tiles', incomplete: true })];
-  expect(note(items)).toContain('2 missed. 1 board stopped incomplete. No cues.');
+  expect(note(items)).toContain(
+    '2 missed. 1 board stopped incomplete, with 2 unscored tiles among the missed. No cues.',
+  );
 });
 
 test.each([
