@@ -51,10 +51,10 @@ test('after one visit to a subfolder, everything works with the host gone', asyn
   expect(missing).toEqual([]);
 
   for (const id of ACTIVITY_IDS) {
-    await page.goto(`${host.url}#/activity/${id}?level=1&lang=es&${QUICK}`);
+    await page.goto(`${host.url}#/activity/${id}?level=1&seed=1&lang=es&${QUICK}`);
     await expect(page.locator('[data-board] [data-choice]').first(), id).toBeVisible();
   }
-  await page.goto(`${host.url}#/activity/toppling?level=1&errorless=on&lang=en`);
+  await page.goto(`${host.url}#/activity/toppling?level=1&seed=1&errorless=on&lang=en`);
   await finishErrorless(page);
   await page.goto(`${host.url}#/play?rules=family&players=clever,clever&seed=1`);
   await expect(page.locator('[data-finished]')).toBeVisible({ timeout: 90_000 });

@@ -13,6 +13,16 @@ const PAGE_COUNTS = {
 
 const open = (page: Page, printout: string) => visit(page, `/print/${printout}`, '[data-page]');
 
+/** Not the sheet's HTML, where the order of attributes depends on what was drawn before. */
+const sheetParts = (page: Page) =>
+  page.locator('[data-page="sheet"]').evaluate((sheet) =>
+    [...sheet.querySelectorAll('*')].map((part) => ({
+      tag: part.tagName,
+      text: part.textContent,
+      attributes: Object.fromEntries([...part.attributes].map(({ name, value }) => [name, value])),
+    })),
+  );
+
 /** Each page's width and height in millimeters. */
 async function printedPages(page: Page): Promise<number[][]> {
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
@@ -108,12 +118,12 @@ test('a sheet is picked, printed, and the same after a reload', async ({ page })
   await page.getByRole('button', { name: 'I Spy' }).click();
   await page.getByRole('group', { name: 'Level' }).getByRole('button', { name: '6' }).click();
   await expect(page).toHaveURL(/seed=\d+&level=6/);
-  const sheet = page.locator('[data-page="sheet"]');
-  const first = await sheet.innerHTML();
+  await expect(page.locator('[data-page="sheet"]')).toContainText('Level 6');
+  const first = await sheetParts(page);
   await page.reload();
-  expect(await sheet.innerHTML()).toBe(first);
+  expect(await sheetParts(page)).toEqual(first);
   await page.getByRole('button', { name: 'New sheet' }).click();
-  await expect.poll(() => sheet.innerHTML()).not.toBe(first);
+  await expect.poll(() => sheetParts(page)).not.toEqual(first);
   await page.getByRole('button', { name: 'Print' }).click();
   await expect(page).toHaveTitle('printed');
 

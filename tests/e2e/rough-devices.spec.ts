@@ -91,7 +91,7 @@ test('with all storage denied, a round and a run are played under a warning', as
   await expect(warning(page)).toBeVisible();
   await button(page, 'Close').click();
   await playRound(page);
-  await page.goto(`#/activity/number-finding?level=1&items=5&${GUIDED}`);
+  await page.goto(`#/activity/number-finding?level=1&items=5&seed=1&${GUIDED}`);
   await finishErrorless(page);
   await page.goto('#/therapist');
   await button(page, 'Load sample clients').click();

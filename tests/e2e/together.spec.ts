@@ -57,7 +57,7 @@ test('when two claim at the same instant, by touch or by key, just one gets to t
 });
 
 test('a family gets from I Spy to a game in turns, each at their own level', async ({ page }) => {
-  await page.goto(`#/activity/i-spy?errorless=on&${QUICK}`);
+  await page.goto(`#/activity/i-spy?errorless=on&seed=1&${QUICK}`);
   await page.getByRole('button', { name: 'Play together' }).click();
   await page.getByRole('group', { name: 'Player 2' }).getByRole('button', { name: 'Harder' }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
