@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
+import { useResizeWatch } from './useResizeWatch';
 
 interface DialogProps {
   title: string;
@@ -12,28 +13,15 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-/** A body that scrolls, and has no control for the focus to carry into view, is itself a stop for Tab. */
-function useTabStop(): [(body: HTMLElement | null) => void, boolean] {
-  const [body, ref] = useState<HTMLElement | null>(null);
-  const [isStop, setIsStop] = useState(false);
-
-  useLayoutEffect(() => {
-    if (!body) return;
-    const measure = (): void => setIsStop(body.scrollHeight > body.clientHeight && !body.querySelector(':enabled'));
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(body);
-    return () => observer.disconnect();
-  }, [body]);
-
-  return [ref, isStop];
-}
-
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const [body, isStop] = useTabStop();
+  // A body that scrolls, and has no control for the focus to carry into view, is itself a stop for Tab.
+  const [isStop, setIsStop] = useState(false);
+  const body = useResizeWatch((box) =>
+    setIsStop(box.scrollHeight > box.clientHeight && !box.querySelector(':enabled')),
+  );
 
   useLayoutEffect(() => {
     const dialog = ref.current;

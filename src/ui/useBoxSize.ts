@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'react';
+import { useState } from 'react';
+import { useResizeWatch } from './useResizeWatch';
 
 export interface BoxSize {
   readonly width: number;
@@ -7,20 +8,9 @@ export interface BoxSize {
 
 /** A ref for an element, and the size inside its border once that is known. */
 export function useBoxSize(): [(element: HTMLElement | null) => void, BoxSize | undefined] {
-  const [element, setElement] = useState<HTMLElement | null>(null);
   const [size, setSize] = useState<BoxSize>();
-
-  useLayoutEffect(() => {
-    if (!element) return;
-    const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = element;
-      setSize((last) => (last?.width === width && last.height === height ? last : { width, height }));
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [element]);
-
-  return [setElement, size];
+  const ref = useResizeWatch(({ clientWidth: width, clientHeight: height }) =>
+    setSize((last) => (last?.width === width && last.height === height ? last : { width, height })),
+  );
+  return [ref, size];
 }
