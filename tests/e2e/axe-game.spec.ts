@@ -1,27 +1,14 @@
 import { expect } from '@playwright/test';
-import { makeMove, startMatch, type Match } from '../../src/game/match/match';
 import type { Supports } from '../../src/game/match/supports';
-import { lastRound } from '../../src/game/rules/game';
-import { presetRules } from '../../src/game/rules/houseRules';
-import { startRound } from '../../src/game/rules/round';
-import { legalMoves } from '../../src/game/rules/view';
-import { tileSet } from '../../src/tiles/tile';
-import { tiles } from '../game/support/position';
 import { tour } from './support/axe';
 import { handTile, resume, savedRecord } from './support/game';
 import { button, chooseFile } from './support/records';
 import { visit } from './support/screens';
+import { staged } from './support/staged';
 
-/** A game of one round between two people, in which Dot is about to go out with the 4-6. */
-function nearlyOver(supports: Supports[]): Match {
-  const hands = ['6-6 6-2 6-4', '6-1 6-3 2-3'].map(tiles);
-  const rules = { ...presetRules('quick', 2), hand: 3, rounds: 1 };
-  const yard = tileSet(rules.set).filter((tile) => !hands.flat().includes(tile));
-  const players = [{ name: 'Dot' }, { name: 'Hazel' }];
-  let match = startMatch({ rules, players, rounds: [startRound(rules, 0, { hands, yard })] }, supports, 1);
-  for (let made = 0; made < 4; made++) match = makeMove(match, legalMoves(lastRound(match.game))[0]!);
-  return match;
-}
+/** A game of one round between two people, in which the first is about to go out with the 4-6. */
+const nearlyOver = (supports: Supports[]) =>
+  staged('6-6 6-2 6-4 | 6-1 6-3 2-3', { moves: 4, people: 2, rules: { rounds: 1 }, supports });
 
 tour('a game, from set-up to looking back', async ({ page, press, screen, dialog, peek }) => {
   await resume(page, nearlyOver([{ hand: 'secret' }, { hand: 'secret', counting: 'touch' }]));
