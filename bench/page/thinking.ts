@@ -36,9 +36,10 @@ export async function thinkingFigures(page: Page, app: string): Promise<Figure[]
   let thoughts: { ms: number; longestFrame: number }[] = [];
   while (thoughts.length < THOUGHTS) {
     const next = await nextTap(page);
-    if (next.over) await page.goto(`${app}${PLAY}&seed=${thoughts.length + 2}`);
-    else await page.mouse.click(next.x, next.y);
-    if (next.over) await page.locator('[data-finished]').waitFor({ state: 'detached' });
+    if (next.over) {
+      await page.goto(`${app}${PLAY}&seed=${thoughts.length + 2}`);
+      await page.locator('[data-finished]').waitFor({ state: 'detached' });
+    } else await page.mouse.click(next.x, next.y);
     thoughts = await page.evaluate('thoughts');
   }
   const answer = percentile(

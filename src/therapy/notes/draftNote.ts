@@ -60,18 +60,15 @@ function scores(writer: Writer, block: Block): Part {
   );
 }
 
-function searching({ t }: Writer, { search, totals, stopped, unfound: count }: Block): Part {
-  if (!search)
-    return stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }), t('clinic.note.unscored', { count }));
+function searching({ t }: Writer, { search, totals, stopped, unfound }: Block): Part {
+  const incomplete = (targets: string): Part =>
+    stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }), targets);
+  if (!search) return incomplete(t('clinic.note.unscored', { count: unfound }));
   const { left, middle, right } = search.sides;
-  const unfound = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
+  const bySide = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
   return paragraph(
     totals.wrongPicks > 0 && sentence(t('clinic.note.wrongPicks', { count: totals.wrongPicks })),
-    stopped > 0 &&
-      sentence(
-        t('clinic.note.stopped', { count: stopped }),
-        t(unfound, { left: left.stopped, middle: middle.stopped, right: right.stopped }),
-      ),
+    incomplete(t(bySide, { left: left.stopped, middle: middle.stopped, right: right.stopped })),
   );
 }
 

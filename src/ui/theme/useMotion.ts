@@ -1,6 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { useSettings } from '../../settings/context';
 
+/** The curve of `--ease`, for what a script moves. */
+export const EASE = [0.2, 0.7, 0.3, 1] as const;
+
 let calmQuery: MediaQueryList | undefined;
 const calmSystem = (): MediaQueryList | undefined =>
   (calmQuery ??= window.matchMedia?.('(prefers-reduced-motion: reduce)'));

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import { useMotion } from '../../../ui/theme/useMotion';
+import { EASE, useMotion } from '../../../ui/theme/useMotion';
 import type { Camera } from './camera';
 
-const GLIDE = { duration: 320, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' };
+const GLIDE = { duration: 320, easing: `cubic-bezier(${EASE.join()})` };
 
 /**
  * The picture is drawn once from the new camera, and this element slides it there from the old one.
