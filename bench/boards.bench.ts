@@ -1,10 +1,10 @@
 import { ACTIVITIES } from '../src/activities/catalog';
-import type { Room } from '../src/activities/contract';
+import type { BoardLimits } from '../src/activities/contract';
 import { dealBoard } from '../src/activities/run/deal';
 import { percentile, type Figure } from './figure';
 
 const SEEDS = 200;
-const TABLET: Room = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
+const TABLET: BoardLimits = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
 
 export default function measure(): Figure[] {
   return ACTIVITIES.map((activity) => {

@@ -16,7 +16,7 @@ export type DialsOf<Values extends Record<string, readonly DialValue[]>> = {
 };
 
 /** What this screen and this person allow a board. */
-export interface Room {
+export interface BoardLimits {
   /** The felt, in pixels. */
   readonly width: number;
   readonly height: number;
@@ -28,7 +28,7 @@ export interface Room {
 }
 
 export interface Setup<D = Dials> {
-  readonly room: Room;
+  readonly limits: BoardLimits;
   /** Those who share the screen, each with their own fitted dials. Empty for one person alone. */
   readonly seats: readonly { readonly name: string; readonly hen?: number; readonly dials: D }[];
   /** How many items the run still needs, if it has a set length. */
@@ -95,7 +95,7 @@ export type ItemResult = Pick<Item, 'result'> &
     readonly counted?: false;
   };
 
-export interface Step<State> {
+export interface Reply<State> {
   readonly state: State;
   /** How the action is judged. Picking a tile up or turning it is no response. */
   readonly response?: Omit<ItemResponse, 'choice' | 'ms'> & { readonly choice?: string };
@@ -119,16 +119,16 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   /** The dials' own supports, such as `edge-anchor`. */
   supports?(dials: D): readonly string[];
   /** The nearest dials that the room can hold. */
-  fit(dials: D, room: Room): D;
+  fit(dials: D, limits: BoardLimits): D;
   start(dials: D, random: Random, setup: Setup<D>): State;
   turn(state: State): Turn;
-  step(state: State, action: Action, room: Room): Step<State>;
+  step(state: State, action: Action, limits: BoardLimits): Reply<State>;
   /** Whether boards with these dials offer Undo. */
   hasUndo?(dials: D): boolean;
   /** How many items the board holds in all, if not one. */
   itemCount?(state: State): number;
   /** Makes it a find-all board: the targets not found yet, which count as missed if it is stopped. */
-  unfound?(state: State, room: Room): readonly ItemResult[];
+  unfound?(state: State, limits: BoardLimits): readonly ItemResult[];
   /** Runs a `simulate` turn to its end without a screen. */
   simulate?(state: State): Promise<unknown>;
 }
@@ -136,5 +136,5 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
 /** The props of the default export of each activity's `Board.tsx`. */
 export interface BoardProps<State> {
   readonly state: State;
-  readonly room: Room;
+  readonly limits: BoardLimits;
 }

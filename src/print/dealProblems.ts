@@ -1,11 +1,11 @@
-import type { Activity, Room } from '../activities/contract';
+import type { Activity, BoardLimits } from '../activities/contract';
 import { dealBoard } from '../activities/run/deal';
 import type { Board, Grade } from '../activities/run/run';
 import type { Settings } from '../settings/schema';
 import { TARGET_MIN } from '../settings/sizes';
 
 /** Sheets are dealt as for a tablet on its side, so that large print eases a level just as the large screen does. */
-export function roomOnPaper(text: Settings['size'], colors: boolean, maxTiles: number): Room {
+export function roomOnPaper(text: Settings['size'], colors: boolean, maxTiles: number): BoardLimits {
   return { width: 1110, height: 580, minSide: TARGET_MIN[text], colors, maxTiles };
 }
 
@@ -14,12 +14,12 @@ export function dealProblems(
   activity: Activity,
   seed: number,
   grade: Grade,
-  room: Room,
+  limits: BoardLimits,
   count: number,
 ): Board['state'][] {
   let asked: string | undefined;
   return Array.from({ length: count }, (_, number) => {
-    const { state } = dealBoard({ activity, seed }, grade, room, number, asked);
+    const { state } = dealBoard({ activity, seed }, grade, limits, number, asked);
     const turn = activity.turn(state);
     asked = turn.kind === 'choose' ? turn.asked : undefined;
     return state;

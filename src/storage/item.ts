@@ -2,6 +2,9 @@ import * as v from 'valibot';
 
 export const INPUT_METHODS = ['touch', 'keyboard', 'one-switch', 'two-switch', 'dwell'] as const;
 
+/** What an item or a step of Chicken Foot has in place of an activity's id. */
+export const GAME = 'chicken-foot';
+
 export const ERROR_KINDS = [
   'one-half-right',
   'one-pip-off',
@@ -53,7 +56,7 @@ export const ItemSchema = v.object({
   answers: v.array(v.string()),
   choices: count,
   responses: v.array(ResponseSchema),
-  result: v.picklist(['right', 'missed', 'skipped', 'measured']),
+  result: v.picklist(['right', 'missed', 'skipped', 'measured', 'unfinished']),
   /** A measured item's main value, the name of that measure, and any others. */
   value: v.optional(amount),
   measure: v.optional(v.string()),
@@ -94,7 +97,7 @@ export function hasUnnamedHelp({ markedCued, cues }: Pick<Item, 'markedCued' | '
 export function outcomeOf(
   item: Pick<Item, 'counted' | 'result' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
 ): Outcome {
-  if (!item.counted) return 'not counted';
+  if (!item.counted || item.result === 'unfinished') return 'not counted';
   if (item.result === 'measured') return 'measured';
   if (item.result !== 'right') return 'missed';
   const helped = item.errorless || item.markedCued || Object.values(item.cues).some((given) => given > 0);

@@ -1,4 +1,4 @@
-/** A domino. There is one object for each tile, so tiles compare with `===` and can key a Map. */
+/** A domino. One that went through JSON is another object, so tiles compare by `id`. */
 export interface Tile {
   readonly low: number;
   readonly high: number;
@@ -46,4 +46,16 @@ export function hasNumber(tile: Tile, number: number): boolean {
 /** The number on the half that is not `number`. */
 export function otherHalf(tile: Tile, number: number): number {
   return tile.low === number ? tile.high : tile.low;
+}
+
+export function sameTile(a: Tile | undefined, b: Tile | undefined): boolean {
+  return a?.id === b?.id;
+}
+
+export function includesTile(tiles: readonly Tile[], tile: Tile): boolean {
+  return tiles.some(({ id }) => id === tile.id);
+}
+
+export function withoutTile(tiles: readonly Tile[], tile: Tile): Tile[] {
+  return tiles.filter(({ id }) => id !== tile.id);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { ACTIVITIES } from '../../src/activities/catalog';
-import type { Activity, Room } from '../../src/activities/contract';
+import type { Activity, BoardLimits } from '../../src/activities/contract';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../src/activities/ids';
 import { activityAbout, dialName, dialValueName, levelName } from '../../src/activities/naming';
 import { advance } from '../../src/activities/run/advance';
@@ -38,13 +38,13 @@ async function faultOf(
   activity: Activity,
   grade: Grade,
   seed: number,
-  room: Room,
+  limits: BoardLimits,
   { simulate = false, blind = false },
 ) {
   const { default: judge, tilesOn } = JUDGES[`./${activity.id}/judge.ts`];
   const random = seededRandom(seed);
-  let run = startRun({ ...grade, activity, seed, runId: 'run' }, room, MOMENT);
-  const again = dealBoard({ activity, seed }, grade, room, 0);
+  let run = startRun({ ...grade, activity, seed, runId: 'run' }, limits, MOMENT);
+  const again = dealBoard({ activity, seed }, grade, limits, 0);
   if (JSON.stringify(again.state) !== JSON.stringify(run.board.state)) return 'the same seed gave another board';
 
   for (let steps = 0; !run.finished; steps++) {
@@ -117,10 +117,10 @@ describe.each(ACTIVITIES.map((activity) => [activity.id, activity] as const))('%
     );
     const anyRoom = fc
       .tuple(fc.constantFrom(...Object.values(ROOMS)), fc.constantFrom(55, 55, 6, 2, 1), fc.boolean())
-      .map(([room, maxTiles, colors]) => ({ ...room, maxTiles, colors: colors || COLOR_ONLY.includes(id) }));
+      .map(([limits, maxTiles, colors]) => ({ ...limits, maxTiles, colors: colors || COLOR_ONLY.includes(id) }));
     await fc.assert(
-      fc.asyncProperty(anyDials, anyRoom, fc.nat(), fc.boolean(), async (changes, room, seed, blind) => {
-        expect(await faultOf(activity, { level: 1, changes }, seed, room, { blind })).toBeUndefined();
+      fc.asyncProperty(anyDials, anyRoom, fc.nat(), fc.boolean(), async (changes, limits, seed, blind) => {
+        expect(await faultOf(activity, { level: 1, changes }, seed, limits, { blind })).toBeUndefined();
       }),
       { numRuns: SEEDS },
     );

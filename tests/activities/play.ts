@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import type { Place } from '../../src/activities/boards/arrange';
-import type { Activity, ChooseTurn, Dials, Room } from '../../src/activities/contract';
+import type { Activity, ChooseTurn, Dials, BoardLimits } from '../../src/activities/contract';
 import { halfExtent, separation } from '../../src/tiles/overlap';
 import { seededRandom } from '../../src/tiles/random';
 import { ROOMS } from './rooms';
@@ -13,16 +13,16 @@ export function boardOf<D extends Dials, State>(
   level: number,
   seed: number,
   changes: Partial<D> = {},
-  room: Room = ROOMS.landscape,
+  limits: BoardLimits = ROOMS.landscape,
 ) {
-  const dials = activity.fit({ ...activity.levels[level - 1], ...changes }, room);
+  const dials = activity.fit({ ...activity.levels[level - 1], ...changes }, limits);
   const board = {
     dials,
-    state: activity.start(dials, seededRandom(seed), { room, seats: [] }),
+    state: activity.start(dials, seededRandom(seed), { limits, seats: [] }),
     turn: () => activity.turn(board.state) as ChooseTurn,
     is: (kind: string) => activity.turn(board.state).kind === kind,
     act(action) {
-      const step = activity.step(board.state, action, room);
+      const step = activity.step(board.state, action, limits);
       board.state = step.state;
       return step;
     },
@@ -52,11 +52,11 @@ export function expectEven(positions: number[], count: number) {
 }
 
 /** Tiles of one size lie inside the room, none over another, and none smaller than `least`. */
-export function expectLaidOut(places: Place[], room: Room, least: number) {
+export function expectLaidOut(places: Place[], limits: BoardLimits, least: number) {
   const poses = places.map(({ x, y, side, angle }) => ({ x: x / side, y: y / side, angle }));
   const faults = places.filter(({ x, y, side, angle }, at) => {
     const [across, down] = [halfExtent(angle).x * side, halfExtent(angle).y * side];
-    const outside = x < across || y < down || x + across > room.width || y + down > room.height;
+    const outside = x < across || y < down || x + across > limits.width || y + down > limits.height;
     return outside || side < least || poses.slice(0, at).some((other) => separation(poses[at], other, -0.001));
   });
   expect(faults).toEqual([]);

@@ -1,6 +1,6 @@
-import type { Room } from '../../src/activities/contract';
+import type { BoardLimits } from '../../src/activities/contract';
 
-const room = (width: number, height: number, minSide = 48): Room => ({
+const limits = (width: number, height: number, minSide = 48): BoardLimits => ({
   width,
   height,
   minSide,
@@ -10,8 +10,8 @@ const room = (width: number, height: number, minSide = 48): Room => ({
 
 /** The felt on a tablet held either way and on a phone, and the tightest: a phone in the largest print. */
 export const ROOMS = {
-  landscape: room(1110, 580),
-  portrait: room(750, 930),
-  phone: room(345, 470),
-  hugePhone: room(345, 350, 96),
+  landscape: limits(1110, 580),
+  portrait: limits(750, 930),
+  phone: limits(345, 470),
+  hugePhone: limits(345, 350, 96),
 };

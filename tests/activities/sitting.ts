@@ -8,8 +8,8 @@ import { ROOMS } from './rooms';
 const MOMENT = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
 
 /** A run to play by hand in a test. */
-export function sitDown<State>(activity: Activity<never, State>, plan: Partial<RunPlan>, room = ROOMS.landscape) {
-  let run = startRun({ activity, runId: 'run', level: 1, seed: 7, ...plan }, room, MOMENT);
+export function sitDown<State>(activity: Activity<never, State>, plan: Partial<RunPlan>, limits = ROOMS.landscape) {
+  let run = startRun({ activity, runId: 'run', level: 1, seed: 7, ...plan }, limits, MOMENT);
   const send = (event: RunEvent) => void (run = advance(run, event, MOMENT));
   const turn = () => turnOf(run) as ChooseTurn;
   const choose = (id: string) => send({ kind: 'choose', id });

@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { ACTIVITIES } from '../../src/activities/catalog';
-import type { Activity, ChooseTurn, Room } from '../../src/activities/contract';
+import type { Activity, ChooseTurn, BoardLimits } from '../../src/activities/contract';
 import { startRun } from '../../src/activities/run/deal';
 import { findWorksheet } from '../../src/activities/sheets/worksheets';
 import en from '../../src/assets/locales/en';
@@ -68,12 +68,12 @@ function byPrompt(sheet: Element): string[] {
 }
 
 /** Plays the board on screen, and lists the tiles that it takes, in order. */
-function played(activity: Activity, start: unknown, room: Room): string[] {
+function played(activity: Activity, start: unknown, limits: BoardLimits): string[] {
   const picks: string[] = [];
   for (let state = start, turn = activity.turn(state); turn.kind !== 'done'; turn = activity.turn(state)) {
     const id = (turn as ChooseTurn).right?.[0];
     if (id?.includes('-')) picks.push(id);
-    state = activity.step(state, id ? { kind: 'choose', id } : { kind: 'elapse' }, room).state;
+    state = activity.step(state, id ? { kind: 'choose', id } : { kind: 'elapse' }, limits).state;
   }
   return picks;
 }
@@ -133,14 +133,14 @@ test('every worksheet has a solver here', () => {
 describe.each(WITH_SHEETS)('$id', (activity) => {
   test.each(activity.levels.map((_, at) => at + 1))('level %i: the key answers the sheet', (level) => {
     const rooms = activity.id === 'colors' ? ROOMS : [...ROOMS, roomOnPaper('standard', false, 55)];
-    for (const [seed, room] of rooms.entries()) {
-      for (const state of dealProblems(activity, seed, { level }, room, 2)) {
+    for (const [seed, limits] of rooms.entries()) {
+      for (const state of dealProblems(activity, seed, { level }, limits, 2)) {
         const [sheet, key] = [printed(activity, state, false), printed(activity, state, true)];
         const answers = read(key, 'answer');
         expect(read(sheet, 'answer')).toEqual([]);
         expect(answers).not.toEqual([]);
         expect(answers, sheet.textContent!).toEqual(
-          SOLVERS[activity.id](sheet, key, () => played(activity, state, room)),
+          SOLVERS[activity.id](sheet, key, () => played(activity, state, limits)),
         );
         expect(read(key, 'tile')).toEqual(expect.arrayContaining(read(sheet, 'tile')));
       }

@@ -1,6 +1,6 @@
 import type { Spot } from '../../storage/item';
 import { seededRandom, type Random } from '../../tiles/random';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import { scatter } from './scatter';
 
 export const ARRANGEMENTS = ['row', 'grid', 'scattered', 'overlapping'] as const;
@@ -14,7 +14,10 @@ export interface Arrangement {
 }
 
 /** The felt, or a part of it. */
-export type Area = Pick<Room, 'width' | 'height' | 'minSide'> & { readonly left?: number; readonly top?: number };
+export type Area = Pick<BoardLimits, 'width' | 'height' | 'minSide'> & {
+  readonly left?: number;
+  readonly top?: number;
+};
 
 /** Where a tile is drawn: its center and its short side in pixels, and its turn in degrees. */
 export interface Place {
@@ -77,7 +80,7 @@ function inGrid(count: number, how: Arrangement, { width, height, minSide }: Are
   // A long lesson can shrink the felt after the deal. The gaps then give way before the tiles do.
   const tight = Math.min(width / (columns * (cell.width - GAP)), height / (rows * (cell.height - GAP)));
   const side = Math.max(spaced, Math.min(minSide, tight));
-  const spread = (room: number, cells: number, size: number): number => Math.min(room / cells, (size + 0.5) * side);
+  const spread = (limits: number, cells: number, size: number): number => Math.min(limits / cells, (size + 0.5) * side);
   const [across, down] = [spread(width, columns, cell.width), spread(height, rows, cell.height)];
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);

@@ -12,12 +12,17 @@ import { Easel } from './Easel';
 import { belowEasel, easelHeight, NAME_ASPECT } from './layout';
 import { nameId, type ColorState } from './rules';
 
-function Naming({ state, room }: BoardProps<ColorState>): ReactNode {
+function Naming({ state, limits }: BoardProps<ColorState>): ReactNode {
   const { text } = useWords();
   const { answer, names, solved } = state;
-  const pad = padFor(names.length, room, NAME_ASPECT);
-  const height = room.height - pad.height;
-  const place = { x: room.width / 2, y: height / 2, side: Math.min(280, height / 1.35, room.width / 2.3), angle: 0 };
+  const pad = padFor(names.length, limits, NAME_ASPECT);
+  const height = limits.height - pad.height;
+  const place = {
+    x: limits.width / 2,
+    y: height / 2,
+    side: Math.min(280, height / 1.35, limits.width / 2.3),
+    angle: 0,
+  };
   const answers = names.map((color) => ({
     id: nameId(color),
     text: text(phrase('colors.word', { color: { color } })),
@@ -30,13 +35,16 @@ function Naming({ state, room }: BoardProps<ColorState>): ReactNode {
   );
 }
 
-function Finding({ state, room }: BoardProps<ColorState>): ReactNode {
+function Finding({ state, limits }: BoardProps<ColorState>): ReactNode {
   const { text } = useWords();
   const { dials, tiles, answer, seed, solved } = state;
-  const places = useMemo(() => arrange(tiles.length, dials, belowEasel(room, dials), seed), [tiles, dials, room, seed]);
+  const places = useMemo(
+    () => arrange(tiles.length, dials, belowEasel(limits, dials), seed),
+    [tiles, dials, limits, seed],
+  );
   return (
     <>
-      {easelHeight(room, dials) > 0 && <Easel key={seed} state={state} height={easelHeight(room, dials)} />}
+      {easelHeight(limits, dials) > 0 && <Easel key={seed} state={state} height={easelHeight(limits, dials)} />}
       {tiles.map((tile, index) => (
         <LaidTile
           key={`${seed} ${tile.id}`}

@@ -3,7 +3,7 @@ import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { padCapacity } from '../boards/answerPad';
 import { capacity } from '../boards/arrange';
 import { atMost } from '../boards/dials';
-import type { Activity, Room, Step, Turn } from '../contract';
+import type { Activity, BoardLimits, Reply, Turn } from '../contract';
 import { belowEasel, NAME_ASPECT } from './layout';
 import { DIALS, LEVELS, type ColorDials } from './levels';
 import { ask, mostChoices, type Question } from './question';
@@ -18,8 +18,8 @@ export interface ColorState extends Question {
 
 export const nameId = (color: number): string => `color-${color}`;
 
-function fit(dials: ColorDials, room: Room): ColorDials {
-  const held = dials.task === 'name' ? padCapacity(room, NAME_ASPECT) : capacity(belowEasel(room, dials), dials);
+function fit(dials: ColorDials, limits: BoardLimits): ColorDials {
+  const held = dials.task === 'name' ? padCapacity(limits, NAME_ASPECT) : capacity(belowEasel(limits, dials), dials);
   const tiles = atMost(DIALS.tiles, dials.tiles, mostChoices(dials), held);
   return { ...dials, tiles, task: dials.task === 'odd' && tiles < FEWEST_FOR_AN_ODD_ONE ? 'hear' : dials.task };
 }
@@ -63,7 +63,7 @@ function turn(state: ColorState): Turn {
   return { kind: 'choose', ...wording, choices, right: [right], asked, shown };
 }
 
-function missedTile(state: ColorState, picked: Tile): Step<ColorState> {
+function missedTile(state: ColorState, picked: Tile): Reply<ColorState> {
   const { dials, wanted = 0, barred } = state;
   if (barred.length === 0) {
     return {
@@ -81,7 +81,7 @@ function missedTile(state: ColorState, picked: Tile): Step<ColorState> {
   };
 }
 
-function choose(state: ColorState, id: string): Step<ColorState> {
+function choose(state: ColorState, id: string): Reply<ColorState> {
   const { tiles, answer, names, wanted = 0, barred } = state;
   const tile = tiles.find((onTable) => onTable.id === id);
   if (tile && tile !== answer) return missedTile(state, tile);

@@ -30,10 +30,10 @@ function halfOf(place: Place, which: -1 | 1): Place {
 }
 
 /** One half shows, and a card lies over the other. The hidden half is not in the page. */
-function CoveredTile({ state, room, look }: PartProps): ReactNode {
+function CoveredTile({ state, limits, look }: PartProps): ReactNode {
   const { t } = useWords();
   const tile = state.tiles[0] as Tile;
-  const place = lonePlace(room);
+  const place = lonePlace(limits);
   const shown = otherHalf(tile, state.answer);
   const which = shown === tile.low ? -1 : 1;
   return (
@@ -66,13 +66,13 @@ function BlankHalf({ state, place }: { state: CountingState; place: Place }): Re
   );
 }
 
-function LoneTile({ state, room, look }: PartProps): ReactNode {
+function LoneTile({ state, limits, look }: PartProps): ReactNode {
   const { dials, stage, touched, misses } = state;
   const tile = state.tiles[0] as Tile;
   const touchable = stage === 'touch';
-  const whole = lonePlace(room);
-  const halfOnly = (touchable || dials.task === 'touch') && !canTouch(dials.range, whole, room);
-  const place = halfOnly ? halfPlace(room) : halfOf(whole, 1);
+  const whole = lonePlace(limits);
+  const halfOnly = (touchable || dials.task === 'touch') && !canTouch(dials.range, whole, limits);
+  const place = halfOnly ? halfPlace(limits) : halfOf(whole, 1);
   const hidden = stage === 'ready' || (dials.task === 'glance' && stage === 'answer' && misses === 0);
   // Once the answer is given, or missed twice, the pips show their own count.
   const spelledOut = tile.low === 0 && (stage === 'over' || misses > 1);
@@ -91,11 +91,11 @@ function LoneTile({ state, room, look }: PartProps): ReactNode {
 }
 
 /** Tiles to compare or to add up. Each shows its total in the end, and a hand does after a miss. */
-function SeveralTiles({ state, room, look }: PartProps): ReactNode {
+function SeveralTiles({ state, limits, look }: PartProps): ReactNode {
   const { dials, tiles, stage, misses, answer } = state;
   const compared = dials.task === 'more';
   const totaled = stage === 'over' || (!compared && misses > 0);
-  return handPlaces(tiles.length, room).map((place, index) => {
+  return handPlaces(tiles.length, limits).map((place, index) => {
     const tile = tiles[index] as Tile;
     const ring = compared && stage === 'over' && tile.high === answer;
     const { x, y, side } = compared ? halfOf(place, -1) : place;
@@ -122,7 +122,7 @@ function SeveralTiles({ state, room, look }: PartProps): ReactNode {
   });
 }
 
-export default function Board({ state, room }: BoardProps<CountingState>): ReactNode {
+export default function Board({ state, limits }: BoardProps<CountingState>): ReactNode {
   const { face } = useSettings();
   const { dials, stage, numerals, answer } = state;
   // A numeral on the tile would be the answer.
@@ -132,10 +132,10 @@ export default function Board({ state, room }: BoardProps<CountingState>): React
   const Tiles = several ? SeveralTiles : dials.task === 'missing' && stage !== 'over' ? CoveredTile : LoneTile;
   return (
     <>
-      <Tiles state={state} room={hasPad ? above(numerals.length, room) : room} look={look} />
+      <Tiles state={state} limits={hasPad ? above(numerals.length, limits) : limits} look={look} />
       {hasPad && (stage === 'answer' || stage === 'over') && (
         <AnswerPad
-          pad={numeralPad(numerals.length, room)}
+          pad={numeralPad(numerals.length, limits)}
           answers={numerals.map((number) => ({ id: String(number), text: String(number) }))}
           given={stage === 'over' ? String(answer) : undefined}
         />

@@ -3,7 +3,7 @@ import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { padCapacity } from '../boards/answerPad';
 import { capacity } from '../boards/arrange';
 import { atMost } from '../boards/dials';
-import type { Activity, Room, Step, Turn } from '../contract';
+import type { Activity, BoardLimits, Reply, Turn } from '../contract';
 import { above, canTouch, halfPlace, IN_GRID } from './layout';
 import { DIALS, LEVELS, type CountingDials } from './levels';
 import { ask, type Question } from './question';
@@ -26,19 +26,19 @@ const word = (number: number): PhraseValue => ({ number, bare: true });
 const firstTile = ({ tiles }: CountingState): Tile => tiles[0] as Tile;
 const pipsOf = ({ answer }: CountingState): number[] => Array.from({ length: answer }, (_, pip) => pip);
 
-function fit(dials: CountingDials, room: Room): CountingDials {
+function fit(dials: CountingDials, limits: BoardLimits): CountingDials {
   const { task } = dials;
   const range =
-    isTouched(dials) && !canTouch(dials.range, halfPlace(room), room) ? Math.min(dials.range, 5) : dials.range;
+    isTouched(dials) && !canTouch(dials.range, halfPlace(limits), limits) ? Math.min(dials.range, 5) : dials.range;
   if (task === 'touch') return { ...dials, range };
   if (task === 'more') {
-    return { ...dials, choices: atMost(DIALS.choices, dials.choices, range + 1, capacity(room, IN_GRID)) };
+    return { ...dials, choices: atMost(DIALS.choices, dials.choices, range + 1, capacity(limits, IN_GRID)) };
   }
-  const choices = atMost(DIALS.choices, dials.choices, padCapacity(room, 1));
+  const choices = atMost(DIALS.choices, dials.choices, padCapacity(limits, 1));
   if (task !== 'hand') return { ...dials, range, choices };
   // A hand is only looked at, so its tiles may be smaller than a button.
-  const readable = capacity({ ...above(choices, room), minSide: room.minSide * 0.6 }, IN_GRID);
-  return { ...dials, choices, hand: atMost(DIALS.hand, dials.hand, readable, room.maxTiles) };
+  const readable = capacity({ ...above(choices, limits), minSide: limits.minSide * 0.6 }, IN_GRID);
+  return { ...dials, choices, hand: atMost(DIALS.hand, dials.hand, readable, limits.maxTiles) };
 }
 
 function wordingOf(state: CountingState): { prompt: Phrase; tip: Phrase; asked: string } {
@@ -87,7 +87,7 @@ function summary(state: CountingState): Phrase | undefined {
   return phrase('counting.say.sum', { first: word(tile.low), second: word(tile.high), total: word(pipTotal(tile)) });
 }
 
-function finish(state: CountingState): Step<CountingState> {
+function finish(state: CountingState): Reply<CountingState> {
   return {
     state: { ...state, stage: 'over' },
     response: { right: true },
@@ -96,7 +96,7 @@ function finish(state: CountingState): Step<CountingState> {
   };
 }
 
-function touch(before: CountingState, pip: number): Step<CountingState> {
+function touch(before: CountingState, pip: number): Reply<CountingState> {
   if (before.touched.includes(pip)) {
     return { state: before, response: { right: false, error: 'picked-again' }, feedback: phrase('counting.say.again') };
   }
@@ -127,7 +127,7 @@ function lesson(state: CountingState, picked: number): Phrase {
   });
 }
 
-function choose(state: CountingState, id: string): Step<CountingState> {
+function choose(state: CountingState, id: string): Reply<CountingState> {
   // A pip, a numeral and a tile with one blank half all end in their number.
   const picked = Number(id.split('-').at(-1));
   if (state.stage === 'touch') return touch(state, picked);

@@ -11,27 +11,27 @@ import { Corners } from './Corners';
 import { cornerOf, tableArea } from './layout';
 import { tilesOf, type SpyState } from './state';
 
-export default function Board({ state, room }: BoardProps<SpyState>): ReactNode {
+export default function Board({ state, limits }: BoardProps<SpyState>): ReactNode {
   const { text } = useWords();
   const { dials, tiles, clue, stage, seed, round, taken, goal } = state;
   const players = state.players.length;
   const places = useMemo(
-    () => arrange(tiles.length, dials, tableArea(room, players), seed + round),
-    [tiles, dials, room, players, seed, round],
+    () => arrange(tiles.length, dials, tableArea(limits, players), seed + round),
+    [tiles, dials, limits, players, seed, round],
   );
   const look: FaceOptions = {
     colored: dials.colored || usesColor(dials.clue),
     face: dials.numerals ? 'numerals' : undefined,
   };
   const slotOf = (take: SpyState['taken'][number]): Place =>
-    cornerOf(room, players, take.seat, goal).slots[tilesOf(state, take.seat).indexOf(take)] as Place;
+    cornerOf(limits, players, take.seat, goal).slots[tilesOf(state, take.seat).indexOf(take)] as Place;
   const faceDown = ['rules', 'handover', 'listen'].includes(stage);
   const byColor = dials.clue === 'color' || dials.clue === 'colors';
   const settled = stage === 'taken' || stage === 'passed' || stage === 'over';
 
   return (
     <>
-      <Corners state={state} room={room} />
+      <Corners state={state} limits={limits} />
       {/* Collected tiles lie face down, or they would seem to answer the next clue. */}
       {taken.map((take) => take.round < round && <LaidTile key={take.round} place={slotOf(take)} />)}
       {tiles.map((tile, index) => {

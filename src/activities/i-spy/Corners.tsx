@@ -15,11 +15,11 @@ export const CLAIM_KEYS = ['z', 'm', 'q', 'p'] as const;
 
 const LETTERS_IN_A_SQUARE = 2;
 
-function Corner({ state, room, seat }: BoardProps<SpyState> & { seat: number }): ReactNode {
+function Corner({ state, limits, seat }: BoardProps<SpyState> & { seat: number }): ReactNode {
   const { t, text } = useWords();
   const { look } = useSettings();
   const { players, goal, stage, finder } = state;
-  const { badge, slots } = cornerOf(room, players.length, seat, goal);
+  const { badge, slots } = cornerOf(limits, players.length, seat, goal);
   const named = playerName(state, seat);
   const name = typeof named === 'string' ? named : text(named);
   const wide = badge.width > 1.5 * badge.height;

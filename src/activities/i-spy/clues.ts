@@ -2,7 +2,7 @@ import type { Random } from '../../tiles/random';
 import { hasNumber, isDouble, otherHalf, pipTotal, tileOf, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { errorBetween } from '../boards/lookalikes';
-import type { Step } from '../contract';
+import type { Reply } from '../contract';
 import type { SpyDials } from './levels';
 
 type Riddle = 'double' | 'makes' | 'apart';
@@ -104,7 +104,7 @@ export function describeMiss(clue: Clue, picked: Tile): Phrase {
   return phrase('iSpy.say.miss.colors', { first: { color: low }, second: { color: high } });
 }
 
-export function judgeMiss({ kind, first, second }: Clue, picked: Tile): NonNullable<Step<unknown>['response']> {
+export function judgeMiss({ kind, first, second }: Clue, picked: Tile): NonNullable<Reply<unknown>['response']> {
   const halves = [picked.low, picked.high];
   if (kind === 'number') {
     return { right: false, error: halves.some((half) => Math.abs(half - first) === 1) ? 'one-pip-off' : 'other' };

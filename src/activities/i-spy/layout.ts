@@ -1,5 +1,5 @@
 import type { Area, Place } from '../boards/arrange';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 
 const EDGE = 10;
 
@@ -9,30 +9,30 @@ export interface Corner {
   readonly slots: readonly Place[];
 }
 
-function stripHeight({ height, minSide }: Room, players: number): number {
+function stripHeight({ height, minSide }: BoardLimits, players: number): number {
   const roomy = Math.min(84, height / 7);
   return (players > 1 ? Math.max(minSide, roomy) : roomy * 0.8) + EDGE;
 }
 
 /** The felt without the strips that hold the corners: one below, and one above for a third and fourth player. */
-export function tableArea(room: Room, players: number): Room & Area {
-  const strip = stripHeight(room, players);
+export function tableArea(limits: BoardLimits, players: number): BoardLimits & Area {
+  const strip = stripHeight(limits, players);
   const top = players > 2 ? strip : 0;
-  return { ...room, top, height: room.height - strip - top };
+  return { ...limits, top, height: limits.height - strip - top };
 }
 
 /** Seats go bottom left, bottom right, top left, top right. One person alone has the bottom middle. */
-export function cornerOf(room: Room, players: number, seat: number, slots: number): Corner {
-  const height = stripHeight(room, players) - EDGE;
-  const span = (players > 1 ? room.width * 0.46 : room.width) - 2 * EDGE;
+export function cornerOf(limits: BoardLimits, players: number, seat: number, slots: number): Corner {
+  const height = stripHeight(limits, players) - EDGE;
+  const span = (players > 1 ? limits.width * 0.46 : limits.width) - 2 * EDGE;
   const width = players > 1 ? Math.max(height, Math.min(2.4 * height, span * 0.36)) : height;
   const lying = Math.min(height * 0.8, (span - width) / (slots * 2.25));
   const standing = Math.min(height / 2.1, (span - width) / (slots * 1.25));
   const [side, angle, pitch] = lying >= standing ? [lying, 0, lying * 2.25] : [standing, 90, standing * 1.25];
 
-  const start = players > 1 ? EDGE : (room.width - width - slots * pitch) / 2;
-  const top = seat < 2 ? room.height - EDGE - height : EDGE;
-  const across = (distance: number): number => (seat % 2 === 0 ? start + distance : room.width - start - distance);
+  const start = players > 1 ? EDGE : (limits.width - width - slots * pitch) / 2;
+  const top = seat < 2 ? limits.height - EDGE - height : EDGE;
+  const across = (distance: number): number => (seat % 2 === 0 ? start + distance : limits.width - start - distance);
   return {
     badge: { left: across(width / 2) - width / 2, top, width, height },
     slots: Array.from({ length: slots }, (_, slot) => ({

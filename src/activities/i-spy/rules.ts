@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '../../tiles/random';
 import { type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
-import type { Activity, Room, Setup, Step } from '../contract';
+import type { Activity, BoardLimits, Setup, Reply } from '../contract';
 import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, usesColor } from './clues';
 import { DIALS, LEVELS, type SpyDials } from './levels';
 import {
@@ -23,24 +23,24 @@ function handOver(state: SpyState): SpyState {
   return state.mode === 'turns' ? { ...state, stage: 'handover' } : state;
 }
 
-function start(dials: SpyDials, random: Random, { room, seats, itemsLeft }: Setup<SpyDials>): SpyState {
+function start(dials: SpyDials, random: Random, { limits, seats, itemsLeft }: Setup<SpyDials>): SpyState {
   const seated = seats.length > 1;
   const mode = seated && dials.together === 'alone' ? 'turns' : dials.together;
   const players = seated ? seats : mode === 'alone' ? [{ dials }] : [{ dials }, { dials }];
   // Alone, the tray holds a share of the run that comes out even.
   const goal = mode === 'alone' ? evenShare([3, 2, 5], dials.items, itemsLeft) : dials.goal;
-  const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, room);
+  const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, limits);
   return isRace(state) ? { ...state, stage: 'rules' } : handOver(state);
 }
 
-function elapse(state: SpyState, room: Room): SpyState {
+function elapse(state: SpyState, limits: BoardLimits): SpyState {
   if (state.stage === 'rules') return { ...state, stage: openingStage(state) };
-  if (state.stage === 'handover') return dealRound(state, state.round, room);
+  if (state.stage === 'handover') return dealRound(state, state.round, limits);
   if (state.stage === 'listen') return { ...state, stage: searchStage(state) };
-  return isOver(state) ? { ...state, stage: 'over' } : handOver(dealRound(state, state.round + 1, room));
+  return isOver(state) ? { ...state, stage: 'over' } : handOver(dealRound(state, state.round + 1, limits));
 }
 
-function take(before: SpyState, tile: Tile): Step<SpyState> {
+function take(before: SpyState, tile: Tile): Reply<SpyState> {
   const { finder = 0, round, taken, mode } = before;
   const state = { ...before, taken: [...taken, { seat: finder, tile, round }] };
   return {
@@ -51,7 +51,7 @@ function take(before: SpyState, tile: Tile): Step<SpyState> {
 }
 
 /** Alone, a miss is tried again. Among others it passes the clue on, or in turns shows the tile. */
-function miss(state: SpyState, tile: Tile): Step<SpyState> {
+function miss(state: SpyState, tile: Tile): Reply<SpyState> {
   const { clue, mode, finder = 0 } = state;
   const response = judgeMiss(clue, tile);
   const that = describeMiss(clue, tile);
@@ -64,7 +64,7 @@ function miss(state: SpyState, tile: Tile): Step<SpyState> {
   return { state: { ...state, stage: 'claim', finder: undefined, waiting }, response, ended, feedback: that };
 }
 
-function choose(state: SpyState, id: string): Step<SpyState> {
+function choose(state: SpyState, id: string): Reply<SpyState> {
   if (state.stage === 'claim') {
     const finder = claimants(state).find((seat) => claimId(seat) === id);
     return finder === undefined ? { state } : { state: { ...state, stage: 'pick', finder }, effect: 'clack' };
@@ -90,12 +90,12 @@ export const iSpy: Activity<SpyDials, SpyState> = {
   ],
   supports: ({ clue, colored, numerals }) =>
     usesColor(clue) ? [] : [...(colored ? ['pip-colors'] : []), ...(numerals ? ['numerals'] : [])],
-  fit: (dials, room) => fitTable(dials, room, dials.together === 'alone' ? 1 : 2),
+  fit: (dials, limits) => fitTable(dials, limits, dials.together === 'alone' ? 1 : 2),
   start,
   turn,
-  step(state, action, room) {
+  step(state, action, limits) {
     if (action.kind === 'choose') return choose(state, action.id);
-    return { state: action.kind === 'elapse' ? elapse(state, room) : state };
+    return { state: action.kind === 'elapse' ? elapse(state, limits) : state };
   },
   itemCount: (state) => state.goal,
 };

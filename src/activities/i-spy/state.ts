@@ -3,7 +3,7 @@ import { tileSet, type Tile } from '../../tiles/tile';
 import { capacity } from '../boards/arrange';
 import { atMost } from '../boards/dials';
 import { lookalikes } from '../boards/lookalikes';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import { canTell, clueFor, fits, halfFits, isRiddle, tellsOneHalf, usesColor, type Clue } from './clues';
 import { tableArea } from './layout';
 import { DIALS, type SpyDials } from './levels';
@@ -72,12 +72,12 @@ export function isOver(state: SpyState): boolean {
   return !later.some((seat) => tilesOf(state, seat).length === state.goal - 1);
 }
 
-export function fitTable(dials: SpyDials, room: Room, players: number): SpyDials {
+export function fitTable(dials: SpyDials, limits: BoardLimits, players: number): SpyDials {
   const inNumbers = tellsOneHalf(dials.clue) ? 'number' : 'numbers';
-  const clue = usesColor(dials.clue) && !room.colors ? inNumbers : dials.clue;
+  const clue = usesColor(dials.clue) && !limits.colors ? inNumbers : dials.clue;
   // Only one tile on the table fits the clue.
   const inSet = tileSet(dials.range).length - (tellsOneHalf(clue) ? dials.range : 0);
-  const onTable = capacity(tableArea(room, players), dials);
+  const onTable = capacity(tableArea(limits, players), dials);
   return { ...dials, clue, tiles: atMost(DIALS.tiles, dials.tiles, inSet, onTable) };
 }
 
@@ -91,10 +91,10 @@ function wrongTiles(clue: Clue, target: Tile, { range, tiles, likeness }: SpyDia
     .slice(0, tiles - 1);
 }
 
-export function dealRound(game: Game, round: number, room: Room): SpyState {
+export function dealRound(game: Game, round: number, limits: BoardLimits): SpyState {
   const random = seededRandom(game.seed, round);
   const finder = isRace(game) ? undefined : round % game.players.length;
-  const dials = fitTable(game.players[finder ?? -1]?.dials ?? game.common, room, game.players.length);
+  const dials = fitTable(game.players[finder ?? -1]?.dials ?? game.common, limits, game.players.length);
   const tellable = tileSet(dials.range).filter((tile) => canTell(dials.clue, tile));
   const fresh = tellable.filter((tile) => !game.taken.some((take) => take.tile === tile));
   const target = random.pick(fresh.length > 0 ? fresh : tellable);

@@ -28,12 +28,12 @@ function onEmptyTray({ top = 0, width, height }: Area): Place {
   return { x: width / 2, y: top + height / 2, side: height * 0.8, angle: 0 };
 }
 
-export default function LongLineBoard({ state, room }: BoardProps<LineState>): ReactNode {
+export default function LongLineBoard({ state, limits }: BoardProps<LineState>): ReactNode {
   const { t } = useWords();
   const { look, theme } = useSettings();
   const { dials, line, hand, held } = state;
   const count = placesOf(state);
-  const { work, tray } = useMemo(() => splitFor(dials, count, room), [dials, count, room]);
+  const { work, tray } = useMemo(() => splitFor(dials, count, limits), [dials, count, limits]);
   const places = snake(count, work);
   const trayPlaces = inCells(dials.tiles, roomiestCell(dials.tiles, tray), tray);
   const face = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined } as const;

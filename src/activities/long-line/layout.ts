@@ -2,7 +2,7 @@ import { tileSet } from '../../tiles/tile';
 import { roomiestCell, sideInCells } from '../boards/cells';
 
 import { mostThatFit, splitFelt, type Split } from '../boards/split';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import { modeOf, type LineDials } from './levels';
 import { snakeSide } from './snake';
 import type { LineState } from './state';
@@ -19,9 +19,9 @@ export function placesOf({ dials, line, hands }: LineState): number {
   return dials.ends + (dials.mode === 'pile' ? dials.tiles : hands.length);
 }
 
-export function splitFor(dials: LineDials, places: number, room: Room): Split {
+export function splitFor(dials: LineDials, places: number, limits: BoardLimits): Split {
   return splitFelt(
-    room,
+    limits,
     (area) => snakeSide(places, area),
     (area) => sideInCells(dials.tiles, roomiestCell(dials.tiles, area), area),
     READABLE_LINE[modeOf(dials)],
@@ -29,10 +29,10 @@ export function splitFor(dials: LineDials, places: number, room: Room): Split {
 }
 
 /** How many tiles a `match` board adds: as many as the set can supply and the screen can show. */
-export function stretchOf(dials: LineDials, room: Room): number {
+export function stretchOf(dials: LineDials, limits: BoardLimits): number {
   const stretches = dials.range === 3 ? [3, 4, 2] : dials.range === 4 ? [4, 5, 3, 2] : [8, 6, 5, 4, 3, 2];
   const even = stretches.filter((stretch) => dials.items % stretch === 0);
-  return even.find((stretch) => splitFor(dials, dials.ends + stretch, room).fits) ?? 1;
+  return even.find((stretch) => splitFor(dials, dials.ends + stretch, limits).fits) ?? 1;
 }
 
 /** The largest hand that the set can always deal. */
@@ -48,13 +48,13 @@ function rangeFor(dials: LineDials): number {
   return Math.max(dials.range, dials.mode === 'match' && dials.ends === 2 ? 5 : 3);
 }
 
-export function fit(wanted: LineDials, room: Room): LineDials {
-  const dials = { ...wanted, range: rangeFor(wanted), colored: wanted.colored && room.colors };
+export function fit(wanted: LineDials, limits: BoardLimits): LineDials {
+  const dials = { ...wanted, range: rangeFor(wanted), colored: wanted.colored && limits.colors };
   const fits = (range: number, tiles: number): boolean => {
     const toLay = { free: tileSet(range).length, pile: tiles, match: 3 }[modeOf(dials)];
-    return splitFor({ ...dials, tiles }, dials.ends + toLay, room).fits;
+    return splitFor({ ...dials, tiles }, dials.ends + toLay, limits).fits;
   };
-  const most = Math.min(dials.tiles, room.maxTiles);
+  const most = Math.min(dials.tiles, limits.maxTiles);
   const least = Math.min(2, most);
   const range = dials.free ? mostThatFit(dials.range, 3, (top) => fits(top, least)) : dials.range;
   const dealable = Math.min(most, mostTiles({ ...dials, range }));

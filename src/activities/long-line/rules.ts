@@ -2,7 +2,7 @@ import { seededRandom } from '../../tiles/random';
 import { isDouble } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { tileIn } from '../boards/facing';
-import type { Activity, ItemResult, Step } from '../contract';
+import type { Activity, ItemResult, Reply } from '../contract';
 import { deal, freshen, isOnePipOff } from './deal';
 import { fit, stretchOf } from './layout';
 import { DIALS, LEVELS, modeOf, type LineDials } from './levels';
@@ -24,7 +24,7 @@ function pileItem(state: LineState): ItemResult {
   };
 }
 
-function lay(before: LineState, move: Move): Step<LineState> {
+function lay(before: LineState, move: Move): Reply<LineState> {
   const mode = modeOf(before.dials);
   const line = played(before.line, move);
   const hand = before.hand.map((tile) => (tile === move.tile ? undefined : tile));
@@ -53,7 +53,7 @@ function lay(before: LineState, move: Move): Step<LineState> {
 }
 
 /** Brings a tile to its end. It arrives as it lay on the tray, if turning it is part of the task. */
-function bring(state: LineState, move: Move): Step<LineState> {
+function bring(state: LineState, move: Move): Reply<LineState> {
   if (!state.dials.turning || isDouble(move.tile)) return lay(state, move);
   const [first, second] = facingOf(state.line, move);
   const held = { ...move, backwards: first > second !== liesReversed(state, move.tile) };
@@ -64,7 +64,7 @@ function bring(state: LineState, move: Move): Step<LineState> {
   };
 }
 
-function choose(state: LineState, id: string): Step<LineState> {
+function choose(state: LineState, id: string): Reply<LineState> {
   const { held, line, dials } = state;
   if (held?.end) {
     if (id === 'turn') return { state: { ...state, held: { ...held, backwards: !held.backwards } }, effect: 'clack' };
@@ -112,8 +112,8 @@ export const longLine: Activity<LineDials, LineState> = {
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
   hasUndo: (dials) => modeOf(dials) === 'pile',
   fit,
-  start(dials, random, { room }) {
-    const dealt = deal(dials, stretchOf(dials, room), random);
+  start(dials, random, { limits }) {
+    const dealt = deal(dials, stretchOf(dials, limits), random);
     return { ...dealt, dials, seed: random.int(0, 1e9), hand: dealt.hands[0] ?? [], takenBack: 0 };
   },
   turn,

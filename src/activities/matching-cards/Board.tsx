@@ -4,6 +4,10 @@ import { CardsBoard } from './CardsBoard';
 import { PairsBoard } from './PairsBoard';
 import type { MatchingState } from './rules';
 
-export default function MatchingBoard({ state, room }: BoardProps<MatchingState>): ReactNode {
-  return state.mode === 'cards' ? <CardsBoard state={state} room={room} /> : <PairsBoard state={state} room={room} />;
+export default function MatchingBoard({ state, limits }: BoardProps<MatchingState>): ReactNode {
+  return state.mode === 'cards' ? (
+    <CardsBoard state={state} limits={limits} />
+  ) : (
+    <PairsBoard state={state} limits={limits} />
+  );
 }

@@ -17,9 +17,9 @@ const inHeap = (heap: Place, depth: number): Place => ({
   angle: depth % 2 === 0 ? -4 : 5,
 });
 
-export function CardsBoard({ state, room }: BoardProps<CardsState>): ReactNode {
+export function CardsBoard({ state, limits }: BoardProps<CardsState>): ReactNode {
   const { dials, seed, rounds, at, phase } = state;
-  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const places = useMemo(() => arrange(dials.tiles, layingOf(dials), tray, seed + at), [dials, tray, seed, at]);
   const { deck, card, pile } = cardPlaces(work);
   const hidden = dials.glance > 0 && phase === 'find' && !state.missed;

@@ -8,9 +8,9 @@ import styles from './Card.module.css';
 import { CARD, CARD_CELL, splitFor } from './layout';
 import type { PairsState } from './pairs';
 
-export function PairsBoard({ state, room }: BoardProps<PairsState>): ReactNode {
+export function PairsBoard({ state, limits }: BoardProps<PairsState>): ReactNode {
   const { dials, pieces, found, up } = state;
-  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const places = [
     ...inCells(dials.pairs, CARD_CELL, work),
     ...inCells(dials.pairs, roomiestCell(dials.pairs, tray), tray),

@@ -3,7 +3,7 @@ import { tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
-import type { Action, Step, Turn } from '../contract';
+import type { Action, Reply, Turn } from '../contract';
 import { MOST_CARDS } from './layout';
 import type { MatchingDials } from './levels';
 
@@ -53,7 +53,7 @@ export function cardsTurn(state: CardsState): Turn {
   return { kind: 'choose', prompt, choices: ids, right: [card.id], tip, asked: `card ${card.id}`, shown: ids };
 }
 
-export function cardsStep(state: CardsState, action: Action): Step<CardsState> {
+export function cardsStep(state: CardsState, action: Action): Reply<CardsState> {
   if (action.kind === 'elapse') {
     if (state.phase === 'look') return { state: { ...state, phase: 'find' } };
     return { state: { ...state, at: state.at + 1, phase: firstPhase(state.dials), missed: false } };

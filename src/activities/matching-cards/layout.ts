@@ -2,7 +2,7 @@ import { tileSet } from '../../tiles/tile';
 import type { Area, Arrangement, Place } from '../boards/arrange';
 import { roomiestCell, sideInCells, type Cell } from '../boards/cells';
 import { arrangedSide, mostThatFit, splitFelt, type Split } from '../boards/split';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import type { MatchingDials } from './levels';
 
 /** A card's long side, in short sides, and the short side of the tile that is printed on it. */
@@ -24,26 +24,26 @@ export function cardPlaces(area: Area): Record<'deck' | 'card' | 'pile', Place> 
   return { deck: at(margin / 2, small), card: at(area.width / 2, side), pile: at(area.width - margin / 2, small) };
 }
 
-export function splitFor(dials: MatchingDials, room: Room): Split {
+export function splitFor(dials: MatchingDials, limits: BoardLimits): Split {
   if (dials.mode === 'cards')
-    return splitFelt(room, (area) => cardSide(area) * CARD.print, arrangedSide(dials.tiles, layingOf(dials)));
+    return splitFelt(limits, (area) => cardSide(area) * CARD.print, arrangedSide(dials.tiles, layingOf(dials)));
   const { pairs } = dials;
   // Here the cards are chosen too, so they may be no smaller than a tile.
   return splitFelt(
-    room,
+    limits,
     (area) => sideInCells(pairs, CARD_CELL, area),
     (area) => sideInCells(pairs, roomiestCell(pairs, area), area),
     1,
   );
 }
 
-export function fit(wanted: MatchingDials, room: Room): MatchingDials {
-  const dials = { ...wanted, colored: wanted.colored && room.colors };
-  const fits = (changes: Partial<MatchingDials>): boolean => splitFor({ ...dials, ...changes }, room).fits;
+export function fit(wanted: MatchingDials, limits: BoardLimits): MatchingDials {
+  const dials = { ...wanted, colored: wanted.colored && limits.colors };
+  const fits = (changes: Partial<MatchingDials>): boolean => splitFor({ ...dials, ...changes }, limits).fits;
   if (dials.mode === 'pairs' && fits({ pairs: 2 }))
-    return { ...dials, pairs: mostThatFit(Math.min(dials.pairs, room.maxTiles), 2, (pairs) => fits({ pairs })) };
+    return { ...dials, pairs: mostThatFit(Math.min(dials.pairs, limits.maxTiles), 2, (pairs) => fits({ pairs })) };
 
-  const most = Math.min(dials.tiles, room.maxTiles, tileSet(dials.range).length - MOST_CARDS + 1);
+  const most = Math.min(dials.tiles, limits.maxTiles, tileSet(dials.range).length - MOST_CARDS + 1);
   // A tight screen loses the turns and the scatter before it loses the choice.
   const laying = fits({ mode: 'cards', tiles: Math.min(2, most) })
     ? {}

@@ -2,7 +2,7 @@ import type { Random } from '../../tiles/random';
 import { tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
-import type { Action, Step, Turn } from '../contract';
+import type { Action, Reply, Turn } from '../contract';
 import type { MatchingDials } from './levels';
 
 /** A card or a tile. Its id tells only where it lies. */
@@ -69,7 +69,7 @@ export function pairsTurn(state: PairsState): Turn {
   };
 }
 
-export function pairsStep(state: PairsState, action: Action): Step<PairsState> {
+export function pairsStep(state: PairsState, action: Action): Reply<PairsState> {
   if (action.kind === 'elapse') return { state: { ...state, up: [] } };
   const piece = state.pieces.find(({ id }) => action.kind === 'choose' && id === action.id);
   if (!piece) return { state };

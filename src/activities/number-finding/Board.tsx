@@ -12,12 +12,12 @@ import { barHeight, placesOf } from './layout';
 import { DONE, leftOf, showsCount, targetsOf, type FindingState } from './rules';
 
 /** A slot for each tile to find, where the bar is wide enough for them, and the count in words. */
-function Remaining({ state, room, ...look }: BoardProps<FindingState> & FaceOptions): ReactNode {
+function Remaining({ state, limits, ...look }: BoardProps<FindingState> & FaceOptions): ReactNode {
   const { t } = useWords();
   const targets = targetsOf(state);
   const words = t('numberFinding.left', { count: leftOf(state).length });
-  const slot = (barHeight(room) - 14) * 0.78;
-  const spare = (room.width - targets.length * (slot + 6)) / room.minSide - 3.4;
+  const slot = (barHeight(limits) - 14) * 0.78;
+  const spare = (limits.width - targets.length * (slot + 6)) / limits.minSide - 3.4;
   return (
     <div className={styles.remaining} role="img" aria-label={words}>
       {spare > 0 &&
@@ -26,16 +26,16 @@ function Remaining({ state, room, ...look }: BoardProps<FindingState> & FaceOpti
             {index < state.found.length && <Half className={styles.filled} number={state.number} {...look} />}
           </span>
         ))}
-      {(spare > 3 || spare <= 0) && (room.width > 4.5 * room.minSide ? words : leftOf(state).length)}
+      {(spare > 3 || spare <= 0) && (limits.width > 4.5 * limits.minSide ? words : leftOf(state).length)}
     </div>
   );
 }
 
-export default function Board({ state, room }: BoardProps<FindingState>): ReactNode {
+export default function Board({ state, limits }: BoardProps<FindingState>): ReactNode {
   const { t, tileName } = useWords();
   const { side } = useSettings();
   const { dials, seed, tiles, found, stage } = state;
-  const places = placesOf(dials, room, seed);
+  const places = placesOf(dials, limits, seed);
   const left = leftOf(state);
   const look: FaceOptions = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined };
 
@@ -68,8 +68,8 @@ export default function Board({ state, room }: BoardProps<FindingState>): ReactN
           </LaidTile>
         );
       })}
-      <div className={styles.bar} data-side={side} style={{ height: barHeight(room) }}>
-        {showsCount(dials) && <Remaining state={state} room={room} {...look} />}
+      <div className={styles.bar} data-side={side} style={{ height: barHeight(limits) }}>
+        {showsCount(dials) && <Remaining state={state} limits={limits} {...look} />}
         <Choice id={DONE} className={styles.done} look={showsCount(dials) && left.length === 0 ? 'accent' : 'button'}>
           <Icon name="check" />
           {t('common.done')}

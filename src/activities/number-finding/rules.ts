@@ -5,7 +5,7 @@ import { phrase, type Phrase } from '../../words/phrase';
 import { capacity, spotOf, type Place } from '../boards/arrange';
 import { atMost } from '../boards/dials';
 import { spread } from '../boards/spread';
-import type { Activity, ItemResult, Room, Step, Turn } from '../contract';
+import type { Activity, ItemResult, BoardLimits, Reply, Turn } from '../contract';
 import { placesOf, searchArea } from './layout';
 import { DIALS, LEVELS, type FindingDials } from './levels';
 
@@ -78,20 +78,20 @@ function turn(state: FindingState): Turn {
   };
 }
 
-function spotFinder({ dials, tiles, seed }: FindingState, room: Room): (tile: Tile) => Spot {
-  const places = placesOf(dials, room, seed);
-  const { height } = searchArea(dials, room);
-  return (tile) => spotOf(places[tiles.indexOf(tile)] as Place, { ...room, height });
+function spotFinder({ dials, tiles, seed }: FindingState, limits: BoardLimits): (tile: Tile) => Spot {
+  const places = placesOf(dials, limits, seed);
+  const { height } = searchArea(dials, limits);
+  return (tile) => spotOf(places[tiles.indexOf(tile)] as Place, { ...limits, height });
 }
 
-function unfound(state: FindingState, room: Room): ItemResult[] {
+function unfound(state: FindingState, limits: BoardLimits): ItemResult[] {
   if (state.stage !== 'search') return [];
-  const spot = spotFinder(state, room);
+  const spot = spotFinder(state, limits);
   return leftOf(state).map((tile) => ({ result: 'missed', answers: [tile.id], spot: spot(tile) }));
 }
 
-function pressDone(state: FindingState, room: Room): Step<FindingState> {
-  const ended = unfound(state, room);
+function pressDone(state: FindingState, limits: BoardLimits): Reply<FindingState> {
+  const ended = unfound(state, limits);
   const over = { ...state, stage: 'over' } as const;
   if (state.dials.check) return { state: over, ended, feedback: phrase('numberFinding.say.checked'), effect: 'clack' };
   if (ended.length === 0) return { state: over, feedback: phrase('numberFinding.say.allFound'), effect: 'chime' };
@@ -104,11 +104,11 @@ function pressDone(state: FindingState, room: Room): Step<FindingState> {
   return { state: { ...state, stage: 'review' }, ended, feedback };
 }
 
-function pick(state: FindingState, tile: Tile, room: Room): Step<FindingState> {
+function pick(state: FindingState, tile: Tile, limits: BoardLimits): Reply<FindingState> {
   const { dials, number, found } = state;
-  const spot = spotFinder(state, room)(tile);
+  const spot = spotFinder(state, limits)(tile);
   const effect = dials.check ? 'clack' : undefined;
-  const stray = (error: ErrorKind, feedback: Phrase): Step<FindingState> => ({
+  const stray = (error: ErrorKind, feedback: Phrase): Reply<FindingState> => ({
     state,
     response: { right: false, stray: true, error, spot },
     feedback: dials.check ? undefined : feedback,
@@ -141,17 +141,17 @@ export const numberFinding: Activity<FindingDials, FindingState> = {
       'pip-colors': dials.colored,
       numerals: dials.numerals,
     }).flatMap(([support, given]) => (given ? [support] : [])),
-  fit: (dials, room) => ({
+  fit: (dials, limits) => ({
     ...dials,
-    tiles: atMost(DIALS.tiles, dials.tiles, tileSet(dials.range).length, capacity(searchArea(dials, room), dials)),
+    tiles: atMost(DIALS.tiles, dials.tiles, tileSet(dials.range).length, capacity(searchArea(dials, limits), dials)),
   }),
   start,
   turn,
-  step(state, action, room) {
+  step(state, action, limits) {
     if (action.kind === 'elapse') return { state: { ...state, stage: 'over' } };
     if (action.kind !== 'choose') return { state };
     const tile = state.tiles.find(({ id }) => id === action.id);
-    return tile ? pick(state, tile, room) : pressDone(state, room);
+    return tile ? pick(state, tile, limits) : pressDone(state, limits);
   },
   itemCount: (state) => targetsOf(state).length,
   unfound,

@@ -72,7 +72,7 @@ function toggleCounted(run: Run): Run {
 
 /** The whole runner, as one pure step. An event that does not apply now changes nothing. */
 export function advance(run: Run, event: RunEvent, moment: Moment): Run {
-  if (event.kind === 'resize') return { ...run, room: event.room };
+  if (event.kind === 'resize') return { ...run, limits: event.limits };
   if (event.kind === 'cue') return logCue(run, event.cue);
   if (event.kind === 'dont-count') return toggleCounted(run);
   if (event.kind === 'automatic') return { ...run, automatic: event.on };

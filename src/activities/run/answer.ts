@@ -27,7 +27,7 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   const turn = turnOf(before);
   if (!isAllowed(before, turn, action)) return before;
   const { activity } = before.plan;
-  const step = activity.step(before.board.state, action, before.room);
+  const step = activity.step(before.board.state, action, before.limits);
   const { response, ended = [] } = step;
   const choice = action.kind === 'choose' ? action.id : action.kind;
   const judged = turn.kind === 'choose' && turn.quiet ? undefined : response;

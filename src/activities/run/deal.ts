@@ -1,5 +1,5 @@
 import { seededRandom } from '../../tiles/random';
-import type { Activity, Room, Turn } from '../contract';
+import type { Activity, BoardLimits, Turn } from '../contract';
 import { dialsOf, fitGrade, nearestLevel } from './grade';
 import { FRESH_ITEM, type Board, type Grade, type Moment, type Run, type RunPlan } from './run';
 
@@ -19,20 +19,20 @@ function askedOn(activity: Activity, state: unknown): string | undefined {
 export function dealBoard(
   plan: Pick<RunPlan, 'activity' | 'seed' | 'seats'>,
   grade: Grade,
-  room: Room,
+  limits: BoardLimits,
   number: number,
   askedBefore?: string,
   itemsLeft?: number,
 ): Omit<Board, 'dealtAt'> {
   const { activity, seed } = plan;
-  const { dials, fitted } = fitGrade(activity, grade, room);
+  const { dials, fitted } = fitGrade(activity, grade, limits);
   const seats = (plan.seats ?? []).map((seat) => ({
     name: seat.name,
     hen: seat.hen,
-    dials: fitGrade(activity, seat, room).dials,
+    dials: fitGrade(activity, seat, limits).dials,
   }));
   const deal = (attempt: number): unknown =>
-    activity.start(dials, seededRandom(seed, number, attempt), { room, seats, itemsLeft });
+    activity.start(dials, seededRandom(seed, number, attempt), { limits, seats, itemsLeft });
 
   let state = deal(0);
   for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {
@@ -52,11 +52,11 @@ export function startClock(run: Run, { ms }: Moment): Run {
 const stillNeeded = (items: number): number | undefined => (Number.isFinite(items) ? Math.max(1, items) : undefined);
 
 export function dealNext(run: Run, moment: Moment): Run {
-  const { plan, grade, room, items, length } = run;
+  const { plan, grade, limits, items, length } = run;
   const board = dealBoard(
     plan,
     grade,
-    room,
+    limits,
     run.board.number + 1,
     items.at(-1)?.asked,
     stillNeeded(length - items.length),
@@ -65,13 +65,13 @@ export function dealNext(run: Run, moment: Moment): Run {
   return startClock({ ...run, ...dealt }, moment);
 }
 
-export function startRun(plan: RunPlan, room: Room, moment: Moment): Run {
+export function startRun(plan: RunPlan, limits: BoardLimits, moment: Moment): Run {
   const grade = { level: nearestLevel(plan.activity, plan.level), changes: plan.changes };
   const length = plan.items ?? dialsOf(plan.activity, grade).items;
-  const board = dealBoard(plan, grade, room, plan.example ? EXAMPLE : 0, undefined, stillNeeded(length));
+  const board = dealBoard(plan, grade, limits, plan.example ? EXAMPLE : 0, undefined, stillNeeded(length));
   const run: Run = {
     plan,
-    room,
+    limits,
     grade,
     length,
     board: { ...board, dealtAt: moment.ms },

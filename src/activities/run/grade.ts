@@ -1,4 +1,4 @@
-import type { Activity, Dials, DialValue, Room } from '../contract';
+import type { Activity, Dials, DialValue, BoardLimits } from '../contract';
 import type { Grade } from './run';
 
 export function nearestLevel(activity: Activity, level: number): number {
@@ -17,9 +17,9 @@ export function changedDials(from: Dials, to: Dials): string[] {
   return Object.keys(to).filter((dial) => !FRAMING.includes(dial) && from[dial] !== to[dial]);
 }
 
-export function fitGrade(activity: Activity, grade: Grade, room: Room): { dials: Dials; fitted: boolean } {
+export function fitGrade(activity: Activity, grade: Grade, limits: BoardLimits): { dials: Dials; fitted: boolean } {
   const wanted = dialsOf(activity, grade);
-  const dials = activity.fit(wanted, room);
+  const dials = activity.fit(wanted, limits);
   return { dials, fitted: changedDials(wanted, dials).length > 0 };
 }
 

@@ -22,7 +22,7 @@ function itemOf(run: Run, result: ItemResult, open: OpenItem, index: number, mom
   const { success: _success, seat = turn.seat, ...stated } = result;
   const seatGrade = seat === undefined || question?.table?.shared ? undefined : plan.seats?.[seat];
   const grade = seatGrade ?? board.grade;
-  const dials = question?.table?.dials ?? (seatGrade ? fitGrade(plan.activity, seatGrade, run.room) : board).dials;
+  const dials = question?.table?.dials ?? (seatGrade ? fitGrade(plan.activity, seatGrade, run.limits) : board).dials;
   const fitted = changedDials(dialsOf(plan.activity, grade), dials).length > 0;
   return {
     id: `${plan.runId}-${index}`,
@@ -89,6 +89,6 @@ export function leftOnBoard(run: Run, moment: Moment): Item[] {
   if (board.example || run.finished || turnOf(run).kind === 'done') return [];
   const touched = open.responses.length > 0 || items.at(-1)?.board === board.number;
   if (!touched && moment.ms - board.dealtAt < GLANCE_MS) return [];
-  const unfound = run.plan.activity.unfound?.(board.state, run.room) ?? [];
+  const unfound = run.plan.activity.unfound?.(board.state, run.limits) ?? [];
   return itemsOf(run, unfound, moment).map((item) => ({ ...item, result: 'missed', incomplete: true }));
 }

@@ -1,6 +1,6 @@
 import type { InputMethod, Item, ItemResponse } from '../../storage/item';
 import type { Phrase } from '../../words/phrase';
-import type { Action, Activity, Dials, Room, Step } from '../contract';
+import type { Action, Activity, Dials, BoardLimits, Reply } from '../contract';
 
 /** A level, from 1, and any dials set apart from it. */
 export interface Grade {
@@ -40,7 +40,7 @@ export type RunEvent =
   | { readonly kind: 'automatic'; readonly on: boolean }
   | { readonly kind: 'cue'; readonly cue: TherapistCue }
   | { readonly kind: 'grade'; readonly grade: Grade }
-  | { readonly kind: 'resize'; readonly room: Room };
+  | { readonly kind: 'resize'; readonly limits: BoardLimits };
 
 /** The item in hand. */
 export interface OpenItem {
@@ -69,7 +69,7 @@ export interface Board {
 
 export interface Run {
   readonly plan: RunPlan;
-  readonly room: Room;
+  readonly limits: BoardLimits;
   /** The grade of the next board. */
   readonly grade: Grade;
   readonly length: number;
@@ -83,7 +83,7 @@ export interface Run {
   readonly stumbled: boolean;
   /** Each is a new object whenever it should be heard again. */
   readonly feedback?: { readonly phrase: Phrase; readonly tone: 'right' | 'teach' };
-  readonly sound?: { readonly effect: NonNullable<Step<unknown>['effect']> };
+  readonly sound?: { readonly effect: NonNullable<Reply<unknown>['effect']> };
   readonly finished: boolean;
 }
 

@@ -31,8 +31,8 @@ function DealtBoard({ run, control: { send, held } }: { run: Run; control: RunCo
   const { clutter } = run.board.dials;
   return (
     <BoardContext value={boardControl}>
-      {clutter && clutter !== 'none' ? <Clutter room={run.room} className={styles.clutter} /> : null}
-      {Board && <Board key={run.board.number} state={run.board.state} room={run.room} />}
+      {clutter && clutter !== 'none' ? <Clutter limits={run.limits} className={styles.clutter} /> : null}
+      {Board && <Board key={run.board.number} state={run.board.state} limits={run.limits} />}
     </BoardContext>
   );
 }
@@ -42,11 +42,11 @@ export function BoardFelt({ control }: { control: RunControl }): ReactNode {
   const { t } = useWords();
   const { size, maxTiles, brightPips, advance } = useSettings();
   const [measure, box] = useBoxSize();
-  const { run, paused, send, setRoom } = control;
+  const { run, paused, send, setLimits } = control;
 
   useLayoutEffect(() => {
-    if (box) setRoom({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off' });
-  }, [box, size, maxTiles, brightPips, setRoom]);
+    if (box) setLimits({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off' });
+  }, [box, size, maxTiles, brightPips, setLimits]);
 
   const over = run !== undefined && isBoardOver(run);
   return (

@@ -35,7 +35,7 @@ export function GradeDialog({ run, onApply, onClose, children }: GradeDialogProp
       <GradeForm
         activity={activity}
         grade={grade}
-        room={run.room}
+        limits={run.limits}
         onChange={setGrade}
         onLevelChosen={(level) => void say(levelName(t, activity.id, level))}
       />

@@ -3,7 +3,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Options, Select } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import type { Activity, DialValue, Room } from '../contract';
+import type { Activity, DialValue, BoardLimits } from '../contract';
 import { dialName, dialValueName, levelName } from '../naming';
 import { dialsOf } from '../run/grade';
 import type { Grade } from '../run/run';
@@ -16,16 +16,16 @@ export interface GradeFormProps {
   grade: Grade;
   onChange(grade: Grade): void;
   /** With a room, each dial says what it comes to there. */
-  room?: Room;
+  limits?: BoardLimits;
   onLevelChosen?(level: number): void;
 }
 
 /** The level picker, and below it each dial. Both derive from the activity's data. */
-export function GradeForm({ activity, grade, onChange, room, onLevelChosen }: GradeFormProps): ReactNode {
+export function GradeForm({ activity, grade, onChange, limits, onLevelChosen }: GradeFormProps): ReactNode {
   const { t } = useWords();
   const { id } = activity;
   const dials = dialsOf(activity, grade);
-  const fitted = room ? activity.fit(dials, room) : dials;
+  const fitted = limits ? activity.fit(dials, limits) : dials;
 
   function setDial(dial: string, value: DialValue): void {
     const { [dial]: _before, ...others } = grade.changes ?? {};

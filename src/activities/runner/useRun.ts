@@ -3,7 +3,7 @@ import { useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
 import type { InputMethod, Item } from '../../storage/item';
 import { localTimestamp } from '../../storage/time';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import { advance } from '../run/advance';
 import { startRun } from '../run/deal';
 import type { Moment, Run, RunEvent, RunPlan } from '../run/run';
@@ -27,7 +27,7 @@ export interface RunControl {
   readonly held: boolean;
   /** Playing time so far. */
   now(): Moment;
-  setRoom(room: Room): void;
+  setLimits(limits: BoardLimits): void;
 }
 
 /** The settings in force can change during a run, as a client's load or the turn passes to another seat. */
@@ -79,10 +79,10 @@ export function useRun(wanted: RunPlan, { onItem, minutes }: RunOptions = {}): R
     [plan, now],
   );
 
-  const setRoom = useCallback(
-    (room: Room): void => {
-      if (latest.current) return send({ kind: 'resize', room });
-      latest.current = startRun(withSettings(plan, outside.current.settings), room, now());
+  const setLimits = useCallback(
+    (limits: BoardLimits): void => {
+      if (latest.current) return send({ kind: 'resize', limits });
+      latest.current = startRun(withSettings(plan, outside.current.settings), limits, now());
       setRun(latest.current);
     },
     [plan, now, send],
@@ -95,7 +95,7 @@ export function useRun(wanted: RunPlan, { onItem, minutes }: RunOptions = {}): R
   }, [minutes, running, send, stopwatch]);
 
   return useMemo(
-    () => ({ plan, run, send, paused, setPaused, held, now, setRoom }),
-    [plan, run, send, paused, held, now, setRoom],
+    () => ({ plan, run, send, paused, setPaused, held, now, setLimits }),
+    [plan, run, send, paused, held, now, setLimits],
   );
 }

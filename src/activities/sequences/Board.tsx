@@ -15,10 +15,10 @@ import { Guide } from './Guide';
 import { hasGuide, linePlaces, splitFor } from './layout';
 import { leftOnTray, type SequenceState } from './rules';
 
-export default function SequencesBoard({ state, room }: BoardProps<SequenceState>): ReactNode {
+export default function SequencesBoard({ state, limits }: BoardProps<SequenceState>): ReactNode {
   const { t } = useWords();
   const { dials, line, gaps, filled, trying, studying } = state;
-  const { work, tray, cell } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const { work, tray, cell } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const places = linePlaces(dials, cell, work);
   const trayPlaces = inCells(state.tray.length, cell, tray);
   const look = { colored: dials.colored, face: dials.numerals ? 'numerals' : undefined } as const;

@@ -2,7 +2,7 @@ import type { Area, Place } from '../boards/arrange';
 import { LYING, sideInCells, STANDING, type Cell } from '../boards/cells';
 import { span } from '../boards/counts';
 import { mostThatFit, splitFelt, type Split } from '../boards/split';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import { gapCount, hasModel } from './deal';
 import type { SequenceDials } from './levels';
 import { longest } from './patterns';
@@ -29,18 +29,18 @@ function lineSide(dials: SequenceDials, cell: Cell, area: Area): number {
 }
 
 /** The line never wraps. Its tiles lie end to end, or stand side by side where that is much roomier. */
-export function splitFor(dials: SequenceDials, room: Room): Split & { readonly cell: Cell } {
+export function splitFor(dials: SequenceDials, limits: BoardLimits): Split & { readonly cell: Cell } {
   const count = gapCount(dials) + dials.spare;
   const [lying, standing] = [LYING, STANDING].map((cell) => ({
     cell,
     ...splitFelt(
-      room,
+      limits,
       (area) => lineSide(dials, cell, area),
       (area) => sideInCells(count, cell, area),
       READABLE_LINE,
     ),
   })) as [Split & { cell: Cell }, Split & { cell: Cell }];
-  const gain = lying.fits ? room.minSide / 3 : 0;
+  const gain = lying.fits ? limits.minSide / 3 : 0;
   return standing.ease > lying.ease + gain ? standing : lying;
 }
 
@@ -66,9 +66,9 @@ function leastLength(dials: SequenceDials): number {
 }
 
 /** Settles the dials that make no sense together. */
-function reconcile(wanted: SequenceDials, room: Room): SequenceDials {
+function reconcile(wanted: SequenceDials, limits: BoardLimits): SequenceDials {
   const ruleless = wanted.pattern === 'none' && !hasModel(wanted);
-  const pattern = ruleless ? 'doubles' : wanted.pattern === 'colors' && !room.colors ? 'steps' : wanted.pattern;
+  const pattern = ruleless ? 'doubles' : wanted.pattern === 'colors' && !limits.colors ? 'steps' : wanted.pattern;
   // Tiles of one color could be built into a pattern in many orders.
   const task = pattern === 'colors' && wanted.task === 'build' ? 'gaps' : wanted.task;
   const least = leastLength({ ...wanted, pattern, task });
@@ -82,17 +82,17 @@ function reconcile(wanted: SequenceDials, room: Room): SequenceDials {
     length: Math.max(least, Math.min(wanted.length, longest(pattern, range))),
     // A spare tile could make another line just as good.
     spare: task === 'build' ? 0 : Math.min(wanted.spare, range - 1),
-    colored: room.colors && (wanted.colored || pattern === 'colors'),
+    colored: limits.colors && (wanted.colored || pattern === 'colors'),
   };
 }
 
-export function fit(wanted: SequenceDials, room: Room): SequenceDials {
-  const dials = reconcile(wanted, room);
+export function fit(wanted: SequenceDials, limits: BoardLimits): SequenceDials {
+  const dials = reconcile(wanted, limits);
   const fits = (length: number, spare: number): boolean => {
     const eased = { ...dials, length, spare };
-    return gapCount(eased) + spare <= room.maxTiles && splitFor(eased, room).fits;
+    return gapCount(eased) + spare <= limits.maxTiles && splitFor(eased, limits).fits;
   };
-  const leastSpare = Math.min(1, dials.spare, room.maxTiles - 1);
+  const leastSpare = Math.min(1, dials.spare, limits.maxTiles - 1);
   const length = mostThatFit(dials.length, leastLength(dials), (count) => fits(count, leastSpare));
   return { ...dials, length, spare: mostThatFit(dials.spare, leastSpare, (spare) => fits(length, spare)) };
 }

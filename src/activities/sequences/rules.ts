@@ -1,6 +1,6 @@
 import { phrase } from '../../words/phrase';
 import { reversed, tileIn, wayRound, type Facing } from '../boards/facing';
-import type { Activity, Step, Turn } from '../contract';
+import type { Activity, Reply, Turn } from '../contract';
 import { deal, hasModel, wayMatters, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SequenceDials } from './levels';
@@ -60,7 +60,7 @@ function turn(state: SequenceState): Turn {
   return { kind: 'choose', prompt: promptOf(state), choices: asked.shown, right, tip: tipOf(state, wanted), ...asked };
 }
 
-function lay(state: SequenceState, wanted: Facing): Step<SequenceState> {
+function lay(state: SequenceState, wanted: Facing): Reply<SequenceState> {
   const item = { result: 'right' as const, answers: [tileIn(wanted).id], choices: leftOnTray(state).length };
   return {
     state: { ...state, filled: state.filled + 1, trying: undefined },
@@ -69,7 +69,7 @@ function lay(state: SequenceState, wanted: Facing): Step<SequenceState> {
   };
 }
 
-function choose(state: SequenceState, id: string): Step<SequenceState> {
+function choose(state: SequenceState, id: string): Reply<SequenceState> {
   const { trying } = state;
   const wanted = wantedAt(state, state.filled);
   if (!wanted) return { state };

@@ -37,7 +37,7 @@ export function Drawing({
   const { width, height } = area;
   return (
     <svg className={styles.drawing} viewBox={`${-RIM} ${-RIM} ${width + 2 * RIM} ${height + 2 * RIM}`} aria-hidden>
-      {clutter && <Clutter className={styles.clutter} room={{ ...area, maxTiles: 0, colors: true }} />}
+      {clutter && <Clutter className={styles.clutter} limits={{ ...area, maxTiles: 0, colors: true }} />}
       {children}
     </svg>
   );

@@ -18,11 +18,11 @@ import { belongs } from './nests';
 import { nestId, nestsOf, toSort, type SortingState } from './rules';
 import { nestPhrase, tileInTermsOf } from './teaching';
 
-export default function SortingBoard({ state, room }: BoardProps<SortingState>): ReactNode {
+export default function SortingBoard({ state, limits }: BoardProps<SortingState>): ReactNode {
   const { t, text } = useWords();
   const { look, theme } = useSettings();
   const { dials, seed, held, table, sorted, clues } = state;
-  const { work, tray } = useMemo(() => splitFor(dials, room), [dials, room]);
+  const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const onTable = useMemo(() => arrange(dials.tiles, dials, tray, seed), [dials, tray, seed]);
   const nests = nestsOf(state);
   const pickingOut = nests.length === 1;
@@ -34,7 +34,7 @@ export default function SortingBoard({ state, room }: BoardProps<SortingState>):
   const drawn = nestBoxes(nests.length, work).flatMap((box, index) => {
     const nest = nests[index];
     if (!nest) return [];
-    const { label, hollow } = nestParts(box, room.minSide);
+    const { label, hollow } = nestParts(box, limits.minSide);
     const inside = [...clues, ...sorted].filter((tile) => belongs(tile, nest));
     const count = pickingOut ? toSort(state).length : Math.max(2, inside.length);
     const beds = inCells(count, roomiestCell(count, hollow), hollow);

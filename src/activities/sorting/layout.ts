@@ -1,6 +1,6 @@
 import type { Area } from '../boards/arrange';
 import { arrangedSide, mostThatFit, splitFelt, type Split } from '../boards/split';
-import type { Room } from '../contract';
+import type { BoardLimits } from '../contract';
 import type { SortingDials } from './levels';
 
 export interface NestBox {
@@ -41,9 +41,9 @@ export function nestParts(box: NestBox, minSide: number): { label: number; hollo
   return { label, hollow: { ...hollow, height: box.height - label - rim } };
 }
 
-export function splitFor(dials: SortingDials, room: Room): Split {
+export function splitFor(dials: SortingDials, limits: BoardLimits): Split {
   return splitFelt(
-    room,
+    limits,
     (area) => sideOf(nestBoxes(dials.nests, area)[0] as NestBox),
     arrangedSide(dials.tiles, dials),
   );
@@ -55,17 +55,17 @@ function nestLimits({ rule, range }: SortingDials): [least: number, most: number
   return [1, rule === 'both' ? 4 : range - 1];
 }
 
-export function fit(wanted: SortingDials, room: Room): SortingDials {
-  const rule = wanted.rule === 'color' && !room.colors ? 'number' : wanted.rule;
+export function fit(wanted: SortingDials, limits: BoardLimits): SortingDials {
+  const rule = wanted.rule === 'color' && !limits.colors ? 'number' : wanted.rule;
   const range = Math.max(wanted.range, ['both', 'changing', 'hidden'].includes(rule) ? 6 : 3);
   const dials = {
     ...wanted,
     rule,
     range,
-    colored: room.colors && (wanted.colored || rule === 'color'),
-    tiles: Math.min(wanted.tiles, room.maxTiles, 2 * (range - 1)),
+    colored: limits.colors && (wanted.colored || rule === 'color'),
+    tiles: Math.min(wanted.tiles, limits.maxTiles, 2 * (range - 1)),
   };
-  const fits = (changes: Partial<SortingDials>): boolean => splitFor({ ...dials, ...changes }, room).fits;
+  const fits = (changes: Partial<SortingDials>): boolean => splitFor({ ...dials, ...changes }, limits).fits;
   // A tight screen loses the turns and the scatter before it loses the choice.
   if (!fits({ nests: 1, tiles: Math.min(2, dials.tiles) }))
     Object.assign(dials, { arrangement: 'grid', rotation: 'none' });

@@ -1,6 +1,6 @@
 import { tileOf, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
-import type { Activity, Step, Turn } from '../contract';
+import type { Activity, Reply, Turn } from '../contract';
 import { deal, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SortingDials } from './levels';
@@ -84,7 +84,7 @@ function turn(state: SortingState): Turn {
   };
 }
 
-function putAway(state: SortingState, tile: Tile, choice: string): Step<SortingState> {
+function putAway(state: SortingState, tile: Tile, choice: string): Reply<SortingState> {
   const sorted = [...state.sorted, tile];
   const waiting = state.tiles.find((other) => !sorted.includes(other) && !state.table.includes(other));
   const table = state.table.map((other) => (other === tile ? waiting : other));
@@ -96,7 +96,7 @@ function putAway(state: SortingState, tile: Tile, choice: string): Step<SortingS
   };
 }
 
-function choose(state: SortingState, id: string): Step<SortingState> {
+function choose(state: SortingState, id: string): Reply<SortingState> {
   const nests = nestsOf(state);
   const touched = onTable(state).find((tile) => tile.id === id);
   if (state.held && touched) return { state: { ...state, held: touched } };

@@ -11,7 +11,7 @@ import { goalHeight, summitOf } from './tower';
 
 const ICONS = { left: 'back', drop: 'down', right: 'next', way: 'again', crown: 'hen', push: 'play' } as const;
 
-export default function StackingBoard({ state, room }: BoardProps<StackingState>): ReactNode {
+export default function StackingBoard({ state, limits }: BoardProps<StackingState>): ReactNode {
   const { t } = useWords();
   const { dials, tower } = state;
   const scene = useMemo(() => sceneOf(state), [state]);
@@ -19,11 +19,11 @@ export default function StackingBoard({ state, room }: BoardProps<StackingState>
   const best = useBestHeight(state.height);
   const summit = summitOf(tower);
   const count = dials.free ? String(tower.length) : t('stacking.tally', { done: tower.length, total: dials.tiles });
-  const showsBest = best > 0 && (state.phase === 'crowned' || room.width > 6 * room.minSide);
+  const showsBest = best > 0 && (state.phase === 'crowned' || limits.width > 6 * limits.minSide);
 
   return (
     <Bench
-      room={room}
+      limits={limits}
       scene={scene}
       held={held}
       marks={held && dials.guide ? [{ ...held, x: summit.x, y: summit.y + reachOf(held).y + SKIN }] : []}

@@ -1,11 +1,11 @@
 import { phrase } from '../../words/phrase';
-import type { ItemResult, Step } from '../contract';
+import type { ItemResult, Reply } from '../contract';
 import { errorOf, placementValues, snapped, startingOffset } from '../physics/hand';
 import { hasFallen, isTile, reachOf, SKIN, type Outcome } from '../physics/scene';
 import { heldPiece, sceneOf, withinReach, type StackingState } from './state';
 import { baseOf, firmStoreys, strainOf, summitOf, swayOf } from './tower';
 
-type Move = Step<StackingState>;
+type Move = Reply<StackingState>;
 
 const MOST_FALLS = 3;
 

@@ -1,7 +1,7 @@
 import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { atMost } from '../boards/dials';
-import type { Action, Activity, Step, Turn } from '../contract';
+import type { Action, Activity, Reply, Turn } from '../contract';
 import {
   buttonFor,
   buttonTurn,
@@ -59,7 +59,7 @@ function turn(state: StackingState): Turn {
   };
 }
 
-function hold(before: StackingState, action: Action): Step<StackingState> {
+function hold(before: StackingState, action: Action): Reply<StackingState> {
   const state = { ...before, effort: effortAfter(before.effort, action) };
   const { hand, tower } = state;
   if (action.kind === 'place' && Number.isFinite(action.pose.x + action.pose.y)) {
@@ -77,7 +77,7 @@ function hold(before: StackingState, action: Action): Step<StackingState> {
   return { state: { ...turned, hand: withinReach(turned, { x: hand.x, y: Infinity }) } };
 }
 
-function step(state: StackingState, action: Action): Step<StackingState> {
+function step(state: StackingState, action: Action): Reply<StackingState> {
   const outcome = action.kind === 'settle' ? (action.outcome as Outcome) : undefined;
   switch (state.phase) {
     case 'holding':
@@ -102,14 +102,14 @@ export const stacking: Activity<StackingDials, StackingState> = {
   levels: LEVELS,
   tests: () => ['movement'],
   supports: (dials) => [...handSupports(dials), ...(dials.guide ? ['outline'] : [])],
-  fit: (dials, room) => ({ ...dials, tiles: atMost(DIALS.tiles, dials.tiles, room.maxTiles) }),
-  start(dials, random, { room }) {
+  fit: (dials, limits) => ({ ...dials, tiles: atMost(DIALS.tiles, dials.tiles, limits.maxTiles) }),
+  start(dials, random, { limits }) {
     // Short towers use the tiles with few pips, which are the easiest to read.
     const set = random.shuffle(tileSet(dials.free || dials.tiles > 8 ? 9 : dials.tiles > 3 ? 6 : 3));
     return handOver({
       dials,
       phase: 'holding',
-      pile: set.slice(0, Math.max(dials.tiles, room.maxTiles)),
+      pile: set.slice(0, Math.max(dials.tiles, limits.maxTiles)),
       tower: [],
       way: dials.way,
       hand: { x: 0, y: 0 },

@@ -19,7 +19,7 @@ const ICONS = {
   finish: 'check',
 } as const;
 
-export default function TopplingBoard({ state, room }: BoardProps<TopplingState>): ReactNode {
+export default function TopplingBoard({ state, limits }: BoardProps<TopplingState>): ReactNode {
   const { t } = useWords();
   const { dials, phase, run, row, spots, blocks } = state;
   const scene = useMemo(() => sceneOf(state), [state]);
@@ -30,7 +30,7 @@ export default function TopplingBoard({ state, room }: BoardProps<TopplingState>
 
   return (
     <Bench
-      room={room}
+      limits={limits}
       scene={scene}
       held={held}
       marks={held && dials.marks ? spots.map((spot) => standing(held.tile, spot, blocks)) : []}

@@ -1,10 +1,10 @@
-import type { Step } from '../contract';
+import type { Reply } from '../contract';
 import { errorOf, snapped, startingOffset } from '../physics/hand';
 import { hasFallen, LENGTH, type Outcome, type Point, type TilePiece } from '../physics/scene';
 import { freePlace, standing, touches } from './row';
 import { heldPiece, hoverHeight, nearestSpot, sceneOf, spotsAfter, withinReach, type TopplingState } from './state';
 
-type Move = Step<TopplingState>;
+type Move = Reply<TopplingState>;
 
 export const SEVERAL = 5;
 

@@ -1,10 +1,10 @@
-import type { ItemResult, Step } from '../contract';
+import type { ItemResult, Reply } from '../contract';
 import { placementValues } from '../physics/hand';
 import { hasFallen, type Outcome } from '../physics/scene';
 import { handOver, takeBack } from './building';
 import { FLOCK, isReadyRow, sceneOf, stoppingGap, type TopplingState } from './state';
 
-type Move = Step<TopplingState>;
+type Move = Reply<TopplingState>;
 
 export function askedOf({ dials }: TopplingState): string {
   return dials.free ? 'topple freely' : `topple ${dials.tiles}, stand ${dials.missing}`;

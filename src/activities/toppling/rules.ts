@@ -3,7 +3,7 @@ import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import { atMost } from '../boards/dials';
-import type { Action, Activity, Room, Setup, Step, Turn } from '../contract';
+import type { Action, Activity, BoardLimits, Setup, Reply, Turn } from '../contract';
 import {
   buttonFor,
   buttonTurn,
@@ -21,12 +21,12 @@ import { askedOf, finish, finishRun, push, standAgain } from './pushing';
 import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
 import { isReadyRow, nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
 
-function fit(dials: TopplingDials, room: Room): TopplingDials {
-  const tiles = atMost(DIALS.tiles, dials.tiles, room.maxTiles);
+function fit(dials: TopplingDials, limits: BoardLimits): TopplingDials {
+  const tiles = atMost(DIALS.tiles, dials.tiles, limits.maxTiles);
   return { ...dials, tiles, missing: atMost(DIALS.missing, dials.missing, mostMissing(tiles)) };
 }
 
-function start(dials: TopplingDials, random: Random, { room, itemsLeft }: Setup<TopplingDials>): TopplingState {
+function start(dials: TopplingDials, random: Random, { limits, itemsLeft }: Setup<TopplingDials>): TopplingState {
   const { free, tiles, missing } = dials;
   const set = random.shuffle(tileSet(free || tiles > 16 ? 9 : tiles > 6 ? 6 : 3));
   const blocks = dials.steps ? stepsFor(free ? set.length : tiles) : [];
@@ -41,7 +41,7 @@ function start(dials: TopplingDials, random: Random, { room, itemsLeft }: Setup<
     bell: dials.bell && !free && last ? bellAfter(last) : undefined,
     row,
     spots: open.map((place) => place * SPACING),
-    pile: set.slice(0, Math.max(tiles, room.maxTiles)).filter((tile) => !row.some((piece) => piece.tile === tile)),
+    pile: set.slice(0, Math.max(tiles, limits.maxTiles)).filter((tile) => !row.some((piece) => piece.tile === tile)),
     hand: { x: 0, y: 0 },
     placed: [],
     perches: [],
@@ -107,7 +107,7 @@ function turn(state: TopplingState): Turn {
   };
 }
 
-function hold(before: TopplingState, action: Action): Step<TopplingState> {
+function hold(before: TopplingState, action: Action): Reply<TopplingState> {
   const state = { ...before, effort: effortAfter(before.effort, action) };
   if (action.kind === 'place' && Number.isFinite(action.pose.x + action.pose.y)) {
     const moved = carry(state, action.pose);
@@ -120,7 +120,7 @@ function hold(before: TopplingState, action: Action): Step<TopplingState> {
   return action.id === 'ready' ? { state: { ...state, phase: 'ready' } } : letGo(state);
 }
 
-function step(state: TopplingState, action: Action): Step<TopplingState> {
+function step(state: TopplingState, action: Action): Reply<TopplingState> {
   if (action.kind === 'undo') return { state: takeBack(state) };
   if (action.kind === 'settle') return (state.phase === 'running' ? finishRun : land)(state, action.outcome as Outcome);
   if (state.phase === 'holding') return hold(state, action);

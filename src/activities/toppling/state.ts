@@ -99,8 +99,8 @@ export function sceneOf({ scene, wreck, blocks, row, perches, firstHen, bell }: 
 export function nextPerch({ row, perches }: TopplingState): string | undefined {
   if (perches.length >= FLOCK) return undefined;
   const taken = [row[0], ...row.filter(({ id }) => perches.includes(id))].map((piece) => piece?.x ?? 0);
-  const room = ({ x }: TilePiece): number => Math.min(...taken.map((other) => Math.abs(x - other)));
-  return row.filter(({ id }) => !perches.includes(id)).sort((a, b) => room(b) - room(a))[0]?.id;
+  const limits = ({ x }: TilePiece): number => Math.min(...taken.map((other) => Math.abs(x - other)));
+  return row.filter(({ id }) => !perches.includes(id)).sort((a, b) => limits(b) - limits(a))[0]?.id;
 }
 
 /** The middle of the gap at which the last chain stopped, if it was wide enough to be the cause. */

@@ -17,12 +17,12 @@ const ICONS = { left: 'turnLeft', drop: 'down', right: 'again' } as const;
 const SCALE = { large: 1, medium: 0.75, small: 0.5 };
 const NOWHERE = { x: 0, y: 0, side: 0 };
 
-function TurnBoard({ state, room }: BoardProps<Turning>): ReactNode {
+function TurnBoard({ state, limits }: BoardProps<Turning>): ReactNode {
   const { t } = useWords();
   const lieName = useLieName();
   const { dials, tile, model, angle, solved } = state;
-  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...room, ...roomBeside([], room) });
-  const side = Math.min(plate.side, Math.max(room.minSide, plate.side * SCALE[dials.size]));
+  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...limits, ...roomBeside([], limits) });
+  const side = Math.min(plate.side, Math.max(limits.minSide, plate.side * SCALE[dials.size]));
   const radius = (plate.side * CIRCLE) / 2;
   const surface = useTwisting(state, radius);
   const buttons = solved ? [] : buttonsOf(dials);
@@ -63,7 +63,7 @@ function TurnBoard({ state, room }: BoardProps<Turning>): ReactNode {
         {lieName(tile, angle)}
       </p>
       <Buttons
-        room={room}
+        limits={limits}
         buttons={buttons.map((id) => ({
           id,
           icon: ICONS[id],
@@ -75,10 +75,10 @@ function TurnBoard({ state, room }: BoardProps<Turning>): ReactNode {
   );
 }
 
-function PredictBoard({ state, room }: BoardProps<Predicting>): ReactNode {
+function PredictBoard({ state, limits }: BoardProps<Predicting>): ReactNode {
   const lieName = useLieName();
   const { dials, tile, model, by, options, solved } = state;
-  const [card = NOWHERE, ...places] = predictionPlaces(options.length, room);
+  const [card = NOWHERE, ...places] = predictionPlaces(options.length, limits);
   return (
     <>
       <Model tile={tile} place={{ ...card, angle: model }} colored={dials.colored} arrow={turnBetween(by, 0)} />
@@ -97,6 +97,10 @@ function PredictBoard({ state, room }: BoardProps<Predicting>): ReactNode {
   );
 }
 
-export default function TurningBoard({ state, room }: BoardProps<TurningState>): ReactNode {
-  return state.task === 'turn' ? <TurnBoard state={state} room={room} /> : <PredictBoard state={state} room={room} />;
+export default function TurningBoard({ state, limits }: BoardProps<TurningState>): ReactNode {
+  return state.task === 'turn' ? (
+    <TurnBoard state={state} limits={limits} />
+  ) : (
+    <PredictBoard state={state} limits={limits} />
+  );
 }

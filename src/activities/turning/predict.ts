@@ -1,7 +1,7 @@
 import type { Random } from '../../tiles/random';
 import type { Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
-import type { Action, Step, Turn } from '../contract';
+import type { Action, Reply, Turn } from '../contract';
 import { headingIn360, turnBetween } from './angles';
 import type { TurningDials } from './levels';
 
@@ -48,7 +48,7 @@ export function predictingTurn(state: Predicting): Turn {
   };
 }
 
-export function stepPredicting(state: Predicting, action: Action): Step<Predicting> {
+export function stepPredicting(state: Predicting, action: Action): Reply<Predicting> {
   const picked = state.options.find((angle) => action.kind === 'choose' && action.id === optionId(angle));
   if (picked === undefined) return { state };
   const off = turnBetween(picked, answerOf(state));

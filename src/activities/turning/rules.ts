@@ -1,7 +1,7 @@
 import type { Random } from '../../tiles/random';
 import { isDouble, tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
-import type { Action, Activity, Room, Step, Turn } from '../contract';
+import type { Action, Activity, BoardLimits, Reply, Turn } from '../contract';
 import {
   buttonFor,
   buttonTurn,
@@ -50,8 +50,8 @@ export function buttonsOf({ rotation, snap }: TurningDials): ('left' | 'drop' | 
 /** After a half turn the outline would fit a tile that lies the wrong way round, too. */
 export const showsOutline = ({ guide, rotation }: TurningDials): boolean => guide && rotation !== 'half';
 
-function fit(dials: TurningDials, room: Room): TurningDials {
-  const cramped = dials.task === 'predict' && predictionPlaces(3, room).some(({ side }) => side < room.minSide);
+function fit(dials: TurningDials, limits: BoardLimits): TurningDials {
+  const cramped = dials.task === 'predict' && predictionPlaces(3, limits).some(({ side }) => side < limits.minSide);
   return cramped ? { ...dials, rotation: 'half' } : dials;
 }
 
@@ -85,7 +85,7 @@ function turningTurn({ dials, tile, model, angle, solved }: Turning): Turn {
 
 const errorIn = ({ angle, model }: Turning): number => Math.abs(turnBetween(angle, model));
 
-function setDown(state: Turning): Step<Turning> {
+function setDown(state: Turning): Reply<Turning> {
   const error = errorIn(state);
   const fits = error <= state.dials.tolerance;
   const errors = [...state.errors, error];
@@ -104,7 +104,7 @@ function setDown(state: Turning): Step<Turning> {
   };
 }
 
-function stepTurning(before: Turning, action: Action): Step<Turning> {
+function stepTurning(before: Turning, action: Action): Reply<Turning> {
   if (action.kind === 'choose' && action.id === 'drop') return setDown(before);
   const { dials, model } = before;
   const heading = headingOf(action);

@@ -45,9 +45,9 @@ export function WorksheetPrintout({ activity, worksheet }: { activity: Activity;
   const seed = useSeed(query);
 
   const toColorIn = ink === 'black' && COLOR_ONLY.includes(activity.id);
-  const room = roomOnPaper(text, ink === 'color' || toColorIn, maxTiles);
+  const limits = roomOnPaper(text, ink === 'color' || toColorIn, maxTiles);
   const grade = nearestGrade(activity, Number(query.get('level')), Object.fromEntries(query));
-  const { dials, fitted } = fitGrade(activity, grade, room);
+  const { dials, fitted } = fitGrade(activity, grade, limits);
   const pages = named(query, 'pages', PAGE_COUNTS) ?? 1;
   const withKey = query.get('key') !== 'off';
   const perPage = Math.max(1, Math.round(worksheet.perPage(dials) * SHARE_OF_PROBLEMS[text]));
@@ -62,7 +62,7 @@ export function WorksheetPrintout({ activity, worksheet }: { activity: Activity;
       seed,
     }),
     worksheet,
-    problems: dealProblems(activity, seed, grade, room, pages * perPage),
+    problems: dealProblems(activity, seed, grade, limits, pages * perPage),
     perPage,
     colorInUpTo: toColorIn ? Number(dials.range) : undefined,
   };

@@ -7,7 +7,7 @@ import { levelText, taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
 import type { Writer } from '../notes/writer';
 import { Aside, Panel } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 import styles from './charts.module.css';
 import { SearchMap } from './SearchMap';
 
@@ -29,7 +29,7 @@ function Figures({ search }: { search: Search }): ReactNode {
   ];
   return (
     <div className={styles.figures}>
-      <Table
+      <DataTable
         label={t('clinic.search.quarters')}
         columns={[
           t('clinic.search.quarters'),

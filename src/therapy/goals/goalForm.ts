@@ -1,6 +1,6 @@
 import type { GoalMeasure, GoalParts } from '../../storage/goal';
+import { GAME } from '../../storage/item';
 import type { NumberLimits } from '../../words/typedNumber';
-import { GAME } from '../notes/names';
 import { isDay, localDay } from '../workspace/days';
 
 /** A goal while it is typed: a number is missing while its field holds none. */

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ACTIVITY_IDS } from '../../activities/ids';
+import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { sessionsOf } from '../../storage/sessions';
@@ -9,12 +10,12 @@ import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { usualStep } from '../plans/steps';
+import { usualStep } from '../../session/steps';
 import { lastAgenda } from '../session/starting';
 import { assign, openHandout, stepsForHome } from './assigning';
 import styles from './practice.module.css';
 import { SendHomeButton } from './SendHomeButton';
-import { GAME, stepName } from './stepWords';
+import { stepName } from '../plans/stepWords';
 
 /** One run of each activity at the client's level, and a round of the game. */
 function singleSteps(client: Client): PlanStep[] {

@@ -12,7 +12,7 @@ import { AssignDialog } from './AssignDialog';
 import { openHandout } from './assigning';
 import { BringResultsButton } from './BringResultsButton';
 import styles from './practice.module.css';
-import { stepName } from './stepWords';
+import { stepName } from '../plans/stepWords';
 
 /** A client's plans for home, and what has come back from each. */
 export function HomePracticeCard({ client }: { client: Client }): ReactNode {

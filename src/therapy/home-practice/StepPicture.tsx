@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ActivityPicture } from '../../activities/pictures/ActivityPicture';
+import { GAME } from '../../storage/item';
 import { Chicken } from '../../ui/art/Chicken';
 import styles from './practice.module.css';
-import { GAME } from './stepWords';
 
 export function StepPicture({ activity }: { activity: string }): ReactNode {
   return <span className={styles.picture}>{activity === GAME ? <Chicken /> : <ActivityPicture id={activity} />}</span>;

@@ -5,7 +5,7 @@ import type { PlanStep } from '../../storage/records/plan';
 import { assignments } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { goTo } from '../../ui/address';
-import { asPlanned, canPlay, gradeOf, storedGrade } from '../plans/steps';
+import { asPlanned, canPlay, gradeOf, storedGrade } from '../../session/steps';
 import { MOST_STEPS } from './links/formats';
 
 /** At home every step is played on the screen, the game by rounds, and the client's own level goes with it. */

@@ -1,3 +1,4 @@
+import { GAME } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
 import { CUE_KINDS } from '../../storage/tally';
 import { goalName, goalStatus, verdictText } from '../goals/goalText';
@@ -5,7 +6,7 @@ import type { Block } from '../measures/blocks';
 import { dayOf, type Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
 import type { Totals } from '../measures/totals';
-import { GAME, levelText, measuredTexts, taskName, valueText } from './names';
+import { levelText, measuredTexts, taskName, valueText } from './names';
 import type { Writer } from './writer';
 
 type Part = string | false | undefined;

@@ -1,3 +1,4 @@
+import { GAME } from '../../storage/item';
 import { findActivity } from '../../activities/catalog';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
 import { changedDials, dialsOf } from '../../activities/run/grade';
@@ -5,8 +6,6 @@ import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
 import type { Block, Task } from '../measures/blocks';
 import { VALUE_NAMES, type Totals, type ValueName } from '../measures/totals';
 import type { Writer } from './writer';
-
-export const GAME = 'chicken-foot';
 
 type Measure = GoalMeasure | ValueName;
 

@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { useWords } from '../../words/useWords';
 import { StepPicture } from '../home-practice/StepPicture';
-import { stepName } from '../home-practice/stepWords';
+import { stepName } from './stepWords';
 import styles from './plans.module.css';
 import { stepText } from './planWords';
 

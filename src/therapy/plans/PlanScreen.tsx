@@ -10,7 +10,7 @@ import { TextField } from '../../ui/fields/TextField';
 import { announce } from '../../ui/input/announce';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { stepName } from '../home-practice/stepWords';
+import { stepName } from './stepWords';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Desk } from '../workspace/Desk';
 import { Missing } from '../workspace/Missing';
@@ -21,7 +21,7 @@ import styles from './plans.module.css';
 import { StartButton } from './StartButton';
 import { StepDialog } from './StepDialog';
 import { StepPicker } from './StepPicker';
-import { canPlay, moved, usualStep, without } from './steps';
+import { canPlay, moved, usualStep, without } from '../../session/steps';
 
 const LONGEST_ID = 100;
 

@@ -4,7 +4,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { begin, openSession, type Agenda } from '../session/starting';
-import { canPlay } from './steps';
+import { canPlay } from '../../session/steps';
 
 /** Starts a session for one client or several, and only one however often it is tapped. */
 export function StartButton({ parts }: { parts: readonly (Agenda & { client: Client })[] }): ReactNode {

@@ -11,11 +11,11 @@ import { Options, Toggle } from '../../ui/fields/Options';
 import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { stepName } from '../home-practice/stepWords';
-import { botOf, presetOf, supportDials, supportsOf } from './gameStep';
+import { stepName } from './stepWords';
+import { botOf, presetOf, supportDials, supportsOf } from '../../session/gameStep';
 import styles from './plans.module.css';
 import { StepGrade } from './StepGrade';
-import { gradeOf, storedGrade } from './steps';
+import { gradeOf, storedGrade } from '../../session/steps';
 
 const LIMITS = {
   items: { min: 1, max: 200, whole: true },

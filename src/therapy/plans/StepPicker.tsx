@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { ACTIVITY_IDS } from '../../activities/ids';
+import { GAME } from '../../storage/item';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { StepPicture } from '../home-practice/StepPicture';
-import { GAME, stepName } from '../home-practice/stepWords';
+import { stepName } from './stepWords';
 import styles from './plans.module.css';
-import { usualStep } from './steps';
+import { usualStep } from '../../session/steps';
 
 export function StepPicker({ onPick }: { onPick(activity: string): void }): ReactNode {
   const { t } = useWords();

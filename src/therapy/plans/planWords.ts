@@ -3,8 +3,8 @@ import { findActivity } from '../../activities/catalog';
 import { dialName, dialValueName } from '../../activities/naming';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
-import { presetOf } from './gameStep';
-import { gradeOf } from './steps';
+import { presetOf } from '../../session/gameStep';
+import { gradeOf } from '../../session/steps';
 
 export const lengthText = (t: TFunction, { length }: PlanStep): string =>
   t(`practice.step.${length.unit}`, { count: length.amount });

@@ -1,6 +1,6 @@
 import type { ActivityId } from '../../activities/ids';
+import { GAME } from '../../storage/item';
 import type { PlanStep } from '../../storage/records/plan';
-import { GAME } from '../home-practice/stepWords';
 
 const items = (activity: ActivityId, amount: number, more?: Partial<PlanStep>): PlanStep => ({
   activity,

@@ -8,7 +8,7 @@ import { useWriter } from '../notes/useWriter';
 import type { Writer } from '../notes/writer';
 import { needYears } from '../workspace/days';
 import { Panel } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 
 function omissionTexts({ t }: Writer, tallies: readonly Tally[]): string[] {
   return (['left', 'right'] as const).flatMap((side) => {
@@ -44,7 +44,7 @@ export function ActivityTable({ sessions }: { sessions: readonly Session[] }): R
   const columns = [t('clinic.goalForm.activity'), t('clinic.report.first'), t('clinic.report.latest')];
   return (
     <Panel title={title}>
-      {rows.length > 0 ? <Table label={title} columns={columns} rows={rows} /> : <p>{t('clinic.range.empty')}</p>}
+      {rows.length > 0 ? <DataTable label={title} columns={columns} rows={rows} /> : <p>{t('clinic.range.empty')}</p>}
     </Panel>
   );
 }

@@ -12,7 +12,7 @@ import { goalProgress } from '../measures/goal';
 import { useWriter } from '../notes/useWriter';
 import { isWithin, needYears, localDay, sessionsWithin, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 import { SavedTextBox } from '../workspace/TextBox';
 import styles from './reports.module.css';
 
@@ -48,7 +48,7 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
         goal={goal}
         progress={progress}
         shown={shown}
-        table={rows.length > 0 && <Table label={t('clinic.tabs.sessions')} columns={columns} rows={rows} />}
+        table={rows.length > 0 && <DataTable label={t('clinic.tabs.sessions')} columns={columns} rows={rows} />}
       >
         <div data-screen-only>
           <Options

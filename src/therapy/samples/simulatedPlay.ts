@@ -1,4 +1,4 @@
-import type { Activity, ChooseTurn, Room } from '../../activities/contract';
+import type { Activity, ChooseTurn, BoardLimits } from '../../activities/contract';
 import { advance } from '../../activities/run/advance';
 import { cuesOf } from '../../activities/run/cues';
 import { startRun, turnOf } from '../../activities/run/deal';
@@ -25,13 +25,13 @@ export interface SimulatedRun {
   startsAt: number;
 }
 
-const TABLET: Room = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
+const TABLET: BoardLimits = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
 const MOST_EVENTS = 3000;
 
 const choose = (id: string): RunEvent => ({ kind: 'choose', id });
 
-function spotOf({ plan, board, room }: Run, id: string): Spot | undefined {
-  return plan.activity.step(board.state, { kind: 'choose', id }, room).response?.spot;
+function spotOf({ plan, board, limits }: Run, id: string): Spot | undefined {
+  return plan.activity.step(board.state, { kind: 'choose', id }, limits).response?.spot;
 }
 
 /** Starts at the top right, goes on to the nearest target, and stops short of the left edge: less short with skill. */
@@ -46,9 +46,9 @@ function search(run: Run, turn: ChooseTurn, { skill }: Ability): string | undefi
 
 /** A hard item gets a verbal cue or a wrong pick, and now and then is given up. */
 function stumble(run: Run, turn: ChooseTurn, random: Random): RunEvent {
-  const { open, plan, board, room } = run;
+  const { open, plan, board, limits } = run;
   const wrong = [...cuesOf(run).offered].filter(
-    (id) => plan.activity.step(board.state, { kind: 'choose', id }, room).response?.right === false,
+    (id) => plan.activity.step(board.state, { kind: 'choose', id }, limits).response?.right === false,
   );
   const luck = random.float();
   if (open.responses.some(({ right }) => !right)) return luck < 0.2 ? { kind: 'skip' } : choose(turn.right[0] ?? '');

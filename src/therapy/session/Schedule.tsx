@@ -6,7 +6,7 @@ import { hush, say } from '../../ui/sound/speech';
 import { useWords } from '../../words/useWords';
 import { ClientPicture } from '../clients/ClientPicture';
 import { StepPicture } from '../home-practice/StepPicture';
-import { stepName } from '../home-practice/stepWords';
+import { stepName } from '../plans/stepWords';
 import { lengthText } from '../plans/planWords';
 import { isOver, lengthLeft } from './resuming';
 import styles from './session.module.css';

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import { goTo, readQuery } from '../../ui/address';
 import { plansAddress } from '../plans/addresses';
-import { canPlay, usualStep } from '../plans/steps';
+import { canPlay, usualStep } from '../../session/steps';
 import { begin, openSession, resumeOrRepeat } from './starting';
 
 async function start(client: Client, query: URLSearchParams): Promise<boolean> {

@@ -9,7 +9,7 @@ import { plans } from '../../storage/shelves';
 import { stamped } from '../../storage/stamp';
 import { localTimestamp } from '../../storage/time';
 import { goTo, readQuery } from '../../ui/address';
-import { asPlanned, canPlay } from '../plans/steps';
+import { asPlanned, canPlay } from '../../session/steps';
 import { canResume, closedSteps } from './resuming';
 import { setBookmark } from './sitting';
 

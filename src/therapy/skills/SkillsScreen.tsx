@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { activityAbout } from '../../activities/naming';
 import { SKILLS, type Skill } from '../../activities/skills';
+import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import { Select } from '../../ui/fields/Options';
 import { WithClient } from '../clients/WithClient';
 import { StepPicture } from '../home-practice/StepPicture';
 import type { Task } from '../measures/blocks';
-import { GAME, taskName } from '../notes/names';
+import { taskName } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';

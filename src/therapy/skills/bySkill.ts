@@ -1,7 +1,7 @@
+import { GAME } from '../../storage/item';
 import { ACTIVITIES } from '../../activities/catalog';
 import type { Skill } from '../../activities/skills';
 import type { Task } from '../measures/blocks';
-import { GAME } from '../notes/names';
 
 const GAME_SKILLS: readonly Skill[] = [
   'strategy',

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
+import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import { CUE_KINDS } from '../../storage/tally';
 import { Toggle } from '../../ui/fields/Options';
@@ -8,11 +9,11 @@ import { phrase } from '../../words/phrase';
 import { setLevel } from '../clients/setLevel';
 import type { Block } from '../measures/blocks';
 import { VALUE_NAMES, type Totals } from '../measures/totals';
-import { GAME, levelText, taskName, valueText } from '../notes/names';
+import { levelText, taskName, valueText } from '../notes/names';
 import { useWriter } from '../notes/useWriter';
 import type { Writer } from '../notes/writer';
 import { Aside, Panel } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 
 /** Each figure under its name. One that does not apply is left out. */
 function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block): Map<string, string | number> {
@@ -81,7 +82,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
       title={taskName(writer, block)}
       hint={[levelText(writer, block), writer.duration(block.ms)].filter(Boolean).join(', ')}
     >
-      <Table
+      <DataTable
         label={taskName(writer, block)}
         columns={[
           t('clinic.goalForm.measure'),

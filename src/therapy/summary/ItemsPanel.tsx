@@ -12,7 +12,7 @@ import { useWriter } from '../notes/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Panel } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 import { CorrectionDialog } from './CorrectionDialog';
 
 export function ItemsPanel({ session, items }: { session: Session; items: readonly SessionItem[] }): ReactNode {
@@ -41,7 +41,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
         />
       </Row>
       {open && (
-        <Table
+        <DataTable
           label={t('clinic.correct.show')}
           columns={columns}
           rows={items.map((one, index) => [

@@ -21,7 +21,7 @@ import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { Missing } from '../workspace/Missing';
 import { Panel, Panels } from '../workspace/Panel';
-import { Table } from '../workspace/Table';
+import { DataTable } from '../workspace/DataTable';
 import { BlockPanel } from './BlockPanel';
 import { ItemsPanel } from './ItemsPanel';
 import styles from './summary.module.css';
@@ -87,7 +87,7 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
   const title = t('clinic.summary.goals');
   return (
     <Panel wide title={title}>
-      <Table
+      <DataTable
         label={title}
         columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
         rows={rows}

@@ -38,22 +38,22 @@ function hiddenAt(places: Place[], spots: number[][], lower = 0): Place[] {
   });
 }
 
-describe.each(Object.entries(ROOMS))('on the %s felt', (_, room) => {
+describe.each(Object.entries(ROOMS))('on the %s felt', (_, limits) => {
   const boardsOf = (arrangement: (typeof ARRANGEMENTS)[number]): Place[][] =>
     ROTATIONS.flatMap((rotation) => {
-      const most = capacity(room, { arrangement, rotation });
+      const most = capacity(limits, { arrangement, rotation });
       return [...new Set([1, 2, 3, 8, 18, most])]
         .filter((count) => count <= most)
         .flatMap((count) =>
-          Array.from({ length: SEEDS }, (_, seed) => arrange(count, { arrangement, rotation }, room, seed)),
+          Array.from({ length: SEEDS }, (_, seed) => arrange(count, { arrangement, rotation }, limits, seed)),
         );
     });
 
   test.each(ARRANGEMENTS)('%s tiles are big enough, inside it, and in order from left to right', (arrangement) => {
     for (const places of boardsOf(arrangement)) {
       const corners = places.flatMap((place) => pointsOn(place, CORNERS));
-      expect(corners.filter(({ x, y }) => x < 0 || y < 0 || x > room.width || y > room.height)).toEqual([]);
-      expect(places.filter(({ side }) => side < room.minSide - ROUNDING)).toEqual([]);
+      expect(corners.filter(({ x, y }) => x < 0 || y < 0 || x > limits.width || y > limits.height)).toEqual([]);
+      expect(places.filter(({ side }) => side < limits.minSide - ROUNDING)).toEqual([]);
       expect(places).toEqual([...places].sort((a, b) => a.x - b.x));
     }
   });
@@ -70,21 +70,21 @@ describe.each(Object.entries(ROOMS))('on the %s felt', (_, room) => {
   });
 
   test.each([1, 2.1])('answer buttons of aspect %d are big enough and leave room for the question', (aspect) => {
-    for (let count = 1; count <= Math.min(9, padCapacity(room, aspect)); count++) {
-      const { button, columns, height } = padFor(count, room, aspect);
-      expect(Math.min(button.width, button.height)).toBeGreaterThanOrEqual(room.minSide);
-      expect(columns * button.width).toBeLessThan(room.width);
-      expect(height).toBeLessThan(room.height * 0.7);
+    for (let count = 1; count <= Math.min(9, padCapacity(limits, aspect)); count++) {
+      const { button, columns, height } = padFor(count, limits, aspect);
+      expect(Math.min(button.width, button.height)).toBeGreaterThanOrEqual(limits.minSide);
+      expect(columns * button.width).toBeLessThan(limits.width);
+      expect(height).toBeLessThan(limits.height * 0.7);
     }
   });
 });
 
 test('scattered tiles lie every which way, and evenly over the four quarters', () => {
-  const room = ROOMS.landscape;
+  const limits = ROOMS.landscape;
   for (let seed = 0; seed < 50; seed++) {
-    const places = arrange(24, { arrangement: 'scattered', rotation: 'any' }, room, seed);
+    const places = arrange(24, { arrangement: 'scattered', rotation: 'any' }, limits, seed);
     expect(new Set(places.map(({ angle }) => Math.floor(angle / 30))).size).toBeGreaterThan(6);
-    const quarters = places.map(({ x, y }) => Number(x > room.width / 2) + 2 * Number(y > room.height / 2));
+    const quarters = places.map(({ x, y }) => Number(x > limits.width / 2) + 2 * Number(y > limits.height / 2));
     const counts = [0, 1, 2, 3].map((quarter) => quarters.filter((some) => some === quarter).length);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(4);
   }

@@ -57,10 +57,10 @@ test.each([1, 2, 4, 6, 9])('no place is likelier to hold the answer at level %i'
 });
 
 describe('together', () => {
-  function game(together: string, levels: number[], goal = 3, room = ROOMS.landscape) {
+  function game(together: string, levels: number[], goal = 3, limits = ROOMS.landscape) {
     const changes = { together, goal };
     const seats = levels.map((level, seat) => ({ name: ['Ana', 'Bo', 'Cy', 'Di'][seat]!, level, changes }));
-    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity }, room);
+    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity }, limits);
     play.wait();
     const pick = (right: boolean, claimant?: number) => {
       if (claimant !== undefined) play.choose(`claim-${claimant}`);
@@ -120,7 +120,7 @@ describe('together', () => {
     play.chooseRight();
     play.send({ kind: 'elapse' });
     expect(play.prompt()).toBe('Bo, your turn');
-    play.send({ kind: 'resize', room: { ...ROOMS.landscape, minSide: 96 } });
+    play.send({ kind: 'resize', limits: { ...ROOMS.landscape, minSide: 96 } });
     play.wait();
     expect(play.turn().choices).toHaveLength(12);
   });
@@ -147,13 +147,13 @@ describe('together', () => {
     expect(play.turn().seat).toBe(0);
   });
 
-  test.each(Object.entries(ROOMS))('corners are big enough and clear of the table on the %s felt', (_, room) => {
-    const table = tableArea(room, 4);
+  test.each(Object.entries(ROOMS))('corners are big enough and clear of the table on the %s felt', (_, limits) => {
+    const table = tableArea(limits, 4);
     for (const seat of [0, 1, 2, 3]) {
-      const { badge, slots } = cornerOf(room, 4, seat, 5);
-      expect(Math.min(badge.width, badge.height)).toBeGreaterThanOrEqual(room.minSide);
+      const { badge, slots } = cornerOf(limits, 4, seat, 5);
+      expect(Math.min(badge.width, badge.height)).toBeGreaterThanOrEqual(limits.minSide);
       expect(badge.top + badge.height <= table.top! || badge.top >= table.top! + table.height - 1e-6).toBe(true);
-      expect(slots.filter(({ x }) => x < room.width / 2)).toHaveLength(seat % 2 === 0 ? 5 : 0);
+      expect(slots.filter(({ x }) => x < limits.width / 2)).toHaveLength(seat % 2 === 0 ? 5 : 0);
     }
   });
 });

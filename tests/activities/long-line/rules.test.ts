@@ -119,10 +119,10 @@ describe('the long line', () => {
 
   test.each(Object.entries(ROOMS))(
     'a snake of any length stays on screen, each tile against the last: %s',
-    (_, room) => {
+    (_, limits) => {
       for (const length of [1, 2, 5, 9, 14, 30, 57]) {
-        const places = snake(length, room);
-        expectLaidOut(places, room, 0);
+        const places = snake(length, limits);
+        expectLaidOut(places, limits, 0);
         const half = ({ x, y, side, angle }, way: number) => {
           const turn = (angle * Math.PI) / 180;
           return { x: x / side + (way * Math.cos(turn)) / 2, y: y / side + (way * Math.sin(turn)) / 2 };
@@ -135,12 +135,12 @@ describe('the long line', () => {
     },
   );
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, room) => {
+  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
     longLine.levels.forEach((_, index) => {
-      const { dials, state } = boardOf(longLine, index + 1, 1, {}, room);
-      const { work, tray } = splitFor(dials, placesOf(state), room);
-      expectLaidOut(inCells(dials.tiles, roomiestCell(dials.tiles, tray), tray), room, room.minSide);
-      expectLaidOut(snake(placesOf(state), work), { ...room, ...work }, room.minSide * 0.4);
+      const { dials, state } = boardOf(longLine, index + 1, 1, {}, limits);
+      const { work, tray } = splitFor(dials, placesOf(state), limits);
+      expectLaidOut(inCells(dials.tiles, roomiestCell(dials.tiles, tray), tray), limits, limits.minSide);
+      expectLaidOut(snake(placesOf(state), work), { ...limits, ...work }, limits.minSide * 0.4);
     });
   });
 });

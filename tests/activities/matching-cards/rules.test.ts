@@ -89,18 +89,18 @@ describe('face-down pairs', () => {
   });
 });
 
-test.each(Object.entries(ROOMS))('every level of matching cards fits, and leaves a choice: %s', (_, room) => {
+test.each(Object.entries(ROOMS))('every level of matching cards fits, and leaves a choice: %s', (_, limits) => {
   for (const level of matchingCards.levels) {
-    const dials = matchingCards.fit(level, room);
-    const { work, tray } = splitFor(dials, room);
+    const dials = matchingCards.fit(level, limits);
+    const { work, tray } = splitFor(dials, limits);
     expect(dials.mode).toBe(level.mode);
     if (dials.mode === 'pairs') {
-      expect(sideInCells(dials.pairs, CARD_CELL, work)).toBeGreaterThanOrEqual(room.minSide);
-      expectLaidOut(inCells(dials.pairs, roomiestCell(dials.pairs, tray), tray), room, room.minSide);
+      expect(sideInCells(dials.pairs, CARD_CELL, work)).toBeGreaterThanOrEqual(limits.minSide);
+      expectLaidOut(inCells(dials.pairs, roomiestCell(dials.pairs, tray), tray), limits, limits.minSide);
     } else {
       expect(dials.tiles).toBeGreaterThan(1);
       for (const seed of seeds(10))
-        expectLaidOut(arrange(dials.tiles, layingOf(dials), tray, seed), room, room.minSide);
+        expectLaidOut(arrange(dials.tiles, layingOf(dials), tray, seed), limits, limits.minSide);
     }
   }
 });

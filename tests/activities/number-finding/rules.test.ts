@@ -77,10 +77,10 @@ test('the top level is the whole set, and a phone holds fewer and says so', () =
   expect(phone.run().items[0]).toMatchObject({ fitted: true, level: null, choices: phone.run().board.dials.tiles });
 });
 
-test.each(Object.entries(ROOMS))('targets lie evenly left and right of the middle of the %s felt', (_, room) => {
+test.each(Object.entries(ROOMS))('targets lie evenly left and right of the middle of the %s felt', (_, limits) => {
   const xs = Array.from({ length: 400 }, (_, seed) => {
-    const { state } = sitDown(numberFinding, { level: 5, seed }, room);
-    return numberFinding.unfound!(state(), room).map(({ spot }) => spot!.x);
+    const { state } = sitDown(numberFinding, { level: 5, seed }, limits);
+    return numberFinding.unfound!(state(), limits).map(({ spot }) => spot!.x);
   }).flat();
   expect(Math.abs(xs.filter((x) => x < 0.5).length / xs.length - 0.5)).toBeLessThan(0.07);
 });

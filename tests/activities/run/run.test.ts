@@ -18,7 +18,7 @@ const pickA: Activity = {
   dials: { items: [5, 10], range: [3, 6, 9], colored: [true, false] },
   levels: [3, 6, 9].map((range) => ({ items: 5, range, colored: true })),
   tests: () => ['number'],
-  fit: (dials, room) => (room.maxTiles < 55 ? { ...dials, range: 3 } : dials),
+  fit: (dials, limits) => (limits.maxTiles < 55 ? { ...dials, range: 3 } : dials),
   start: () => false,
   turn: (done) =>
     done
@@ -31,8 +31,8 @@ const pickA: Activity = {
 };
 
 const at = (ms) => ({ ms, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' });
-const begin = (plan = {}, room = ROOMS.landscape) =>
-  startRun({ activity: pickA, runId: 'r', seed: 1, level: 1, ...plan }, room, at(0));
+const begin = (plan = {}, limits = ROOMS.landscape) =>
+  startRun({ activity: pickA, runId: 'r', seed: 1, level: 1, ...plan }, limits, at(0));
 
 function eventOf(word) {
   if (['verbal', 'visual', 'physical'].includes(word)) return { kind: 'cue', cue: word };

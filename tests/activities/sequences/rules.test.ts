@@ -72,13 +72,13 @@ describe('sequences', () => {
     );
   });
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, room) => {
+  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
     sequences.levels.forEach((_, index) => {
-      const { dials, state } = boardOf(sequences, index + 1, 1, {}, room);
-      const { work, tray, cell } = splitFor(dials, room);
+      const { dials, state } = boardOf(sequences, index + 1, 1, {}, limits);
+      const { work, tray, cell } = splitFor(dials, limits);
       const { line, above } = linePlaces(dials, cell, work);
-      expectLaidOut(inCells(state.tray.length, cell, tray), room, room.minSide);
-      expectLaidOut([...line, ...(dials.task === 'copy' ? above : [])], { ...room, ...work }, 38);
+      expectLaidOut(inCells(state.tray.length, cell, tray), limits, limits.minSide);
+      expectLaidOut([...line, ...(dials.task === 'copy' ? above : [])], { ...limits, ...work }, 38);
     });
   });
 });

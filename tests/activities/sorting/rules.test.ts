@@ -117,14 +117,14 @@ describe('sorting', () => {
     }
   });
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, room) => {
+  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
     for (const level of sorting.levels) {
-      const dials = sorting.fit(level, room);
-      const { work, tray } = splitFor(dials, room);
-      expectLaidOut(arrange(dials.tiles, dials, tray, 1), room, room.minSide);
+      const dials = sorting.fit(level, limits);
+      const { work, tray } = splitFor(dials, limits);
+      expectLaidOut(arrange(dials.tiles, dials, tray, 1), limits, limits.minSide);
       for (const { left, top, width, height } of nestBoxes(dials.nests, work)) {
-        expect(Math.min(width, height)).toBeGreaterThanOrEqual(room.minSide);
-        expect([left >= 0, left + width <= room.width, top + height <= work.height]).toEqual([true, true, true]);
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(limits.minSide);
+        expect([left >= 0, left + width <= limits.width, top + height <= work.height]).toEqual([true, true, true]);
       }
     }
   });

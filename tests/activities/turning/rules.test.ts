@@ -55,13 +55,13 @@ test('a prediction’s answer is in each place about as often', () => {
   for (const place of [0, 1, 2]) expect(places.filter((other) => other === place).length).toBeGreaterThan(75);
 });
 
-test.each(Object.entries(ROOMS))('predictions fit the %s felt at the least size or more', (_, room) => {
-  const { rotation } = turning.fit(turning.levels[9], room);
-  const [, ...options] = predictionPlaces(rotation === 'half' ? 2 : 3, room);
+test.each(Object.entries(ROOMS))('predictions fit the %s felt at the least size or more', (_, limits) => {
+  const { rotation } = turning.fit(turning.levels[9], limits);
+  const [, ...options] = predictionPlaces(rotation === 'half' ? 2 : 3, limits);
   for (const { x, y, side } of options) {
-    expect(Math.min(x, room.width - x)).toBeGreaterThan(side * 1.12);
-    expect(Math.min(y, room.height - y)).toBeGreaterThan(side * (rotation === 'half' ? 0.5 : 1.12));
-    expect(side).toBeGreaterThanOrEqual(room.minSide);
+    expect(Math.min(x, limits.width - x)).toBeGreaterThan(side * 1.12);
+    expect(Math.min(y, limits.height - y)).toBeGreaterThan(side * (rotation === 'half' ? 0.5 : 1.12));
+    expect(side).toBeGreaterThanOrEqual(limits.minSide);
   }
 });
 

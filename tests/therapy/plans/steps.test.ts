@@ -4,9 +4,9 @@ import { ACTIVITIES, findActivity } from '../../../src/activities/catalog';
 import { fitGrade } from '../../../src/activities/run/grade';
 import { setupProblem } from '../../../src/game/match/setup';
 import { PlanStepSchema } from '../../../src/storage/records/plan';
-import { setupOf, supportDials, supportsOf } from '../../../src/therapy/plans/gameStep';
+import { setupOf, supportDials, supportsOf } from '../../../src/session/gameStep';
 import { READY_MADE } from '../../../src/therapy/plans/readyMade';
-import { canPlay, gradeOf, moved, usualStep } from '../../../src/therapy/plans/steps';
+import { canPlay, gradeOf, moved, usualStep } from '../../../src/session/steps';
 
 test('a step is played where the therapist left it, else at the plan’s level, else at the client’s', () => {
   const levelOf = (more: object) =>
@@ -39,10 +39,10 @@ test.each([
   { width: 1010, height: 580 },
   { width: 750, height: 850 },
 ])('beside the strip, a tablet’s felt of $width × $height holds every level as it is set', (felt) => {
-  const room = { ...felt, minSide: 48, maxTiles: 55, colors: true };
+  const limits = { ...felt, minSide: 48, maxTiles: 55, colors: true };
   const eased = ACTIVITIES.flatMap((activity) =>
     activity.levels.flatMap((_, at) =>
-      fitGrade(activity, { level: at + 1 }, room).fitted ? [`${activity.id} ${at + 1}`] : [],
+      fitGrade(activity, { level: at + 1 }, limits).fitted ? [`${activity.id} ${at + 1}`] : [],
     ),
   );
   expect(eased).toEqual([]);

@@ -7,7 +7,7 @@ import { writeLocal } from '../../../src/storage/local';
 import { SessionStepSchema } from '../../../src/storage/records/session';
 import { sessionsOf } from '../../../src/storage/sessions';
 import { clients, plans } from '../../../src/storage/shelves';
-import { usualStep } from '../../../src/therapy/plans/steps';
+import { usualStep } from '../../../src/session/steps';
 import { canResume, lengthLeft } from '../../../src/therapy/session/resuming';
 import { bookmarkGame, clearBookmark, readBookmark, readMembers } from '../../../src/therapy/session/sitting';
 import { begin, closeSession, lastAgenda, resumeOrRepeat } from '../../../src/therapy/session/starting';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { classes } from '../../../ui/classes';
 import { useWords } from '../../../words/useWords';
-import type { Room } from '../../contract';
+import type { BoardLimits } from '../../contract';
 import { buttonFor, type Smoothing } from '../hand';
 import { isTile, type Scene, type TilePiece } from '../scene';
 import styles from './Bench.module.css';
@@ -14,7 +14,7 @@ import { useCarrying } from './useCarrying';
 import { usePlayback } from './usePlayback';
 
 export interface BenchProps {
-  room: Room;
+  limits: BoardLimits;
   /** Keep these two the same objects until they change. */
   scene: Scene;
   held?: TilePiece;
@@ -39,7 +39,7 @@ const nearness = ({ x, y }: TilePiece): number => 4 * y - x;
 
 /** The side view that stacking and toppling share: the scene, the hand and the buttons. */
 export function Bench({
-  room,
+  limits,
   scene,
   held,
   marks,
@@ -52,10 +52,10 @@ export function Bench({
 }: BenchProps): ReactNode {
   const { t } = useWords();
   const { look, theme, brightPips } = useSettings();
-  const view = roomBeside(buttons, room);
+  const view = roomBeside(buttons, limits);
   const { pieces, shot } = usePlayback(scene, held, framing, view);
   const { smoothing, snap } = dials;
-  const surface = useCarrying({ held, shot, view, minSide: room.minSide, smoothing, anyTouch: snap === 'always' });
+  const surface = useCarrying({ held, shot, view, minSide: limits.minSide, smoothing, anyTouch: snap === 'always' });
 
   const [across, up] = [view.width / shot.unit, view.height / shot.unit];
   const [left, right, top] = [shot.x - across / 2, shot.x + across / 2, shot.y + up];
@@ -96,7 +96,7 @@ export function Bench({
       <p className="visually-hidden" role="status">
         {held && mark && t(`physics.aim.${buttonFor(held.x - mark.x)}`)}
       </p>
-      <Buttons buttons={buttons} room={room} />
+      <Buttons buttons={buttons} limits={limits} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Chicken } from '../../../ui/art/Chicken';
 import { Icon, type IconName } from '../../../ui/art/Icon';
 import { classes } from '../../../ui/classes';
 import type { BoxSize } from '../../../ui/useBoxSize';
-import type { Room } from '../../contract';
+import type { BoardLimits } from '../../contract';
 import { Choice } from '../../runner/Choice';
 import styles from './Bench.module.css';
 
@@ -18,28 +18,29 @@ export interface Button {
 const GAP = 12;
 const NUDGES = ['left', 'right'];
 
-const buttonSide = ({ minSide, height }: Room): number => Math.max(minSide, Math.min(68, height / 8));
+const buttonSide = ({ minSide, height }: BoardLimits): number => Math.max(minSide, Math.min(68, height / 8));
 
 /** The strip at the foot of the felt that the buttons take. */
-const barHeight = (room: Room): number => Math.round(buttonSide(room) + 2 * GAP);
+const barHeight = (limits: BoardLimits): number => Math.round(buttonSide(limits) + 2 * GAP);
 
-const barCapacity = (room: Room): number => Math.max(3, Math.floor((room.width - GAP) / (buttonSide(room) + GAP)));
+const barCapacity = (limits: BoardLimits): number =>
+  Math.max(3, Math.floor((limits.width - GAP) / (buttonSide(limits) + GAP)));
 
 /** What is left of the felt beside the buttons. Those that the bar has no room for take a column at the right. */
-export function roomBeside(buttons: readonly Button[], room: Room): BoxSize {
-  const column = buttons.length > barCapacity(room) ? buttonSide(room) + GAP : 0;
-  return { width: room.width - column, height: Math.max(1, room.height - barHeight(room)) };
+export function roomBeside(buttons: readonly Button[], limits: BoardLimits): BoxSize {
+  const column = buttons.length > barCapacity(limits) ? buttonSide(limits) + GAP : 0;
+  return { width: limits.width - column, height: Math.max(1, limits.height - barHeight(limits)) };
 }
 
 /** The nudge and drop buttons. */
-export function Buttons({ buttons: all, room }: { buttons: readonly Button[]; room: Room }): ReactNode {
+export function Buttons({ buttons: all, limits }: { buttons: readonly Button[]; limits: BoardLimits }): ReactNode {
   const playful = useSettings().look === 'playful';
   const buttons = all.filter(({ id }) => playful || id !== 'hen');
-  const side = buttonSide(room);
-  const inBar = barCapacity(room);
+  const side = buttonSide(limits);
+  const inBar = barCapacity(limits);
   const wordy = buttons.filter(({ id }) => !NUDGES.includes(id));
   const letters = wordy.reduce((sum, { label }) => sum + label.length, 0);
-  const showsWords = buttons.length * (side * 1.3 + GAP) + letters * Math.max(13, side / 5) < room.width;
+  const showsWords = buttons.length * (side * 1.3 + GAP) + letters * Math.max(13, side / 5) < limits.width;
 
   const draw = ({ id, label, icon, accent }: Button): ReactNode => (
     <Choice
@@ -64,10 +65,10 @@ export function Buttons({ buttons: all, room }: { buttons: readonly Button[]; ro
 
   return (
     <>
-      <div className={classes(styles.bar, showsWords && styles.wordy)} style={{ height: barHeight(room), gap: GAP }}>
+      <div className={classes(styles.bar, showsWords && styles.wordy)} style={{ height: barHeight(limits), gap: GAP }}>
         {buttons.slice(0, inBar).map(draw)}
       </div>
-      <div className={styles.column} style={{ bottom: barHeight(room) }}>
+      <div className={styles.column} style={{ bottom: barHeight(limits) }}>
         {buttons.slice(inBar).map(draw)}
       </div>
     </>

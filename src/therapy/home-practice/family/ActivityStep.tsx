@@ -10,7 +10,7 @@ import type { PlanStep } from '../../../storage/records/plan';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { gradeOf, runPlanOf } from '../../plans/steps';
+import { gradeOf, runPlanOf } from '../../../session/steps';
 import type { Progress } from './diary';
 import { PracticeMenu } from './PracticeMenu';
 

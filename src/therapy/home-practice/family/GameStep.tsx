@@ -11,8 +11,8 @@ import { localTimestamp } from '../../../storage/time';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { setupOf, supportsOf } from '../../plans/gameStep';
-import { usualStep } from '../../plans/steps';
+import { setupOf, supportsOf } from '../../../session/gameStep';
+import { usualStep } from '../../../session/steps';
 import type { StepProps } from './ActivityStep';
 
 /** Nobody times a game at home, so a step in minutes is one round. */

@@ -6,7 +6,7 @@ import { Card, Page, Row } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
 import type { HomePlan } from '../links/formats';
 import { StepPicture } from '../StepPicture';
-import { stepDetail, stepName } from '../stepWords';
+import { stepDetail, stepName } from '../../plans/stepWords';
 import { practicedDates, practiceOn, today } from './diary';
 import styles from './family.module.css';
 import { SendResultsDialog } from './SendResultsDialog';

@@ -1,11 +1,11 @@
 import { lazy, useState, type ReactNode } from 'react';
 import { findActivity } from '../../../activities/catalog';
+import { GAME } from '../../../storage/item';
 import { localTimestamp } from '../../../storage/time';
 import { goTo } from '../../../ui/address';
 import { Notice } from '../../../ui/Notice';
 import { useWords } from '../../../words/useWords';
 import type { HomePlan } from '../links/formats';
-import { GAME } from '../stepWords';
 import { ActivityStep, type StepProps } from './ActivityStep';
 import { noteProgress } from './diary';
 

@@ -3,7 +3,7 @@ import { dayInWords } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
 import type { HomePlan } from '../links/formats';
 import { StepPicture } from '../StepPicture';
-import { stepDetail, stepName } from '../stepWords';
+import { stepDetail, stepName } from '../../plans/stepWords';
 import styles from './handout.module.css';
 import { QR_CAPACITY, QrCode } from './QrCode';
 

@@ -1,9 +1,9 @@
 import type { Supports } from '../../../game/match/supports';
 import type { PresetName } from '../../../game/rules/houseRules';
+import { GAME } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { PlanStep } from '../../../storage/records/plan';
-import { GAME } from '../../home-practice/stepWords';
-import { supportDials } from '../../plans/gameStep';
+import { supportDials } from '../../../session/gameStep';
 import { sharesClue } from './seats';
 
 export const SPY = 'i-spy';

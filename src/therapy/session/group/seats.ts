@@ -3,7 +3,7 @@ import type { RunPlan } from '../../../activities/run/run';
 import { HENS } from '../../../game/match/hens';
 import type { PlanStep } from '../../../storage/records/plan';
 import { ownHens } from '../../clients/ownHens';
-import { gradeOf } from '../../plans/steps';
+import { gradeOf } from '../../../session/steps';
 import type { Members } from '../sitting';
 
 /** Those who look for the same clue share its level. */

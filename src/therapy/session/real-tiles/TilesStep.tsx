@@ -3,7 +3,7 @@ import type { Activity } from '../../../activities/contract';
 import { newId } from '../../../storage/id';
 import { localTimestamp } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
-import { gradeOf, storedGrade } from '../../plans/steps';
+import { gradeOf, storedGrade } from '../../../session/steps';
 import { Frame } from '../Frame';
 import { useCueLog } from '../steps/useCueLog';
 import { useStepClock, useStepStart, type StepProps } from '../steps/useStep';

@@ -1,4 +1,4 @@
-import type { Activity, Dials, Room } from '../../../activities/contract';
+import type { Activity, Dials, BoardLimits } from '../../../activities/contract';
 import { dialsOf } from '../../../activities/run/grade';
 import type { Grade } from '../../../activities/run/run';
 import { seededRandom, type Random } from '../../../tiles/random';
@@ -7,7 +7,7 @@ import { colorsKit, findingKit, matchingKit, spyKit } from './searchKits';
 import { countingKit, lineKit, sequencesKit, sortingKit } from './thinkingKits';
 
 /** A real table holds whatever the dials ask for. */
-const TABLE: Room = { width: 4000, height: 3000, minSide: 48, maxTiles: 55, colors: true };
+const TABLE: BoardLimits = { width: 4000, height: 3000, minSide: 48, maxTiles: 55, colors: true };
 
 const KITS: Partial<Record<string, (dials: never, random: Random) => Kit>> = {
   sorting: sortingKit,

@@ -11,7 +11,7 @@ import { useRun } from '../../../activities/runner/useRun';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { gradeOf, runPlanOf, storedGrade } from '../../plans/steps';
+import { gradeOf, runPlanOf, storedGrade } from '../../../session/steps';
 import { Frame } from '../Frame';
 import { seatGrades, sharesClue } from '../group/seats';
 import { cuesGiven, THERAPIST_CUES } from '../strip/cueCounts';
@@ -98,7 +98,7 @@ function ActivityRun({ activity, onRedeal, ...props }: ActivityStepProps & { onR
       grading={{
         activity,
         grade: seats?.[seat ?? 0] ?? run?.grade ?? plan,
-        room: run?.room,
+        limits: run?.limits,
         onChange: finished ? undefined : regrade,
       }}
       seat={seat}

@@ -12,7 +12,7 @@ import type { SessionItem } from '../../../storage/records/session';
 import { localTimestamp } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
 import { ownHens } from '../../clients/ownHens';
-import { setupOf, supportsOf } from '../../plans/gameStep';
+import { setupOf, supportsOf } from '../../../session/gameStep';
 import { Frame } from '../Frame';
 import { bookmarkGame, readBookmark } from '../sitting';
 import { cuesGiven, NO_CUES, withCue } from '../strip/cueCounts';

@@ -7,7 +7,7 @@ import type { StripProps } from './Strip';
 
 type DialsDialogProps = NonNullable<StripProps['grading']> & { onClose(): void };
 
-export function DialsDialog({ activity, grade: before, room, onChange, onClose }: DialsDialogProps): ReactNode {
+export function DialsDialog({ activity, grade: before, limits, onChange, onClose }: DialsDialogProps): ReactNode {
   const { t } = useWords();
   const [grade, setGrade] = useState(before);
   function apply(): void {
@@ -24,7 +24,7 @@ export function DialsDialog({ activity, grade: before, room, onChange, onClose }
   );
   return (
     <Dialog wide title={t('runner.grade')} onClose={onClose} actions={actions}>
-      <StepGrade activity={activity} grade={grade} room={room} onChange={setGrade} />
+      <StepGrade activity={activity} grade={grade} limits={limits} onChange={setGrade} />
     </Dialog>
   );
 }

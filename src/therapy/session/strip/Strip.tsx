@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Activity, Room } from '../../../activities/contract';
+import type { Activity, BoardLimits } from '../../../activities/contract';
 import { dialsOf, filedLevel, fitGrade, stepGrade } from '../../../activities/run/grade';
 import type { Grade, TherapistCue } from '../../../activities/run/run';
 import { Icon } from '../../../ui/art/Icon';
@@ -16,7 +16,7 @@ import { STRIP_KEYS, useStripKeys, type Command } from './useStripKeys';
 
 export interface StripProps {
   /** The game has no levels. */
-  grading?: { activity: Activity; grade: Grade; room?: Room; onChange?(grade: Grade): void };
+  grading?: { activity: Activity; grade: Grade; limits?: BoardLimits; onChange?(grade: Grade): void };
   /** In a group, the seat that the strip now acts on. */
   seat?: number;
   cues: CueCounts;
@@ -85,8 +85,8 @@ export function Strip(props: StripProps): ReactNode {
     </Target>
   );
 
-  function levelWord({ activity, grade, room }: NonNullable<StripProps['grading']>): string {
-    const played = room ? fitGrade(activity, grade, room).dials : dialsOf(activity, grade);
+  function levelWord({ activity, grade, limits }: NonNullable<StripProps['grading']>): string {
+    const played = limits ? fitGrade(activity, grade, limits).dials : dialsOf(activity, grade);
     const custom = filedLevel(activity, grade, played) === null;
     return t(custom ? 'session.strip.changedLevel' : 'runner.level', { level: grade.level });
   }

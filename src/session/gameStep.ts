@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { isBotName, type BotName } from '../../game/bots/bot';
-import { withSeat, type SeatSetup, type Setup } from '../../game/match/setup';
-import { SupportsSchema, type Supports } from '../../game/match/supports';
-import { isPresetName, RULE_VALUES, type PresetName } from '../../game/rules/houseRules';
-import { settingsFromLink } from '../../settings/schema';
-import type { PlanStep } from '../../storage/records/plan';
+import { isBotName, type BotName } from '../game/bots/bot';
+import { withSeat, type SeatSetup, type Setup } from '../game/match/setup';
+import { SupportsSchema, type Supports } from '../game/match/supports';
+import { isPresetName, RULE_VALUES, type PresetName } from '../game/rules/houseRules';
+import { settingsFromLink } from '../settings/schema';
+import type { PlanStep } from '../storage/records/plan';
 
 type Dials = PlanStep['dials'];
 

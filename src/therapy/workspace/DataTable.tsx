@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import styles from './Table.module.css';
+import styles from './DataTable.module.css';
 
-interface TableProps {
+interface DataTableProps {
   label: string;
   columns: readonly string[];
   /** The first cell of a row is its heading. */
   rows: readonly (readonly ReactNode[])[];
 }
 
-export function Table({ label, columns, rows }: TableProps): ReactNode {
+export function DataTable({ label, columns, rows }: DataTableProps): ReactNode {
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must be reachable by keyboard
     <div className={styles.scroller} role="group" aria-label={label} tabIndex={0}>

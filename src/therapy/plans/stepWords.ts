@@ -1,8 +1,7 @@
 import type { TFunction } from 'i18next';
 import { activityName } from '../../activities/naming';
+import { GAME } from '../../storage/item';
 import type { PlanStep } from '../../storage/records/plan';
-
-export const GAME = 'chicken-foot';
 
 export function stepName(t: TFunction, step: PlanStep): string {
   return step.activity === GAME ? t('practice.step.game') : activityName(t, step.activity);

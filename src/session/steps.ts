@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { findActivity } from '../../activities/catalog';
-import type { Activity } from '../../activities/contract';
-import { COLOR_ONLY } from '../../activities/ids';
-import { dialsOf, nearestGrade } from '../../activities/run/grade';
-import type { Grade, RunPlan } from '../../activities/run/run';
-import { newId } from '../../storage/id';
-import type { Client } from '../../storage/records/client';
-import { PlanStepSchema, type PlanStep } from '../../storage/records/plan';
-import type { SessionStep } from '../../storage/records/session';
-import { GAME } from '../home-practice/stepWords';
+import { findActivity } from '../activities/catalog';
+import type { Activity } from '../activities/contract';
+import { COLOR_ONLY } from '../activities/ids';
+import { dialsOf, nearestGrade } from '../activities/run/grade';
+import type { Grade, RunPlan } from '../activities/run/run';
+import { newId } from '../storage/id';
+import { GAME } from '../storage/item';
+import type { Client } from '../storage/records/client';
+import { PlanStepSchema, type PlanStep } from '../storage/records/plan';
+import type { SessionStep } from '../storage/records/session';
 
 type Levels = Pick<Client, 'levels'>;
 
