@@ -1,6 +1,6 @@
 import type { Session, SessionItem } from '../../src/storage/records/session';
 import { tallyItems } from '../../src/storage/tally';
-import { createWriter } from '../../src/therapy/notes/writer';
+import { createWriter } from '../../src/therapy/wording/writer';
 import { anItem } from '../storage/examples';
 import { translators } from '../words/translators';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Spot } from '../../storage/item';
 import type { SearchBoard } from '../measures/search';
-import { useWriter } from '../notes/useWriter';
+import { useWriter } from '../wording/useWriter';
 import styles from './charts.module.css';
 import { Legend, Mark } from './Marks';
 import { useChartBox } from './useChartBox';

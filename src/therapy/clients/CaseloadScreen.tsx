@@ -8,16 +8,16 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { BackupReminder } from '../data/BackupReminder';
-import { LockButton } from '../data/pin/LockButton';
+import { LockButton } from '../lock/LockButton';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
 import { SamplesButton } from '../samples/SamplesButton';
 import { workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { ClientCard } from './ClientCard';
-import { ClientPicture } from './ClientPicture';
+import { ClientPicture } from '../workspace/ClientPicture';
 import styles from './clients.module.css';
-import { findClients } from './clientText';
+import { findClients } from '../wording/clientText';
 import { NewClientDialog } from './NewClientDialog';
 
 function Welcome({ children }: { children: ReactNode }): ReactNode {

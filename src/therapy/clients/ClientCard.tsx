@@ -4,12 +4,12 @@ import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { dayOf } from '../measures/goal';
-import { taskName } from '../notes/names';
-import { useWriter } from '../notes/useWriter';
+import { taskName } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
 import { canResume } from '../session/resuming';
 import { clientAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
-import { ClientPicture } from './ClientPicture';
+import { ClientPicture } from '../workspace/ClientPicture';
 import styles from './clients.module.css';
 
 /** Enough to look past a fortnight of home practice for the last session with the therapist. */

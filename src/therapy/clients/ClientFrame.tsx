@@ -4,13 +4,13 @@ import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
-import { useWriter } from '../notes/useWriter';
+import { useWriter } from '../wording/useWriter';
 import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import styles from './clients.module.css';
-import { historyText } from './clientText';
-import { WithClient } from './WithClient';
+import { historyText } from '../wording/clientText';
+import { WithClient } from '../workspace/WithClient';
 
 interface ClientFrameProps {
   tab: ClientTab;

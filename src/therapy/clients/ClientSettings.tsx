@@ -17,10 +17,10 @@ import { CASELOAD } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Fields, Panel, Panels } from '../workspace/Panel';
 import { SavedTextBox } from '../workspace/TextBox';
-import { levelOptions } from './levelOptions';
+import { levelOptions } from '../wording/levelOptions';
 import { LONGEST_NAME } from './NewClientDialog';
 import { PictureField } from './PictureField';
-import { setLevel } from './setLevel';
+import { setLevel } from '../workspace/setLevel';
 
 /** Every change is saved as it is made. */
 export function ClientSettings({ client }: { client: Client }): ReactNode {

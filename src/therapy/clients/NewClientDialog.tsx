@@ -8,7 +8,7 @@ import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { StorageAdvice } from '../data/StorageAdvice';
 import { clientAddress } from '../workspace/addresses';
-import { PICTURES } from './ClientPicture';
+import { PICTURES } from '../workspace/ClientPicture';
 import { PictureField } from './PictureField';
 
 export const LONGEST_NAME = 60;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { ClientPicture, PICTURES } from './ClientPicture';
+import { ClientPicture, PICTURES } from '../workspace/ClientPicture';
 import styles from './clients.module.css';
 
 export function PictureField({ value, onChange }: { value: string; onChange(picture: string): void }): ReactNode {

@@ -10,7 +10,7 @@ import { RestorePanel } from './backup/RestorePanel';
 import { ExportCsvButton } from './csv/ExportCsvButton';
 import { EraseButton } from './EraseButton';
 import { DoneText } from './Messages';
-import { PinPanel } from './pin/PinPanel';
+import { PinPanel } from '../lock/PinPanel';
 import { StorageAdvice } from './StorageAdvice';
 
 export function DataScreen(): ReactNode {

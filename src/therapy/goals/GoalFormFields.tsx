@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import { ACTIVITY_IDS } from '../../activities/ids';
-import { levelOptions } from '../clients/levelOptions';
+import { levelOptions } from '../wording/levelOptions';
 import { ASSISTANCE, PERMITTED_CUES } from '../../storage/goal';
 import { GAME } from '../../storage/item';
 import { TIMINGS } from '../../storage/tally';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { NumberField, TextField } from '../../ui/fields/TextField';
-import { taskName } from '../notes/names';
-import { useWriter } from '../notes/useWriter';
+import { taskName } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
 import { isDay } from '../workspace/days';
 import { Fields, Panel } from '../workspace/Panel';
 import { CRITERIA, measuresOf, withMeasure, withTask, type GoalForm } from './goalForm';

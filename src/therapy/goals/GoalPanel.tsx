@@ -3,12 +3,12 @@ import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import { TrendChart } from '../charts/TrendChart';
 import type { GoalProgress, Reading } from '../measures/goal';
-import { taskName } from '../notes/names';
-import { useWriter } from '../notes/useWriter';
+import { taskName } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
 import { needYears } from '../workspace/days';
 import { Aside, Panel } from '../workspace/Panel';
 import styles from './goals.module.css';
-import { goalSentence, goalStatus, readingText } from './goalText';
+import { goalSentence, goalStatus, readingText } from '../wording/goalText';
 
 interface GoalPanelProps {
   client: Client;

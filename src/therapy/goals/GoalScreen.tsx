@@ -7,8 +7,8 @@ import { useStored } from '../../storage/useStored';
 import { goTo } from '../../ui/address';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
-import { WithClient } from '../clients/WithClient';
-import { useWriter } from '../notes/useWriter';
+import { WithClient } from '../workspace/WithClient';
+import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Desk } from '../workspace/Desk';
@@ -17,7 +17,7 @@ import { Panel, Panels } from '../workspace/Panel';
 import { TextBox } from '../workspace/TextBox';
 import { formOf, goalOf, newGoal } from './goalForm';
 import { CriterionFields, SessionFields, TaskFields } from './GoalFormFields';
-import { goalSentence } from './goalText';
+import { goalSentence } from '../wording/goalText';
 
 function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): ReactNode {
   const writer = useWriter();

@@ -15,7 +15,7 @@ import { lastAgenda } from '../session/starting';
 import { assign, openHandout, stepsForHome } from './assigning';
 import styles from './practice.module.css';
 import { SendHomeButton } from './SendHomeButton';
-import { stepName } from '../plans/stepWords';
+import { stepName } from '../wording/stepWords';
 
 /** One run of each activity at the client's level, and a round of the game. */
 function singleSteps(client: Client): PlanStep[] {

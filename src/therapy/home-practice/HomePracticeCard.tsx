@@ -12,7 +12,7 @@ import { AssignDialog } from './AssignDialog';
 import { openHandout } from './assigning';
 import { BringResultsButton } from './BringResultsButton';
 import styles from './practice.module.css';
-import { stepName } from '../plans/stepWords';
+import { stepName } from '../wording/stepWords';
 
 /** A client's plans for home, and what has come back from each. */
 export function HomePracticeCard({ client }: { client: Client }): ReactNode {

@@ -3,7 +3,7 @@ import { useSettingsLayer } from '../../settings/context';
 import { goTo, useAddress } from '../../ui/address';
 import { Notice } from '../../ui/Notice';
 import { useWords } from '../../words/useWords';
-import { PinGate } from '../data/pin/PinGate';
+import { PinGate } from '../lock/PinGate';
 import { keepPlan, keptPlan, keptPlans } from './family/diary';
 import { PlanScreen } from './family/PlanScreen';
 import { PlansScreen } from './family/PlansScreen';

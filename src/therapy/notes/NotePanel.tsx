@@ -11,7 +11,7 @@ import { Aside, Panel } from '../workspace/Panel';
 import { TextBox } from '../workspace/TextBox';
 import { draftNote } from './draftNote';
 import styles from './NotePanel.module.css';
-import { useWriter } from './useWriter';
+import { useWriter } from '../wording/useWriter';
 
 interface NotePanelProps {
   session: Session;

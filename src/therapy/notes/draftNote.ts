@@ -1,13 +1,13 @@
 import { GAME } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
 import { CUE_KINDS } from '../../storage/tally';
-import { goalName, goalStatus, verdictText } from '../goals/goalText';
+import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import type { Block } from '../measures/blocks';
 import { dayOf, type Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
 import type { Totals } from '../measures/totals';
-import { levelText, measuredTexts, taskName, valueText } from './names';
-import type { Writer } from './writer';
+import { levelText, measuredTexts, taskName, valueText } from '../wording/names';
+import type { Writer } from '../wording/writer';
 
 type Part = string | false | undefined;
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { useWords } from '../../words/useWords';
-import { StepPicture } from '../home-practice/StepPicture';
-import { stepName } from './stepWords';
+import { StepPicture } from '../workspace/StepPicture';
+import { stepName } from '../wording/stepWords';
 import styles from './plans.module.css';
-import { stepText } from './planWords';
+import { stepText } from '../wording/planWords';
 
 export function StepLine({ step, client }: { step: PlanStep; client?: Client }): ReactNode {
   const { t } = useWords();

@@ -14,11 +14,11 @@ import { lastAgenda, type Agenda } from '../session/starting';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { Aside, Panel } from '../workspace/Panel';
-import { planAddress } from './addresses';
+import { planAddress } from '../workspace/addresses';
 import { PlanCard } from './PlanCard';
 import styles from './plans.module.css';
 import { AIMS, READY_MADE } from './readyMade';
-import { StartButton } from './StartButton';
+import { StartButton } from '../session/StartButton';
 
 /** A client's plans, or without a client the plans for anyone. */
 export function PlanList({ client, sessions = [] }: { client?: Client; sessions?: readonly Session[] }): ReactNode {

@@ -11,10 +11,10 @@ import { Options, Toggle } from '../../ui/fields/Options';
 import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { stepName } from './stepWords';
+import { stepName } from '../wording/stepWords';
 import { botOf, presetOf, supportDials, supportsOf } from '../../session/gameStep';
 import styles from './plans.module.css';
-import { StepGrade } from './StepGrade';
+import { StepGrade } from '../workspace/StepGrade';
 import { gradeOf, storedGrade } from '../../session/steps';
 
 const LIMITS = {

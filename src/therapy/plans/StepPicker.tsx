@@ -3,8 +3,8 @@ import { ACTIVITY_IDS } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { StepPicture } from '../home-practice/StepPicture';
-import { stepName } from './stepWords';
+import { StepPicture } from '../workspace/StepPicture';
+import { stepName } from '../wording/stepWords';
 import styles from './plans.module.css';
 import { usualStep } from '../../session/steps';
 

@@ -4,7 +4,7 @@ import { useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
 import { goTo } from '../../ui/address';
 import { useWakeLock } from '../../ui/useWakeLock';
-import { PinGate } from '../data/pin/PinGate';
+import { PinGate } from '../lock/PinGate';
 import { CASELOAD } from '../workspace/addresses';
 import { TilesStep } from './real-tiles/TilesStep';
 import { canResume } from './resuming';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import { goTo, readQuery } from '../../ui/address';
-import { plansAddress } from '../plans/addresses';
+import { plansAddress } from '../workspace/addresses';
 import { canPlay, usualStep } from '../../session/steps';
 import { begin, openSession, resumeOrRepeat } from './starting';
 

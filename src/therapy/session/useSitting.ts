@@ -4,7 +4,7 @@ import type { SessionItem, SessionRecord, SessionStep } from '../../storage/reco
 import { updateSession } from '../../storage/sessions';
 import { localTimestamp } from '../../storage/time';
 import { goTo } from '../../ui/address';
-import { plansAddress } from '../plans/addresses';
+import { plansAddress } from '../workspace/addresses';
 import { CASELOAD, summaryAddress } from '../workspace/addresses';
 import { clearBookmark, takeBack, type Members } from './sitting';
 import { closeSession } from './starting';

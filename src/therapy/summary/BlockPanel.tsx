@@ -6,12 +6,12 @@ import { CUE_KINDS } from '../../storage/tally';
 import { Toggle } from '../../ui/fields/Options';
 import { useWords } from '../../words/useWords';
 import { phrase } from '../../words/phrase';
-import { setLevel } from '../clients/setLevel';
+import { setLevel } from '../workspace/setLevel';
 import type { Block } from '../measures/blocks';
 import { VALUE_NAMES, type Totals } from '../measures/totals';
-import { levelText, taskName, valueText } from '../notes/names';
-import { useWriter } from '../notes/useWriter';
-import type { Writer } from '../notes/writer';
+import { levelText, taskName, valueText } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
+import type { Writer } from '../wording/writer';
 import { Aside, Panel } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 

@@ -11,11 +11,11 @@ import { Options } from '../../ui/fields/Options';
 
 import { SearchPanel } from '../charts/SearchPanel';
 import { goalsOf } from '../goals/goalsOf';
-import { goalName, goalStatus, verdictText } from '../goals/goalText';
+import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import { dayOf, standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
 
 import { NotePanel } from '../notes/NotePanel';
-import { useWriter } from '../notes/useWriter';
+import { useWriter } from '../wording/useWriter';
 import { clientAddress, summaryAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';

@@ -18,3 +18,11 @@ export function goalAddress(clientId: string, goalId = 'new'): string {
 export function summaryAddress(sessionId: string): string {
   return `${CASELOAD}/summary/${encodeURIComponent(sessionId)}`;
 }
+
+export function plansAddress(clientId?: string): string {
+  return clientId ? clientAddress(clientId, 'plans') : workspaceAddress('plans');
+}
+
+export function planAddress(planId: string, clientId?: string): string {
+  return `${clientId ? clientAddress(clientId) : CASELOAD}/plan/${encodeURIComponent(planId)}`;
+}

@@ -1,6 +1,6 @@
 import { travelTo } from '../../storage/fakeStorage';
 import { expect, test } from 'vitest';
-import { hasPin, storePin, tryCode } from '../../../src/therapy/data/pin/pin';
+import { hasPin, storePin, tryCode } from '../../../src/therapy/lock/pin';
 import { fixture } from '../../fixtures/fixture';
 
 test('a PIN stored by version 1 opens with its digits alone', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GOAL_MEASURES } from '../../../src/storage/goal';
 import { formOf, goalOf, withMeasure, withTask } from '../../../src/therapy/goals/goalForm';
-import { goalSentence } from '../../../src/therapy/goals/goalText';
+import { goalSentence } from '../../../src/therapy/wording/goalText';
 import { A_GOAL } from '../../storage/examples';
 import { english, spanish } from '../records';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { activityName, levelName } from '../../../src/activities/naming';
 import { LEVELS } from '../../../src/activities/number-finding/levels';
-import { readingText } from '../../../src/therapy/goals/goalText';
+import { readingText } from '../../../src/therapy/wording/goalText';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { withOutcome } from '../../../src/therapy/measures/corrections';
 import { goalProgress, standingsAfter, whyNotCounted } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
-import { valueText } from '../../../src/therapy/notes/names';
+import { valueText } from '../../../src/therapy/wording/names';
 import { A_GOAL } from '../../storage/examples';
 import { english, itemsFrom, measured, sessionOn, spanish } from '../records';
 

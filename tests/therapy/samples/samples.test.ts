@@ -4,7 +4,7 @@ import { removeSamples } from '../../../src/storage/deleting';
 import { itemsOf } from '../../../src/storage/items';
 import { sessionsOf } from '../../../src/storage/sessions';
 import { clients, goals } from '../../../src/storage/shelves';
-import { findClients } from '../../../src/therapy/clients/clientText';
+import { findClients } from '../../../src/therapy/wording/clientText';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { goalProgress } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';

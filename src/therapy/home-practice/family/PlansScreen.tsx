@@ -8,7 +8,7 @@ import { Target } from '../../../ui/input/Target';
 import { Card, Page, Row } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
 import { readLink } from '../links/links';
-import { stepName } from '../../plans/stepWords';
+import { stepName } from '../../wording/stepWords';
 import { forgetPlan, keepPlan, keptPlans } from './diary';
 
 /** The plans on a family's device, and a place to paste one: an installed iPad app does not receive links. */

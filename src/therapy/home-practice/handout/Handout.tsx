@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { dayInWords } from '../../../storage/time';
 import { useWords } from '../../../words/useWords';
 import type { HomePlan } from '../links/formats';
-import { StepPicture } from '../StepPicture';
-import { stepDetail, stepName } from '../../plans/stepWords';
+import { StepPicture } from '../../workspace/StepPicture';
+import { stepDetail, stepName } from '../../wording/stepWords';
 import styles from './handout.module.css';
 import { QR_CAPACITY, QrCode } from './QrCode';
 

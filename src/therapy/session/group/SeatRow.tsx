@@ -7,7 +7,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Select } from '../../../ui/fields/Options';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { levelOptions } from '../../clients/levelOptions';
+import { levelOptions } from '../../wording/levelOptions';
 import styles from './group.module.css';
 import type { GroupPlan, Seat } from './groupPlan';
 

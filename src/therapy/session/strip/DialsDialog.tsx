@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { StepGrade } from '../../plans/StepGrade';
+import { StepGrade } from '../../workspace/StepGrade';
 import type { StripProps } from './Strip';
 
 type DialsDialogProps = NonNullable<StripProps['grading']> & { onClose(): void };

@@ -3,8 +3,8 @@ import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { lock, useHasPin } from '../../data/pin/lock';
-import { PinDialog } from '../../data/pin/PinDialog';
+import { lock, useHasPin } from '../../lock/lock';
+import { PinDialog } from '../../lock/PinDialog';
 import { useSitting } from '../useSitting';
 
 interface LeaveButtonProps {

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { onAddressChange } from '../../../ui/address';
+import { onAddressChange } from '../../ui/address';
 import { forgetPin, hasPin, storePin } from './pin';
 
 export const IDLE_MINUTES = 5;

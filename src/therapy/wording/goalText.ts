@@ -1,7 +1,7 @@
 import type { GoalParts } from '../../storage/goal';
 import type { GoalProgress, Reading } from '../measures/goal';
-import { taskName, valueText } from '../notes/names';
-import type { Writer } from '../notes/writer';
+import { taskName, valueText } from './names';
+import type { Writer } from './writer';
 
 /** The goal as therapists write them, made from its parts. */
 export function goalSentence(writer: Writer, goal: GoalParts, name: string): string {

@@ -1,7 +1,7 @@
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { dayOf } from '../measures/goal';
-import type { Writer } from '../notes/writer';
+import type { Writer } from './writer';
 
 /** "8 sessions, March 3 to March 27. Sample data." */
 export function historyText({ t, day }: Writer, client: Client, sessions: readonly Session[]): string {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readLocal, readLocalOr, removeLocal, writeLocal } from '../../../storage/local';
+import { readLocal, readLocalOr, removeLocal, writeLocal } from '../../storage/local';
 
 const KEY = 'pin';
 const TRIES_KEY = 'pin-tries';
@@ -15,8 +15,8 @@ const TriesSchema = v.object({ version: v.literal(1), wrong: v.number(), last: v
 export type Verdict = 'right' | 'wrong' | 'wait';
 
 // People reuse PINs, so only a seal that the PIN opens is kept. Unlike `crypto.subtle`, age works on plain http.
-const encryption = (): Promise<typeof import('../../../storage/backup/encryption')> =>
-  import('../../../storage/backup/encryption');
+const encryption = (): Promise<typeof import('../../storage/backup/encryption')> =>
+  import('../../storage/backup/encryption');
 
 async function seal(secret: string): Promise<string> {
   return (await (await encryption()).encrypt(new Blob([]), secret, WORK_FACTOR)).text();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../../../ui/Dialog';
-import { Target } from '../../../ui/input/Target';
-import { useWords } from '../../../words/useWords';
+import { Dialog } from '../../ui/Dialog';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
 import { PinEntry } from './PinEntry';
 
 /** Asks for the PIN over another screen, and unlocks the therapist's screens. */

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../../../ui/Dialog';
-import { TextField } from '../../../ui/fields/TextField';
-import { Target } from '../../../ui/input/Target';
-import { useWords } from '../../../words/useWords';
-import { EraseButton } from '../EraseButton';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import { EraseButton } from '../data/EraseButton';
 import { removePin } from './lock';
 import { tryCode } from './pin';
 

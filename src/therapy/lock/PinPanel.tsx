@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../../../ui/Dialog';
-import { Target } from '../../../ui/input/Target';
-import { Row } from '../../../ui/Page';
-import { useWords } from '../../../words/useWords';
-import { Panel } from '../../workspace/Panel';
+import { Dialog } from '../../ui/Dialog';
+import { Target } from '../../ui/input/Target';
+import { Row } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { Panel } from '../workspace/Panel';
 import { Keypad } from './Keypad';
 import { IDLE_MINUTES, removePin, setPin, useHasPin } from './lock';
 import { LockButton } from './LockButton';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { Icon } from '../../../ui/art/Icon';
-import { Target } from '../../../ui/input/Target';
-import { useWords } from '../../../words/useWords';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
 import { PIN_LENGTH } from './pin';
 import styles from './pin.module.css';
 

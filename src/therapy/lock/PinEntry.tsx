@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Target } from '../../../ui/input/Target';
-import { useWords } from '../../../words/useWords';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
 import { ForgottenPinDialog } from './ForgottenPinDialog';
 import { Keypad } from './Keypad';
 import { unlock } from './lock';

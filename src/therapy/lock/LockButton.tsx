@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../../ui/art/Icon';
-import { Target } from '../../../ui/input/Target';
-import { useWords } from '../../../words/useWords';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
 import { lock, useHasPin } from './lock';
 
 export function LockButton(): ReactNode {

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Page } from '../../../ui/Page';
-import { useWords } from '../../../words/useWords';
-import { SessionGuard } from '../../session/SessionGuard';
+import { Page } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { SessionGuard } from './SessionGuard';
 import { lock, useLocked } from './lock';
 import { PinEntry } from './PinEntry';
 

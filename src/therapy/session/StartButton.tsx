@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { begin, openSession, type Agenda } from '../session/starting';
+import { begin, openSession, type Agenda } from './starting';
 import { canPlay } from '../../session/steps';
 
 /** Starts a session for one client or several, and only one however often it is tapped. */
