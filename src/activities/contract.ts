@@ -1,8 +1,10 @@
 import type { Item, ItemResponse } from '../storage/item';
+import type { ValueName } from '../storage/measures';
 import type { Pose } from '../tiles/overlap';
 import type { Random } from '../tiles/random';
 import type { Phrase } from '../words/phrase';
 import type { ActivityId } from './ids';
+import type { Kit, Trial } from './realTiles';
 import type { Skill } from './skills';
 
 export type DialValue = string | number | boolean;
@@ -31,8 +33,10 @@ export interface Setup<D = Dials> {
   readonly limits: BoardLimits;
   /** Those who share the screen, each with their own fitted dials. Empty for one person alone. */
   readonly seats: readonly { readonly name: string; readonly hen?: number; readonly dials: D }[];
-  /** How many items the run still needs, if it has a set length. */
+  /** How many items the run still needs, if the run has a set length. */
   readonly itemsLeft?: number;
+  /** The items that these seats, by their place in `seats`, have ended so far. A shared board carries on from them. */
+  readonly earlier?: readonly { readonly seat: number; readonly right: boolean }[];
 }
 
 interface Prompted {
@@ -65,8 +69,10 @@ export interface ChooseTurn extends Prompted {
   readonly astray?: boolean;
   /** Told to a screen reader whenever it changes: what others can see, such as the tile in hand. */
   readonly status?: Phrase;
-  /** For the record, where each question has a table of its own: its dials, and whether all the seats share it. */
-  readonly table?: { readonly dials: Dials; readonly shared: boolean };
+  /** The seat is acting but is not being asked an item, as when calling a tile for the others. */
+  readonly unscored?: boolean;
+  /** For the record, where each question is dealt apart: the question's dials, and whether all the seats share it. */
+  readonly played?: { readonly dials: Dials; readonly shared: boolean };
 }
 
 export type Turn =
@@ -107,18 +113,41 @@ export interface Reply<State> {
   readonly effect?: 'clack' | 'chime' | 'cluck' | 'topple';
 }
 
-/** An activity is data and pure functions. One board holds one item or several. */
+/** How several people play an activity on one screen. */
+export interface Sharing<D = Dials> {
+  readonly mostSeats: number;
+  /** The dials that say who plays and how, and not how hard a board is. */
+  readonly dials: readonly string[];
+  /** Those dials as they are set for one person alone. */
+  readonly alone: Partial<D>;
+  /** Whether the seats answer the same question, which then has one level for them all. */
+  sharesQuestion(dials: D, seats: number): boolean;
+}
+
+/** An activity is data and pure functions, and its state is plain JSON. One board holds one item or several. */
 export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly id: ActivityId;
   readonly skills: readonly Skill[];
   /** Each dial's values, easy to hard. Forms and links derive from this. */
   readonly dials: { readonly [Dial in keyof D]: readonly D[Dial][] };
   readonly levels: readonly D[];
+  /** The version with the boxed set: questions that the tablet calls, or a trial for the hands. */
+  readonly realTiles: { kit(dials: D, random: Random): Kit } | { trial(dials: D): Trial };
+  /** Missing for an activity that only one person can play. */
+  readonly sharing?: Sharing<D>;
+  /** The on-off dial that turns the activity into free play. */
+  readonly freePlayDial?: string;
+  /** Nothing is left of the activity when every pip has one color. */
+  readonly needsColor?: boolean;
+  /** The values that an item on screen reports, the main value first. With none, an item is right or wrong. */
+  measures?(dials: D): readonly ValueName[];
+  /** Whether a busy pattern is drawn under the board. */
+  clutter?(dials: D): boolean;
   /** What the board must not give away. Settings that give it away are recorded as supports. */
   tests(dials: D): readonly ('number' | 'color' | 'form' | 'memory' | 'movement')[];
   /** The dials' own supports, such as `edge-anchor`. */
   supports?(dials: D): readonly string[];
-  /** The nearest dials that the room can hold. */
+  /** The nearest dials that stay within the limits. */
   fit(dials: D, limits: BoardLimits): D;
   start(dials: D, random: Random, setup: Setup<D>): State;
   turn(state: State): Turn;

@@ -1,4 +1,4 @@
-/** A domino. One that went through JSON is another object, so tiles compare by `id`. */
+/** A domino. A tile that went through JSON is another object, so tiles compare by `id`. */
 export interface Tile {
   readonly low: number;
   readonly high: number;
@@ -48,14 +48,24 @@ export function otherHalf(tile: Tile, number: number): number {
   return tile.low === number ? tile.high : tile.low;
 }
 
-export function sameTile(a: Tile | undefined, b: Tile | undefined): boolean {
+export function sameTile(a: Tile | null | undefined, b: Tile | null | undefined): boolean {
   return a?.id === b?.id;
 }
 
-export function includesTile(tiles: readonly Tile[], tile: Tile): boolean {
-  return tiles.some(({ id }) => id === tile.id);
+export function includesTile(tiles: readonly (Tile | null)[], tile: Tile): boolean {
+  return indexOfTile(tiles, tile) >= 0;
 }
 
 export function withoutTile(tiles: readonly Tile[], tile: Tile): Tile[] {
   return tiles.filter(({ id }) => id !== tile.id);
+}
+
+/** Where a tile is in a list, or -1. A gap in the list is `null`. */
+export function indexOfTile(tiles: readonly (Tile | null)[], tile: Tile): number {
+  return tiles.findIndex((other) => other?.id === tile.id);
+}
+
+/** Each tile once, in the order in which it first comes. */
+export function distinctTiles(tiles: readonly Tile[]): Tile[] {
+  return tiles.filter((tile, at) => indexOfTile(tiles, tile) === at);
 }

@@ -1,6 +1,6 @@
 import type { ErrorKind } from '../../storage/item';
 import type { Random } from '../../tiles/random';
-import { hasNumber, otherHalf, type Tile } from '../../tiles/tile';
+import { hasNumber, otherHalf, tileSet, withoutTile, type Tile } from '../../tiles/tile';
 
 /** How alike the wrong tiles are: nothing shared, any tile, one half shared, or one pip off. */
 export const LIKENESSES = ['unlike', 'mixed', 'half', 'close'] as const;
@@ -28,6 +28,13 @@ export function lookalikes(
   random: Random,
 ): Tile[] {
   const rank = (tile: Tile): number => PREFERENCE[likeness].indexOf(errorBetween(wanted, tile));
-  const others = random.shuffle(pool.filter((tile) => tile !== wanted));
+  const others = random.shuffle(withoutTile(pool, wanted));
   return others.sort((a, b) => rank(a) - rank(b)).slice(0, count);
+}
+
+/** Tiles to search among. The first has two different colors, so that every kind of clue can tell it. */
+export function tilesToSearch(count: number, range: number, likeness: Likeness, random: Random): Tile[] {
+  const set = tileSet(range);
+  const first = random.pick(set.filter(({ low, high }) => low > 0 && low < high));
+  return [first, ...lookalikes(first, set, count - 1, likeness, random)];
 }

@@ -6,6 +6,7 @@ import { atMost } from '../boards/dials';
 import type { Activity, BoardLimits, Reply, Turn } from '../contract';
 import { belowEasel, NAME_ASPECT } from './layout';
 import { DIALS, LEVELS, type ColorDials } from './levels';
+import { kit } from './realTiles';
 import { ask, mostChoices, type Question } from './question';
 
 const FEWEST_FOR_AN_ODD_ONE = 3;
@@ -106,6 +107,9 @@ export const colors: Activity<ColorDials, ColorState> = {
   skills: ['color-recognition', 'visual-discrimination', 'executive-function'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  needsColor: true,
+  clutter: ({ clutter }) => clutter,
   tests: () => ['color'],
   fit,
   start: (dials, random) => ({ ...ask(dials, random), dials, seed: random.int(0, 2 ** 30), solved: false }),

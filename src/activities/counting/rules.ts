@@ -6,6 +6,7 @@ import { atMost } from '../boards/dials';
 import type { Activity, BoardLimits, Reply, Turn } from '../contract';
 import { above, canTouch, halfPlace, IN_GRID } from './layout';
 import { DIALS, LEVELS, type CountingDials } from './levels';
+import { kit } from './realTiles';
 import { ask, type Question } from './question';
 
 const READY_MS = 700;
@@ -147,6 +148,8 @@ export const counting: Activity<CountingDials, CountingState> = {
   skills: ['counting-to-nine', 'mental-math', 'attention'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  clutter: ({ clutter }) => clutter,
   tests: ({ task }) => (task === 'glance' ? ['number', 'memory'] : ['number']),
   supports: ({ colored }) => (colored ? ['pip-colors'] : []),
   fit,

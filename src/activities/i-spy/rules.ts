@@ -5,6 +5,7 @@ import { evenShare } from '../boards/counts';
 import type { Activity, BoardLimits, Setup, Reply } from '../contract';
 import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, usesColor } from './clues';
 import { DIALS, LEVELS, type SpyDials } from './levels';
+import { kit } from './realTiles';
 import {
   afterClue,
   claimants,
@@ -14,6 +15,7 @@ import {
   isRace,
   openingStage,
   searchStage,
+  sharesClue,
   type SpyState,
 } from './state';
 import { claimId, turn } from './turn';
@@ -83,6 +85,14 @@ export const iSpy: Activity<SpyDials, SpyState> = {
   skills: ['figure-ground', 'color-recognition', 'visual-scanning', 'attention', 'social-skills', 'play-and-leisure'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  sharing: {
+    mostSeats: 4,
+    dials: ['together', 'goal'],
+    alone: { together: 'alone' },
+    sharesQuestion: ({ together }, seats) => sharesClue(together, seats),
+  },
+  clutter: ({ clutter }) => clutter,
   tests: ({ clue, once }) => [
     ...(usesColor(clue) ? (['color'] as const) : []),
     ...(clue === 'color' || clue === 'colors' ? [] : (['number'] as const)),

@@ -44,10 +44,12 @@ export function callerOf({ mode, players, round }: SpyState): number | undefined
   return mode === 'caller' ? (round + players.length - 1) % players.length : undefined;
 }
 
-/** Whether more than one player looks for each clue, so that it has to be claimed. */
-export function isRace({ mode, players }: Game): boolean {
-  return mode === 'race' || (mode === 'caller' && players.length > 2);
+/** Whether more than one player looks for each clue, so that the clue has to be claimed. */
+export function sharesClue(mode: SpyDials['together'], players: number): boolean {
+  return mode === 'race' || (mode === 'caller' && players > 2);
 }
+
+export const isRace = ({ mode, players }: Game): boolean => sharesClue(mode, players.length);
 
 export function claimants(state: SpyState): number[] {
   return seatsOf(state).filter((seat) => seat !== callerOf(state) && !state.waiting.includes(seat));

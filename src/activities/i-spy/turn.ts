@@ -37,7 +37,7 @@ export function turn(state: SpyState): Turn {
     tip: dials.once ? spy : tipFor(clue),
     asked: askedOf(clue),
     shown,
-    table: { dials, shared: isRace(state) },
+    played: { dials, shared: isRace(state) },
   } as const;
 
   switch (stage) {
@@ -47,7 +47,15 @@ export function turn(state: SpyState): Turn {
       return { kind: 'wait', seat, prompt: phrase('iSpy.say.turn', { player }), ms: HANDOVER_MS };
     case 'call': {
       const prompt = addressed(phrase('iSpy.say.call'));
-      return { ...question, prompt, tip: phrase('iSpy.say.tip.call'), asked: 'call', choices: shown, right: shown };
+      return {
+        ...question,
+        prompt,
+        tip: phrase('iSpy.say.tip.call'),
+        asked: 'call',
+        unscored: true,
+        choices: shown,
+        right: shown,
+      };
     }
     case 'listen':
       return { ...common, kind: 'wait', prompt: addressed(spy), spokenOnly: true, ms: LOOK_MS };

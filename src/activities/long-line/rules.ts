@@ -6,6 +6,7 @@ import type { Activity, ItemResult, Reply } from '../contract';
 import { deal, freshen, isOnePipOff } from './deal';
 import { fit, stretchOf } from './layout';
 import { DIALS, LEVELS, modeOf, type LineDials } from './levels';
+import { kit } from './realTiles';
 import { facingOf, movesFor, numberAt, played, type Move } from './line';
 import { inHand, isLost, legalMoves, liesReversed, type LineState } from './state';
 import { endsPhrase, turn } from './turn';
@@ -108,6 +109,10 @@ export const longLine: Activity<LineDials, LineState> = {
   ],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  freePlayDial: 'free',
+  measures: ({ free }) => (free ? ['count'] : []),
+  clutter: ({ clutter }) => clutter,
   tests: ({ colored }) => (colored ? ['form'] : ['number']),
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
   hasUndo: (dials) => modeOf(dials) === 'pile',

@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../words/phrase';
-import { wayRound } from '../boards/facing';
+import { wayRound } from '../boards/wayRound';
 import type { Turn } from '../contract';
 import { modeOf } from './levels';
 import { numberAt, openEnds, type Move } from './line';

@@ -2,6 +2,7 @@ import type { Activity } from '../contract';
 import { cardsStep, cardsTurn, startCards, type CardsState } from './cards';
 import { fit } from './layout';
 import { DIALS, LEVELS, type MatchingDials } from './levels';
+import { kit } from './realTiles';
 import { pairsStep, pairsTurn, startPairs, type PairsState } from './pairs';
 
 export type MatchingState = CardsState | PairsState;
@@ -11,6 +12,8 @@ export const matchingCards: Activity<MatchingDials, MatchingState> = {
   skills: ['visual-discrimination', 'visual-closure', 'spatial-relations', 'memory', 'attention'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  clutter: ({ clutter }) => clutter,
   tests: ({ mode, card, glance }) => [
     card === 'same' ? 'form' : 'number',
     ...(mode === 'pairs' || glance > 0 ? (['memory'] as const) : []),

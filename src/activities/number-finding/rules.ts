@@ -8,6 +8,7 @@ import { spread } from '../boards/spread';
 import type { Activity, ItemResult, BoardLimits, Reply, Turn } from '../contract';
 import { placesOf, searchArea } from './layout';
 import { DIALS, LEVELS, type FindingDials } from './levels';
+import { kit } from './realTiles';
 
 export const DONE = 'done';
 const REVIEW_MS = 2500;
@@ -133,6 +134,8 @@ export const numberFinding: Activity<FindingDials, FindingState> = {
   skills: ['visual-scanning', 'figure-ground', 'attention', 'visual-discrimination'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  clutter: ({ clutter }) => clutter,
   tests: () => ['number'],
   supports: (dials) =>
     Object.entries({

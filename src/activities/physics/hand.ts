@@ -82,6 +82,10 @@ export const OFFSET_ROLLS = [-3, -2, -1, 1, 2, 3] as const;
 
 export const tenths = (value: number): number => Math.round(value * 10) / 10;
 
+/** A tile that always snaps is never aimed, so it has no placement error. */
+export const placementMeasures = ({ snap }: Snapping): 'placement-error'[] =>
+  snap === 'always' ? [] : ['placement-error'];
+
 /** The mean error under its name in the record, or nothing where no tile had to be aimed. */
 export function placementValues(errors: readonly number[], { snap }: Snapping): { 'placement-error'?: number } {
   const total = errors.reduce((sum, error) => sum + error, 0);

@@ -1,9 +1,11 @@
 import { phrase } from '../../words/phrase';
-import { reversed, tileIn, wayRound, type Facing } from '../boards/facing';
+import { reversed, tileIn, type Facing } from '../boards/facing';
+import { wayRound } from '../boards/wayRound';
 import type { Activity, Reply, Turn } from '../contract';
 import { deal, hasModel, wayMatters, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SequenceDials } from './levels';
+import { kit } from './realTiles';
 import { missOf, promptOf, tipOf } from './teaching';
 
 export interface SequenceState extends Deal {
@@ -95,6 +97,8 @@ export const sequences: Activity<SequenceDials, SequenceState> = {
   skills: ['sequencing', 'counting-to-nine', 'memory', 'spatial-relations', 'mental-math', 'executive-function'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  clutter: ({ clutter }) => clutter,
   tests({ task, pattern }) {
     if (task === 'copy' || task === 'memory') return task === 'copy' ? ['form'] : ['form', 'memory'];
     return pattern === 'colors' ? ['color'] : ['number'];

@@ -4,6 +4,7 @@ import type { Activity, Reply, Turn } from '../contract';
 import { deal, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SortingDials } from './levels';
+import { kit } from './realTiles';
 import { belongs, nestNotation, type Nest } from './nests';
 import { errorOf, lesson, nestPhrase, tileInTermsOf } from './teaching';
 
@@ -120,6 +121,8 @@ export const sorting: Activity<SortingDials, SortingState> = {
   skills: ['visual-discrimination', 'color-recognition', 'mental-math', 'executive-function', 'process-skills'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { kit },
+  clutter: ({ clutter }) => clutter,
   tests: ({ rule }) => (rule === 'color' ? ['color'] : rule === 'doubles' ? ['form'] : ['number']),
   supports: ({ numerals, rule }) => (numerals && rule !== 'color' ? ['numerals'] : []),
   fit,

@@ -11,9 +11,11 @@ import {
   NUDGE,
   nudged,
   OFFSET_ROLLS,
+  placementMeasures,
 } from '../physics/hand';
 import { outcomeOf, type Outcome } from '../physics/scene';
 import { DIALS, LEVELS, type StackingDials } from './levels';
+import { trial } from './realTiles';
 import { carryOn, crown, handOver, knockDown, land, letGo } from './moves';
 import { sceneOf, withinReach, type StackingState } from './state';
 import { summitOf } from './tower';
@@ -100,6 +102,9 @@ export const stacking: Activity<StackingDials, StackingState> = {
   skills: ['fine-motor-control', 'manual-dexterity', 'spatial-relations', 'play-and-leisure'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { trial },
+  freePlayDial: 'free',
+  measures: (dials) => ['height', ...placementMeasures(dials), 'corrections', 'drops'],
   tests: () => ['movement'],
   supports: (dials) => [...handSupports(dials), ...(dials.guide ? ['outline'] : [])],
   fit: (dials, limits) => ({ ...dials, tiles: atMost(DIALS.tiles, dials.tiles, limits.maxTiles) }),

@@ -13,10 +13,12 @@ import {
   NUDGE,
   nudged,
   OFFSET_ROLLS,
+  placementMeasures,
 } from '../physics/hand';
 import { outcomeOf, type Outcome } from '../physics/scene';
 import { carry, handOver, land, letGo, standSeveral, takeBack } from './building';
 import { DIALS, LEVELS, type TopplingDials } from './levels';
+import { trial } from './realTiles';
 import { askedOf, finish, finishRun, push, standAgain } from './pushing';
 import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
 import { isReadyRow, nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
@@ -139,6 +141,9 @@ export const toppling: Activity<TopplingDials, TopplingState> = {
   skills: ['fine-motor-control', 'manual-dexterity', 'spatial-relations', 'process-skills', 'play-and-leisure'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { trial },
+  freePlayDial: 'free',
+  measures: (dials) => ['toppled', ...(isReadyRow(dials) ? [] : placementMeasures(dials)), 'corrections', 'drops'],
   tests: () => ['movement'],
   supports: (dials) => [...handSupports(dials), ...(dials.marks ? ['outline'] : [])],
   hasUndo: (dials) => !isReadyRow(dials),

@@ -15,6 +15,7 @@ import {
 import { headingIn360, turnBetween } from './angles';
 import { predictionPlaces } from './layout';
 import { DIALS, LEVELS, type TurningDials } from './levels';
+import { trial } from './realTiles';
 import { predictingTurn, startPredicting, stepPredicting, type Predicting } from './predict';
 
 export interface Turning {
@@ -121,6 +122,8 @@ export const turning: Activity<TurningDials, TurningState> = {
   skills: ['spatial-relations', 'fine-motor-control', 'manual-dexterity', 'in-hand-manipulation'],
   dials: DIALS,
   levels: LEVELS,
+  realTiles: { trial },
+  measures: ({ task }) => (task === 'predict' ? [] : ['angle-error', 'corrections']),
   tests: ({ task }) => (task === 'predict' ? ['form'] : ['movement']),
   supports: (dials) =>
     dials.task === 'predict' ? [] : [...handSupports(dials), ...(showsOutline(dials) ? ['outline'] : [])],
