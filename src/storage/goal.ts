@@ -1,23 +1,9 @@
 import * as v from 'valibot';
+import { HANDS } from './item';
+import { ASSISTANCE, GOAL_MEASURES } from './measures';
 import { TIMINGS } from './tally';
 
-/** Levels of assistance, from least to most. */
-export const ASSISTANCE = ['independent', 'supervision', 'minimal', 'moderate', 'maximal', 'total'] as const;
-
-export const GOAL_MEASURES = [
-  'accuracy',
-  'response-time',
-  'omissions-left',
-  'omissions-right',
-  'placement-error',
-  'angle-error',
-  'height',
-  'toppled',
-  'count',
-  'drops',
-  'cues-per-turn',
-  'assistance',
-] as const;
+export { ASSISTANCE };
 
 /** The cues that a goal can permit. `any` takes in the app's hints as well as the therapist's. */
 export const PERMITTED_CUES = ['verbal', 'visual', 'physical', 'any'] as const;
@@ -33,6 +19,8 @@ export const GoalFields = {
   /** Null takes any level, and boards with changed dials too. */
   lowestLevel: v.nullable(whole(1)),
   medium: v.picklist(['screen', 'tiles']),
+  /** Only real-tile trials made with this hand count. A goal with no `hand` takes trials with any. */
+  hand: v.optional(v.picklist(HANDS)),
   measure: v.picklist(GOAL_MEASURES),
   /** In the measure's own unit: percent, seconds, tiles, or a place in `ASSISTANCE`. */
   criterion: v.pipe(v.number(), v.finite(), v.minValue(0)),
@@ -52,11 +40,10 @@ export const GoalFields = {
   /** For the progress report. */
   rating: v.optional(v.picklist(RATINGS)),
   comment: v.optional(v.string()),
-  /** When either was last changed, so that last quarter's are not taken for this one's. */
+  /** When the rating or comment last changed, so that last quarter's are not taken for this quarter's. */
   ratedOn: v.optional(day),
 };
 
 export type GoalParts = v.InferOutput<v.ObjectSchema<typeof GoalFields, undefined>>;
-export type GoalMeasure = (typeof GOAL_MEASURES)[number];
 export type Assistance = (typeof ASSISTANCE)[number];
 export type Rating = (typeof RATINGS)[number];

@@ -5,6 +5,8 @@ export const INPUT_METHODS = ['touch', 'keyboard', 'one-switch', 'two-switch', '
 /** What an item or a step of Chicken Foot has in place of an activity's id. */
 export const GAME = 'chicken-foot';
 
+export const HANDS = ['left', 'right', 'both'] as const;
+
 export const ERROR_KINDS = [
   'one-half-right',
   'one-pip-off',
@@ -56,8 +58,9 @@ export const ItemSchema = v.object({
   answers: v.array(v.string()),
   choices: count,
   responses: v.array(ResponseSchema),
+  /** An `unfinished` item had responses or cues, but never ended. */
   result: v.picklist(['right', 'missed', 'skipped', 'measured', 'unfinished']),
-  /** A measured item's main value, the name of that measure, and any others. */
+  /** A measured item's main value, the name of that measure, and any others. A skipped trial has only the name. */
   value: v.optional(amount),
   measure: v.optional(v.string()),
   values: v.optional(v.record(v.string(), amount)),
@@ -68,12 +71,13 @@ export const ItemSchema = v.object({
   supports: v.array(v.string()),
   errorless: v.boolean(),
   cues: v.object({ app: count, verbal: count, visual: count, physical: count }),
-  /** The therapist scored it as cued without logging a cue. */
+  /** The therapist scored the item as cued without logging a cue. */
   markedCued: v.optional(v.boolean()),
+  /** False once the therapist says "Don't count". */
   counted: v.boolean(),
   input: v.picklist(INPUT_METHODS),
   medium: v.picklist(['screen', 'tiles']),
-  /** Whose item it is, when several people share the screen. */
+  /** Whose item this is, when several people share the screen. */
   seat: v.optional(count),
 });
 
@@ -82,6 +86,7 @@ export type ItemResponse = v.InferOutput<typeof ResponseSchema>;
 export type Spot = v.InferOutput<typeof SpotSchema>;
 export type ErrorKind = (typeof ERROR_KINDS)[number];
 export type InputMethod = (typeof INPUT_METHODS)[number];
+export type Hand = (typeof HANDS)[number];
 export type Outcome = 'independent' | 'cued' | 'missed' | 'measured' | 'not counted';
 
 export function isRightAtFirstTry(item: Pick<Item, 'result' | 'responses'>): boolean {
@@ -93,11 +98,25 @@ export function hasUnnamedHelp({ markedCued, cues }: Pick<Item, 'markedCued' | '
   return markedCued === true && Object.values(cues).every((given) => given === 0);
 }
 
-/** Worked out, never stored, so that a corrected record changes every total. */
+/** The hand that a real-tile trial was made with. Counting and the game have a `hand` dial too, which is a number. */
+export function handOf({ dials }: Pick<Item, 'dials'>): Hand | undefined {
+  return HANDS.find((hand) => hand === dials.hand);
+}
+
+/** Why an item is in no figure, if it is in none. A trial has no wrong answer, so skipping one is no miss. */
+export function whyUncounted(
+  item: Pick<Item, 'counted' | 'result' | 'measure'>,
+): 'excluded' | 'unfinished' | 'skipped' | undefined {
+  if (!item.counted) return 'excluded';
+  if (item.result === 'unfinished') return 'unfinished';
+  return item.result === 'skipped' && item.measure !== undefined ? 'skipped' : undefined;
+}
+
+/** The outcome is worked out, never stored, so that a corrected record changes every total. */
 export function outcomeOf(
-  item: Pick<Item, 'counted' | 'result' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
+  item: Pick<Item, 'counted' | 'result' | 'measure' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
 ): Outcome {
-  if (!item.counted || item.result === 'unfinished') return 'not counted';
+  if (whyUncounted(item)) return 'not counted';
   if (item.result === 'measured') return 'measured';
   if (item.result !== 'right') return 'missed';
   const helped = item.errorless || item.markedCued || Object.values(item.cues).some((given) => given > 0);

@@ -1,4 +1,15 @@
-import { hasUnnamedHelp, isRightAtFirstTry, outcomeOf, type InputMethod, type Item, type Outcome } from './item';
+import {
+  GAME,
+  handOf,
+  hasUnnamedHelp,
+  isRightAtFirstTry,
+  outcomeOf,
+  whyUncounted,
+  type Hand,
+  type InputMethod,
+  type Item,
+  type Outcome,
+} from './item';
 
 /** Response times are pooled only within one of these. Touch, mouse and keyboard are all `direct`. */
 export const TIMINGS = ['direct', 'one-switch', 'two-switch', 'dwell'] as const;
@@ -8,17 +19,30 @@ export type Timing = (typeof TIMINGS)[number];
 export type CueKind = (typeof CUE_KINDS)[number];
 export type Side = 'left' | 'middle' | 'right';
 
-/** Like items of one session, added up, so that charts and goals need not read the items. Always worked out anew. */
-export interface Tally {
-  activity: string;
-  level: number | null;
-  medium: Item['medium'];
+/** The activity, level or dials, medium and hand that an item was done with. */
+export interface Condition extends Pick<Item, 'activity' | 'level' | 'medium'> {
+  /** Only where there is no level to stand for them, which keeps tallies small. */
+  dials?: Item['dials'];
+  fitted?: boolean;
+  hand?: Hand;
+}
+
+/**
+ * Like items of one session, added up, so that charts and goals need not read the items.
+ * Every session stores its tallies, so a part that is rarely needed is left out while it is zero.
+ */
+export interface Tally extends Condition {
   timing: Timing;
   /** Where the targets lay, on find-all boards. */
   side: Side | null;
   outcomes: Record<Outcome, number>;
+  /** Skipped trials, which are among the `not counted`. */
+  skipped?: number;
+  /** Unfinished items, which are among the `not counted`, and their cues. */
+  unfinished?: { items: number; cues: Record<CueKind, number> };
+  /** The cues on items that ended, skipped trials included. */
   cues: Record<CueKind, number>;
-  /** Items scored as cued with no cue logged. Left out when there are none. */
+  /** Items scored as cued with no cue logged. */
   unnamedHelp?: number;
   /** Cued items that were right at the first try, by the one kind of cue they had; `any` has them all. */
   afterCue: Record<CueKind | 'any', number>;
@@ -42,16 +66,24 @@ export function timingOf(input: InputMethod): Timing {
   return input === 'touch' || input === 'keyboard' ? 'direct' : input;
 }
 
-function emptyTally({ activity, level, medium, input, spot }: Item): Tally {
+export function conditionOf(item: Item): Condition {
+  const { activity, level, medium, fitted } = item;
+  const hand = handOf(item);
+  const { hand: _hand, ...handless } = item.dials;
+  const setting = { dials: hand ? handless : item.dials, ...(fitted && { fitted }) };
+  return { activity, level, medium, ...(level === null && activity !== GAME && setting), ...(hand && { hand }) };
+}
+
+const noCues = (): Tally['cues'] => ({ verbal: 0, visual: 0, physical: 0, app: 0 });
+
+function emptyTally(item: Item): Tally {
   return {
-    activity,
-    level,
-    medium,
-    timing: timingOf(input),
-    side: spot ? sideOf(spot.x) : null,
+    ...conditionOf(item),
+    timing: timingOf(item.input),
+    side: item.spot ? sideOf(item.spot.x) : null,
     outcomes: { independent: 0, cued: 0, missed: 0, measured: 0, 'not counted': 0 },
-    cues: { verbal: 0, visual: 0, physical: 0, app: 0 },
-    afterCue: { verbal: 0, visual: 0, physical: 0, app: 0, any: 0 },
+    cues: noCues(),
+    afterCue: { ...noCues(), any: 0 },
     wrongPicks: 0,
     durationMs: 0,
     responseMs: [],
@@ -69,9 +101,14 @@ function addValues(tally: Tally, { measure, value, values }: Item): void {
 function add(tally: Tally, item: Item): void {
   const outcome = outcomeOf(item);
   tally.outcomes[outcome]++;
-  if (outcome === 'not counted') return;
+  const uncounted = whyUncounted(item);
+  if (uncounted === 'excluded') return;
+  if (uncounted === 'skipped') tally.skipped = (tally.skipped ?? 0) + 1;
+  const unfinished = uncounted === 'unfinished' ? (tally.unfinished ??= { items: 0, cues: noCues() }) : undefined;
+  if (unfinished) unfinished.items++;
+  for (const kind of CUE_KINDS) (unfinished ?? tally).cues[kind] += item.cues[kind];
+  if (uncounted) return;
 
-  for (const kind of CUE_KINDS) tally.cues[kind] += item.cues[kind];
   if (hasUnnamedHelp(item)) tally.unnamedHelp = (tally.unnamedHelp ?? 0) + 1;
   tally.durationMs += item.durationMs;
   tally.wrongPicks += item.responses.filter(({ stray, error }) => stray && error !== 'picked-again').length;
@@ -90,7 +127,7 @@ function add(tally: Tally, item: Item): void {
 export function tallyItems(items: readonly Item[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const item of items) {
-    const key = `${item.activity} ${item.level} ${item.medium} ${timingOf(item.input)} ${item.spot && sideOf(item.spot.x)}`;
+    const key = JSON.stringify([conditionOf(item), timingOf(item.input), item.spot && sideOf(item.spot.x)]);
     const tally = tallies.get(key) ?? emptyTally(item);
     tallies.set(key, tally);
     add(tally, item);
