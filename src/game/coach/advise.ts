@@ -1,4 +1,4 @@
-import { hasNumber, isDouble, otherHalf, pipTotal, type Tile } from '../../tiles/tile';
+import { hasNumber, isDouble, otherHalf, pipTotal, withoutTile, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Move, Play } from '../rules/round';
 import { isYolked } from '../rules/score';
@@ -14,11 +14,11 @@ export interface Advice {
 interface Option {
   readonly move: Play;
   readonly view: SeatView;
-  /** The hand after it. */
+  /** The hand after the play. */
   readonly kept: readonly Tile[];
   /** The other tiles that could be played. */
   readonly rivals: readonly Tile[];
-  /** The number that it leaves open. */
+  /** The number that the play leaves open. */
   readonly leaves: number;
   /** How many kept tiles have that number. */
   readonly followers: number;
@@ -50,10 +50,11 @@ const REASONS: readonly Reason[] = [
 ];
 
 function optionsOf(plays: readonly Play[], view: SeatView): Option[] {
+  const playable = plays.map(({ tile }) => tile);
   return plays.map((move) => {
-    const kept = view.hand.filter((tile) => tile !== move.tile);
+    const kept = withoutTile(view.hand, move.tile);
     const leaves = otherHalf(move.tile, move.place?.number ?? 0);
-    const rivals = plays.map(({ tile }) => tile).filter((tile) => tile !== move.tile);
+    const rivals = withoutTile(playable, move.tile);
     return { move, view, kept, rivals, leaves, followers: kept.filter((tile) => hasNumber(tile, leaves)).length };
   });
 }

@@ -31,8 +31,8 @@ export function gameHeadline(game: Game, list: (names: string[]) => string): Phr
   return winners.length > 1 ? phrase('game.shareWin', { names }) : phrase('game.wins', { name: names });
 }
 
-/** What is said at the count. It holds no names, which the recorded voice cannot say. */
-export function countCalls(game: Game): Phrase[] {
+/** What is said at the count. These phrases hold no names, which the recorded voice cannot say. */
+export function saidAtCount(game: Game): Phrase[] {
   const { hands, rules, ending } = lastRound(game);
   return [
     phrase(ending === 'out' ? 'game.say.out' : 'game.say.blocked'),

@@ -1,7 +1,8 @@
-import { parseTile, tileSet, type Tile } from '../../tiles/tile';
+import { includesTile, parseTile, tileSet, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { presetRules, type Rules } from '../rules/houseRules';
-import { startRound, type Round } from '../rules/round';
+import { startRound } from '../rules/round';
+import type { SeatView } from '../rules/view';
 import { startMatch, type Match } from './match';
 
 const RULES: Rules = { ...presetRules('family', 2), hand: 4, foot: 'strict', scoring: 'pips', rounds: 1 };
@@ -15,7 +16,7 @@ const DRAWS = tiles('3-6 0-5');
 /** The first game. The learner counts the hen's pips at the end, having none of their own. */
 export function lessonMatch(learner: string, hen: string): Match {
   const dealt = [...HANDS.flat(), ...DRAWS];
-  const yard = [...DRAWS, ...tileSet(RULES.set).filter((tile) => !dealt.includes(tile))];
+  const yard = [...DRAWS, ...tileSet(RULES.set).filter((tile) => !includesTile(dealt, tile))];
   const players = [
     { name: learner, hen: 'yellow' },
     { name: hen, bot: 'steady', hen: 'white' },
@@ -41,6 +42,6 @@ const STEPS: Readonly<Record<number, Phrase>> = {
   10: phrase('game.say.lesson.lastToe'),
 };
 
-export function lessonPrompt(round: Round): Phrase | undefined {
-  return STEPS[round.moves.length];
+export function lessonPrompt(view: SeatView): Phrase | undefined {
+  return STEPS[view.moves.length];
 }

@@ -9,10 +9,10 @@ export type CountingHelp = (typeof COUNTING_HELP)[number];
 
 /** What makes the table fair for one seat. */
 export const SupportsSchema = v.object({
-  /** Without it, the preset decides. */
+  /** A seat with no `hand` gets the preset's usual one. */
   hand: v.optional(v.picklist(['open', 'secret'])),
   autoDraw: v.optional(v.boolean()),
-  /** Without it, the app does the counting. */
+  /** For a seat with no `counting`, the app does the counting. */
   counting: v.optional(v.picklist(COUNTING_HELP)),
   /** In force while the seat has the screen: its size, its input method, whether playable tiles are marked. */
   settings: v.optional(SettingsChangesSchema),

@@ -1,27 +1,27 @@
-import { isDouble, type Tile } from '../../tiles/tile';
+import { includesTile, isDouble, sameTile, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { numberWord } from '../coach/numberWord';
-import type { Refusal } from '../rules/refusal';
-import { handOf, isStuck, type Move, type Round } from '../rules/round';
+import type { MoveRefusal } from '../rules/refusal';
+import type { Move } from '../rules/round';
 import { fits, footPlaces, isFoot, openPlaces, placesLeft, type Place } from '../rules/table';
-import { legalMoves } from '../rules/view';
+import { movesFor, type SeatView } from '../rules/view';
 
-/** What is called out for the move just made. */
-export function callFor(round: Round): Phrase | undefined {
-  const move = round.moves.at(-1);
+/** What is shouted for the move just made. */
+export function shoutFor(view: SeatView): Phrase | undefined {
+  const move = view.moves.at(-1);
   if (!move) return undefined;
   if (move.kind === 'skip') return phrase('game.say.skips');
   if (move.kind !== 'play') {
     // The cluck of a draw serves for the pass that follows it.
-    return move.kind === 'pass' && round.moves.at(-2)?.kind === 'draw' ? undefined : phrase('game.say.cluck');
+    return move.kind === 'pass' && view.moves.at(-2)?.kind === 'draw' ? undefined : phrase('game.say.cluck');
   }
   const { tile, place } = move;
-  const lastToe = place && isFoot(place) && place.on !== round.opening && placesLeft(round.table, place.on) === 0;
+  const lastToe = place && isFoot(place) && !sameTile(place.on, view.opening) && placesLeft(view.table, place.on) === 0;
   const double = isDouble(tile) ? phrase('game.say.chickie', { number: { number: tile.low, bare: true } }) : undefined;
-  const call = lastToe ? phrase('game.say.chickenFoot') : double;
-  if (!move.call) return call;
+  const shout = lastToe ? phrase('game.say.chickenFoot') : double;
+  if (!move.call) return shout;
   const lastTile = phrase('game.say.lastTile');
-  return call ? phrase('game.both', { first: call, second: lastTile }) : lastTile;
+  return shout ? phrase('game.both', { first: shout, second: lastTile }) : lastTile;
 }
 
 /** A move in full, for a screen reader. */
@@ -33,60 +33,58 @@ export function describeMove(move: Move, name: string): Phrase {
     : phrase('game.moves.open', { name, tile });
 }
 
-/** The places where the seat to move is allowed to play. */
-export function placesForTurn(round: Round): readonly Place[] {
-  return openPlaces(round.table, round.rules, handOf(round, round.turn));
+/** The places where a seat is allowed to play on its turn. */
+export function placesForTurn({ table, rules, hand }: SeatView): readonly Place[] {
+  return openPlaces(table, rules, hand);
 }
 
 /** A place of the foot that this turn must go to, if there is one. */
-function footToFill(round: Round): Place | undefined {
-  const places = placesForTurn(round);
+function footToFill(view: SeatView): Place | undefined {
+  const places = placesForTurn(view);
   if (!places.every(isFoot)) return undefined;
-  const hand = handOf(round, round.turn);
-  return places.find((place) => hand.some((tile) => fits(tile, place))) ?? places[0];
+  return places.find((place) => view.hand.some((tile) => fits(tile, place))) ?? places[0];
 }
 
-function footStatus(round: Round, foot: Place): Phrase {
-  const count = placesLeft(round.table, foot.on);
+function footStatus(view: SeatView, foot: Place): Phrase {
+  const count = placesLeft(view.table, foot.on);
   const values = { count, number: count === 1 ? numberWord(foot.number) : { number: foot.number } };
-  return phrase(foot.on === round.opening ? 'game.say.arms' : 'game.say.toes', values);
+  return phrase(sameTile(foot.on, view.opening) ? 'game.say.arms' : 'game.say.toes', values);
 }
 
 /** Why nothing more can be played. */
-export function whyStuck(round: Round): Phrase {
-  const [foot] = footPlaces(round.table, round.rules);
+export function whyStuck({ table, rules }: Pick<SeatView, 'table' | 'rules'>): Phrase {
+  const [foot] = footPlaces(table, rules);
   return foot ? phrase('game.say.stuckFoot', { number: { number: foot.number } }) : phrase('game.say.stuck');
 }
 
-/** What a person should do now. Unless tiles are `marked`, it leaves them to find out whether they can play. */
-export function promptFor(round: Round, marked: boolean, holding = false): Phrase {
-  if (round.moves.length === 0) {
-    const held = handOf(round, round.turn).includes(round.opening);
-    return phrase(held ? 'game.say.open' : 'game.say.openFromYard', { tile: { tile: round.opening } });
+/** What a person should do now. Unless tiles are `marked`, the prompt leaves them to find out whether they can play. */
+export function promptFor(view: SeatView, marked: boolean, holding = false): Phrase {
+  if (view.moves.length === 0) {
+    const held = includesTile(view.hand, view.opening);
+    return phrase(held ? 'game.say.open' : 'game.say.openFromYard', { tile: { tile: view.opening } });
   }
-  if (isStuck(round)) return whyStuck(round);
-  const foot = footToFill(round);
-  const moves = legalMoves(round);
+  const foot = footToFill(view);
+  const moves = movesFor(view);
   const kind = moves[0]?.kind;
   if (kind === 'skip') return phrase('game.say.mustSkip');
-  if (round.drawn) {
+  if (view.drawn) {
     return phrase(
-      kind === 'pass' ? 'game.say.noFit' : round.rules.drawnTile === 'may' ? 'game.say.may' : 'game.say.must',
+      kind === 'pass' ? 'game.say.noFit' : view.rules.drawnTile === 'may' ? 'game.say.may' : 'game.say.must',
     );
   }
   if (marked && kind === 'pass') return phrase('game.say.pass');
   if (marked && kind === 'draw') {
     return foot ? phrase('game.say.drawFor', { number: { number: foot.number } }) : phrase('game.say.draw');
   }
-  return foot ? footStatus(round, foot) : phrase(holding ? 'game.say.place' : 'game.say.match');
+  return foot ? footStatus(view, foot) : phrase(holding ? 'game.say.place' : 'game.say.match');
 }
 
 /** What is needed in place of a tile that fits nowhere. */
-export function misfitAdvice(round: Round, tile: Tile): Phrase {
-  if (round.moves.length === 0) return phrase('game.say.open', { tile: { tile: round.opening } });
-  const foot = footToFill(round);
-  if (foot) return refusalAdvice(round, { reason: 'footFirst', needs: foot });
-  const numbers = [...new Set(placesForTurn(round).map(({ number }) => number))].sort((a, b) => a - b);
+export function misfitAdvice(view: SeatView, tile: Tile): Phrase {
+  if (view.moves.length === 0) return phrase('game.say.open', { tile: { tile: view.opening } });
+  const foot = footToFill(view);
+  if (foot) return refusalAdvice(view, { reason: 'footFirst', needs: foot });
+  const numbers = [...new Set(placesForTurn(view).map(({ number }) => number))].sort((a, b) => a - b);
   if (numbers.length > 3) {
     return phrase(isDouble(tile) ? 'game.say.noEnd' : 'game.say.noEnds', {
       first: { number: tile.low },
@@ -100,20 +98,20 @@ export function misfitAdvice(round: Round, tile: Tile): Phrase {
 }
 
 /** The answer to a place that is chosen with no tile in hand. */
-export function emptyHandAdvice(round: Round, chosen: Place, marked: boolean): Phrase {
-  const plays = legalMoves(round).filter((move) => move.kind === 'play');
-  if (plays.length === 0 && marked) return promptFor(round, marked);
+export function emptyHandAdvice(view: SeatView, chosen: Place, marked: boolean): Phrase {
+  const plays = movesFor(view).filter((move) => move.kind === 'play');
+  if (plays.length === 0 && marked) return promptFor(view, marked);
   const foot = plays.find((play) => play.place && isFoot(play.place))?.place;
   return foot && !isFoot(chosen)
-    ? refusalAdvice(round, { reason: 'footFirst', needs: foot })
+    ? refusalAdvice(view, { reason: 'footFirst', needs: foot })
     : phrase('game.say.pickFirst');
 }
 
-export function refusalAdvice(round: Round, refusal: Refusal): Phrase {
+export function refusalAdvice(view: SeatView, refusal: MoveRefusal): Phrase {
   switch (refusal.reason) {
     case 'footFirst': {
       const number = { number: refusal.needs.number };
-      return phrase(refusal.needs.on === round.opening ? 'game.say.armsFirst' : 'game.say.footFirst', { number });
+      return phrase(sameTile(refusal.needs.on, view.opening) ? 'game.say.armsFirst' : 'game.say.footFirst', { number });
     }
     case 'mismatch':
       return phrase('game.say.needs', { number: { number: refusal.needs.number } });
@@ -124,6 +122,6 @@ export function refusalAdvice(round: Round, refusal: Refusal): Phrase {
     case 'turn':
       return phrase('game.say.wait');
     default:
-      return promptFor(round, true);
+      return promptFor(view, true);
   }
 }

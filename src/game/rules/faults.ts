@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { RulesProblem } from './houseRules';
-import type { Refusal } from './refusal';
+import type { MoveRefusal } from './refusal';
 
 /** What is wrong with a record, for scripts and bug reports. Rounds and moves count from 0. */
 export interface Fault {
@@ -37,7 +37,7 @@ export function describeProblem(problem: RulesProblem): string {
   }
 }
 
-export function describeRefusal(refusal: Refusal): string {
+export function describeRefusal(refusal: MoveRefusal): string {
   switch (refusal.reason) {
     case 'over':
       return 'the round is already over';

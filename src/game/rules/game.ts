@@ -1,6 +1,6 @@
 import { seededRandom } from '../../tiles/random';
 import type { Rules } from './houseRules';
-import { shuffleAndDeal, startRound, type Round } from './round';
+import { shuffleAndDeal, startRound, type Deal, type Round } from './round';
 import { handScore, lowestSeats, totalScores } from './score';
 
 export interface Player {
@@ -39,10 +39,16 @@ export function outcome(game: Game): { totals: number[]; winners: number[] } | u
 }
 
 /** Each round has a stream of its own, so a deal depends on nothing that was played before it. */
+export function dealFor({ rules, players, rounds }: Game, seed: number): Deal {
+  return shuffleAndDeal(rules, players.length, seededRandom(seed, rounds.length));
+}
+
+export function withNextRound(game: Game, deal: Deal): Game {
+  return { ...game, rounds: [...game.rounds, startRound(game.rules, game.rounds.length, deal)] };
+}
+
 export function dealNextRound(game: Game, seed: number): Game {
-  const number = game.rounds.length;
-  const deal = shuffleAndDeal(game.rules, game.players.length, seededRandom(seed, number));
-  return { ...game, rounds: [...game.rounds, startRound(game.rules, number, deal)] };
+  return withNextRound(game, dealFor(game, seed));
 }
 
 export function withLastRound(game: Game, round: Round): Game {

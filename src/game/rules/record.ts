@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isDouble, parseTile, type Tile } from '../../tiles/tile';
+import { isDouble, parseTile, withoutTile, type Tile } from '../../tiles/tile';
 import { outcome, roundScores, type Game } from './game';
 import { RULE_VALUES, type Rules } from './houseRules';
-import type { Round } from './round';
+import type { Deal, Round } from './round';
 
 export const RECORD_FORMAT = 'chicken-yard/game';
 
@@ -19,7 +19,7 @@ export const RulesSchema = v.object({
   rounds: v.picklist(RULE_VALUES.rounds, 'expected a whole number from 1 to 13'),
 }) satisfies v.GenericSchema<Rules>;
 
-const TileSchema = v.pipe(
+export const TileSchema = v.pipe(
   v.string(),
   v.check(
     (text) => parseTile(text) !== undefined,
@@ -28,7 +28,7 @@ const TileSchema = v.pipe(
   v.transform((text) => parseTile(text) as Tile),
 );
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const MoveSchema = v.pipe(
   v.object({
@@ -47,9 +47,10 @@ const MoveSchema = v.pipe(
   ),
 );
 
+export const DealSchema = v.object({ hands: v.array(v.array(TileSchema)), yard: v.array(TileSchema) });
+
 const RoundSchema = v.object({
-  hands: v.array(v.array(TileSchema)),
-  yard: v.array(TileSchema),
+  ...DealSchema.entries,
   moves: v.array(MoveSchema),
   scores: v.optional(v.array(v.number())),
 });
@@ -73,8 +74,12 @@ export type ReadMove = v.InferOutput<typeof MoveSchema>;
 
 const ids = (tiles: readonly Tile[]): string[] => tiles.map((tile) => tile.id);
 
+export function writeDeal({ hands, yard }: Deal): v.InferInput<typeof DealSchema> {
+  return { hands: hands.map(ids), yard: ids(yard) };
+}
+
 function writeRound(round: Round): GameRecord['rounds'][number] {
-  const draws = round.deal.yard.filter((tile) => tile !== round.opening);
+  const draws = withoutTile(round.deal.yard, round.opening);
   const moves = round.moves.map((move): v.InferInput<typeof MoveSchema> => {
     const { by } = move;
     if (move.kind === 'draw') return { by, draw: draws.shift()?.id };
@@ -88,8 +93,7 @@ function writeRound(round: Round): GameRecord['rounds'][number] {
       ...(call && { call }),
     };
   });
-  const { hands, yard } = round.deal;
-  return { hands: hands.map(ids), yard: ids(yard), moves, ...(round.ending && { scores: roundScores(round) }) };
+  return { ...writeDeal(round.deal), moves, ...(round.ending && { scores: roundScores(round) }) };
 }
 
 export function toRecord(game: Game): GameRecord {

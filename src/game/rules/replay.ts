@@ -1,32 +1,23 @@
 import * as v from 'valibot';
-import { tileSet } from '../../tiles/tile';
+import { sameTile } from '../../tiles/tile';
 import { describeProblem, describeRefusal, faultAt, shapeFault, type Fault } from './faults';
 import { outcome, roundScores, type Game } from './game';
 import { rulesProblem, type Rules } from './houseRules';
 import { RecordSchema, type ReadMove, type ReadRound } from './record';
 import { moveRefusal } from './refusal';
-import { play, startRound, type Deal, type Move, type Round } from './round';
+import { dealFault, play, startRound, type Move, type Round } from './round';
+import { placeId } from './table';
 
 export type Replay = { readonly ok: true; readonly game: Game } | ({ readonly ok: false } & Fault);
 
-function dealFault({ hands, yard }: Deal, rules: Rules, players: number): string | undefined {
-  if (hands.length !== players) return `${hands.length} hands are dealt to ${players} players`;
-  const uneven = hands.findIndex((hand) => hand.length !== rules.hand);
-  if (uneven >= 0) return `seat ${uneven} is dealt ${hands[uneven]?.length} tiles, not ${rules.hand}`;
-  const undealt = new Set(tileSet(rules.set));
-  for (const tile of [...hands.flat(), ...yard]) {
-    if (tile.high > rules.set) return `${tile.id} is not in a double-${rules.set} set`;
-    if (!undealt.delete(tile)) return `${tile.id} is dealt twice`;
-  }
-  const [missing] = undealt;
-  return missing && `${missing.id} is missing from the deal`;
-}
-
 function readMove(round: Round, { by, play: tile, on, place: index, call = false, draw, pass }: ReadMove): Move {
   if (!tile) return { kind: draw ? 'draw' : pass ? 'pass' : 'skip', by };
-  const free = round.table.places.find((place) => place.on === on && (index === undefined || place.index === index));
+  const free = round.table.places.find(
+    (place) => sameTile(place.on, on) && (index === undefined || place.index === index),
+  );
   // A place that is not free is still passed on, so that the rules are the ones to refuse it.
-  return { kind: 'play', by, tile, place: free ?? (on && { on, index: index ?? 0, number: on.low }), call };
+  const named = on && { id: placeId(on, index ?? 0), on, index: index ?? 0, number: on.low };
+  return { kind: 'play', by, tile, place: free ?? named, call };
 }
 
 function statedFault(name: string, stated?: readonly number[], actual?: readonly number[]): string | undefined {
@@ -48,7 +39,7 @@ function replayRound(written: ReadRound, number: number, rules: Rules, players: 
       return faultAt(`seat ${move.by} cannot ${attempt}: ${describeRefusal(refusal)}`, number, index);
     }
     round = play(round, move);
-    if (entry.draw !== round.drawn) {
+    if (!sameTile(entry.draw, round.drawn)) {
       return faultAt(`the next tile in the yard is ${round.drawn?.id}, not ${entry.draw?.id}`, number, index);
     }
   }

@@ -1,7 +1,7 @@
 import type { Random } from '../../tiles/random';
-import { isDouble, tileOf, tileSet, type Tile } from '../../tiles/tile';
+import { includesTile, isDouble, sameTile, tileOf, tileSet, withoutTile, type Tile } from '../../tiles/tile';
 import type { Rules } from './houseRules';
-import { canPlay, EMPTY_TABLE, lay, type Place, type Table } from './table';
+import { canPlay, EMPTY_TABLE, findPlace, lay, type Place, type Table } from './table';
 
 export interface Deal {
   readonly hands: readonly (readonly Tile[])[];
@@ -46,6 +46,20 @@ export function shuffleAndDeal(rules: Rules, players: number, random: Random): D
   return { hands, yard: tiles.slice(players * rules.hand) };
 }
 
+/** What is wrong with a deal, which must hold each tile of the set once, in even hands. */
+export function dealFault({ hands, yard }: Deal, rules: Rules, players: number): string | undefined {
+  if (hands.length !== players) return `${hands.length} hands are dealt to ${players} players`;
+  const uneven = hands.findIndex((hand) => hand.length !== rules.hand);
+  if (uneven >= 0) return `seat ${uneven} is dealt ${hands[uneven]?.length} tiles, not ${rules.hand}`;
+  const undealt = new Set(tileSet(rules.set).map(({ id }) => id));
+  for (const tile of [...hands.flat(), ...yard]) {
+    if (tile.high > rules.set) return `${tile.id} is not in a double-${rules.set} set`;
+    if (!undealt.delete(tile.id)) return `${tile.id} is dealt twice`;
+  }
+  const [missing] = undealt;
+  return missing && `${missing} is missing from the deal`;
+}
+
 /** The number of the double that opens this round under `descending`. */
 export function descendingNumber(rules: Rules, round: number): number {
   return rules.set - (round % (rules.set + 1));
@@ -61,14 +75,14 @@ function openingDouble(rules: Rules, round: number, deal: Deal): Tile {
 /** The round before its first move, which is to lay the opening double. */
 export function startRound(rules: Rules, number: number, deal: Deal): Round {
   const opening = openingDouble(rules, number, deal);
-  const holder = deal.hands.findIndex((hand) => hand.includes(opening));
+  const holder = deal.hands.findIndex((hand) => includesTile(hand, opening));
   return {
     rules,
     number,
     deal,
     opening,
     hands: deal.hands,
-    yard: deal.yard.filter((tile) => tile !== opening),
+    yard: withoutTile(deal.yard, opening),
     table: EMPTY_TABLE,
     moves: [],
     turn: holder >= 0 ? holder : number % deal.hands.length,
@@ -82,15 +96,23 @@ export function handOf(round: Round, seat: number): readonly Tile[] {
   return round.hands[seat] ?? [];
 }
 
+/** A play with the round's own tile and place. Only their ids are taken on trust. */
+function lookUp(round: Round, { by, tile, place, call }: Play): Play {
+  // Only the opening double is ever played from outside a hand.
+  const held = handOf(round, by).find((other) => sameTile(other, tile)) ?? round.opening;
+  return { kind: 'play', by, tile: held, place: findPlace(round.table.places, place?.id), call };
+}
+
 /** The round after a move, which must be legal: see `legalMoves` and `moveRefusal`. */
-export function play(round: Round, move: Move): Round {
+export function play(round: Round, sent: Move): Round {
+  const move = sent.kind === 'play' ? lookUp(round, sent) : sent;
   const { rules, number, deal, opening } = round;
   let { hands, yard, table, skipping } = round;
   let hand = handOf(round, move.by);
   let drawn: Tile | undefined;
 
   if (move.kind === 'play') {
-    hand = hand.filter((tile) => tile !== move.tile);
+    hand = withoutTile(hand, move.tile);
     table = lay(table, move.tile, move.place, rules.arms);
     if (rules.lastTileCall && move.place && hand.length === 1 && !move.call) skipping = [...skipping, move.by];
   } else if (move.kind === 'draw') {
@@ -100,7 +122,7 @@ export function play(round: Round, move: Move): Round {
   } else if (move.kind === 'skip') {
     skipping = skipping.filter((seat) => seat !== move.by);
   }
-  if (hand !== hands[move.by]) hands = hands.map((other, seat) => (seat === move.by ? hand : other));
+  if (drawn || move.kind === 'play') hands = hands.map((other, seat) => (seat === move.by ? hand : other));
 
   const blocked = !drawn && yard.length === 0 && !hands.some((held) => canPlay(table, rules, held));
   const ending = hand.length === 0 ? 'out' : blocked ? 'blocked' : undefined;

@@ -1,15 +1,17 @@
-import { hasNumber, isDouble, otherHalf, type Tile } from '../../tiles/tile';
+import { hasNumber, isDouble, otherHalf, sameTile, type Tile } from '../../tiles/tile';
 import type { Rules } from './houseRules';
 
 export const TOES = 3;
 
 /** Somewhere a tile can go. */
 export interface Place {
+  /** `6-6:2` is place 2 on 6-6. A move names its place by this, and the rules look up the rest. */
+  readonly id: string;
   /** The tile played against. */
   readonly on: Tile;
   /** Which arm or toe, from 0. A tile that is no double has only place 0. */
   readonly index: number;
-  /** The number that it needs. */
+  /** The number that a tile needs to go here. */
   readonly number: number;
 }
 
@@ -32,20 +34,24 @@ export function isFoot(place: Place): boolean {
   return isDouble(place.on);
 }
 
-export function samePlace(a: Place, b: Place): boolean {
-  return a.on === b.on && a.index === b.index;
+export function placeId(on: Tile, index: number): string {
+  return `${on.id}:${index}`;
+}
+
+export function findPlace(places: readonly Place[], id: string | undefined): Place | undefined {
+  return places.find((place) => place.id === id);
 }
 
 export function fits(tile: Tile, place: Place): boolean {
   return hasNumber(tile, place.number);
 }
 
-/** The table with one more tile. Without a place, it is the opening double. */
+/** The table with one more tile. A tile with no place is the opening double. */
 export function lay(table: Table, tile: Tile, place: Place | undefined, arms: number): Table {
-  const places = place ? table.places.filter((other) => !samePlace(other, place)) : [];
+  const places = place ? table.places.filter((other) => other.id !== place.id) : [];
   const number = place ? otherHalf(tile, place.number) : tile.low;
   const offered = !place ? arms : isDouble(tile) ? TOES : 1;
-  for (let index = 0; index < offered; index++) places.push({ on: tile, index, number });
+  for (let index = 0; index < offered; index++) places.push({ id: placeId(tile, index), on: tile, index, number });
   return { laid: [...table.laid, { tile, place }], places };
 }
 
@@ -88,5 +94,5 @@ export function canPlay(table: Table, rules: Rules, hand: readonly Tile[]): bool
 
 /** How many places this double has left. */
 export function placesLeft(table: Table, double: Tile): number {
-  return table.places.filter((place) => place.on === double).length;
+  return table.places.filter((place) => sameTile(place.on, double)).length;
 }

@@ -9,7 +9,7 @@ import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import type { Entry } from './entry';
 import { knownOpening } from './opening';
-import { closeRound, emptyRound, fixRound, hasScores, isOver, padRules, type Pad } from './pad';
+import { closeRound, emptyRound, fixRound, hasScores, isOver, padRules, withEdit, type Pad } from './pad';
 import { PadSetup } from './PadSetup';
 import { RoundForm } from './RoundForm';
 import { loadPad, savePad } from './saved';
@@ -24,7 +24,9 @@ function useSavedPad(): [ReturnType<typeof loadPad>, (pad: Pad) => void] {
     window.addEventListener('storage', reload);
     return () => window.removeEventListener('storage', reload);
   }, []);
-  function change(pad: Pad): void {
+  function change(edited: Pad): void {
+    // A tab that was asleep has missed the other's saves.
+    const pad = withEdit(loadPad().pad, saved.pad, edited);
     savePad(pad);
     setSaved({ pad, damaged: false });
   }
@@ -46,7 +48,9 @@ export default function ScorePadScreen(): ReactNode {
   if (!pad.open)
     return <PadSetup pad={pad} notice={damaged ? t('scorePad.damaged') : undefined} onChange={change} onDone={begin} />;
   if (changing) {
-    const draft = { ...changing, rounds: pad.rounds, open: pad.open };
+    // Another tab may have scored rounds for more or fewer players meanwhile.
+    const fits = !hasScores(pad) || changing.names.length === pad.names.length;
+    const draft = { ...changing, names: fits ? changing.names : pad.names, rounds: pad.rounds, open: pad.open };
     return (
       <PadSetup
         pad={draft}

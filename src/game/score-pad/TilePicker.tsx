@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { tileSet, type Tile } from '../../tiles/tile';
+import { includesTile, tileSet, type Tile } from '../../tiles/tile';
 import { Icon } from '../../ui/art/Icon';
 import { Dialog } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
@@ -41,7 +41,7 @@ export function TilePicker({ rules, name, entry, taken, onChange, onClose }: Til
     <Dialog wide title={t('scorePad.tilesOf', { name })} onClose={onClose} actions={actions}>
       <div className={styles.set}>
         {tileSet(rules.set).map((tile) => {
-          const chosen = held.includes(tile);
+          const chosen = includesTile(held, tile);
           return (
             <Target
               key={tile.id}
@@ -49,7 +49,7 @@ export function TilePicker({ rules, name, entry, taken, onChange, onClose }: Til
               className={styles.tile}
               label={tileName(tile)}
               selected={chosen}
-              disabled={taken.includes(tile)}
+              disabled={includesTile(taken, tile)}
               onActivate={() => onChange(withTile(entry, tile, !chosen))}
             >
               <Domino tile={tile} ring={chosen} flat />

@@ -1,4 +1,4 @@
-import { tileOf, tileSet, type Tile } from '../../tiles/tile';
+import { tileOf, tileSet, withoutTile, type Tile } from '../../tiles/tile';
 import type { Rules } from '../rules/houseRules';
 import { handScore, isYolked, tileScore } from '../rules/score';
 import { readTotal, type TotalProblem } from './typedTotal';
@@ -30,8 +30,7 @@ export function typedIn(entry: Entry, rules: Rules): string {
   if ('typed' in entry) return entry.typed;
   if (rules.scoring === 'tiles') return String(handScore(entry.tiles, rules));
   return (
-    entry.tiles
-      .filter((tile) => tile !== YOLK)
+    withoutTile(entry.tiles, YOLK)
       .map((tile) => tileScore(tile, rules))
       .join('+') || '0'
   );
@@ -42,7 +41,7 @@ export function withTyped(entry: Entry, typed: string, rules: Rules): Entry {
 }
 
 export function withTile(entry: Entry, tile: Tile, held: boolean): Entry {
-  const others = tilesIn(entry).filter((other) => other !== tile);
+  const others = withoutTile(tilesIn(entry), tile);
   return { tiles: held ? [...others, tile] : others };
 }
 

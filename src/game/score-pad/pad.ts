@@ -46,6 +46,32 @@ export function fixRound(pad: Pad, round: number, entries: readonly Entry[]): Pa
   return { ...pad, rounds: pad.rounds.map((earlier, at) => (at === round ? entries : earlier)) };
 }
 
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * The pad after an edit that turned `shown` into `edited`, when another tab may since have saved `latest`.
+ * Changed hands are carried over, seat by seat. Any other edit of an outdated pad gives way, so no round is erased.
+ */
+export function withEdit(latest: Pad, shown: Pad, edited: Pad): Pad {
+  const setup = ({ preset, changes, names }: Pad): unknown => [preset, changes, names];
+  const sameSetup = same(setup(latest), setup(shown));
+  if (sameSetup && same([latest.rounds, latest.open], [shown.rounds, shown.open])) return edited;
+  if (!sameSetup || !same(setup(edited), setup(shown)) || !latest.open || !edited.open) return latest;
+
+  const carried = (entries: readonly Entry[], round: number): readonly Entry[] => {
+    const [before, after] = [shown, edited].map(({ rounds, open }) => [...rounds, open][round]);
+    return before && after
+      ? entries.map((entry, at) => (same(before[at], after[at]) ? entry : (after[at] ?? entry)))
+      : entries;
+  };
+  // The round that an outdated tab has open may be closed by now, and half-typed totals must not go into that round.
+  const rounds = latest.rounds.map((entries, round) =>
+    round < shown.rounds.length ? carried(entries, round) : entries,
+  );
+  const stillOpen = latest.rounds.length === shown.rounds.length;
+  return { ...latest, rounds, open: stillOpen ? carried(latest.open, rounds.length) : latest.open };
+}
+
 /** Why these players and rules will not do, given the rounds that were scored under `before`. */
 export function padProblem(pad: Pad, before: Pad = pad): Phrase | undefined {
   const rules = padRules(pad);

@@ -1,18 +1,12 @@
 import * as v from 'valibot';
 import { readLocal, setAsideLocal, writeLocal } from '../../storage/local';
-import { parseTile, type Tile } from '../../tiles/tile';
 import { SetupSchema } from '../match/setup';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../rules/houseRules';
+import { TileSchema } from '../rules/record';
 import type { Entry } from './entry';
 import { FIRST_PAD, padProblem, type Pad } from './pad';
 
 const KEY = 'score-pad';
-
-const TileSchema = v.pipe(
-  v.string(),
-  v.check((id) => parseTile(id) !== undefined),
-  v.transform((id) => parseTile(id) as Tile),
-);
 
 const RoundSchema = v.array(
   v.union([v.object({ tiles: v.array(TileSchema) }), v.object({ typed: v.string(), yolked: v.boolean() })]),

@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSettings, useSettingsLayer } from '../../settings/context';
+import type { InputMethod } from '../../storage/item';
 import { Motion } from '../../ui/theme/Motion';
 import { useWakeLock } from '../../ui/useWakeLock';
-import { nextRound, seatToCount, seatWithScreen } from '../match/match';
-import { isFinished, lastRound } from '../rules/game';
-import type { Round } from '../rules/round';
+import { isFinished } from '../rules/game';
 import { Counting } from './end/Counting';
 import { RoundEnd } from './end/RoundEnd';
 import styles from './GameView.module.css';
@@ -14,6 +13,8 @@ import { Playing, type PlayingProps } from './play/Playing';
 const LINGER_MS = { relaxed: 2000, brisk: 1200, instant: 0 };
 
 export interface GameViewProps extends PlayingProps {
+  /** Asks the host to deal, since no screen may know a deal. */
+  onNextRound(method: InputMethod): void;
   /** The main button after the last round. */
   onDone(): void;
   doneLabel: string;
@@ -21,43 +22,38 @@ export interface GameViewProps extends PlayingProps {
   exits?: ReactNode;
 }
 
-/** A whole game, from the first deal to the winner. It fills the window unless `--game-height` is set. */
-export function GameView({ onDone, doneLabel, exits, ...playing }: GameViewProps): ReactNode {
-  const { match, onChange, lesson } = playing;
+/** One seat's view of a game, from the first deal to the winner. The game fills the window unless `--game-height` is set. */
+export function GameView({ onNextRound, onDone, doneLabel, exits, ...playing }: GameViewProps): ReactNode {
+  const { view, send, lesson } = playing;
   const { pace } = useSettings();
   useWakeLock();
-  const round = lastRound(match.game);
-  const [settled, setSettled] = useState<Round>(round);
-  const over = round.ending !== undefined && settled === round;
-  const counter = over ? seatToCount(match) : undefined;
-  useSettingsLayer('seat', match.supports[counter ?? seatWithScreen(match)]?.settings);
+  const endedRound = view.ending && view.roundNumber;
+  const [settledRound, setSettledRound] = useState(endedRound);
+  const over = endedRound !== undefined && settledRound === endedRound;
+  const counting = over ? view.counting : undefined;
+  useSettingsLayer('seat', (counting ?? view).settings);
 
   useEffect(() => {
-    if (!round.ending) return;
-    const timer = setTimeout(() => setSettled(round), LINGER_MS[pace]);
+    if (endedRound === undefined) return;
+    const timer = setTimeout(() => setSettledRound(endedRound), LINGER_MS[pace]);
     return () => clearTimeout(timer);
-  }, [round, pace]);
+  }, [endedRound, pace]);
 
-  const finished = isFinished(match.game);
+  const finished = isFinished(view.finished);
   return (
     <main className={styles.game}>
       {!over ? (
         <Motion>
-          <Playing key={`${match.seed} ${round.number}`} {...playing} />
+          <Playing key={view.roundNumber} {...playing} />
         </Motion>
-      ) : counter !== undefined ? (
-        <Counting
-          key={counter}
-          match={match}
-          seat={counter}
-          onCounted={() => onChange({ ...match, counted: [...match.counted, counter] })}
-        />
+      ) : counting ? (
+        <Counting key={counting.seat} view={view} task={counting} send={send} />
       ) : (
         <RoundEnd
-          game={match.game}
+          game={view.finished}
           teaching={lesson !== undefined}
           nextLabel={finished ? doneLabel : undefined}
-          onNext={finished ? onDone : () => onChange(nextRound(match))}
+          onNext={finished ? () => onDone() : onNextRound}
           exits={exits}
         />
       )}

@@ -4,11 +4,11 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { lessonMatch, lessonPrompt } from '../match/lesson';
-import type { Match } from '../match/match';
-import { GameView } from './GameView';
+import { advanceMatch, type Match } from '../match/match';
+import { MatchPlay } from './MatchPlay';
 import { PauseMenu } from './play/PauseMenu';
 
-/** The first game. It is never saved, so it leaves a game in progress alone. */
+/** The first game, which is never saved and so leaves a game in progress alone. */
 export default function LearnScreen(): ReactNode {
   const { t } = useWords();
   const deal = (): Match => lessonMatch(t('game.player', { number: 1 }), t('game.hens.white.name'));
@@ -34,10 +34,10 @@ export default function LearnScreen(): ReactNode {
     </>
   );
   return (
-    <GameView
+    <MatchPlay
       key={attempt}
       match={match}
-      onChange={setMatch}
+      send={(event) => setMatch((last) => advanceMatch(last, event))}
       lesson={{ prompt: lessonPrompt, onSkip: leave }}
       menu={(controls) => (
         <PauseMenu {...controls}>

@@ -5,12 +5,11 @@ import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
-import { startMatch, type Match } from '../match/match';
 import { matchFrom, readLink } from '../match/setup';
-import { GameView } from './GameView';
+import { beginGame, freshSeed, useFamilyGame, useOpenedGame, type FamilyGame } from './familyGame';
+import { MatchPlay } from './MatchPlay';
 import { PauseMenu } from './play/PauseMenu';
 import { SaveGame } from './review/GameFile';
-import { freshSeed, loadMatch, saveMatch, setAsideMatch, type Loaded } from './saved';
 
 const LINK_KEYS = ['rules', 'players', 'seed'];
 
@@ -34,41 +33,40 @@ function HomeButton(): ReactNode {
   );
 }
 
-function SavedGame(): ReactNode {
+function GameInPlay({ opened }: { opened: FamilyGame }): ReactNode {
   const { t } = useWords();
-  const [loaded, setLoaded] = useState<Loaded>(loadMatch);
-  const { status } = loaded;
-
-  useEffect(() => {
-    if (status === 'damaged') setAsideMatch();
-    if (status === 'empty') goTo('/new-game', { replace: true });
-  }, [status]);
-
-  function change(match: Match): void {
-    saveMatch(match);
-    setLoaded({ status: 'found', match });
-  }
-
-  if (loaded.status !== 'found') return status === 'damaged' && <Trouble message={t('game.damaged')} />;
-  const { match } = loaded;
-  const again = (): void => change(startMatch({ ...match.game, rounds: [] }, match.supports, freshSeed()));
+  const { game, asleep, send, playAgain } = useFamilyGame(opened);
+  if (asleep) return null;
   const exits = (
     <>
-      <SaveGame game={match.game} />
+      <SaveGame game={game.match.game} />
       <NewGameButton />
       <HomeButton />
     </>
   );
   return (
-    <GameView
-      match={match}
-      onChange={change}
+    <MatchPlay
+      key={game.id}
+      match={game.match}
+      send={send}
       menu={(controls) => <PauseMenu {...controls}>{exits}</PauseMenu>}
-      onDone={again}
+      onDone={playAgain}
       doneLabel={t('game.playAgain')}
       exits={exits}
     />
   );
+}
+
+function SavedGame(): ReactNode {
+  const { t } = useWords();
+  const saved = useOpenedGame();
+  const status = saved?.status;
+  useEffect(() => {
+    if (status === 'empty') goTo('/new-game', { replace: true });
+  }, [status]);
+
+  if (saved?.status === 'found') return <GameInPlay opened={saved.game} />;
+  return (status === 'damaged' || status === 'unreadable') && <Trouble message={t(`game.${status}`)} />;
 }
 
 function Trouble({ message }: { message: string }): ReactNode {
@@ -79,14 +77,14 @@ function Trouble({ message }: { message: string }): ReactNode {
   );
 }
 
-/** Deals the game that the address asks for, and then gives way to the saved game, which it now is. */
+/** Deals the game that the address asks for, saves that game, and goes on to `#/play`. */
 function LinkedGame({ query }: { query: URLSearchParams }): ReactNode {
   const { text } = useWords();
   const [problem, setProblem] = useState<Phrase>();
   const deal = useEffectEvent(() => {
     const link = readLink(query);
     if ('problem' in link) return setProblem(link.problem);
-    saveMatch(matchFrom(link.setup, link.seed ?? freshSeed(), text));
+    beginGame(matchFrom(link.setup, link.seed ?? freshSeed(), text));
     goTo('/play', { replace: true });
   });
   useEffect(() => deal(), [query]);

@@ -5,23 +5,34 @@ import { Dialog } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
 import { Card, Page, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
-import type { Match } from '../match/match';
+import { startMatch, type Match } from '../match/match';
 import { matchFrom, setupProblem, type Setup } from '../match/setup';
+import type { Supports } from '../match/supports';
 import { isFinished, type Game } from '../rules/game';
+import { beginGame, freshSeed, useOpenedGame } from './familyGame';
 import { OpenGame } from './review/GameFile';
-import { freshSeed, loadMatch, loadSetup, matchOfRecord, saveMatch, saveSetup, setAsideMatch } from './saved';
+import { loadSetup, saveSetup } from './savedSetup';
 import { HouseRulesForm } from './setup/HouseRulesForm';
 import { Presets } from './setup/Presets';
 import { SeatList } from './setup/SeatList';
 import styles from './setup/Setup.module.css';
 
+/** A record knows nothing of supports, so hands are open only where the rules look like a family game's. */
+function matchOfRecord(game: Game): Match {
+  const hand = game.rules.foot === 'friendly' && game.rules.scoring === 'tiles' ? 'open' : 'secret';
+  const supports = game.players.map((): Supports => ({ hand }));
+  return startMatch(game, supports, freshSeed());
+}
+
 export default function SetupScreen(): ReactNode {
   const { t, text } = useWords();
   const [setup, setSetup] = useState(loadSetup);
-  const [saved] = useState(loadMatch);
+  const saved = useOpenedGame();
   const [waiting, setWaiting] = useState<Match>();
   const problem = setupProblem(setup);
-  const underWay = saved.status === 'found' && !isFinished(saved.match.game);
+  // The page waits for the saved game, so that Resume does not push the buttons aside as it appears.
+  if (!saved) return null;
+  const underWay = saved.status === 'found' && !isFinished(saved.game.match.game);
 
   function change(next: Setup): void {
     saveSetup(next);
@@ -29,8 +40,7 @@ export default function SetupScreen(): ReactNode {
   }
 
   function begin(match: Match): void {
-    if (saved.status === 'damaged') setAsideMatch();
-    saveMatch(match);
+    beginGame(match);
     goTo('/play');
   }
 

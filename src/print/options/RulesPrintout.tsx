@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { rulesOf, setupProblem } from '../../game/match/setup';
 import { FEWEST_PLAYERS, mostPlayers, PRESET_NAMES } from '../../game/rules/houseRules';
-import { loadSetup } from '../../game/screens/saved';
+import { loadSetup } from '../../game/screens/savedSetup';
 import { HouseRulesForm } from '../../game/screens/setup/HouseRulesForm';
 import { useQuery } from '../../ui/address';
 import { Options } from '../../ui/fields/Options';

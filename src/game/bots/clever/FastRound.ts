@@ -46,7 +46,7 @@ export class FastRound {
 
     seen[TURN] = seat;
     for (const other of skipping) seen[SKIPPING]! |= 1 << other;
-    for (const tile of hand) give(seen, seat, this.bits.rankOf.get(tile)!);
+    for (const tile of hand) give(seen, seat, this.bits.rankOf.get(tile.id)!);
     seen.fill(rules.set + 1, UNPLAYED, HANDS);
     for (const { tile } of table.laid) for (const number of new Set([tile.low, tile.high])) seen[UNPLAYED + number]!--;
     for (const place of table.places) {

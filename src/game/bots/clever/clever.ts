@@ -1,4 +1,4 @@
-import type { Random } from '../../../tiles/random';
+import { seededRandom, type Random } from '../../../tiles/random';
 import type { Move } from '../../rules/round';
 import { movesFor, type SeatView } from '../../rules/view';
 import { FastRound, NO_TILE } from './FastRound';
@@ -19,7 +19,7 @@ interface Candidate {
 function candidatesOf(moves: readonly Move[], round: FastRound): Candidate[] {
   const candidates: Candidate[] = [];
   for (const move of moves) {
-    const rank = move.kind === 'play' ? (round.bits.rankOf.get(move.tile) as number) : NO_TILE;
+    const rank = move.kind === 'play' ? (round.bits.rankOf.get(move.tile.id) as number) : NO_TILE;
     const number = move.kind === 'play' ? (move.place?.number ?? 0) : 0;
     const known = candidates.some((other) => other.rank === rank && other.number === number);
     if (!known) candidates.push({ move, rank, number, total: 0 });
@@ -62,4 +62,9 @@ export function clever(view: SeatView, random: Random): Move {
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
   return (candidates[0] as Candidate).move;
+}
+
+/** `clever` from a seed, which can cross to a worker as a `Random` cannot. */
+export function cleverFromSeed(view: SeatView, seed: number): Move {
+  return clever(view, seededRandom(seed, view.moves.length));
 }

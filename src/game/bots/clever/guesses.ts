@@ -15,8 +15,8 @@ export interface Guesses {
 
 export function guessesFor(view: SeatView, random: Random): Guesses {
   const { tiles } = tileBits(view.rules);
-  const seen = new Set([...view.hand, ...view.table.laid.map(({ tile }) => tile)]);
-  const unseen = Int32Array.from(tiles.keys()).filter((rank) => !seen.has(tiles[rank]!));
+  const seen = new Set([...view.hand, ...view.table.laid.map(({ tile }) => tile)].map(({ id }) => id));
+  const unseen = Int32Array.from(tiles.keys()).filter((rank) => !seen.has(tiles[rank]!.id));
   const numbers = Int32Array.from(tiles, numbersOf);
   const choices = (barred: number): number => unseen.filter((rank) => !(numbers[rank]! & barred)).length;
   const slots = ruledOut(view)

@@ -8,7 +8,8 @@ export const WORDS = 3;
 /** A set's tiles by rank, dearest first, so that the lowest bit of some tiles is the one that `steady` plays. */
 export interface TileBits {
   readonly tiles: readonly Tile[];
-  readonly rankOf: ReadonlyMap<Tile, number>;
+  /** By a tile's id. */
+  readonly rankOf: ReadonlyMap<string, number>;
   readonly low: Int32Array;
   readonly high: Int32Array;
   readonly score: Int32Array;
@@ -27,7 +28,7 @@ function build(rules: Rules): TileBits {
   }
   return {
     tiles,
-    rankOf: new Map(tiles.map((tile, rank) => [tile, rank])),
+    rankOf: new Map(tiles.map((tile, rank) => [tile.id, rank])),
     low: Int32Array.from(tiles, (tile) => tile.low),
     high: Int32Array.from(tiles, (tile) => tile.high),
     score: Int32Array.from(tiles, (tile) => tileScore(tile, rules)),

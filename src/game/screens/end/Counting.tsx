@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { InputMethod } from '../../../storage/item';
 import { Icon } from '../../../ui/art/Icon';
 import { Felt } from '../../../ui/Felt';
 import { RestButton } from '../../../ui/input/RestButton';
@@ -6,10 +7,9 @@ import { Target } from '../../../ui/input/Target';
 import { playEffect } from '../../../ui/sound/effects';
 import { say } from '../../../ui/sound/speech';
 import { useWords } from '../../../words/useWords';
-import { countingPages, moreHelp, sumChoices } from '../../match/counting';
-import { isPerson, type Match } from '../../match/match';
-import { lastRound, type Player } from '../../rules/game';
-import { handOf } from '../../rules/round';
+import { countingPages, moreHelp } from '../../match/counting';
+import type { CountingTask, MatchView, Send } from '../../match/view';
+import type { Player } from '../../rules/game';
 import { handScore, isYolked } from '../../rules/score';
 import { Avatar } from '../Avatar';
 import styles from './Counting.module.css';
@@ -18,38 +18,38 @@ import { PipsToTouch, TilesToTouch } from './ThingsToTouch';
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 interface CountingProps {
-  match: Match;
-  seat: number;
-  onCounted(): void;
+  view: MatchView;
+  task: CountingTask;
+  send: Send;
 }
 
 /** A seat counts what it holds, and then says how much that is. A wrong sum brings more help. */
-export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
+export function Counting({ view: { rules, players }, task, send }: CountingProps): ReactNode {
   const { t } = useWords();
-  const round = lastRound(match.game);
-  const player = match.game.players[seat] as Player;
-  const hand = handOf(round, seat);
-  const [help, setHelp] = useState(match.supports[seat]?.counting ?? 'alone');
+  const { seat, hand, choices } = task;
+  const player = players[seat] as Player;
+  const onCounted = (method: InputMethod): void => send({ kind: 'counted', by: seat }, method);
+  const [help, setHelp] = useState(task.help);
   const [missed, setMissed] = useState(false);
   const [pageNumber, setPageNumber] = useState(0);
   const [touched, setTouched] = useState<readonly number[]>([]);
 
-  const pages = countingPages(hand, round.rules, help);
+  const pages = countingPages(hand, rules, help);
   const page = pages[pageNumber];
   const before = sumOf(pages.slice(0, pageNumber).flatMap(({ values }) => values));
   const totals = touched.map((_, nth) => before + sumOf(touched.slice(0, nth + 1).map((at) => page?.values[at] ?? 0)));
   const total = totals.at(-1) ?? before;
   const pageDone = touched.length === page?.values.length;
   const asking = !page || (pageDone && pageNumber === pages.length - 1);
-  const sum = handScore(hand, round.rules);
+  const sum = handScore(hand, rules);
 
-  const things = round.rules.scoring;
-  const task = page?.kind === 'pips' ? 'pips' : things === 'tiles' ? 'tiles' : 'add';
-  const doing = pageDone ? t('game.say.count.next') : t(`game.say.count.touch.${task}`);
+  const things = rules.scoring;
+  const touching = page?.kind === 'pips' ? 'pips' : things === 'tiles' ? 'tiles' : 'add';
+  const doing = pageDone ? t('game.say.count.next') : t(`game.say.count.touch.${touching}`);
   const prompt = asking ? t(`game.say.count.howMany.${things}`) : doing;
-  const opening = missed ? t('game.say.count.again') : isPerson(match, seat) ? '' : t('game.say.lesson.count');
-  const blankShown = page?.kind !== 'pips' && isYolked(page?.tiles ?? hand, round.rules);
-  const penalty = blankShown && t('game.say.count.penalty', { points: round.rules.blankPenalty });
+  const opening = missed ? t('game.say.count.again') : player.bot ? t('game.say.lesson.count') : '';
+  const blankShown = page?.kind !== 'pips' && isYolked(page?.tiles ?? hand, rules);
+  const penalty = blankShown && t('game.say.count.penalty', { points: rules.blankPenalty });
   const words = [!asking && total === 0 && opening, penalty, prompt].filter(Boolean).join(' ');
   const spoken = asking || total === 0 || pageDone || blankShown ? words : undefined;
   useEffect(() => {
@@ -66,10 +66,10 @@ export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
     setTouched([]);
   }
 
-  function answer(choice: number): void {
+  function answer(choice: number, method: InputMethod): void {
     if (choice === sum) {
       playEffect('chime');
-      return onCounted();
+      return onCounted(method);
     }
     setHelp(moreHelp(help));
     setMissed(true);
@@ -92,8 +92,8 @@ export function Counting({ match, seat, onCounted }: CountingProps): ReactNode {
         </Felt>
         <div className={styles.answers}>
           {asking ? (
-            sumChoices(sum, match.seed + round.number).map((choice) => (
-              <Target key={choice} data-sum={choice} onActivate={() => answer(choice)}>
+            choices.map((choice) => (
+              <Target key={choice} data-sum={choice} onActivate={(method) => answer(choice, method)}>
                 {choice}
               </Target>
             ))

@@ -4,8 +4,7 @@ import { Egg } from '../../../ui/art/Egg';
 import { Domino } from '../../../ui/tile/Domino';
 import { useSettings } from '../../../settings/context';
 import { useWords } from '../../../words/useWords';
-import { lastRound, type Game, type Player } from '../../rules/game';
-import { handOf } from '../../rules/round';
+import type { Game, Player } from '../../rules/game';
 import { handScore, isYolked, tileScore, type Scoring } from '../../rules/score';
 import { Avatar } from '../Avatar';
 import styles from './HandsShown.module.css';
@@ -15,19 +14,24 @@ function workingFor(tile: Tile, rules: Scoring): string {
   return rules.scoring === 'pips' && pipTotal(tile) > 0 ? `${tile.low}+${tile.high}` : `${tileScore(tile, rules)}`;
 }
 
+interface HandsShownProps {
+  game: Pick<Game, 'players' | 'rules'>;
+  /** By seat. A seat whose hand is `null` is left out. */
+  hands: readonly (readonly Tile[] | null)[];
+  scored: boolean;
+}
+
 /** Some seats' hands face up, with what each tile and hand scores once the round is over. */
-export function HandsShown({ game, seats }: { game: Game; seats: readonly number[] }): ReactNode {
+export function HandsShown({ game: { players, rules }, hands, scored }: HandsShownProps): ReactNode {
   const { t, tileName } = useWords();
   const { look } = useSettings();
-  const round = lastRound(game);
-  const { rules, ending } = round;
-  const most = Math.max(...seats.map((seat) => handOf(round, seat).length));
+  const sizes = hands.flatMap((hand) => (hand ? [hand.length] : []));
 
   return (
-    <ul className={styles.hands} data-few={(most <= 6 && seats.length <= 3) || undefined}>
-      {seats.map((seat) => {
-        const player = game.players[seat] as Player;
-        const hand = handOf(round, seat);
+    <ul className={styles.hands} data-few={(Math.max(...sizes) <= 6 && sizes.length <= 3) || undefined}>
+      {hands.map((hand, seat) => {
+        if (!hand) return null;
+        const player = players[seat] as Player;
         return (
           <li key={seat} className={styles.row}>
             <div className={styles.who}>
@@ -40,18 +44,18 @@ export function HandsShown({ game, seats }: { game: Game; seats: readonly number
                   <span role="img" aria-label={tileName(tile)} className={styles.picture}>
                     <Domino tile={tile} />
                   </span>
-                  {ending && workingFor(tile, rules)}
+                  {scored && workingFor(tile, rules)}
                 </span>
               ))}
               {hand.length === 0 && <span className={styles.remark}>{t('game.noTiles')}</span>}
-              {ending && isYolked(hand, rules) && (
+              {scored && isYolked(hand, rules) && (
                 <b className={styles.remark}>
                   {look === 'playful' && <Egg className={styles.egg} />}
                   {t('game.say.yolked')}
                 </b>
               )}
             </div>
-            {ending && (
+            {scored && (
               <b className={styles.score} data-score={seat}>
                 {handScore(hand, rules)}
               </b>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
+import type { InputMethod } from '../../../storage/item';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Felt } from '../../../ui/Felt';
@@ -10,7 +11,7 @@ import { playEffect } from '../../../ui/sound/effects';
 import { hush, say } from '../../../ui/sound/speech';
 import { phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
-import { countCalls, gameHeadline, henRemark, roundHeadline, winningSeats } from '../../match/ending';
+import { gameHeadline, henRemark, roundHeadline, saidAtCount, winningSeats } from '../../match/ending';
 import { whyStuck } from '../../match/talk';
 import { isFinished, lastRound, type Game, type Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
@@ -24,10 +25,10 @@ import { usePaging } from './usePaging';
 
 interface RoundEndProps {
   game: Game;
-  /** It is the end of the first game, where the count is explained. */
+  /** Whether this ends the first game, where the count is explained. */
   teaching: boolean;
   nextLabel: string | undefined;
-  onNext(): void;
+  onNext(method: InputMethod): void;
   exits: ReactNode;
 }
 
@@ -52,7 +53,7 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
   const proclaim = useEffectEvent(() => {
     playEffect(finished && celebrate === 'on' ? 'finish' : 'chime');
     announce(headline);
-    void say((teaching ? [phrase('game.say.lesson.end')] : countCalls(game)).map(text).join(' '));
+    void say((teaching ? [phrase('game.say.lesson.end')] : saidAtCount(game)).map(text).join(' '));
   });
   useEffect(() => {
     proclaim();
@@ -73,7 +74,7 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
           {round.ending === 'blocked' && <p>{text(whyStuck(round))}</p>}
         </header>
         <Felt className={styles.felt}>
-          <HandsShown game={game} seats={game.players.map((_, seat) => seat)} />
+          <HandsShown game={game} hands={round.hands} scored />
         </Felt>
         <div className={styles.aside}>
           <ScoreSheet game={game} />

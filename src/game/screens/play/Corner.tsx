@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
+import type { InputMethod } from '../../../storage/item';
 import { Icon, type IconName } from '../../../ui/art/Icon';
 import { RestButton } from '../../../ui/input/RestButton';
 import { Target } from '../../../ui/input/Target';
@@ -20,7 +21,7 @@ interface CornerProps {
 export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProps): ReactNode {
   const { t } = useWords();
   const { input, size, speech } = useSettings();
-  const button = (icon: IconName, label: string, act?: () => void, hotkey?: string): ReactNode => (
+  const button = (icon: IconName, label: string, act?: (method: InputMethod) => void, hotkey?: string): ReactNode => (
     <Target
       key={icon}
       look="round"
@@ -28,7 +29,7 @@ export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProp
       title={label}
       hotkey={hotkey}
       disabled={!act}
-      onActivate={() => act?.()}
+      onActivate={(method) => act?.(method)}
     >
       <Icon name={icon} />
     </Target>

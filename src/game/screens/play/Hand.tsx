@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { TARGET_MIN } from '../../../settings/sizes';
 import type { InputMethod } from '../../../storage/item';
-import type { Tile } from '../../../tiles/tile';
+import { includesTile, sameTile, type Tile } from '../../../tiles/tile';
 import { Icon } from '../../../ui/art/Icon';
 import { classes } from '../../../ui/classes';
 import { Target } from '../../../ui/input/Target';
@@ -19,7 +19,7 @@ interface HandProps {
   selected: Tile | undefined;
   /** A tile that must be in view, and that arrives from the yard if it is new. */
   drawn: Tile | undefined;
-  /** Without it, the tiles cannot be chosen. */
+  /** Without `onPick`, the tiles cannot be chosen. */
   onPick?: ((tile: Tile, method: InputMethod) => void) | undefined;
 }
 
@@ -30,14 +30,20 @@ export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): Rea
   const [measure, room] = useBoxSize();
   const { upright, columns, rows, cell, side, arrows } = handGrid(tiles.length, room ?? { width: 0, height: 0 }, least);
 
+  const isMarked = (tile: Tile): boolean => includesTile(marked, tile);
   // Nobody should have to page through a long hand to find a tile that is marked.
-  const ordered = arrows > 0 ? [...tiles].sort((a, b) => +marked.includes(b) - +marked.includes(a)) : tiles;
+  const ordered = arrows > 0 ? [...tiles].sort((a, b) => +isMarked(b) - +isMarked(a)) : tiles;
   const perPage = columns * rows;
   const pages = Math.max(1, Math.ceil(tiles.length / perPage));
   const wanted = selected ?? drawn;
   const context = [wanted?.id, perPage, ...ordered.map(({ id }) => id)].join();
   const [turned, setTurned] = useState({ context: '', page: 0 });
-  const home = Math.floor(Math.max(0, wanted ? ordered.indexOf(wanted) : 0) / perPage);
+  const home = Math.floor(
+    Math.max(
+      0,
+      ordered.findIndex((tile) => sameTile(tile, wanted)),
+    ) / perPage,
+  );
   const page = turned.context === context ? turned.page : home;
   const shown = ordered.slice(page * perPage, (page + 1) * perPage);
 
@@ -71,18 +77,18 @@ export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): Rea
               look="bare"
               className={styles.tile}
               style={cell}
-              label={marked.includes(tile) ? t('game.say.fits', { tile: tileName(tile) }) : tileName(tile)}
-              data-playable={marked.includes(tile) || undefined}
-              selected={tile === selected}
+              label={isMarked(tile) ? t('game.say.fits', { tile: tileName(tile) }) : tileName(tile)}
+              data-playable={isMarked(tile) || undefined}
+              selected={sameTile(tile, selected)}
               draggable
               disabled={!onPick}
               onActivate={(method) => onPick?.(tile, method)}
             >
               <span
-                className={classes(styles.picture, tile === drawn && styles.drawn)}
+                className={classes(styles.picture, sameTile(tile, drawn) && styles.drawn)}
                 style={{ width: upright ? side : 2 * side, height: upright ? 2 * side : side }}
               >
-                <Domino tile={tile} angle={upright ? -90 : 0} ring={marked.includes(tile) || tile === selected} />
+                <Domino tile={tile} angle={upright ? -90 : 0} ring={isMarked(tile) || sameTile(tile, selected)} />
               </span>
             </Target>
           ))}
@@ -93,7 +99,13 @@ export function Hand({ tiles, marked, selected, drawn, onPick }: HandProps): Rea
 }
 
 /** Stands in for a secret hand until its owner has the screen. */
-export function Curtain({ name, onOpen }: { name: string; onOpen?: (() => void) | undefined }): ReactNode {
+export function Curtain({
+  name,
+  onOpen,
+}: {
+  name: string;
+  onOpen: ((method: InputMethod) => void) | undefined;
+}): ReactNode {
   const { t } = useWords();
   return (
     <div className={styles.curtain}>

@@ -2,29 +2,28 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { callLastTile, drawTheRest, seatToCall, type Match } from '../../match/match';
-import { lastRound, type Player } from '../../rules/game';
+import type { MatchView, Send } from '../../match/view';
+import type { Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
 import styles from './Playing.module.css';
-import type { Call } from './useTableTalk';
+import type { Shout } from './useCommentary';
 
 interface OverFeltProps {
-  match: Match;
-  onChange(match: Match): void;
-  call: Call | undefined;
-  stuck: boolean;
+  view: MatchView;
+  send: Send;
+  shout: Shout | undefined;
 }
 
-/** What comes and goes above the table: a call, and the buttons that are only sometimes needed. */
-export function OverFelt({ match, onChange, call, stuck }: OverFeltProps): ReactNode {
+/** What comes and goes above the table: a shout, and the buttons that are only sometimes needed. */
+export function OverFelt({ view: { players, stuck, toCall }, send, shout }: OverFeltProps): ReactNode {
   const { t, text } = useWords();
   return (
     <>
       <div className={styles.callPlace} role="status">
-        {call && (
-          <p key={`${call.seat} ${call.phrase.key}`} className={styles.call} data-call="">
-            <Avatar player={match.game.players[call.seat] as Player} seat={call.seat} className={styles.caller} />
-            {text(call.phrase)}
+        {shout && (
+          <p key={`${shout.seat} ${shout.phrase.key}`} className={styles.call} data-call="">
+            <Avatar player={players[shout.seat] as Player} seat={shout.seat} className={styles.caller} />
+            {text(shout.phrase)}
           </p>
         )}
       </div>
@@ -35,19 +34,19 @@ export function OverFelt({ match, onChange, call, stuck }: OverFeltProps): React
             look="accent"
             className={styles.offer}
             data-offer=""
-            onActivate={() => onChange(drawTheRest(match))}
+            onActivate={(method) => send({ kind: 'draw-the-rest' }, method)}
           >
             <Icon name="skip" />
             {t('game.say.drawTheRest')}
           </Target>
         ) : (
-          seatToCall(lastRound(match.game)) !== undefined && (
+          toCall !== undefined && (
             <Target
               key="call"
               look="accent"
               className={styles.offer}
               data-offer=""
-              onActivate={() => onChange(callLastTile(match))}
+              onActivate={(method) => send({ kind: 'call', by: toCall }, method)}
             >
               {t('game.say.lastTile')}
             </Target>

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import type { InputMethod } from '../../../storage/item';
 import { Icon, type IconName } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { isOpenHand, type Match } from '../../match/match';
-import { lastRound } from '../../rules/game';
+import type { MatchView } from '../../match/view';
 import { HandsShown } from '../end/HandsShown';
 import { ScoreSheet } from '../end/ScoreSheet';
 import { HouseRules } from '../review/HouseRules';
@@ -12,10 +12,10 @@ import type { HandOrder } from './handGrid';
 import styles from './PauseMenu.module.css';
 
 export interface MenuControls {
-  readonly match: Match;
+  readonly view: MatchView;
   readonly order: HandOrder;
   onSort(): void;
-  readonly onTakeBack: (() => void) | undefined;
+  readonly onTakeBack: ((method: InputMethod) => void) | undefined;
   onClose(): void;
 }
 
@@ -23,11 +23,9 @@ type Leaf = 'scores' | 'hands' | 'rules';
 
 /** Everything about the game that is not a move. The children are further buttons, such as ways out. */
 export function PauseMenu({ children, ...controls }: MenuControls & { children?: ReactNode }): ReactNode {
-  const { match, order, onSort, onTakeBack, onClose } = controls;
-  const { game } = match;
+  const { view, order, onSort, onTakeBack, onClose } = controls;
   const { t } = useWords();
   const [leaf, setLeaf] = useState<Leaf>();
-  const openSeats = game.players.flatMap((_, seat) => (isOpenHand(match, seat) ? [seat] : []));
 
   if (leaf) {
     const back = (): void => setLeaf(undefined);
@@ -39,9 +37,11 @@ export function PauseMenu({ children, ...controls }: MenuControls & { children?:
         onClose={back}
         actions={<Target onActivate={back}>{t('common.back')}</Target>}
       >
-        {leaf === 'scores' && <ScoreSheet game={game} />}
-        {leaf === 'hands' && <HandsShown game={game} seats={openSeats} />}
-        {leaf === 'rules' && <HouseRules rules={game.rules} />}
+        {leaf === 'scores' && <ScoreSheet game={view.finished} />}
+        {leaf === 'hands' && (
+          <HandsShown game={view.finished} hands={view.openHands} scored={view.ending !== undefined} />
+        )}
+        {leaf === 'rules' && <HouseRules rules={view.rules} />}
       </Dialog>
     );
   }
@@ -53,10 +53,7 @@ export function PauseMenu({ children, ...controls }: MenuControls & { children?:
     </Target>
   );
   return (
-    <Dialog
-      title={t('game.roundOf', { round: lastRound(game).number + 1, rounds: game.rules.rounds })}
-      onClose={onClose}
-    >
+    <Dialog title={t('game.roundOf', { round: view.roundNumber + 1, rounds: view.rules.rounds })} onClose={onClose}>
       <div className={styles.menu}>
         <Target look="accent" className={styles.resume} onActivate={onClose}>
           <Icon name="play" />
@@ -64,8 +61,8 @@ export function PauseMenu({ children, ...controls }: MenuControls & { children?:
         </Target>
         <Target
           disabled={!onTakeBack}
-          onActivate={() => {
-            onTakeBack?.();
+          onActivate={(method) => {
+            onTakeBack?.(method);
             onClose();
           }}
         >
@@ -76,7 +73,7 @@ export function PauseMenu({ children, ...controls }: MenuControls & { children?:
           <Icon name="sort" />
           {t(`game.sort.${order}`)}
         </Target>
-        {openSeats.length > 0 && leafButton('hands', 'eye')}
+        {view.openHands.some(Boolean) && leafButton('hands', 'eye')}
         {leafButton('scores', 'pencil')}
         {leafButton('rules', 'book')}
         {children}

@@ -1,15 +1,14 @@
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
+import { includesTile } from '../../../tiles/tile';
 import { PhraseText } from '../../../ui/PhraseText';
 import { say } from '../../../ui/sound/speech';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useShrinkToFit } from '../../../ui/useShrinkToFit';
 import { useWords } from '../../../words/useWords';
-import { isOpenHand, peopleOf, takeBack } from '../../match/match';
 import { nameOf } from '../../match/names';
 import { placesForTurn } from '../../match/talk';
-import { lastRound } from '../../rules/game';
-import { handOf } from '../../rules/round';
+import { canAct, type MatchView, type Send } from '../../match/view';
 import { openPlaces } from '../../rules/table';
 import { TableView } from '../table/TableView';
 import { Actions } from './Actions';
@@ -21,59 +20,86 @@ import { OverFelt } from './OverFelt';
 import { PauseMenu, type MenuControls } from './PauseMenu';
 import styles from './Playing.module.css';
 import { Seats } from './Seats';
+import { useChoosing } from './useChoosing';
+import { useCommentary } from './useCommentary';
 import { useHandOrder } from './useHandOrder';
-import { usePlay, type PlayOptions } from './usePlay';
+import { usePrompt, type Lesson } from './usePrompt';
 
-export interface PlayingProps extends PlayOptions {
+export interface PlayingProps {
+  view: MatchView;
+  send: Send;
+  /** Stops the hens, the spoken prompt and unasked hints, as Pause does. */
+  held?: boolean;
+  lesson?: Lesson;
   /** The dialog that Pause opens. The usual one has no way out of the game. */
   menu?(controls: MenuControls): ReactNode;
+  onPause?(paused: boolean): void;
+  /** Is given a promise that settles once what is being said has been heard. */
+  onSpeak?(said: Promise<void>): void;
+}
+
+/** Where the newest tile set out from. This measures while rendering, when the page still shows the tile in its hand. */
+function useOrigin({ moves }: MatchView, stage: Element | null): DOMRect | undefined {
+  const play = moves.filter((move) => move.kind === 'play').at(-1);
+  const [by, id] = [play?.by, play?.tile.id];
+  return useMemo(() => {
+    const seat = `[data-seat="${by}"]`;
+    const tile = stage?.querySelector(`:is([data-hand], ${seat}) [data-tile="${id}"]`);
+    return (tile ?? stage?.querySelector(`${seat} svg`))?.getBoundingClientRect();
+  }, [by, id, stage]);
 }
 
 /** The screen of a round in play. */
-export function Playing({ menu = (controls) => <PauseMenu {...controls} />, ...options }: PlayingProps): ReactNode {
-  const { match, onChange, lesson } = options;
+export function Playing(props: PlayingProps): ReactNode {
+  const { view, send, lesson, menu = (controls) => <PauseMenu {...controls} />, onPause, onSpeak } = props;
+  const { seat } = view;
   const { text } = useWords();
   const settings = useSettings();
-  const [paused, setPaused] = useState(false);
   const [order, sort] = useHandOrder();
-  const { stage, seat, hidden, reveal, stuck, turn, prompt, call, from } = usePlay({
-    ...options,
-    held: paused || options.held,
-  });
-  const round = lastRound(match.game);
-  const marking = settings.markPlayable === 'on';
+  const [stage, setStage] = useState<Element | null>(null);
+  const from = useOrigin(view, stage);
 
-  const hand = sortHand(handOf(round, seat), order);
-  const fromYard = turn.playable.filter((tile) => !hand.includes(tile));
+  const [paused, setPaused] = useState(false);
+  const reportPause = useEffectEvent((now: boolean) => onPause?.(now));
+  useEffect(() => {
+    if (!paused) return;
+    reportPause(true);
+    return () => reportPause(false);
+  }, [paused]);
+
+  const held = paused || props.held === true;
+  const choosing = useChoosing(view, send);
+  const { prompt, asking } = usePrompt(view, choosing, held, lesson);
+  const shout = useCommentary({ view, prompt: asking && !held ? prompt : undefined, note: choosing.note, onSpeak });
+
+  const active = canAct(view);
+  const marking = settings.markPlayable === 'on';
+  const hand = sortHand(view.hand, order);
+  const fromYard = choosing.playable.filter((tile) => !includesTile(hand, tile));
   // Friendly feet open the other places only to a hand that lacks their number, which must not show through the curtain.
-  const open = round.ending ? [] : turn.active ? placesForTurn(round) : openPlaces(round.table, round.rules, []);
+  const open = view.ending ? [] : active ? placesForTurn(view) : openPlaces(view.table, view.rules, []);
 
   const [measure, box] = useBoxSize();
   const room = box ?? { width: window.innerWidth, height: window.innerHeight };
-  const everyone = match.game.players.map((_, other) => other);
-  const shared = peopleOf(match).length > 1;
-  const { layout } = arrange(room, settings, hand.length, 1);
-  const listsMe = shared && (layout === 'side' || layout === 'narrow');
+  const everyone = view.players.map((_, other) => other);
+  const count = view.counts[seat] ?? 0;
+  const { layout } = arrange(room, settings, count, 1);
+  const listsMe = view.shared && (layout === 'side' || layout === 'narrow');
   const seats = listsMe ? everyone : [...everyone.slice(seat + 1), ...everyone.slice(0, seat)];
-  const { wordless, cornerButtons, handHeight, seatColumns, roomySeats } = arrange(
-    room,
-    settings,
-    hand.length,
-    seats.length,
-  );
+  const { wordless, cornerButtons, handHeight, seatColumns, roomySeats } = arrange(room, settings, count, seats.length);
   const promptBox = useShrinkToFit<HTMLDivElement>([text(prompt), room.width, room.height, settings.size].join());
 
   const controls: MenuControls = {
-    match,
+    view,
     order,
     onSort: sort,
-    onTakeBack: match.takeBackTo === undefined ? undefined : () => onChange(takeBack(match)),
+    onTakeBack: view.canTakeBack ? (method) => send({ kind: 'take-back' }, method) : undefined,
     onClose: () => setPaused(false),
   };
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
-    '--seats-wanted': `${seats.reduce((width, other) => width + (isOpenHand(match, other) ? 17 : 9.6), 0)}em`,
+    '--seats-wanted': `${seats.reduce((width, other) => width + (view.openHands[other] ? 17 : 9.6), 0)}em`,
   } as CSSProperties;
 
   return (
@@ -84,37 +110,40 @@ export function Playing({ menu = (controls) => <PauseMenu {...controls} />, ...o
       data-layout={layout}
       data-wordless={wordless || undefined}
     >
-      <div ref={stage} className={styles.stage} data-stage="">
+      <div ref={setStage} className={styles.stage} data-stage="">
         <div className={styles.head}>
           <div ref={promptBox} className={styles.promptBox}>
             <h1 className={styles.prompt} data-prompt="" aria-live="polite">
               <PhraseText phrase={prompt} />
             </h1>
           </div>
-          <Seats match={match} seats={seats} columns={seatColumns} roomy={roomySeats} />
+          <Seats view={view} seats={seats} columns={seatColumns} roomy={roomySeats} />
         </div>
         <TableView
           className={styles.table}
-          round={round}
+          view={view}
           open={open}
-          onPlace={turn.active ? turn.place : undefined}
-          selected={turn.selected}
-          hinted={turn.hinted}
+          onPlace={active ? choosing.place : undefined}
+          selected={choosing.selected}
+          hinted={choosing.hinted}
           from={from}
         />
-        <OverFelt match={match} onChange={onChange} call={call} stuck={stuck} />
-        {hidden ? (
-          <Curtain name={nameOf(match.game, seat)} onOpen={reveal} />
+        <OverFelt view={view} send={send} shout={shout} />
+        {view.curtained ? (
+          <Curtain
+            name={nameOf(view, seat)}
+            onOpen={view.toMove ? (method) => send({ kind: 'reveal', by: seat }, method) : undefined}
+          />
         ) : (
           <Hand
             tiles={[...fromYard, ...hand]}
-            marked={marking ? turn.playable : []}
-            selected={turn.selected}
-            drawn={round.turn === seat ? round.drawn : undefined}
-            onPick={turn.active ? turn.pick : undefined}
+            marked={marking ? choosing.playable : []}
+            selected={choosing.selected}
+            drawn={view.drawn}
+            onPick={active ? choosing.pick : undefined}
           />
         )}
-        <Actions match={match} seat={seat} turn={turn} marking={marking} />
+        <Actions view={view} choosing={choosing} marking={marking} />
       </div>
       <Corner
         room={cornerButtons}

@@ -4,9 +4,8 @@ import { TEXT_MIN } from '../../../settings/sizes';
 import { Domino } from '../../../ui/tile/Domino';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
-import { isOpenHand, type Match } from '../../match/match';
-import { lastRound, type Player } from '../../rules/game';
-import { handOf } from '../../rules/round';
+import type { MatchView } from '../../match/view';
+import type { Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
 import styles from './Seats.module.css';
 
@@ -18,7 +17,7 @@ const READABLE = 0.95;
 const BESIDE_HEN = 4.2;
 
 interface SeatsProps {
-  match: Match;
+  view: MatchView;
   seats: readonly number[];
   /** How many stand side by side. */
   columns: number;
@@ -27,11 +26,10 @@ interface SeatsProps {
 }
 
 /** The other players, each with as much as there is room for: a hen and a count, then a name, then an open hand. */
-export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
+export function Seats({ view, seats, columns, roomy }: SeatsProps): ReactNode {
   const { t, tileName } = useWords();
   const [measure, box] = useBoxSize();
   const ems = (box?.width ?? 0) / columns / TEXT_MIN[useSettings().size];
-  const round = lastRound(match.game);
 
   return (
     <ul
@@ -46,17 +44,17 @@ export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
       data-detail={ems < NAMED ? 'count' : roomy ? 'full' : 'line'}
     >
       {seats.map((seat) => {
-        const player = match.game.players[seat] as Player;
-        const hand = handOf(round, seat);
-        const open = isOpenHand(match, seat);
-        const faceUp = open && roomy && (ems - BESIDE_TILES) / hand.length >= READABLE;
+        const player = view.players[seat] as Player;
+        const count = view.counts[seat] ?? 0;
+        const hand = view.openHands[seat];
+        const faceUp = hand && roomy && (ems - BESIDE_TILES) / count >= READABLE;
         return (
           <li
             key={seat}
             className={styles.seat}
             data-seat={seat}
             data-face-up={faceUp || undefined}
-            data-turn={(!round.ending && seat === round.turn) || undefined}
+            data-turn={(!view.ending && seat === view.turn) || undefined}
           >
             <Avatar player={player} seat={seat} className={styles.hen} />
             <bdi className={ems < NAMED ? 'visually-hidden' : styles.name}>{player.name}</bdi>
@@ -66,10 +64,10 @@ export function Seats({ match, seats, columns, roomy }: SeatsProps): ReactNode {
               ) : (
                 <Domino angle={90} flat className={styles.back} />
               )}
-              {!faceUp && <b className={styles.count}>{hand.length}</b>}
+              {!faceUp && <b className={styles.count}>{count}</b>}
             </span>
             <span className="visually-hidden">
-              {[t('game.tiles', { count: hand.length }), ...(open ? hand.map(tileName) : [])].join('; ')}
+              {[t('game.tiles', { count }), ...(hand ?? []).map(tileName)].join('; ')}
             </span>
           </li>
         );

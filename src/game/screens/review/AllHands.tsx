@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Tile } from '../../../tiles/tile';
+import { sameTile, type Tile } from '../../../tiles/tile';
 import { Domino } from '../../../ui/tile/Domino';
 import { useWords } from '../../../words/useWords';
 import { roundScores } from '../../rules/game';
@@ -26,7 +26,7 @@ function Pile({ name, note, tiles, drawn, seat, moved }: PileProps): ReactNode {
       <div className={styles.tiles}>
         {tiles.map((tile) => (
           <span key={tile.id} role="img" aria-label={tileName(tile)}>
-            <Domino tile={tile} ring={tile === drawn} flat />
+            <Domino tile={tile} ring={sameTile(tile, drawn)} flat />
           </span>
         ))}
       </div>
@@ -42,7 +42,7 @@ export function AllHands({ round, names }: { round: Round; names: readonly strin
   const scores = roundScores(round);
   useEffect(() => {
     list.current?.querySelector('[data-moved]')?.scrollIntoView({ block: 'nearest' });
-  }, [round]);
+  }, [round.moves.length]);
 
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it

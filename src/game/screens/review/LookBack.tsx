@@ -13,7 +13,7 @@ import { captionOf, stepsOf } from './steps';
 
 interface LookBackProps {
   game: Game;
-  /** Which round, from 0. It must be finished, since every hand is shown. */
+  /** Which round, from 0. The round must be finished, since every hand is shown. */
   round: number;
   onClose(): void;
 }
@@ -48,7 +48,7 @@ export function LookBack({ game, round, onClose }: LookBackProps): ReactNode {
           <PhraseText phrase={captionOf(shown, names)} />
         </p>
       </header>
-      <TableView className={styles.table} round={shown} open={[]} from={from} />
+      <TableView className={styles.table} view={shown} open={[]} from={from} />
       <AllHands round={shown} names={names} />
       <div className={styles.controls}>
         <Target look="round" label={t('review.say.previous')} repeats onActivate={() => goToStep(step - 1)}>

@@ -4,7 +4,7 @@ import { Options } from '../../../ui/fields/Options';
 import { Page } from '../../../ui/Page';
 import { useWords } from '../../../words/useWords';
 import { FEWEST_PLAYERS, isPresetName, PRESET_NAMES, presetRules, type PresetName } from '../../rules/houseRules';
-import { loadMatch } from '../saved';
+import { loadMatch } from '../savedSetup';
 import { HouseRules } from './HouseRules';
 
 /** The rules of the preset that the link names, or else of the game under way. */

@@ -1,4 +1,5 @@
-import { decoderFor, type Problem } from '../../../storage/refusal';
+import { decoderFor } from '../../../storage/decoder';
+import type { Problem } from '../../../storage/refusal';
 import type { Game } from '../../rules/game';
 import { RECORD_FORMAT, toRecord } from '../../rules/record';
 import { replay } from '../../rules/replay';
@@ -15,7 +16,7 @@ export type OpenedGame =
       readonly move?: number | undefined;
     };
 
-/** One line, so that `npm run replay` reads it too. */
+/** One line, so that saved games can be joined into one file for `npm run replay`. */
 export function writeGameFile(game: Game): string {
   return `${JSON.stringify(toRecord(game))}\n`;
 }

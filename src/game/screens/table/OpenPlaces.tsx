@@ -15,11 +15,11 @@ import { PlaceTarget } from './PlaceTarget';
 import { Scene } from './Scene';
 import styles from './TableView.module.css';
 import { useCamera } from './useCamera';
-import type { ViewProps } from './WholeTable';
+import type { PictureProps } from './WholeTable';
 
 const PADDING = 8;
 
-interface CardProps extends Pick<ViewProps, 'onPlace'> {
+interface CardProps extends Pick<PictureProps, 'onPlace'> {
   ghost: Ghost;
   size: Size;
   className: string | undefined;
@@ -38,7 +38,7 @@ function NumberCards({
   numbers,
   room,
   onPlace,
-}: { numbers: Ghost[]; room: Size } & Pick<ViewProps, 'onPlace'>): ReactNode {
+}: { numbers: Ghost[]; room: Size } & Pick<PictureProps, 'onPlace'>): ReactNode {
   const { t } = useWords();
   const [turns, setTurns] = useState(0);
   const { columns, side, cells } = cardGrid(numbers.length, room, TARGET_MIN[useSettings().size]);
@@ -69,7 +69,7 @@ function NumberCards({
 }
 
 /** Only the numbers that can be played on now, large, beside a small map that leads to the whole table. */
-export function OpenPlaces({ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }: ViewProps): ReactNode {
+export function OpenPlaces({ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }: PictureProps): ReactNode {
   const { t } = useWords();
   const numbers = onePerNumber(ghosts);
   const inner = { width: size.width - 2 * PADDING, height: size.height - 2 * PADDING };

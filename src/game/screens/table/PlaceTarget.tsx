@@ -11,7 +11,7 @@ interface PlaceTargetProps extends Pick<ComponentProps<'button'>, 'className' | 
   onPlace: NonNullable<TableProps['onPlace']>;
 }
 
-function nameOf({ place, piece, state }: Ghost): Phrase {
+function labelOf({ place, piece, state }: Ghost): Phrase {
   if (!place) return phrase('table.say.starter');
   const number = numberWord(piece.needs);
   if (state === 'barred') return phrase('table.say.barred', { number });
@@ -26,7 +26,7 @@ export function PlaceTarget({ ghost, onPlace, ...rest }: PlaceTargetProps): Reac
     <Target
       look="bare"
       dropZone
-      label={text(nameOf(ghost))}
+      label={text(labelOf(ghost))}
       data-place={ghost.id}
       data-needs={ghost.piece.needs}
       {...(!isOpen(ghost) && { 'data-barred': '', 'data-unscanned': '', tabIndex: -1 })}

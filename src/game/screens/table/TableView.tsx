@@ -18,15 +18,15 @@ const SMALL_FELT = 200_000;
 
 /** The felt and all that lies on it: the whole table, or its open places only. */
 export function TableView({ className, ...props }: TableProps & { className?: string | undefined }): ReactNode {
-  const { round, from, selected, onPlace } = props;
+  const { view, from, selected, onPlace } = props;
   const { t } = useWords();
   const settings = useSettings();
   const [measure, size] = useBoxSize();
-  const layout = useLayout(round);
+  const layout = useLayout(view);
   const { pieces } = layout;
   // A barred place is not drawn, but a tile can be tried there, and is then told what is needed.
   const ghosts = ghostsOf(layout, props).filter((ghost) => isOpen(ghost) || selected);
-  const arrival = useArrival(round.table.laid.length > 0 ? pieces.filter((piece) => piece.tile) : [], from);
+  const arrival = useArrival(view.table.laid.length > 0 ? pieces.filter((piece) => piece.tile) : [], from);
 
   const [chosen, setChosen] = useState<boolean>();
   const small = size !== undefined && size.width * size.height < SMALL_FELT;
@@ -34,14 +34,14 @@ export function TableView({ className, ...props }: TableProps & { className?: st
   const hasPlaces = ghosts.some(isOpen);
   const placesOnly = hasPlaces && (chosen ?? usual);
 
-  const lastId = layout.plays.at(-1)?.tile.id ?? round.opening.id;
+  const lastId = layout.plays.at(-1)?.tile.id ?? view.opening.id;
   const newest = pieces.find(({ tile }) => tile?.id === lastId) as Piece;
   const onSwitch = hasPlaces ? () => setChosen(!placesOnly) : undefined;
-  const View = placesOnly ? OpenPlaces : WholeTable;
+  const Picture = placesOnly ? OpenPlaces : WholeTable;
 
   return (
     <Felt ref={measure} className={classes(styles.table, className)} role="group" aria-label={t('table.name')}>
-      <Motion>{size && <View {...{ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }} />}</Motion>
+      <Motion>{size && <Picture {...{ pieces, ghosts, newest, arrival, size, onPlace, onSwitch }} />}</Motion>
     </Felt>
   );
 }

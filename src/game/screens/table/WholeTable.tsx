@@ -16,13 +16,13 @@ import styles from './TableView.module.css';
 import { useCamera } from './useCamera';
 import { CLOSEST, useZoom } from './useZoom';
 
-export interface ViewProps extends Pick<TableProps, 'onPlace'> {
+export interface PictureProps extends Pick<TableProps, 'onPlace'> {
   pieces: readonly Piece[];
   ghosts: readonly Ghost[];
   newest: Piece;
   arrival: Arrival | undefined;
   size: Size;
-  /** Goes to the other view, if there is one. */
+  /** Goes to the other picture, if there is one. */
   onSwitch: (() => void) | undefined;
 }
 
@@ -38,7 +38,7 @@ function Reach({ area, camera }: { area: HitArea; camera: Camera }): ReactNode {
 }
 
 /** The whole table, to pan and zoom, with its buttons along the edge that has room to spare. */
-export function WholeTable(props: ViewProps): ReactNode {
+export function WholeTable(props: PictureProps): ReactNode {
   const { pieces, ghosts, arrival, newest, size, onPlace, onSwitch } = props;
   const { t } = useWords();
   const least = TARGET_MIN[useSettings().size];
@@ -55,7 +55,7 @@ export function WholeTable(props: ViewProps): ReactNode {
   }, [arrivesUnseen, reset]);
 
   const zoomed = settled.k > 1;
-  // The way to the other view comes first; pinching and the wheel zoom without any button.
+  // The way to the other picture comes first; pinching and the wheel zoom without any button.
   const zoomButtons = Math.floor((Math.min(size.width, size.height) - 14) / (least + 6)) - (onSwitch ? 1 : 0);
   const closest = settled.k >= CLOSEST;
   return (

@@ -2,15 +2,15 @@ import type { InputMethod } from '../../../storage/item';
 import type { Tile } from '../../../tiles/tile';
 import { indexOfSpot, type Layout } from '../../layout/layout';
 import type { Piece } from '../../layout/piece';
-import type { Round } from '../../rules/round';
-import { fits, samePlace, type Place } from '../../rules/table';
+import { findPlace, fits, type Place } from '../../rules/table';
+import type { SeatView } from '../../rules/view';
 
-/** What the table is told. It decides nothing about the rules. */
+/** What the table is told. The table decides nothing about the rules. */
 export interface TableProps {
-  readonly round: Round;
+  readonly view: Pick<SeatView, 'rules' | 'opening' | 'table'>;
   /** The places that can be played on now. */
   readonly open: readonly Place[];
-  /** No place means the starter piece. Without this, nothing can be chosen. */
+  /** No place means the starter piece. Without `onPlace`, nothing can be chosen. */
   onPlace?(place: Place | undefined, method: InputMethod): void;
   readonly selected?: Tile | undefined;
   readonly hinted?: Place | undefined;
@@ -33,17 +33,17 @@ export interface Ghost {
 export const isOpen = ({ state }: Ghost): boolean => state !== 'barred';
 
 function stateOf(place: Place, { open, selected, hinted }: TableProps): PlaceState {
-  if (!open.some((other) => samePlace(other, place))) return 'barred';
+  if (!findPlace(open, place.id)) return 'barred';
   if (selected && !fits(selected, place)) return 'misfit';
-  return hinted && samePlace(hinted, place) ? 'hinted' : 'open';
+  return hinted?.id === place.id ? 'hinted' : 'open';
 }
 
 export function ghostsOf({ pieces }: Layout, props: TableProps): Ghost[] {
-  const { laid, places } = props.round.table;
+  const { laid, places } = props.view.table;
   if (laid.length === 0) return [{ id: 'start', place: undefined, piece: pieces[0] as Piece, state: 'open' }];
   return places.flatMap((place) => {
     const piece = pieces[indexOfSpot(pieces, { on: place.on, place: place.index })];
-    return piece ? [{ id: `${place.on.id}:${place.index}`, place, piece, state: stateOf(place, props) }] : [];
+    return piece ? [{ id: place.id, place, piece, state: stateOf(place, props) }] : [];
   });
 }
 

@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useState } from 'react';
-import { inWorker } from '../../bots/inWorker';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { tileOf } from '../../../tiles/tile';
 import { lay, layQuickly, openLayout, type Laying, type Layout } from '../../layout/layout';
 import { layingsOf } from '../../layout/tables';
-import type { Round } from '../../rules/round';
+import { inWorker } from '../inWorker';
+import type { TableProps } from './places';
 
 const layAside = inWorker(() => new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }), lay);
 
@@ -30,20 +31,22 @@ function follow(start: Known, plays: readonly Laying[]): { reached: Known; slow?
   return { reached };
 }
 
-/** Where the round's tiles lie. While a worker makes room for a tile, it is the table before that tile. */
-export function useLayout({ table, opening, rules }: Round): Layout {
-  const start = useMemo(() => known(openLayout(opening, rules.arms)), [opening, rules.arms]);
-  const plays = useMemo(() => layingsOf(table), [table]);
+/** Where the round's tiles lie. While a worker makes room for a tile, the layout is the one before that tile. */
+export function useLayout({ table, opening, rules }: TableProps['view']): Layout {
+  const [number, arms] = [opening.low, rules.arms];
+  const start = useMemo(() => known(openLayout(tileOf(number, number), arms)), [number, arms]);
   const [, setRepaired] = useState<Layout>();
-  const { reached, slow } = follow(start, plays);
+  const { reached, slow } = follow(start, layingsOf(table));
 
-  useEffect(() => {
+  const makeRoom = useEffectEvent(() => {
     if (!slow) return;
     void layAside(reached.layout, slow).then((layout) => {
       reached.next.set(keyOf(slow), known(layout));
       setRepaired(layout);
     });
-  }, [reached, slow]);
+  });
+  const slowKey = slow && keyOf(slow);
+  useEffect(() => makeRoom(), [reached, slowKey]);
 
   return reached.layout;
 }

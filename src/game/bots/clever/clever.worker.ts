@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { choose } from './choose';
-
-expose(choose);

@@ -1,0 +1,77 @@
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import type { Settings } from '../../settings/schema';
+import { cleverFromSeed } from '../bots/clever/clever';
+import { henMove } from '../match/henMove';
+import { moveEvent, nextDeal, pendingMove, seatToCall, seatWithScreen } from '../match/match';
+import type { Match, PendingMove } from '../match/match';
+import { matchView } from '../match/view';
+import { GameView, type GameViewProps } from './GameView';
+import { inWorker } from './inWorker';
+
+const BEAT_MS = { relaxed: 1100, brisk: 550, instant: 0 };
+/** Whatever the pace, a person gets this long to call their last tile, and to see a tile that they drew. */
+const CALL_MS = 3000;
+const LOOK_MS = 1500;
+/** A hen lets a shout be heard out, but no voice holds up the game for longer than this. */
+const SPEECH_MS = 2500;
+
+const thinkAside = inWorker(
+  () => new Worker(new URL('./clever.worker.ts', import.meta.url), { type: 'module' }),
+  cleverFromSeed,
+);
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The least wait before a move that makes itself, so that the move before can be followed. */
+function waitBefore({ kind, by }: PendingMove, match: Match, pace: Settings['pace']): number {
+  if (seatToCall(match) !== undefined) return CALL_MS;
+  const looking = kind === 'forced' && (BEAT_MS[pace] > 0 || !match.supports[by]?.autoDraw);
+  return looking ? LOOK_MS : BEAT_MS[pace];
+}
+
+interface MatchPlayProps extends Omit<GameViewProps, 'view' | 'onSpeak' | 'onNextRound'> {
+  /** The caller keeps the match, and advances it by each event that `send` is given. */
+  match: Match;
+}
+
+/** Hosts a match on this device: it deals, makes the hens' and the forced moves, and shows one seat's view. */
+export function MatchPlay({ match, onPause, ...screen }: MatchPlayProps): ReactNode {
+  const { send, held } = screen;
+  const { pace } = useSettings();
+  const [paused, setPaused] = useState(false);
+  const speech = useRef(Promise.resolve());
+  const view = useMemo(() => matchView(match, seatWithScreen(match)), [match]);
+
+  const make = useEffectEvent(send);
+  const scheduleMove = useEffectEvent(() => {
+    const pending = pendingMove(match);
+    if (!pending) return undefined;
+    const move = pending.kind === 'hen' ? henMove(match, thinkAside) : pending.move;
+    const spoken = BEAT_MS[pace] > 0 && Promise.race([speech.current, wait(SPEECH_MS)]);
+    return Promise.all([move, wait(waitBefore(pending, match, pace)), spoken]);
+  });
+  // The wait follows the revision and not the object, so a copy of the same match does not start the wait again.
+  useEffect(() => {
+    if (held || paused) return;
+    let wanted = true;
+    void scheduleMove()?.then(([move]) => wanted && make(moveEvent(move)));
+    return () => {
+      wanted = false;
+    };
+  }, [match.seed, match.revision, held, paused, pace]);
+
+  return (
+    <GameView
+      key={match.seed}
+      {...screen}
+      view={view}
+      onSpeak={(said) => (speech.current = said)}
+      onNextRound={(method) => send(nextDeal(match), method)}
+      onPause={(now) => {
+        setPaused(now);
+        onPause?.(now);
+      }}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { cleverFromSeed } from '../bots/clever/clever';
+
+expose(cleverFromSeed);

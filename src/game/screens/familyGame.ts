@@ -1,0 +1,125 @@
+import { useEffect, useRef, useState } from 'react';
+import * as v from 'valibot';
+import { getGame, latestGame, saveGame } from '../../storage/games';
+import { newId } from '../../storage/id';
+import { readForTab, writeForTab } from '../../storage/local';
+import type { SavedGame } from '../../storage/records/game';
+import { watch } from '../../storage/watch';
+import { advanceMatch, startMatch, type Match } from '../match/match';
+import { readMatch, writeMatch } from '../match/record';
+import type { Send } from '../match/view';
+
+/** The game at `#/play`, which belongs to no session. */
+export interface FamilyGame {
+  readonly id: string;
+  readonly match: Match;
+}
+
+type Opened = { status: 'found'; game: FamilyGame } | { status: 'empty' | 'damaged' | 'unreadable' };
+
+/** Each tab remembers which game is its own, so that a new game in another tab does not take that game's place. */
+const TAB_KEY = 'game-id';
+
+/** What this page saved last, so that play goes on where the database cannot be read. */
+let savedHere: SavedGame | undefined;
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
+function save({ id, match }: FamilyGame): void {
+  savedHere = { id, revision: match.revision, match: writeMatch(match) };
+  writeForTab(TAB_KEY, id);
+  void saveGame(savedHere);
+}
+
+export function beginGame(match: Match): FamilyGame {
+  const game = { id: newId(), match };
+  save(game);
+  return game;
+}
+
+function read({ id, revision, match: written }: SavedGame): FamilyGame | undefined {
+  const match = readMatch(written);
+  return match && { id, match: { ...match, revision } };
+}
+
+async function open(): Promise<Opened> {
+  let saved: SavedGame | null;
+  try {
+    const id = readForTab(TAB_KEY, v.string());
+    saved = (id === undefined ? null : await getGame(id)) ?? (await latestGame());
+  } catch {
+    if (!savedHere) return { status: 'unreadable' };
+    saved = savedHere;
+  }
+  if (!saved) return { status: 'empty' };
+  const game = read(saved);
+  return game ? { status: 'found', game } : { status: 'damaged' };
+}
+
+/** This tab's game, or else the one that was saved last. Nothing is given until that has been read. */
+export function useOpenedGame(): Opened | undefined {
+  const [opened, setOpened] = useState<Opened>();
+  useEffect(() => void open().then(setOpened), []);
+  return opened;
+}
+
+interface FamilyPlay {
+  readonly game: FamilyGame;
+  /** The game is going on in another tab while this tab is out of sight, so this tab must neither speak nor move. */
+  readonly asleep: boolean;
+  readonly send: Send;
+  playAgain(): void;
+}
+
+function isNewer(saved: SavedGame, match: Match): boolean {
+  if (saved.revision !== match.revision) return saved.revision > match.revision;
+  // Two tabs moved at once, and storage has chosen between them.
+  return JSON.stringify(saved.match) !== JSON.stringify(writeMatch(match));
+}
+
+/** Plays a game on from where it was opened, saving each change and following other tabs. */
+export function useFamilyGame(opened: FamilyGame): FamilyPlay {
+  const [game, setGame] = useState(opened);
+  const [asleep, setAsleep] = useState(false);
+  const latest = useRef(opened);
+  const { id } = game;
+
+  useEffect(() => {
+    writeForTab(TAB_KEY, id);
+    const follow = (saved: SavedGame | null): void => {
+      const newer = saved?.id === latest.current.id && isNewer(saved, latest.current.match) && read(saved);
+      if (!newer) return;
+      setGame((latest.current = newer));
+      setAsleep(document.hidden);
+    };
+    // A failed read leaves the game as it is. The shell warns when saving fails.
+    return watch(
+      () => getGame(id),
+      follow,
+      () => {},
+    );
+  }, [id]);
+
+  useEffect(() => {
+    const wake = (): void => setAsleep(false);
+    document.addEventListener('visibilitychange', wake);
+    return () => document.removeEventListener('visibilitychange', wake);
+  }, []);
+
+  const send: Send = (event) => {
+    const match = advanceMatch(latest.current.match, event);
+    if (match === latest.current.match) return;
+    latest.current = { ...latest.current, match };
+    save(latest.current);
+    setGame(latest.current);
+  };
+
+  function playAgain(): void {
+    const { match } = latest.current;
+    setGame((latest.current = beginGame(startMatch({ ...match.game, rounds: [] }, match.supports, freshSeed()))));
+  }
+
+  return { game, asleep, send, playAgain };
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useSettings } from '../../../settings/context';
+import { announce } from '../../../ui/input/announce';
+import { playEffect } from '../../../ui/sound/effects';
+import { hush, say } from '../../../ui/sound/speech';
+import { useMotion } from '../../../ui/theme/useMotion';
+import type { Phrase } from '../../../words/phrase';
+import { useWords } from '../../../words/useWords';
+import { nameOf } from '../../match/names';
+import { describeMove, shoutFor } from '../../match/talk';
+import { positionOf, type MatchView } from '../../match/view';
+import { TRAVEL_MS } from '../table/Flight';
+
+const SHOUT_SHOWN_MS = 2400;
+
+/** What a seat cries out as it moves, such as "Chicken foot!". */
+export interface Shout {
+  readonly seat: number;
+  readonly phrase: Phrase;
+}
+
+interface Commentary {
+  view: MatchView;
+  /** The prompt to speak, if there is one. */
+  prompt: Phrase | undefined;
+  note: Phrase | undefined;
+  onSpeak: ((said: Promise<void>) => void) | undefined;
+}
+
+/** Gives each move its sound, its shout and its words for a screen reader, and speaks the prompt after them. */
+export function useCommentary({ view, prompt, note, onSpeak }: Commentary): Shout | undefined {
+  const { text } = useWords();
+  const { look } = useSettings();
+  const travels = useMotion();
+  const [shout, setShout] = useState<Shout>();
+  const told = useRef(view);
+  const position = positionOf(view);
+  const promptText = prompt && text(prompt);
+
+  const tell = useEffectEvent(() => {
+    const before = told.current;
+    told.current = view;
+    const moved = position !== positionOf(before) && view.moves.length >= before.moves.length;
+    const move = moved ? view.moves.at(-1) : undefined;
+    const shouted = move && shoutFor(view);
+    if (move) announce(text(describeMove(move, nameOf(view, move.by))));
+    if (move?.kind === 'draw') playEffect(look === 'playful' ? 'cluck' : 'clack', 0.7);
+    if (move?.kind === 'play' && view.table.laid.length > before.table.laid.length) {
+      setTimeout(() => playEffect('clack'), travels ? TRAVEL_MS : 0);
+    }
+    let said: Promise<void> | undefined;
+    if (shouted) {
+      setShout({ seat: move.by, phrase: shouted });
+      said = say(text(shouted));
+    }
+    if (promptText) said = say(promptText, { queue: Boolean(shouted) });
+    if (said) onSpeak?.(said);
+  });
+
+  // A refusal that is earned again is a new phrase, and is said again.
+  useEffect(() => tell(), [position, promptText, note]);
+  useEffect(() => hush, []);
+  useEffect(() => {
+    const timer = setTimeout(() => setShout(undefined), SHOUT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shout]);
+
+  return shout;
+}
