@@ -122,3 +122,8 @@ export function outcomeOf(
   const helped = item.errorless || item.markedCued || Object.values(item.cues).some((given) => given > 0);
   return isRightAtFirstTry(item) && !helped ? 'independent' : 'cued';
 }
+
+/** Whether an item is among those that accuracy is out of. */
+export function isScored(item: Item): boolean {
+  return !whyUncounted(item) && item.result !== 'measured';
+}

@@ -1,5 +1,7 @@
 import type { Session, SessionItem } from '../../src/storage/records/session';
 import { tallyItems } from '../../src/storage/tally';
+import { blocksOf } from '../../src/therapy/measures/blocks';
+import { draftNote } from '../../src/therapy/notes/draftNote';
 import { createWriter } from '../../src/therapy/wording/writer';
 import { anItem } from '../storage/examples';
 import { translators } from '../words/translators';
@@ -19,12 +21,13 @@ const KINDS: Record<string, Partial<SessionItem>> = {
   E: { errorless: true },
   M: { result: 'missed', responses: [] },
   S: { result: 'skipped', responses: [] },
+  U: { result: 'unfinished', responses: [WRONG], cues: { ...NO_CUES, verbal: 7 } },
   X: { counted: false, cues: { ...NO_CUES, verbal: 1 } },
 };
 
 /**
  * One item a letter: Independent; right after a Verbal cue, a Physical cue, a Hint or a Wrong try;
- * Errorless; Missed; Skipped; and X for not counted.
+ * Errorless; Missed; Skipped; Unfinished after seven verbal cues; and X for not counted.
  */
 export function itemsFrom(letters: string, changes: Partial<SessionItem> = {}): SessionItem[] {
   return [...letters].map((letter, index) => anItem({ index, ...KINDS[letter], ...changes }));
@@ -53,4 +56,10 @@ export function sessionOn(day: number, items: SessionItem[], changes: Partial<Se
     tallies: tallyItems(items),
     ...changes,
   };
+}
+
+/** The note for a session on 10 March, which has a later one after it. */
+export function note(items: SessionItem[], changes = {}, earlier: Session[] = [], writer = english): string {
+  const session = sessionOn(10, items, changes);
+  return draftNote(writer, session, blocksOf(session, items, [...earlier, session, sessionOn(20, items)]));
 }

@@ -1,13 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { GOAL_MEASURES, type GoalMeasure } from '../../storage/goal';
+import { GOAL_MEASURES, type GoalMeasure } from '../../storage/measures';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { TIMINGS, type Tally, type Timing } from '../../storage/tally';
+import { TIMINGS, type Timing } from '../../storage/tally';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
-import { measuresOf } from '../goals/goalForm';
+import { taskHistories, type TaskHistory } from '../measures/conditions';
 import { readingsOf, type Reading } from '../measures/goal';
-import { tasksOf } from '../measures/totals';
+import { measuresOf } from '../measures/offered';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { sessionsWithin, type DayRange } from '../workspace/days';
@@ -22,9 +22,9 @@ interface Series {
   readings: Reading[];
 }
 
-/** Every measure that these sessions hold for a task, its main one first. Each way of answering has its own times. */
-function seriesOf({ activity, medium }: Tally, sessions: readonly Session[]): Series[] {
-  const measures = new Set([...measuresOf({ activity, medium }), ...GOAL_MEASURES]);
+/** Every measure that was recorded for a task, the main one first. Each way of answering has its own times. */
+function seriesOf(task: TaskHistory): Series[] {
+  const measures = new Set([...measuresOf(task), ...GOAL_MEASURES]);
   return [...measures]
     .flatMap((measure) =>
       (measure === 'response-time' ? TIMINGS : (['direct'] as const)).map((timing) => ({ measure, timing })),
@@ -32,19 +32,19 @@ function seriesOf({ activity, medium }: Tally, sessions: readonly Session[]): Se
     .map((what) => ({
       ...what,
       key: `${what.measure} ${what.timing}`,
-      readings: readingsOf({ ...what, activity, medium, lowestLevel: null, cueLimit: null }, sessions),
+      readings: readingsOf({ ...what, cueLimit: null }, task),
     }))
     .filter(({ readings }) => readings.length > 0);
 }
 
-function ActivityChart({ task, sessions }: { task: Tally; sessions: readonly Session[] }): ReactNode {
+function ActivityChart({ task }: { task: TaskHistory }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [chosen, setChosen] = useState<string>();
-  const series = useMemo(() => seriesOf(task, sessions), [task, sessions]);
+  const series = useMemo(() => seriesOf(task), [task]);
   const shown = series.find(({ key }) => key === chosen) ?? series[0];
   const nameOf = ({ measure, timing }: Series): string =>
-    t(`clinic.measures.${measure}`) + (timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`);
+    t(`clinic.measures.${measure}.name`) + (timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`);
   return (
     <Panel title={taskName(writer, task)}>
       {shown && <TrendChart measure={shown.measure} readings={shown.readings} />}
@@ -63,7 +63,9 @@ export function ActivityCharts({ client, sessions }: { client: Client; sessions:
   const [range, setRange] = useState<DayRange>({});
   const [withHome, setWithHome] = useState(false);
   const within = sessionsWithin(sessions, range).filter(({ home }) => withHome || !home);
-  const tasks = tasksOf(within.flatMap(({ tallies }) => tallies)).map(([task]) => task);
+  const tasks = taskHistories(within).filter((task) =>
+    task.sessions.some(({ results }) => results.some(({ totals }) => totals.counted > 0)),
+  );
   return (
     <Panels>
       <Panel
@@ -80,7 +82,7 @@ export function ActivityCharts({ client, sessions }: { client: Client; sessions:
         {tasks.length === 0 && <p>{t('clinic.range.empty')}</p>}
       </Panel>
       {tasks.map((task) => (
-        <ActivityChart key={`${task.activity} ${task.medium}`} task={task} sessions={within} />
+        <ActivityChart key={`${task.activity} ${task.medium} ${task.hand}`} task={task} />
       ))}
     </Panels>
   );

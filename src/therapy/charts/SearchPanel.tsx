@@ -59,7 +59,7 @@ interface SearchPanelProps {
   detailed?: boolean;
 }
 
-/** Where the targets of a session's find-all boards lay, and how they were found. Nothing if it had none. */
+/** Where the targets of a session's find-all boards lay, and how they were found. A block with no search shows nothing. */
 export function SearchPanel({ block, day, home, detailed }: SearchPanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;

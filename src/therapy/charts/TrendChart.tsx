@@ -1,12 +1,14 @@
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
+import { MEASURES, type GoalMeasure } from '../../storage/measures';
 import type { Reading } from '../measures/goal';
 import { greatest } from '../measures/statistics';
-import { figureText, valueText } from '../wording/names';
+import { figureText, valueText } from '../wording/figureText';
+import { levelText } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { needYears } from '../workspace/days';
 import styles from './charts.module.css';
+import { levelLabels } from './levelLabels';
 import { Legend, Mark } from './Marks';
 import { useChartBox } from './useChartBox';
 
@@ -26,17 +28,11 @@ interface TrendChartProps {
 function scaleFor({ measure, readings, criterion = 0 }: TrendChartProps): ScaleLinear<number, number> {
   const highest = Math.max(1, criterion, greatest(readings.map(({ value }) => value)) ?? 0);
   const scale = scaleLinear().range([BOTTOM, TOP]);
-  if (measure === 'assistance') return scale.domain([0, ASSISTANCE.length - 1]);
-  return measure === 'accuracy' ? scale.domain([0, 100]) : scale.domain([0, highest]).nice(5);
+  const { top } = MEASURES[measure];
+  return top === undefined ? scale.domain([0, highest]).nice(5) : scale.domain([0, top]);
 }
 
-export function levelsText({ levels }: Reading): string {
-  const [lowest, ...others] = levels.filter((level) => level !== null);
-  const span = others.length > 0 ? `${lowest}–${others.at(-1)}` : `${lowest ?? ''}`;
-  return levels.includes(null) ? `${span}*` : span;
-}
-
-/** One measure across sessions. The line breaks where the level changes, since the task did too. */
+/** One measure across sessions. The line breaks where the level or the dials change, since the task did too. */
 export function TrendChart(props: TrendChartProps): ReactNode {
   const { measure, readings, criterion } = props;
   const writer = useWriter();
@@ -50,20 +46,21 @@ export function TrendChart(props: TrendChartProps): ReactNode {
   const y = scaleFor(props);
   const ticks = y.ticks(5).filter((tick) => figureText(writer, measure, tick) === writer.number(tick, 3));
   const labelEvery = Math.ceil(dateWidth / step);
-  const hasLevels = readings.some(({ levels }) => levels.some((level) => level !== null));
+  const { labelOf, footnotes } = levelLabels(readings);
+  const hasLevels = readings.some((reading) => labelOf(reading) !== '');
   const points = readings.map((reading, index) => {
     const before = readings[index - 1];
     return {
       ...reading,
       x: left + (index + 0.5) * step,
       y: y(reading.value),
-      newLevel: before !== undefined && levelsText(before) !== levelsText(reading),
+      newLevel: before !== undefined && labelOf(before) !== labelOf(reading),
       labelled: (readings.length - 1 - index) % labelEvery === 0,
     };
   });
   const rows = [
     { name: '', cell: (point: Reading) => writer.day(point.day, dateStyle) },
-    ...(hasLevels ? [{ name: t('clinic.chart.level'), cell: levelsText }] : []),
+    ...(hasLevels ? [{ name: t('clinic.chart.level'), cell: labelOf }] : []),
     { name: t('clinic.chart.cues'), cell: (point: Reading) => point.cues },
   ];
   const spoken = points
@@ -72,13 +69,13 @@ export function TrendChart(props: TrendChartProps): ReactNode {
 
   return (
     <figure ref={ref} className={styles.chart}>
-      <figcaption>{t(`clinic.measures.${measure}`)}</figcaption>
+      <figcaption>{t(`clinic.measures.${measure}.name`)}</figcaption>
       <svg viewBox={`0 0 ${width} ${BOTTOM + rows.length * ROW + 6}`} role="img" aria-label={spoken.join('; ')}>
         {ticks.map((tick) => (
           <g key={tick} transform={`translate(0 ${y(tick)})`}>
             <path d={`M${left} 0H${width}`} className={tick === 0 ? styles.axis : styles.grid} />
             <text x={left - 8} y={5} textAnchor="end">
-              {measure === 'accuracy' || measure === 'assistance'
+              {MEASURES[measure].top !== undefined
                 ? valueText(writer, measure, tick)
                 : figureText(writer, measure, tick)}
             </text>
@@ -97,8 +94,8 @@ export function TrendChart(props: TrendChartProps): ReactNode {
           d={points.map((point, index) => `${index === 0 || point.newLevel ? 'M' : 'L'}${point.x} ${point.y}`).join('')}
           className={styles.line}
         />
-        {points.map((point) => (
-          <g key={point.sessionId} textAnchor="middle">
+        {points.map((point, index) => (
+          <g key={index} textAnchor="middle">
             <Mark
               name={point.met === false ? 'hollow' : 'full'}
               x={point.x}
@@ -140,7 +137,11 @@ export function TrendChart(props: TrendChartProps): ReactNode {
           level: points.some(({ newLevel }) => newLevel) && t('clinic.chart.newLevel'),
         }}
       />
-      {hasLevels && readings.some(({ levels }) => levels.includes(null)) && <p>{t('clinic.chart.noLevel')}</p>}
+      {footnotes.map(({ mark, setting }) => (
+        <p key={mark}>
+          {mark} {levelText(writer, setting) || t('clinic.task.noLevel')}
+        </p>
+      ))}
     </figure>
   );
 }

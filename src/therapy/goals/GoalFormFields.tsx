@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import { ACTIVITY_IDS } from '../../activities/ids';
-import { levelOptions } from '../wording/levelOptions';
-import { ASSISTANCE, PERMITTED_CUES } from '../../storage/goal';
-import { GAME } from '../../storage/item';
+import { PERMITTED_CUES } from '../../storage/goal';
+import { GAME, HANDS } from '../../storage/item';
+import { ASSISTANCE, MEASURES } from '../../storage/measures';
 import { TIMINGS } from '../../storage/tally';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { NumberField, TextField } from '../../ui/fields/TextField';
+import { hasHandTrials, measuresOf } from '../measures/offered';
+import { levelOptions } from '../wording/levelOptions';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { isDay } from '../workspace/days';
 import { Fields, Panel } from '../workspace/Panel';
-import { CRITERIA, measuresOf, withMeasure, withTask, type GoalForm } from './goalForm';
+import { withMeasure, withTask, type GoalForm } from './goalForm';
 
 interface PartProps {
   form: GoalForm;
@@ -59,6 +61,17 @@ export function TaskFields(props: PartProps): ReactNode {
             />
           </>
         )}
+        {hasHandTrials(form) && (
+          <Select
+            label={t('clinic.goalForm.hand')}
+            value={form.hand ?? null}
+            options={[
+              { value: null, label: t('clinic.goalForm.anyHand') },
+              ...HANDS.map((value) => ({ value, label: t(`clinic.withHand.${value}`) })),
+            ]}
+            onChange={(hand) => onChange({ ...form, hand: hand ?? undefined })}
+          />
+        )}
       </Fields>
     </Panel>
   );
@@ -68,9 +81,9 @@ export function CriterionFields(props: PartProps): ReactNode {
   const { form, onChange } = props;
   const { t } = useWriter();
   const set = setter(props);
-  const { start: _start, ...limits } = CRITERIA[form.measure];
+  const { start: _start, better: _better, ...limits } = MEASURES[form.measure].criterion;
   const criterion = {
-    label: t(`clinic.goalForm.criteria.${form.measure}`),
+    label: t(`clinic.measures.${form.measure}.criterion`),
     value: form.criterion,
     onChange: set('criterion'),
   };
@@ -82,7 +95,7 @@ export function CriterionFields(props: PartProps): ReactNode {
           value={form.measure}
           options={[...new Set([...measuresOf(form), form.measure])].map((value) => ({
             value,
-            label: t(`clinic.measures.${value}`),
+            label: t(`clinic.measures.${value}.name`),
           }))}
           onChange={(measure) => onChange(withMeasure(form, measure))}
         />

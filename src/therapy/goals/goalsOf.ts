@@ -1,7 +1,7 @@
 import type { Goal } from '../../storage/records/goal';
 import { goals } from '../../storage/shelves';
 
-const orderOf = ({ by, activity, measure }: Goal): string => `${by} ${activity} ${measure}`;
+const orderOf = ({ by, activity, measure, hand }: Goal): string => `${by} ${activity} ${measure} ${hand}`;
 
 /** A client's goals, the one that is due first at the top. */
 export async function goalsOf(clientId: string): Promise<Goal[]> {

@@ -1,11 +1,15 @@
 import { outcomeOf, type Item } from '../../storage/item';
+import { isMeasured } from './offered';
 
 export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
 export type Correctable = (typeof CORRECTABLE)[number];
 
-/** Whether a record can be put right to this outcome. An answer that was shown first is never independent. */
+/**
+ * Whether an item can be corrected to this outcome. Unfinished work can be given one, but a trial or a turn
+ * of the game is never right or wrong, and an answer that was shown first is never independent.
+ */
 export function canBecome(item: Item, outcome: Correctable): boolean {
-  return item.result !== 'measured' && !(outcome === 'independent' && item.errorless);
+  return !isMeasured(item) && !(outcome === 'independent' && item.errorless);
 }
 
 /** The item with the least change that gives it this outcome. */

@@ -1,4 +1,4 @@
-import { ERROR_KINDS, type ErrorKind, type Item } from '../../storage/item';
+import { ERROR_KINDS, isScored, type ErrorKind, type Item } from '../../storage/item';
 import { groupedBy } from './statistics';
 
 export interface Errors {
@@ -14,7 +14,7 @@ function errorKinds(item: Item): ErrorKind[] {
 }
 
 export function errorsOf(items: readonly Item[]): Errors {
-  const scored = items.filter((item) => item.counted && item.result !== 'measured');
+  const scored = items.filter(isScored);
   const made = scored.flatMap(errorKinds);
   const confused = scored.flatMap((item) => item.responses.flatMap((response) => response.confused ?? []));
 

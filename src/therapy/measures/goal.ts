@@ -1,13 +1,13 @@
-import { ASSISTANCE, type GoalMeasure, type GoalParts } from '../../storage/goal';
-import type { Session } from '../../storage/records/session';
-import type { Tally } from '../../storage/tally';
+import type { GoalParts } from '../../storage/goal';
+import { ASSISTANCE, MEASURES } from '../../storage/measures';
+import type { Condition, Tally } from '../../storage/tally';
+import { dayOf } from '../workspace/days';
+import { byCondition, isSameTask, type Tallied, type TaskHistory } from './conditions';
 import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';
 
-export type Tallied = Pick<Session, 'id' | 'startedAt' | 'tallies' | 'assistance' | 'home' | 'groupId'>;
-
-/** What to read from each session. */
-export type Probe = Pick<GoalParts, 'activity' | 'lowestLevel' | 'medium' | 'measure' | 'timing' | 'cueLimit'>;
+/** What to read from a session's tallies. */
+export type Probe = Pick<GoalParts, 'measure' | 'timing' | 'cueLimit'>;
 
 /** One session's value of one measure. */
 export interface Reading {
@@ -21,12 +21,16 @@ export interface Reading {
   fraction?: { part: number; whole: number };
   /** For omissions: how many targets lay on that side. */
   targets?: number;
-  levels: (number | null)[];
+  /** The levels, settings and hands that the value rests on. Only a goal takes several together. */
+  conditions: Condition[];
+  /** All that were given, on unfinished work too. */
   cues: number;
   /** Items that count towards the goal only because their cue was permitted. */
   credited: number;
   overCueLimit: boolean;
-  /** Whether it meets a goal's criterion, if there is one. */
+  /** How many of the cues that the limit is about were given on unfinished work. */
+  unfinishedCues: number;
+  /** Whether the reading meets the criterion. Missing where there is no goal. */
   met?: boolean;
 }
 
@@ -38,22 +42,11 @@ export interface GoalProgress {
   recent: { met: number; sessions: number };
 }
 
-const HIGHER_IS_BETTER: readonly GoalMeasure[] = ['accuracy', 'height', 'toppled', 'count'];
-
-export function dayOf({ startedAt }: Pick<Session, 'startedAt'>): string {
-  return startedAt.slice(0, 10);
-}
-
-function isProbed({ activity, medium, lowestLevel }: Probe, tally: Tally): boolean {
-  const highEnough = lowestLevel === null || (tally.level !== null && tally.level >= lowestLevel);
-  return tally.activity === activity && tally.medium === medium && highEnough && countsSomewhere(tally);
-}
-
 type Value = Pick<Reading, 'value' | 'items' | 'fraction' | 'targets'> & { credited?: number };
 
 function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: Tally[]) => number): Value | undefined {
   const totals = totalsOf(tallies);
-  const items = totals.scored + totals.measured;
+  const items = totals.counted;
   switch (probe.measure) {
     case 'accuracy': {
       const fraction = { part: totals.independent + credit(tallies), whole: totals.scored };
@@ -78,7 +71,7 @@ function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: 
       return scored > 0 ? { value: missed + cued - credited, items, targets: scored, credited } : undefined;
     }
     case 'cues-per-turn':
-      return { value: allCues(totals) / items, items };
+      return { value: allCues(totals) / (items + totals.skipped), items };
     case 'assistance':
       return session.assistance && { value: ASSISTANCE.indexOf(session.assistance), items };
     default:
@@ -86,39 +79,71 @@ function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: 
   }
 }
 
-function readingOf(probe: Probe, session: Tallied): Reading | undefined {
-  const tallies = session.tallies.filter((tally) => isProbed(probe, tally));
-  if (tallies.length === 0) return undefined;
+function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | undefined {
+  const counted = tallies.filter(countsSomewhere);
+  if (counted.length === 0) return undefined;
   const { cueLimit } = probe;
-  const cues = sum(tallies.map(allCues));
-  const given = !cueLimit || cueLimit.kind === 'any' ? cues : totalsOf(tallies).cues[cueLimit.kind];
-  const overCueLimit = cueLimit !== null && given > cueLimit.most;
+  const totals = totalsOf(tallies);
+  const limited = (given: Pick<Tally, 'cues' | 'unnamedHelp'>): number =>
+    !cueLimit || cueLimit.kind === 'any' ? allCues(given) : given.cues[cueLimit.kind];
+  const unfinishedCues = limited(totals.unfinished);
+  const overCueLimit = cueLimit !== null && limited(totals) + unfinishedCues > cueLimit.most;
   const credit = (some: Tally[]): number =>
     cueLimit && !overCueLimit ? sum(some.map((tally) => tally.afterCue[cueLimit.kind])) : 0;
 
   const value = valueOf(probe, session, tallies, credit);
-  const levels = [...new Set(tallies.map((tally) => tally.level))].sort((a, b) => (a ?? Infinity) - (b ?? Infinity));
-  const about = { sessionId: session.id, day: dayOf(session), home: session.home, levels, cues, overCueLimit };
-  return value && { ...about, credited: 0, ...value };
+  return (
+    value && {
+      sessionId: session.id,
+      day: dayOf(session),
+      home: session.home,
+      conditions: byCondition(counted, (tally) => tally, countsSomewhere).map(({ condition }) => condition),
+      cues: allCues(totals) + allCues(totals.unfinished),
+      overCueLimit,
+      unfinishedCues,
+      credited: 0,
+      ...value,
+    }
+  );
 }
 
-/** One reading for each session that has the measure, in the order given. */
-export function readingsOf(probe: Probe, sessions: readonly Tallied[]): Reading[] {
-  return sessions.flatMap((session) => readingOf(probe, session) ?? []);
+/** A reading for each level or setting that each session had. Assistance is judged once, for the whole session. */
+export function readingsOf(probe: Probe, { sessions }: TaskHistory): Reading[] {
+  return sessions.flatMap(({ session, results }) => {
+    const each = results.map(({ tallies }) => tallies);
+    const parts = probe.measure === 'assistance' ? [each.flat()] : each;
+    return parts.flatMap((tallies) => readingOf(probe, session, tallies) ?? []);
+  });
+}
+
+function isHighEnough({ lowestLevel }: GoalParts, { level }: Tally): boolean {
+  return lowestLevel === null || (level !== null && level >= lowestLevel);
+}
+
+/** A trial that was left before a hand was chosen has no value, but its cues may have been for the goal's hand. */
+function hasHand({ hand }: GoalParts, tally: Tally): boolean {
+  return !hand || tally.hand === hand || (!tally.hand && !countsSomewhere(tally));
+}
+
+function goalReading(goal: GoalParts, session: Tallied): Reading | undefined {
+  const isMeant = (tally: Tally): boolean =>
+    isSameTask(tally, goal) && isHighEnough(goal, tally) && hasHand(goal, tally);
+  return readingOf(goal, session, session.tallies.filter(isMeant));
 }
 
 function meets({ measure, criterion }: GoalParts, { value, overCueLimit }: Reading): boolean {
   // The mean of 0.1 and 0.2 must meet a criterion of 0.15.
-  const margin = HIGHER_IS_BETTER.includes(measure) ? value - criterion : criterion - value;
+  const margin = MEASURES[measure].criterion.better === 'higher' ? value - criterion : criterion - value;
   return !overCueLimit && margin > -1e-9;
 }
 
-/** `sessions` are oldest first. One that does not count neither adds to a run of sessions nor breaks it. */
+/** `sessions` are oldest first. A session that does not count neither adds to a run nor breaks one. */
 export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): GoalProgress {
   const eligible = sessions.filter(
     (session) => (goal.countsHome || !session.home) && dayOf(session) >= (goal.from ?? ''),
   );
-  const readings = readingsOf(goal, eligible)
+  const readings = eligible
+    .flatMap((session) => goalReading(goal, session) ?? [])
     .filter(({ items }) => items >= goal.fewestItems)
     .map((reading) => ({ ...reading, met: meets(goal, reading) }));
   const metUpTo = (end: number): number =>
@@ -131,19 +156,23 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
   };
 }
 
-/** Why a session that gave a goal no reading does not count towards it. */
-export function whyNotCounted(
-  goal: GoalParts,
-  session: Tallied,
-): 'notPlayed' | 'medium' | 'home' | 'early' | 'noLevel' | 'lowLevel' | 'noValue' | 'fewItems' {
-  const played = session.tallies.filter((tally) => tally.activity === goal.activity && countsSomewhere(tally));
+type Reason =
+  'notPlayed' | 'medium' | 'unfinished' | 'home' | 'early' | 'hand' | 'noLevel' | 'lowLevel' | 'noValue' | 'fewItems';
+
+/** Why a session that gave a goal no reading does not count towards the goal. */
+export function whyNotCounted(goal: GoalParts, session: Tallied): Reason {
+  const played = session.tallies.filter((tally) => tally.activity === goal.activity);
   const inMedium = played.filter(({ medium }) => medium === goal.medium);
+  const counted = inMedium.filter(countsSomewhere);
   if (inMedium.length === 0) return played.length === 0 ? 'notPlayed' : 'medium';
+  if (counted.length === 0) return 'unfinished';
   if (session.home && !goal.countsHome) return 'home';
   if (dayOf(session) < (goal.from ?? '')) return 'early';
-  if (!inMedium.some((tally) => isProbed(goal, tally)))
-    return inMedium.some(({ level }) => level === null) ? 'noLevel' : 'lowLevel';
-  return readingOf(goal, session) ? 'fewItems' : 'noValue';
+  const withHand = counted.filter((tally) => hasHand(goal, tally));
+  if (withHand.length === 0) return 'hand';
+  if (!withHand.some((tally) => isHighEnough(goal, tally)))
+    return withHand.some(({ level }) => level === null) ? 'noLevel' : 'lowLevel';
+  return goalReading(goal, session) ? 'fewItems' : 'noValue';
 }
 
 export interface Standing {

@@ -1,17 +1,17 @@
-import { outcomeOf, type Item, type Spot } from '../../storage/item';
+import { isScored, outcomeOf, type Item, type Spot } from '../../storage/item';
 import { sideOf, type Side } from '../../storage/tally';
 import { bestR, centerOfCancellation, crossings } from './path';
 import { groupedBy } from './statistics';
 
 export const FEWEST_PICKS = 6;
-/** A target level with the middle of the board is in no quarter. `middleRow` has those, so that the parts add up. */
+/** A target level with the middle of the board is in no quarter. `middleRow` has such targets, so that the parts add up. */
 export const QUARTERS = ['upperLeft', 'upperRight', 'lowerLeft', 'lowerRight', 'middleRow'] as const;
 export type Quarter = (typeof QUARTERS)[number];
 
 export interface SearchTarget {
   spot: Spot;
   outcome: 'independent' | 'cued' | 'missed';
-  /** Its place among the finds, from 1. */
+  /** The target's place among the finds, from 1. */
   order?: number;
   /** Still unfound when its board was stopped. */
   stopped: boolean;
@@ -71,7 +71,7 @@ function boardOf(played: readonly [Item, ...Item[]]): SearchBoard {
 
 /** Finds and omissions on the find-all boards among these items, pooled. */
 export function searchOf(items: readonly Item[]): Search | undefined {
-  const onBoards = items.filter((item) => item.counted && item.spot && item.result !== 'measured');
+  const onBoards = items.filter((item) => item.spot && isScored(item));
   if (onBoards.length === 0) return undefined;
   const boards = groupedBy(onBoards, (item) => `${item.runId} ${item.board}`).map(boardOf);
   const targets = boards.flatMap((board) => board.targets);

@@ -1,27 +1,20 @@
 import type { Outcome } from '../../storage/item';
+import { MEASURES, VALUE_NAMES, type ValueName } from '../../storage/measures';
 import { CUE_KINDS, TIMINGS, type CueKind, type Tally, type Timing } from '../../storage/tally';
-import { greatest, groupedBy, mean, median, sum } from './statistics';
-
-/** How the values of each measure become one figure. */
-const SUMMARIES = {
-  height: greatest,
-  toppled: greatest,
-  count: greatest,
-  'angle-error': mean,
-  'placement-error': mean,
-  corrections: sum,
-  drops: sum,
-  misfits: sum,
-} as const;
-
-export type ValueName = keyof typeof SUMMARIES;
-export const VALUE_NAMES = Object.keys(SUMMARIES) as ValueName[];
+import { greatest, mean, median, sum } from './statistics';
 
 export interface Totals extends Record<Outcome, number> {
   /** Independent, cued and missed together: what accuracy is out of. */
   scored: number;
+  /** Scored and measured together. */
+  counted: number;
+  /** The three parts of `not counted`: marked "Don't count", skipped trials, and work that never ended. */
+  excluded: number;
+  skipped: number;
+  unfinished: NonNullable<Tally['unfinished']>;
   /** In percent. */
   accuracy: number | undefined;
+  /** On items that ended. The cues on unfinished work are under `unfinished`. */
   cues: Record<CueKind, number>;
   unnamedHelp: number;
   wrongPicks: number;
@@ -42,7 +35,8 @@ function responseTimes(tallies: readonly Tally[]): Totals['responseTimes'] {
 function measuredValues(tallies: readonly Tally[]): Totals['values'] {
   const figures = VALUE_NAMES.flatMap((name) => {
     const values = tallies.flatMap((tally) => tally.values[name] ?? []);
-    return values.length > 0 ? [[name, { value: SUMMARIES[name](values), items: values.length }]] : [];
+    const summarize = { greatest, mean, sum }[MEASURES[name].summary];
+    return values.length > 0 ? [[name, { value: summarize(values), items: values.length }]] : [];
   });
   return Object.fromEntries(figures);
 }
@@ -52,7 +46,10 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
   const ended = (outcome: Outcome): number => total((tally) => tally.outcomes[outcome]);
   const [independent, cued, missed] = [ended('independent'), ended('cued'), ended('missed')];
   const scored = independent + cued + missed;
-  const cues = CUE_KINDS.map((kind) => [kind, total((tally) => tally.cues[kind])]);
+  const cuesIn = (part: (tally: Tally) => Tally['cues'] | undefined): Tally['cues'] =>
+    Object.fromEntries(CUE_KINDS.map((kind) => [kind, total((tally) => part(tally)?.[kind] ?? 0)])) as Tally['cues'];
+  const skipped = total((tally) => tally.skipped ?? 0);
+  const unfinished = total((tally) => tally.unfinished?.items ?? 0);
 
   return {
     independent,
@@ -61,8 +58,12 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
     measured: ended('measured'),
     'not counted': ended('not counted'),
     scored,
+    counted: scored + ended('measured'),
+    excluded: ended('not counted') - skipped - unfinished,
+    skipped,
+    unfinished: { items: unfinished, cues: cuesIn((tally) => tally.unfinished?.cues) },
     accuracy: scored > 0 ? (100 * independent) / scored : undefined,
-    cues: Object.fromEntries(cues),
+    cues: cuesIn((tally) => tally.cues),
     unnamedHelp: total((tally) => tally.unnamedHelp ?? 0),
     wrongPicks: total((tally) => tally.wrongPicks),
     durationMs: total((tally) => tally.durationMs),
@@ -75,12 +76,7 @@ export function countsSomewhere({ outcomes }: Tally): boolean {
   return outcomes.independent + outcomes.cued + outcomes.missed + outcomes.measured > 0;
 }
 
-/** The therapist's cues and the app's together. An item scored as cued had at least one. */
+/** The therapist's cues and the app's together. An item scored as cued had at least one cue. */
 export function allCues({ cues, unnamedHelp = 0 }: Pick<Tally, 'cues' | 'unnamedHelp'>): number {
   return sum(Object.values(cues)) + unnamedHelp;
-}
-
-/** The tallies that count, by activity and medium. */
-export function tasksOf(tallies: readonly Tally[]): [Tally, ...Tally[]][] {
-  return groupedBy(tallies.filter(countsSomewhere), ({ activity, medium }) => `${activity} ${medium}`);
 }

@@ -1,13 +1,15 @@
 import { GAME } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
-import { CUE_KINDS } from '../../storage/tally';
-import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import type { Block } from '../measures/blocks';
-import { dayOf, type Standing } from '../measures/goal';
+import { handUsed } from '../measures/conditions';
+import type { Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
-import type { Totals } from '../measures/totals';
-import { levelText, measuredTexts, taskName, valueText } from '../wording/names';
+import { allCues, type Totals } from '../measures/totals';
+import { cuesText, measuredTexts, unfinishedText, valueText } from '../wording/figureText';
+import { goalName, goalStatus, verdictText } from '../wording/goalText';
+import { levelText, taskName } from '../wording/names';
 import type { Writer } from '../wording/writer';
+import { dayOf } from '../workspace/days';
 
 type Part = string | false | undefined;
 
@@ -31,10 +33,9 @@ function opening(writer: Writer, block: Block): string {
 function comparison(writer: Writer, { last, level }: Block): string | undefined {
   if (last?.totals.accuracy === undefined) return undefined;
   const values = { percent: valueText(writer, 'accuracy', last.totals.accuracy), day: writer.day(last.day) };
-  if (last.level === null) return writer.t('clinic.note.lastWithoutLevel', values);
-  return last.level === level
-    ? writer.t('clinic.note.last', values)
-    : writer.t('clinic.note.lastAtLevel', { ...values, level: last.level });
+  if (last.same) return writer.t('clinic.note.last', values);
+  if (last.level !== null) return writer.t('clinic.note.lastAtLevel', { ...values, level: last.level });
+  return writer.t(level === null ? 'clinic.note.lastWithOtherDials' : 'clinic.note.lastWithoutLevel', values);
 }
 
 function omissions({ t, list }: Writer, { sides }: Search, missed: number): string {
@@ -74,17 +75,22 @@ function searching({ t }: Writer, { search, totals, stopped, unfound }: Block): 
 }
 
 function measurements(writer: Writer, { activity, totals }: Block): Part {
-  if (totals.measured === 0) return undefined;
-  const figures = measuredTexts(writer, totals.values);
+  const { t } = writer;
+  const [main, ...others] = measuredTexts(writer, totals.values);
   const count = totals.measured;
-  return sentence(writer.t(activity === GAME ? 'clinic.note.turns' : 'clinic.note.trials', { count }), ...figures);
+  return sentence(
+    count > 0 && t(activity === GAME ? 'clinic.note.turns' : 'clinic.note.trials', { count }),
+    main,
+    totals.skipped > 0 && t('clinic.note.skipped', { count: totals.skipped }),
+    ...others,
+  );
 }
 
-export function cuesText({ t }: Writer, { cues, unnamedHelp }: Pick<Totals, 'cues' | 'unnamedHelp'>): string {
-  const given = CUE_KINDS.filter((kind) => cues[kind] > 0);
-  const parts = given.map((kind) => t(`clinic.cues.${kind}`, { count: cues[kind] }));
-  if (unnamedHelp > 0) parts.push(t('clinic.cues.unnamed', { count: unnamedHelp }));
-  return parts.join(', ') || t('clinic.cues.none');
+/** A bare "No cues" would be untrue beside cues on unfinished work. */
+function cueing(writer: Writer, totals: Totals): Part {
+  if (totals.counted + totals.skipped === 0) return undefined;
+  const onlyUnfinished = allCues(totals) === 0 && allCues(totals.unfinished) > 0;
+  return sentence(onlyUnfinished ? writer.t('clinic.note.noCuesOnFinished') : cuesText(writer, totals));
 }
 
 function timing(writer: Writer, { responseTimes, measured, scored, durationMs }: Totals): string {
@@ -105,7 +111,7 @@ function blockText(writer: Writer, block: Block): string {
   const { totals } = block;
   const supports = block.supports.map(({ name, items }) => {
     const support = t(`clinic.supports.${name}`, { defaultValue: name.replaceAll('-', ' ') });
-    const whole = totals.scored + totals.measured;
+    const whole = totals.counted;
     return items < whole ? t('clinic.note.supportOnSome', { support, part: items, whole }) : support;
   });
   return paragraph(
@@ -113,15 +119,16 @@ function blockText(writer: Writer, block: Block): string {
     scores(writer, block),
     measurements(writer, block),
     searching(writer, block),
-    sentence(cuesText(writer, totals)),
+    cueing(writer, totals),
     timing(writer, totals),
     block.errorless > 0 && sentence(t('clinic.note.errorless', { count: block.errorless })),
     supports.length > 0 && sentence(t('clinic.note.supports', { supports: supports.join(', ') })),
-    totals['not counted'] > 0 && sentence(t('clinic.note.notCounted', { count: totals['not counted'] })),
+    totals.unfinished.items > 0 && sentence(unfinishedText(writer, totals.unfinished)),
+    totals.excluded > 0 && sentence(t('clinic.note.notCounted', { count: totals.excluded })),
   );
 }
 
-/** The Objective part of a note. It states only what was recorded, and names no one. */
+/** The Objective part of a note, which states only what was recorded, and names no one. */
 export function draftNote(
   writer: Writer,
   session: Session,
@@ -129,7 +136,7 @@ export function draftNote(
   standings: readonly Standing[] = [],
 ): string {
   const { t } = writer;
-  const counted = blocks.filter(({ totals }) => totals.scored + totals.measured > 0);
+  const hand = handUsed(session);
   const heading = paragraph(
     sentence(
       writer.day(dayOf(session), 'full'),
@@ -138,8 +145,8 @@ export function draftNote(
     ),
     session.assistance &&
       sentence(t('clinic.note.assistance', { level: t(`clinic.assistance.${session.assistance}`) })),
-    session.hand && sentence(t(`clinic.note.hand.${session.hand}`)),
-    counted.length === 0 && t('clinic.note.nothing'),
+    hand && sentence(t(`clinic.note.hand.${hand}`)),
+    blocks.every(({ totals }) => totals.counted === 0) && t('clinic.note.nothing'),
   );
   const goals = standings.flatMap(({ goal, progress, reading }) =>
     reading
@@ -150,16 +157,6 @@ export function draftNote(
         })
       : [],
   );
-  const unfinished = session.steps.flatMap(({ unfinishedCues: cues, ...step }) =>
-    cues
-      ? t('clinic.note.unfinishedCues', {
-          task: taskName(writer, step),
-          cues: cuesText(writer, { cues: { ...cues, app: 0 }, unnamedHelp: 0 }),
-        })
-      : [],
-  );
   const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
-  return [heading, ...counted.map((block) => blockText(writer, block)), ...unfinished, ...goals, ...observed].join(
-    '\n',
-  );
+  return [heading, ...blocks.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
 }

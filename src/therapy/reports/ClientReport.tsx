@@ -8,6 +8,7 @@ import { useWriter } from '../wording/useWriter';
 import { localDay, sessionsWithin, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
 import { ActivityTable } from './ActivityTable';
+import { periodEnd } from './contents';
 import { GoalReport } from './GoalReport';
 import styles from './reports.module.css';
 
@@ -30,7 +31,7 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
   if (!sessions || !own) return null;
 
   const within = sessionsWithin(sessions, range);
-  const to = writer.day(range.to ?? localDay(), 'full');
+  const to = writer.day(periodEnd(range, within, localDay()), 'full');
   return (
     <article className={styles.report} aria-label={client.name}>
       <header>

@@ -5,15 +5,15 @@ import type { Goal } from '../../storage/records/goal';
 import type { Session } from '../../storage/records/session';
 import { goals } from '../../storage/shelves';
 import { Options } from '../../ui/fields/Options';
-import { levelsText } from '../charts/TrendChart';
+import { levelLabels } from '../charts/levelLabels';
 import { GoalPanel } from '../goals/GoalPanel';
 import { readingText } from '../wording/goalText';
-import { goalProgress } from '../measures/goal';
 import { useWriter } from '../wording/useWriter';
-import { isWithin, needYears, localDay, sessionsWithin, type DayRange } from '../workspace/days';
+import { localDay, needYears, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 import { SavedTextBox } from '../workspace/TextBox';
+import { goalInRange } from './contents';
 import styles from './reports.module.css';
 
 interface GoalReportProps {
@@ -23,18 +23,17 @@ interface GoalReportProps {
   range: DayRange;
 }
 
-/** The goal as it stood at the end of the range. Its baseline may be older than the range. */
 export function GoalReport({ client, goal, sessions, range }: GoalReportProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const progress = goalProgress(goal, sessionsWithin(sessions, { to: range.to }));
-  const shown = progress.readings.filter(({ day }) => isWithin(day, range));
+  const { progress, shown } = goalInRange(goal, sessions, range);
+  const { labelOf } = levelLabels(shown);
   const rate = (changes: Pick<Goal, 'rating' | 'comment'>): void =>
     void goals.update(goal.id, { ...changes, ratedOn: localDay() });
   const dateStyle = needYears(shown) ? 'dated' : 'short';
   const rows = shown.map((reading) => [
     writer.day(reading.day, dateStyle) + (reading.home ? ` (${t('clinic.note.home')})` : ''),
-    reading.levels.some((level) => level !== null) ? levelsText(reading) : t('clinic.task.noLevel'),
+    labelOf(reading) || t('clinic.task.noLevel'),
     readingText(writer, goal, reading) +
       (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),
     reading.overCueLimit ? t('clinic.goal.overCueLimit') : t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),

@@ -6,7 +6,7 @@ import type { Client } from '../../storage/records/client';
 import { Select } from '../../ui/fields/Options';
 import { WithClient } from '../workspace/WithClient';
 import { StepPicture } from '../workspace/StepPicture';
-import type { Task } from '../measures/blocks';
+import type { Task } from '../measures/conditions';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
@@ -16,12 +16,12 @@ import { Fields, Panel, Panels } from '../workspace/Panel';
 import { tasksFor } from './bySkill';
 import styles from './skills.module.css';
 
-function addressOf({ activity, medium }: Omit<Task, 'level'>, client?: Client): string {
+function addressOf({ activity, medium }: Task, client?: Client): string {
   if (client) return `${clientAddress(client.id, 'start')}?${new URLSearchParams({ activity, medium })}`;
   return activity === GAME ? '/new-game' : `/activity/${activity}`;
 }
 
-/** With a client, an activity starts a session. Without one, it opens to be tried out. */
+/** With a client, choosing an activity starts a session. With no client, the activity opens to be tried out. */
 export function SkillsScreen({ client }: { client?: Client }): ReactNode {
   const writer = useWriter();
   const { t } = writer;

@@ -2,20 +2,22 @@ import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
+import { VALUE_NAMES } from '../../storage/measures';
 import { CUE_KINDS } from '../../storage/tally';
 import { Toggle } from '../../ui/fields/Options';
 import { useWords } from '../../words/useWords';
 import { phrase } from '../../words/phrase';
 import { setLevel } from '../workspace/setLevel';
 import type { Block } from '../measures/blocks';
-import { VALUE_NAMES, type Totals } from '../measures/totals';
-import { levelText, taskName, valueText } from '../wording/names';
+import type { Totals } from '../measures/totals';
+import { cuesText, valueText } from '../wording/figureText';
+import { levelText, taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
 import { Aside, Panel } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 
-/** Each figure under its name. One that does not apply is left out. */
+/** Each figure under its name. A figure that does not apply is left out. */
 function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block): Map<string, string | number> {
   const { t } = writer;
   const figures = new Map<string, string | number>();
@@ -30,17 +32,23 @@ function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block):
   if (search) figures.set(t('clinic.summary.wrongPicks'), totals.wrongPicks);
   if (totals.measured > 0)
     figures.set(t(activity === GAME ? 'clinic.summary.turns' : 'clinic.summary.trials'), totals.measured);
+  if (totals.skipped > 0) figures.set(t('clinic.uncounted.skipped'), totals.skipped);
   for (const name of VALUE_NAMES) {
     const figure = totals.values[name];
-    if (figure) figures.set(t(`clinic.measures.${name}`), valueText(writer, name, figure.value));
+    if (figure) figures.set(t(`clinic.measures.${name}.name`), valueText(writer, name, figure.value));
   }
   for (const { timing, seconds } of totals.responseTimes) {
     const way = timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`;
-    figures.set(t('clinic.measures.response-time') + way, valueText(writer, 'response-time', seconds));
+    figures.set(t('clinic.measures.response-time.name') + way, valueText(writer, 'response-time', seconds));
   }
-  for (const kind of CUE_KINDS) figures.set(t(`clinic.cueNames.${kind}`), totals.cues[kind]);
+  if (totals.counted + totals.skipped > 0)
+    for (const kind of CUE_KINDS) figures.set(t(`clinic.cueNames.${kind}`), totals.cues[kind]);
   if (totals.unnamedHelp > 0) figures.set(t('clinic.cueNames.unnamed'), totals.unnamedHelp);
-  if (totals['not counted'] > 0) figures.set(t('clinic.outcomes.not counted'), totals['not counted']);
+  if (totals.unfinished.items > 0) {
+    figures.set(t('clinic.uncounted.unfinished'), totals.unfinished.items);
+    figures.set(t('clinic.summary.unfinishedCues'), cuesText(writer, totals.unfinished));
+  }
+  if (totals.excluded > 0) figures.set(t('clinic.uncounted.excluded'), totals.excluded);
   return figures;
 }
 
@@ -65,9 +73,10 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   const { text } = useWords();
   const { last, errors, activity, level } = block;
   const before = last && figuresOf(writer, last.totals, block);
+  const offLevel = level === null ? 'clinic.task.otherDials' : 'clinic.task.noLevel';
   const lastHeading = last && [
     writer.day(last.day, 'short'),
-    last.level !== level && t(last.level === null ? 'clinic.task.noLevel' : 'clinic.task.level', { level: last.level }),
+    !last.same && t(last.level === null ? offLevel : 'clinic.task.level', { level: last.level }),
   ];
   const mistakes = [
     ...errors.kinds.map(({ kind, count }) => `${t(`clinic.errors.${kind}`)} (${count})`),
@@ -80,7 +89,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   return (
     <Panel
       title={taskName(writer, block)}
-      hint={[levelText(writer, block), writer.duration(block.ms)].filter(Boolean).join(', ')}
+      hint={[levelText(writer, block), block.ms >= 500 && writer.duration(block.ms)].filter(Boolean).join(', ')}
     >
       <DataTable
         label={taskName(writer, block)}

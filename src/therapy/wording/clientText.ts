@@ -1,11 +1,11 @@
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { dayOf } from '../measures/goal';
+import { dayOf, spanOf } from '../workspace/days';
 import type { Writer } from './writer';
 
 /** "8 sessions, March 3 to March 27. Sample data." */
 export function historyText({ t, day }: Writer, client: Client, sessions: readonly Session[]): string {
-  const [first, last] = [sessions[0], sessions.at(-1)].map((session) => session && dayOf(session));
+  const { first, last } = spanOf(sessions.map(dayOf)) ?? {};
   const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'dated';
   const span =
     first && last

@@ -1,34 +1,21 @@
-import { GAME } from '../../storage/item';
 import { findActivity } from '../../activities/catalog';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
 import { changedDials, dialsOf } from '../../activities/run/grade';
-import { ASSISTANCE, type GoalMeasure } from '../../storage/goal';
-import type { Block, Task } from '../measures/blocks';
-import { VALUE_NAMES, type Totals, type ValueName } from '../measures/totals';
+import { GAME } from '../../storage/item';
+import type { Condition } from '../../storage/tally';
+import type { Task } from '../measures/conditions';
 import type { Writer } from './writer';
 
-type Measure = GoalMeasure | ValueName;
-
-const DIGITS: Partial<Record<Measure, number>> = {
-  'response-time': 1,
-  'placement-error': 1,
-  'angle-error': 1,
-  height: 1,
-  'cues-per-turn': 2,
-};
-
-const WITH_UNITS = ['accuracy', 'response-time', 'placement-error', 'angle-error'] as const;
-
-export function taskName({ t }: Writer, { activity, medium }: Omit<Task, 'level'>): string {
+/** "Stacking with real tiles, left hand". */
+export function taskName({ t }: Writer, { activity, medium, hand }: Task & Pick<Condition, 'hand'>): string {
   const name = activity === GAME ? t('clinic.task.game') : activityName(t, activity);
-  return medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
+  const task = medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
+  return hand ? `${task}, ${t(`clinic.withHand.${hand}`)}` : task;
 }
 
-type Setting = Task & Partial<Pick<Block, 'fitted' | 'dials'>>;
-
 /** Why there is no level, and how the dials differ from the level that is most like them. */
-function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} }: Setting): string {
-  const why = t(`clinic.task.${fitted === undefined ? 'noLevel' : fitted ? 'fitted' : 'custom'}`);
+function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} }: Condition): string {
+  const why = t(`clinic.task.${Object.keys(dials).length === 0 ? 'noLevel' : fitted ? 'fitted' : 'custom'}`);
   const activity = findActivity(id);
   if (!activity) return why;
   const played = { items: 0, ...dials };
@@ -46,7 +33,7 @@ function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} 
 }
 
 /** "level 4 (18 scattered tiles)", or why there is no level. The game has none. */
-export function levelText(writer: Writer, setting: Setting): string {
+export function levelText(writer: Writer, setting: Condition): string {
   const { t } = writer;
   const { activity, medium, level } = setting;
   if (activity === GAME) return '';
@@ -60,33 +47,8 @@ export function levelText(writer: Writer, setting: Setting): string {
     : t('clinic.task.level', { level });
 }
 
-/** A bare number. Near the criterion it has more digits, so that rounding cannot make a miss look like a match. */
-export function figureText(writer: Writer, measure: Measure, value: number, criterion?: number): string {
-  const digits = DIGITS[measure] ?? 0;
-  const misleads = criterion !== undefined && Math.abs(value - criterion) <= 0.5 * 10 ** -digits;
-  return writer.number(value, misleads ? digits + 2 : digits);
-}
-
-/** A value with its unit. */
-export function valueText(writer: Writer, measure: Measure, value: number, criterion?: number): string {
-  if (measure === 'assistance') return writer.t(`clinic.assistance.${ASSISTANCE[value] ?? 'total'}`);
-  const figure = figureText(writer, measure, value, criterion);
-  const unit = WITH_UNITS.find((name) => name === measure);
-  return unit ? writer.t(`clinic.values.${unit}`, { value: figure }) : figure;
-}
-
-/** The one figure that says most: accuracy with both its counts, or else the first measured value. */
-export function resultText(writer: Writer, { accuracy, independent, scored, measured, values }: Totals): string {
-  const { t } = writer;
-  if (accuracy !== undefined) {
-    return t('clinic.note.independent', { independent, scored, percents: valueText(writer, 'accuracy', accuracy) });
-  }
-  return measuredTexts(writer, values)[0] ?? t('clinic.note.trials', { count: measured });
-}
-
-export function measuredTexts(writer: Writer, values: Totals['values']): string[] {
-  return VALUE_NAMES.flatMap((name) => {
-    const figure = values[name];
-    return figure ? writer.t(`clinic.note.values.${name}`, { value: valueText(writer, name, figure.value) }) : [];
-  });
+/** "level 4", or why there is no level. */
+export function shortLevelText(writer: Writer, setting: Condition): string {
+  const { level } = setting;
+  return level === null ? levelText(writer, setting) : writer.t('clinic.task.level', { level });
 }

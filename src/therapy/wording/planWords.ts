@@ -3,7 +3,7 @@ import { findActivity } from '../../activities/catalog';
 import { dialName, dialValueName } from '../../activities/naming';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
-import { presetOf } from '../../session/gameStep';
+import { presetOf } from '../../session/gameDials';
 import { gradeOf } from '../../session/steps';
 
 export const lengthText = (t: TFunction, { length }: PlanStep): string =>

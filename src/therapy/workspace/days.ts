@@ -1,11 +1,24 @@
 import type { Session } from '../../storage/records/session';
 import { localTimestamp } from '../../storage/time';
-import { dayOf } from '../measures/goal';
 
 /** Days as YYYY-MM-DD, both included. An end left out is open. */
 export interface DayRange {
   from?: string;
   to?: string;
+}
+
+type Started = Pick<Session, 'startedAt'>;
+
+/** The day that a session is filed under: the day on the wall where it started. */
+export function dayOf({ startedAt }: Started): string {
+  return startedAt.slice(0, 10);
+}
+
+/** The earliest and latest day. After a flight west, a later session can be on an earlier day. */
+export function spanOf(days: readonly string[]): { first: string; last: string } | undefined {
+  const sorted = [...days].sort();
+  const [first, last] = [sorted[0], sorted.at(-1)];
+  return first && last ? { first, last } : undefined;
 }
 
 /** Today, or a day that many days on. */
@@ -23,12 +36,12 @@ export function isWithin(day: string, { from, to }: DayRange): boolean {
   return (!from || day >= from) && (!to || day <= to);
 }
 
-export function sessionsWithin(sessions: readonly Session[], range: DayRange): Session[] {
+export function sessionsWithin<Dated extends Started>(sessions: readonly Dated[], range: DayRange): Dated[] {
   return sessions.filter((session) => isWithin(dayOf(session), range));
 }
 
-/** Whether these days, oldest first, lie so far apart that a day without its year could mislead. */
+/** Whether these days lie so far apart that a day without its year could mislead. */
 export function needYears(days: readonly { day: string }[]): boolean {
-  const [first, last] = [days[0], days.at(-1)];
-  return first !== undefined && last !== undefined && Date.parse(last.day) - Date.parse(first.day) > 300 * 86_400_000;
+  const span = spanOf(days.map(({ day }) => day));
+  return span !== undefined && Date.parse(span.last) - Date.parse(span.first) > 300 * 86_400_000;
 }

@@ -1,28 +1,71 @@
 import '../../storage/fakeStorage';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
-import { mergeBackup } from '../../../src/storage/backup/merging';
-import { readBackup } from '../../../src/storage/backup/reading';
+import { expect, test, vi } from 'vitest';
+import { mergeIn } from '../../../src/storage/door';
+import { itemsOf } from '../../../src/storage/items';
 import type { SessionItem } from '../../../src/storage/records/session';
 import { addSessions } from '../../../src/storage/sessions';
 import { clients } from '../../../src/storage/shelves';
-import { writeCsv } from '../../../src/therapy/data/csv/csv';
+import { fromVersion1 } from '../../../src/storage/version1';
+import { csvName, writeCsv } from '../../../src/therapy/data/csv/csv';
 import type { DayRange } from '../../../src/therapy/workspace/days';
 import { fixture } from '../../fixtures/fixture';
 import { anItem } from '../../storage/examples';
+
+vi.mock('../../../src/storage/items', { spy: true });
+
+const parsed = (text: string) => Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
 
 async function exported(name: string, items: SessionItem[], starts = ['2026-03-03T23:30:00-08:00'], range?: DayRange) {
   const client = (await clients.save({ name, picture: 'hen' }))!;
   await addSessions(starts.map((startedAt) => ({ clientId: client.id, startedAt, steps: [], items })));
   const text = await (await writeCsv([client], range)).text();
-  return { text, rows: Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data };
+  return { client, text, rows: parsed(text) };
 }
 
-test('the file is as version 1 wrote it: UTF-8 with a byte-order mark, and CRLF', async () => {
-  await mergeBackup(await readBackup(new Blob([fixture('backup-v1.json')])));
-  const text = Buffer.from(await (await writeCsv(await clients.all())).arrayBuffer()).toString();
-  expect(text).toBe(fixture('items-v1.csv'));
-  expect(text).toMatch(/^\uFEFFclient,session,time,.*\r\nClienta Ñ,/);
+async function exportOfVersion1(backup: string): Promise<string> {
+  await mergeIn([JSON.parse(fixture(backup)).records.map(fromVersion1)]);
+  const all = (await clients.all()).sort((a, b) => a.name.localeCompare(b.name));
+  return Buffer.from(await (await writeCsv(all)).arrayBuffer()).toString();
+}
+
+test('the file is as version 1 wrote it, with new columns at the end: UTF-8 with a byte-order mark, and CRLF', async () => {
+  const text = await exportOfVersion1('backup-v1.json');
+  expect(text.replace(/,[^,]*,[^,]*\r\n/g, '\r\n')).toBe(fixture('items-v1.csv'));
+  expect(text).toMatch(/^\uFEFFclient,session,time,.*,sample,client_id,result\r\nClienta Ñ,.*,client-z,right\r\n/);
+});
+
+test('a version 1 caseload gives the same values, but for hands, a skipped trial and unfinished work', async () => {
+  const rows = parsed(await exportOfVersion1('caseload-v1/backup.json'));
+  const before = parsed(fixture('caseload-v1/items.csv'));
+  const ended = rows.filter(({ result }) => result !== 'unfinished');
+  const changes = ended.map((row, at) =>
+    Object.fromEntries(Object.entries(row).filter(([name, value]) => (before[at]![name] ?? value) !== value)),
+  );
+  expect(changes).toEqual([
+    ...Array(4).fill({ hand: '' }),
+    { hand: 'left' },
+    { hand: 'right' },
+    { hand: '', outcome: 'not counted', measure: 'count' },
+    ...Array(before.length - 7).fill({}),
+  ]);
+  expect(rows.filter(({ result }) => result === 'unfinished')).toMatchObject([
+    { client_id: 'ben', activity: 'counting', level: '4', outcome: 'not counted', verbal_cues: '2' },
+    { client_id: 'kwame', activity: 'chicken-foot', level: '', outcome: 'not counted', physical_cues: '1' },
+  ]);
+});
+
+test('two clients with one name have their own ids, in the rows and in the names of their files', async () => {
+  const [first, second] = [await exported('A', [anItem()]), await exported('A', [anItem()])];
+  expect([first.rows[0]?.client_id, second.rows[0]?.client_id]).toEqual([first.client.id, second.client.id]);
+  const choices = [[first.client], [second.client], [first.client, second.client]];
+  expect(new Set(choices.map((some) => csvName(some, '2026-03-03-1430'))).size).toBe(3);
+});
+
+test('a read that fails part of the way gives no file', async () => {
+  const { client } = await exported('A', [anItem()], ['2026-03-03T10:00:00-08:00', '2026-03-04T10:00:00-08:00']);
+  vi.mocked(itemsOf).mockResolvedValueOnce([anItem()]).mockRejectedValueOnce(new Error('connection lost'));
+  await expect(writeCsv([client])).rejects.toThrow('connection lost');
 });
 
 test('each item is a row with its outcome', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { GOAL_MEASURES } from '../../../src/storage/goal';
+import { GOAL_MEASURES } from '../../../src/storage/measures';
 import { formOf, goalOf, withMeasure, withTask } from '../../../src/therapy/goals/goalForm';
+import { measuresOf } from '../../../src/therapy/measures/offered';
 import { goalSentence } from '../../../src/therapy/wording/goalText';
 import { A_GOAL } from '../../storage/examples';
 import { english, spanish } from '../records';
@@ -45,4 +46,26 @@ test('another task gets a measure that it records', () => {
     fewestItems: 1,
   });
   expect(withTask(form, { activity: 'turning', medium: 'tiles' }).measure).toBe('count');
+});
+
+test.each([
+  ['i-spy', 'screen', 'accuracy response-time'],
+  ['long-line', 'screen', 'accuracy response-time'],
+  ['number-finding', 'screen', 'accuracy response-time omissions-left omissions-right'],
+  ['number-finding', 'tiles', 'accuracy'],
+  ['turning', 'screen', 'angle-error accuracy response-time'],
+  ['stacking', 'screen', 'height drops placement-error'],
+  ['toppling', 'screen', 'toppled drops placement-error'],
+  ['toppling', 'tiles', 'count drops'],
+  ['chicken-foot', 'screen', ''],
+])('%s (%s) offers what its contract declares', (activity, medium, own) => {
+  expect(measuresOf({ activity, medium }).join(' ')).toBe(`${own} cues-per-turn assistance`.trim());
+});
+
+test('a goal names a hand only while its task has trials for each hand', () => {
+  const form = { ...withTask(formOf(A_GOAL), { activity: 'stacking', medium: 'tiles' }), hand: 'left' };
+  expect(goalSentence(english, goalOf(form), 'A')).toContain('with real tiles using the left hand reaching a count');
+  expect(withTask(form, { activity: 'turning', medium: 'tiles' }).hand).toBe('left');
+  expect(withTask(form, { activity: 'stacking', medium: 'screen' }).hand).toBeUndefined();
+  expect(withTask(form, { activity: 'colors', medium: 'tiles' }).hand).toBeUndefined();
 });

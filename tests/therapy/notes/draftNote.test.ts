@@ -6,14 +6,9 @@ import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { withOutcome } from '../../../src/therapy/measures/corrections';
 import { goalProgress, standingsAfter, whyNotCounted } from '../../../src/therapy/measures/goal';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
-import { valueText } from '../../../src/therapy/wording/names';
+import { valueText } from '../../../src/therapy/wording/figureText';
 import { A_GOAL } from '../../storage/examples';
-import { english, itemsFrom, measured, sessionOn, spanish } from '../records';
-
-function note(items, changes = {}, earlier = [], writer = english) {
-  const session = sessionOn(10, items, changes);
-  return draftNote(writer, session, blocksOf(session, items, [...earlier, session, sessionOn(20, items)]));
-}
+import { english, itemsFrom, measured, note, sessionOn, spanish } from '../records';
 
 const finding = (letters, x, changes = {}) =>
   itemsFrom(letters, { activity: 'number-finding', level: 4, spot: { x, y: 0.3 }, ...changes }).map((item) => ({
@@ -97,7 +92,9 @@ test('a search with an anchor and one in check mode each have their own line, ti
   );
 
   const goal = { ...A_GOAL, activity: 'number-finding', measure: 'omissions-left', lowestLevel: null, fewestItems: 1 };
-  expect(readingText(english, goal, goalProgress(goal, [sessionOn(10, items)]).readings[0])).toBe('3 of 6');
+  expect(readingText(english, goal, goalProgress(goal, [sessionOn(10, items)]).readings[0])).toBe(
+    '3 of 6, over 2 different settings',
+  );
 });
 
 test('a stopped search with real tiles is said to be incomplete', () => {

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { Client } from '../../../storage/records/client';
 import { fileStamp } from '../../../storage/time';
 import { Icon } from '../../../ui/art/Icon';
+import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { saveFile } from '../../../ui/saveFile';
 import { useWords } from '../../../words/useWords';
 import type { DayRange } from '../../workspace/days';
-import { ProgressDialog } from '../Messages';
-import { writeCsv } from './csv';
+import { ProblemText, ProgressDialog } from '../Messages';
+import { csvName, writeCsv } from './csv';
 
 /** A quicker export would only make the dialog flash. */
 const SHOW_PROGRESS_AFTER_MS = 400;
@@ -15,14 +16,16 @@ const SHOW_PROGRESS_AFTER_MS = 400;
 export function ExportCsvButton({ clients, ...range }: { clients: readonly Client[] } & DayRange): ReactNode {
   const { t } = useWords();
   const [share, setShare] = useState<number>();
+  const [failed, setFailed] = useState(false);
 
   async function save(): Promise<void> {
     const started = performance.now();
     const file = await writeCsv(clients, range, (done) => {
       if (performance.now() - started > SHOW_PROGRESS_AFTER_MS) setShare(Math.round(done * 100) / 100);
-    });
+    }).catch(() => undefined);
     setShare(undefined);
-    saveFile(`chicken-yard-items-${fileStamp()}.csv`, file);
+    if (file) saveFile(csvName(clients, fileStamp()), file);
+    else setFailed(true);
   }
 
   return (
@@ -32,6 +35,15 @@ export function ExportCsvButton({ clients, ...range }: { clients: readonly Clien
         {t('data.csv.export')}
       </Target>
       {share !== undefined && <ProgressDialog title={t('data.csv.working')} share={share} />}
+      {failed && (
+        <Dialog
+          title={t('data.csv.export')}
+          onClose={() => setFailed(false)}
+          actions={<Target onActivate={() => setFailed(false)}>{t('common.close')}</Target>}
+        >
+          <ProblemText>{t('clinic.csvFailed')}</ProblemText>
+        </Dialog>
+      )}
     </>
   );
 }

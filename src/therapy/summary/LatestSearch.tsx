@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
-import { dayOf } from '../measures/goal';
 import { countsSomewhere } from '../measures/totals';
-import { useBlocks } from '../summary/useBlocks';
-import { SearchPanel } from './SearchPanel';
+import { useBlocks } from './useBlocks';
+import { dayOf } from '../workspace/days';
+import { SearchPanel } from '../charts/SearchPanel';
 
 /** The map of the newest find-all boards that the therapist saw, or else of those played at home. */
 export function LatestSearch({ sessions }: { sessions: readonly Session[] }): ReactNode {

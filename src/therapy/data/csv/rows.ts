@@ -1,0 +1,74 @@
+import { handOf, outcomeOf } from '../../../storage/item';
+import type { Client } from '../../../storage/records/client';
+import type { SessionItem, SessionRecord } from '../../../storage/records/session';
+import { conditionOf, sideOf } from '../../../storage/tally';
+import { handUsed } from '../../measures/conditions';
+import { dayOf } from '../../workspace/days';
+
+type Cell = string | number | null | undefined;
+type CsvClient = Pick<Client, 'id' | 'name' | 'sample'>;
+type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home'>;
+
+const yesOrNo = (truth: boolean | undefined): string => (truth ? 'yes' : 'no');
+
+/** In brackets, or a spreadsheet would read the tile 3-5 as a date. */
+const bracketed = (texts: readonly string[]): string => texts.map((text) => text && `[${text}]`).join(' ');
+
+const pairs = (record: object = {}): string =>
+  Object.entries(record)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
+
+function errorsOf({ responses, result, spot }: SessionItem): string {
+  const kinds = responses.flatMap((response) => response.error ?? []);
+  if (spot && result === 'missed') kinds.push('left-out');
+  return [...new Set(kinds)].join(' ');
+}
+
+/** New columns go at the end, so that a spreadsheet built on an older file still works. */
+const COLUMNS = {
+  client: (_item, _session, client) => client.name,
+  session: (_item, session) => `${dayOf(session)}_${session.id}`,
+  time: (item) => item.time,
+  activity: (item) => item.activity,
+  level: (item) => item.level,
+  outcome: (item) => outcomeOf(item),
+  value: (item) => item.value,
+  response_ms: (item) => item.responses[0]?.ms,
+  app_cues: (item) => item.cues.app,
+  verbal_cues: (item) => item.cues.verbal,
+  visual_cues: (item) => item.cues.visual,
+  physical_cues: (item) => item.cues.physical,
+  error: errorsOf,
+  input: (item) => item.input,
+  medium: (item) => item.medium,
+  measure: (item) => item.measure,
+  other_values: (item) => pairs(item.values),
+  asked: (item) => bracketed([item.asked]),
+  shown: (item) => bracketed(item.shown),
+  responses: (item) => bracketed(item.responses.map((response) => response.choice)),
+  choices: (item) => item.choices,
+  side: (item) => item.spot && sideOf(item.spot.x),
+  incomplete: (item) => yesOrNo(item.incomplete),
+  errorless: (item) => yesOrNo(item.errorless),
+  supports: (item) => item.supports.join(' '),
+  dials: (item) => pairs(item.dials),
+  assistance: (_item, session) => session.assistance,
+  hand: (item, session) => handOf(item) ?? session.hand,
+  home: (_item, session) => yesOrNo(session.home),
+  sample: (_item, _session, client) => yesOrNo(client.sample),
+  client_id: (_item, _session, client) => client.id,
+  result: (item) => (item.counted ? item.result : 'dont-count'),
+} satisfies Record<string, (item: SessionItem, session: CsvSession, client: CsvClient) => Cell>;
+
+export type CsvRow = Record<keyof typeof COLUMNS, Cell>;
+export const CSV_COLUMNS = Object.keys(COLUMNS) as (keyof CsvRow)[];
+
+/** One row for each item, by column name. */
+export function csvRows(client: CsvClient, session: CsvSession, items: readonly SessionItem[]): CsvRow[] {
+  const hand = handUsed({ hand: session.hand, tallies: items.map(conditionOf) });
+  const stated = { ...session, hand: hand === 'changed' ? undefined : hand };
+  return items.map(
+    (item) => Object.fromEntries(CSV_COLUMNS.map((name) => [name, COLUMNS[name](item, stated, client)])) as CsvRow,
+  );
+}

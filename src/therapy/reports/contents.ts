@@ -1,0 +1,50 @@
+import type { GoalParts } from '../../storage/goal';
+import { taskHistories, type Result, type Tallied, type TaskHistory } from '../measures/conditions';
+import { goalProgress, type GoalProgress, type Reading } from '../measures/goal';
+import { totalsOf, type Totals } from '../measures/totals';
+import { dayOf, isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
+
+/** One session's finished work on a task: a result for each level or setting of the dials. */
+export interface Listed {
+  day: string;
+  results: Result[];
+}
+
+/** A row of the report's table of activities. Each hand has its own, and so has home practice. */
+export interface ActivityRow extends Omit<TaskHistory, 'sessions'> {
+  home: boolean;
+  sessions: number;
+  /** Missing if nothing was finished. */
+  first: Listed | undefined;
+  latest: Listed | undefined;
+  /** Over the whole period, so that none is hidden between the first session and the latest. */
+  unfinished: Totals['unfinished'];
+}
+
+export function activityRows(sessions: readonly Tallied[]): ActivityRow[] {
+  return [false, true].flatMap((home) =>
+    taskHistories(sessions.filter((session) => session.home === home)).map(({ sessions: played, ...task }) => {
+      const listed = played.flatMap(({ session, results }) => {
+        const ended = results.filter(({ totals }) => totals.counted + totals.skipped > 0);
+        return ended.length > 0 ? { day: dayOf(session), results: ended } : [];
+      });
+      const { unfinished } = totalsOf(played.flatMap(({ results }) => results.flatMap(({ tallies }) => tallies)));
+      return { ...task, home, sessions: played.length, first: listed[0], latest: listed.at(-1), unfinished };
+    }),
+  );
+}
+
+/** A goal as it stood at the end of the range, and its readings within the range. Its baseline may be older. */
+export function goalInRange(
+  goal: GoalParts,
+  sessions: readonly Tallied[],
+  range: DayRange,
+): { progress: GoalProgress; shown: Reading[] } {
+  const progress = goalProgress(goal, sessionsWithin(sessions, { to: range.to }));
+  return { progress, shown: progress.readings.filter(({ day }) => isWithin(day, range)) };
+}
+
+/** The last day that a report is headed with. An open range runs past today if the clock has been put back. */
+export function periodEnd(range: DayRange, sessions: readonly Tallied[], today: string): string {
+  return range.to ?? spanOf([today, range.from ?? today, ...sessions.map(dayOf)])?.last ?? today;
+}
