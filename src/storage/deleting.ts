@@ -1,43 +1,25 @@
-import { db, write } from './database';
-import { forgetUnfiled } from './items';
-import { clientSessions } from './sessions';
+import { findRecords, forget, mergeIn } from './door';
+import { orWarn } from './saving';
+import { refreshWatchers } from './watch';
 
-async function removeClient(clientId: string): Promise<void> {
-  const sessionIds = await clientSessions(clientId).primaryKeys();
-  await db.sessions.bulkDelete(sessionIds);
-  await db.items.bulkDelete(sessionIds);
-  await db.goals.where({ clientId }).delete();
-  await db.plans.where({ clientId }).delete();
-  await db.assignments.where({ clientId }).delete();
-  await db.clients.delete(clientId);
-  forgetUnfiled(sessionIds);
+/** Deleting is never held, because it must work when storage is full. Gives whether it worked. */
+async function deleting(work: Promise<unknown>): Promise<boolean> {
+  const worked = await orWarn(work.then(() => true));
+  // What was deleted may have been only held, and then no table changed.
+  refreshWatchers();
+  return worked ?? false;
 }
 
-/** Deletes a client and all that is theirs, for good. */
-export function deleteClient(id: string): Promise<unknown> {
-  return write(async () => {
-    await removeClient(id);
-    await db.deletions.put({ id, updatedAt: Date.now() });
-  });
+/** Deletes a record for good, and a client with all that is theirs. Only the id and a stamp are left. */
+export const deleteRecord = (id: string): Promise<boolean> => deleting(mergeIn([], { remove: [id] }));
+
+export const deleteClient = deleteRecord;
+export const deleteSession = deleteRecord;
+
+export function removeSamples(): Promise<boolean> {
+  const samples = findRecords('client').then((all) => all.filter(({ sample }) => sample).map(({ id }) => id));
+  return deleting(samples.then(forget));
 }
 
-export function deleteSession(id: string): Promise<unknown> {
-  return write(async () => {
-    await db.sessions.delete(id);
-    await db.items.delete(id);
-    await db.deletions.put({ id, updatedAt: Date.now() });
-  });
-}
-
-export function removeSamples(): Promise<unknown> {
-  return write(async () => {
-    for (const client of await db.clients.toArray()) if (client.sample) await removeClient(client.id);
-  });
-}
-
-/** Empties the database. Gives whether it worked. */
-export async function eraseRecords(): Promise<boolean> {
-  const erased = (await write(() => Promise.all(db.tables.map((table) => table.clear())))) !== undefined;
-  if (erased) forgetUnfiled();
-  return erased;
-}
+/** Empties the database of all but a family's games. */
+export const eraseRecords = (): Promise<boolean> => deleting(forget('all'));

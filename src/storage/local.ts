@@ -1,13 +1,20 @@
 import * as v from 'valibot';
+import { setTrouble } from './trouble';
 
 export type Stored<T> = { status: 'found'; value: T } | { status: 'empty' | 'damaged' };
 
 const PREFIX = 'chicken-yard/';
 
-/** What the browser would not keep stays here, so that play goes on until the page closes. */
+/** The start of the keys under which changes to records wait for the database. */
+export const HELD = 'held/';
+
+/** How long to wait before a write that failed is tried again. */
+export const RETRY_MS = 3000;
+
+/** What the browser would not keep stays here, so that play goes on until it can be saved or the page closes. */
 const unsaved = new Map<string, string | null>();
-let troubled = false;
-const troubleListeners = new Set<() => void>();
+const forTab = new Map<string, string | undefined>();
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 function readText(key: string): string | null {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
@@ -18,15 +25,27 @@ function readText(key: string): string | null {
   }
 }
 
-function writeText(key: string, text: string | null): void {
+function retryUnsaved(): void {
+  retry = undefined;
+  for (const [key, text] of [...unsaved]) writeText(key, text);
+}
+
+/** Gives whether the browser took the text. */
+function writeText(key: string, text: string | null): boolean {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   } catch {
-    unsaved.set(key, text);
-    reportStorageTrouble();
+    // A held change that never reached the browser needs no removing.
+    if (text === null && key.startsWith(HELD) && unsaved.has(key)) unsaved.delete(key);
+    else unsaved.set(key, text);
   }
+  // A held change is in trouble only if the database refuses it too.
+  const waiting = [...unsaved.keys()].some((other) => !other.startsWith(HELD));
+  setTrouble('values', waiting);
+  if (waiting) retry ??= setTimeout(retryUnsaved, RETRY_MS);
+  return !unsaved.has(key);
 }
 
 /** Reads a small value that is needed at once. */
@@ -40,7 +59,7 @@ export function readLocal<T>(key: string, schema: v.GenericSchema<unknown, T>): 
   }
 }
 
-/** Like `readLocal`, for a value that has a default. One that cannot be read is set aside. */
+/** Like `readLocal`, for a value that has a default. A value that cannot be read is set aside. */
 export function readLocalOr<T>(key: string, schema: v.GenericSchema<unknown, T>, fallback: T): T {
   const stored = readLocal(key, schema);
   if (stored.status === 'damaged') setAsideLocal(key);
@@ -58,8 +77,9 @@ export function listLocal(start: string): string[] {
   return [...keys].filter((key) => key.startsWith(start) && readText(key) !== null);
 }
 
-export function writeLocal(key: string, value: unknown): void {
-  writeText(key, JSON.stringify(value));
+/** Gives whether the value will outlast the page. */
+export function writeLocal(key: string, value: unknown): boolean {
+  return writeText(key, JSON.stringify(value));
 }
 
 export function removeLocal(key: string): void {
@@ -72,17 +92,34 @@ export function setAsideLocal(key: string): void {
   removeLocal(key);
 }
 
-/** Has the shell warn that storage is full or denied. */
-export function reportStorageTrouble(): void {
-  troubled = true;
-  for (const listener of troubleListeners) queueMicrotask(listener);
+/** Calls back when another tab changes this value. */
+export function onLocalChange(key: string, listener: () => void): () => void {
+  function notice(event: StorageEvent): void {
+    if (event.key === null || event.key === PREFIX + key) listener();
+  }
+  window.addEventListener('storage', notice);
+  return () => window.removeEventListener('storage', notice);
 }
 
-export function hasStorageTrouble(): boolean {
-  return troubled;
+/** Reads a value that belongs to this tab, and lasts through its reloads. */
+export function readForTab<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  try {
+    const text = forTab.has(key) ? forTab.get(key) : sessionStorage.getItem(PREFIX + key);
+    return text ? v.parse(schema, JSON.parse(text)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export function onStorageTrouble(listener: () => void): () => void {
-  troubleListeners.add(listener);
-  return () => troubleListeners.delete(listener);
+/** `undefined` removes the value. When the browser will not keep it, it lasts until a reload. */
+export function writeForTab(key: string, value: unknown): void {
+  const text = JSON.stringify(value) as string | undefined;
+  try {
+    // Removed first, so that a reload never finds an older value when there is no room for this one.
+    sessionStorage.removeItem(PREFIX + key);
+    if (text !== undefined) sessionStorage.setItem(PREFIX + key, text);
+    forTab.delete(key);
+  } catch {
+    forTab.set(key, text);
+  }
 }

@@ -1,79 +1,124 @@
-import type { Collection } from 'dexie';
 import * as v from 'valibot';
-import { attempt, db, write, type ItemsRow } from './database';
-import type { Changes, Draft } from './records/fields';
-import {
-  SessionItemSchema,
-  SessionSchema,
-  type Session,
-  type SessionItem,
-  type SessionRecord,
-} from './records/session';
-import { stamped, withChanges } from './stamp';
-import { tallyItems } from './tally';
+import { stampAll, stampChanges, unstamped, type TextEdit } from './change';
+import { findSessions, mergeIn, type SessionQuery } from './door';
+import { stampGame } from './games';
+import { newId } from './id';
+import { readForTab, writeForTab } from './local';
+import { unionsOf } from './merge';
+import { withChanges, type Changes, type Draft } from './records/fields';
+import type { SavedGame } from './records/game';
+import { SessionSchema, type Session, type SessionItem, type SessionRecord } from './records/session';
+import { checked, type StoredSession } from './records/stored';
+import { sessionRow, type SessionRow } from './rows';
+import { readThenSave, save } from './saving';
+import { nextStamp, observe, weakStamp, type Stamp } from './stamp';
 
-export type SessionDraft = Draft<v.InferInput<typeof SessionSchema>>;
+export type SessionDraft = Draft<v.InferInput<typeof SessionSchema>> & { items?: readonly SessionItem[] };
 
-/** A session and its items, as they are stored. */
-export interface SessionRows {
-  session: Session;
-  items: ItemsRow;
+export interface SessionEdit {
+  /** Missing for a new session. */
+  before?: SessionRecord;
+  after: SessionRecord;
+  /** New or changed items. */
+  items?: readonly SessionItem[];
 }
 
-export function sessionRows(record: SessionRecord, items: SessionItem[]): SessionRows {
-  return {
-    session: { ...record, itemCount: items.length, tallies: tallyItems(items) },
-    items: { id: record.id, json: JSON.stringify(items) },
-  };
+const STAMPS_KEY = 'last-stamps';
+const StampsSchema = v.record(v.string(), v.string());
+
+function plainSession({ openSince, ...row }: SessionRow): Session {
+  const { steps, quickNotes = [], home = false, ...session } = unstamped(row);
+  const whole = steps.map(({ status = 'waiting', activeMs = 0, ...step }) => ({ ...step, status, activeMs }));
+  return { ...session, steps: whole, quickNotes, home };
 }
 
-export async function putSessionRows(rows: readonly SessionRows[]): Promise<void> {
-  await db.sessions.bulkPut(rows.map((row) => row.session));
-  await db.items.bulkPut(rows.map((row) => row.items));
-}
-
-export function clientSessions(clientId: string): Collection<Session, string> {
-  return db.sessions.where('[clientId+startedAt]').between([clientId, ''], [clientId, '\uffff']);
+/** Oldest first. The index cannot give that order, since the wall clock repeats an hour each fall. */
+async function find(query: SessionQuery): Promise<Session[]> {
+  const sessions = (await findSessions(query)).map(plainSession);
+  return sessions.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
 }
 
 /** Oldest first, without reading any item. With `latest`, only that many of the newest. */
-export function sessionsOf(clientId: string, latest?: number): Promise<Session[]> {
-  return attempt(async () => {
-    const all = clientSessions(clientId);
-    const sessions = await (latest === undefined ? all : all.reverse().limit(latest)).toArray();
-    // The index is in the order of the wall clock, which repeats an hour each fall.
-    return sessions.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
-  }, []);
+export async function sessionsOf(clientId: string, latest?: number): Promise<Session[]> {
+  const sessions = await find({ clientId, latest });
+  return sessions.slice(Math.max(0, sessions.length - (latest ?? Infinity)));
 }
 
-export function sessionsOfGroup(groupId: string): Promise<Session[]> {
-  return attempt(() => db.sessions.where({ groupId }).sortBy('seat'), []);
+export async function sessionsOfGroup(groupId: string): Promise<Session[]> {
+  return (await find({ groupId })).sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
 }
 
-export function getSession(id: string): Promise<Session | null> {
-  return attempt(async () => (await db.sessions.get(id)) ?? null, null);
+/** The sessions that have not ended and are not from home, oldest first. */
+export function openSessions(): Promise<Session[]> {
+  return find({ open: true });
 }
 
-/** Adds sessions, with any items that they already have: all of them or none. */
-export function addSessions(
-  drafts: readonly (SessionDraft & { items?: readonly SessionItem[] })[],
-): Promise<Session[] | undefined> {
-  return write(async () => {
-    const rows = drafts.map((draft) =>
-      sessionRows(stamped(SessionSchema, draft), v.parse(v.array(SessionItemSchema), draft.items ?? [])),
-    );
-    await putSessionRows(rows);
-    return rows.map((row) => row.session);
-  });
+export async function getSession(id: string): Promise<Session | null> {
+  return (await find({ id }))[0] ?? null;
+}
+
+/** A record without the totals that a read adds to it. */
+function ownFields(record: SessionRecord): SessionRecord {
+  const { itemCount, tallies, ...fields } = record as Session;
+  return fields;
+}
+
+/** An edit as a record that can be merged. The session is stamped last, so its stamps are never behind its items'. */
+export function stampEdit({ before, after, items = [] }: SessionEdit, texts?: TextEdit[]): StoredSession {
+  const stamped = items.map((item) => ({ ...item, stamp: nextStamp(after.id) }));
+  const fields = { ...ownFields(after), updatedAt: Date.now() };
+  const session = stampChanges('session', before && ownFields(before), fields, nextStamp(after.id), texts);
+  return { ...session, ...unionsOf({ quickNotes: after.quickNotes, items: stamped }) };
+}
+
+/** Saves edits and games together. They are noted before this returns, and held if the database fails. */
+export function saveSessions(edits: readonly SessionEdit[], games: readonly SavedGame[] = []): Promise<void> {
+  // A tab goes on after a reload without reading its session, and the clock may have been put back meanwhile.
+  const lastStamps = readForTab(STAMPS_KEY, StampsSchema) ?? {};
+  for (const [id, stamp] of Object.entries(lastStamps)) observe(id, stamp);
+  const sessions = edits.map((edit) => stampEdit(edit));
+  const stamps = sessions.map(({ id, stamps }) => [id, stamps['/updatedAt'] ?? stamps['*']] as const);
+  writeForTab(STAMPS_KEY, { ...lastStamps, ...Object.fromEntries(stamps) });
+  return save([...sessions, ...games.map(stampGame)]).then(() => undefined);
 }
 
 export function updateSession(id: string, changes: Changes<SessionRecord>): Promise<Session | undefined> {
-  return write(async () => {
-    const saved = await db.sessions.get(id);
-    if (!saved) return undefined;
-    const record = stamped(SessionSchema, withChanges<SessionRecord>(saved, changes), saved);
-    const session = { ...record, itemCount: saved.itemCount, tallies: saved.tallies };
-    await db.sessions.put(session);
-    return session;
-  });
+  return readThenSave(
+    () => getSession(id),
+    (before) => {
+      if (!before) return undefined;
+      const after = { ...before, ...withChanges<SessionRecord>(before, changes) };
+      return save([stampEdit({ before, after })]).then(() => after);
+    },
+  );
+}
+
+/** Writes the note in place of the versions that the edit names. Any other version stays beside the new one. */
+export function writeSessionText(session: Session, edit: TextEdit): Promise<unknown> {
+  return save([stampEdit({ before: session, after: session }, [edit])]);
+}
+
+function stampWhole(record: SessionRecord, items: readonly SessionItem[], stamp: Stamp): StoredSession {
+  const session = stampAll('session', { ...ownFields(record), updatedAt: Date.now() }, stamp);
+  const placed = items.map((item, place) => ({ ...item, stamp, place }));
+  return checked({ ...session, ...unionsOf({ quickNotes: record.quickNotes, items: placed }) });
+}
+
+/** A whole session, stamped but not saved, for adding with other records through `mergeIn`. */
+export function stampSession({ items = [], ...draft }: SessionDraft): StoredSession {
+  const record = v.parse(SessionSchema, { ...draft, id: draft.id ?? newId() });
+  return stampWhole(record, items, nextStamp(record.id));
+}
+
+/** Adds whole sessions: all of them or none. They may be too large to hold, so this rejects if the database fails. */
+export async function addSessions(drafts: readonly SessionDraft[]): Promise<Session[]> {
+  const sessions = drafts.map(stampSession);
+  await mergeIn([sessions]);
+  return sessions.map((session) => plainSession(sessionRow(session)));
+}
+
+/** A day's results from home. Their stamp says how far the day had got, so it needs no clock and loses to any edit. */
+export function fromHome(record: SessionRecord, items: readonly SessionItem[]): StoredSession {
+  const activeMs = record.steps.reduce((sum, step) => sum + step.activeMs, 0);
+  return stampWhole(record, items, weakStamp(items.length, activeMs, Date.parse(record.endedAt ?? record.startedAt)));
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { db } from '../../src/storage/database';
+import { withDatabase } from '../../src/storage/database';
 import { deleteClient } from '../../src/storage/deleting';
 import { addSessions } from '../../src/storage/sessions';
 import { assignments, clients, goals, plans } from '../../src/storage/shelves';
@@ -50,6 +50,8 @@ export async function storeCaseload(caseload: Caseload): Promise<void> {
 }
 
 /** Every row of every table. */
-export async function everything(): Promise<Record<string, unknown[]>> {
-  return Object.fromEntries(await Promise.all(db.tables.map(async (table) => [table.name, await table.toArray()])));
+export function everything(): Promise<Record<string, unknown[]>> {
+  return withDatabase(async (db) =>
+    Object.fromEntries(await Promise.all(db.tables.map(async (table) => [table.name, await table.toArray()]))),
+  );
 }

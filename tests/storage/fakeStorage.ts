@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, vi } from 'vitest';
-import { eraseRecords } from '../../src/storage/deleting';
+import { withDatabase } from '../../src/storage/database';
 import { listLocal, removeLocal } from '../../src/storage/local';
+import { saveHeld } from '../../src/storage/saving';
 
 /** Its entries are its own keys, as in a browser. */
 const entries: Record<string, string> = Object.create({
@@ -16,11 +17,31 @@ beforeEach(async () => {
   vi.useRealTimers();
   vi.unstubAllEnvs();
   listLocal('').forEach(removeLocal);
-  await eraseRecords();
+  await saveHeld();
+  await withDatabase((db) => Promise.all(db.tables.map((table) => table.clear())));
 });
 
 /** Sets the clock and the place, and leaves timers running. */
 export function travelTo(moment: string, timeZone = 'America/Los_Angeles'): void {
   vi.stubEnv('TZ', timeZone);
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(moment) });
+}
+
+/** Makes every write to the database fail, until the function that it gives is called. */
+export function fillDisk(): () => void {
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  return () => put.mockRestore();
+}
+
+/** Drops the connection and fails the next attempts to open the database, as an iPad does when it wakes. */
+export async function failOpening(times = 1): Promise<void> {
+  await withDatabase(async (db) => db.close({ disableAutoOpen: false }));
+  const open = vi.spyOn(indexedDB, 'open');
+  for (let time = 0; time < times; time++) {
+    open.mockImplementationOnce(() => {
+      throw new DOMException('', 'InvalidStateError');
+    });
+  }
 }

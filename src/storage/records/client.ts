@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SettingsChangesSchema } from '../../settings/schema';
-import { count, recordFields } from './fields';
+import { count, recordFields, type WithTexts } from './fields';
 
 export const ClientSchema = v.object({
   ...recordFields,
@@ -15,4 +15,4 @@ export const ClientSchema = v.object({
   sample: v.optional(v.boolean(), false),
 });
 
-export type Client = v.InferOutput<typeof ClientSchema>;
+export type Client = v.InferOutput<typeof ClientSchema> & WithTexts<'notes'>;

@@ -10,7 +10,11 @@ export const timestamp = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
-/** `updatedAt` is in milliseconds since 1970. When a backup is merged, the later version of a record wins. */
+/** The most that can be typed, in characters. Longer values from version 1 still open whole. */
+export const LONGEST_NAME = 80;
+export const LONGEST_TEXT = 20_000;
+
+/** `updatedAt` is the device's clock at the last edit, in milliseconds since 1970. Merging goes by stamps instead. */
 export const recordFields = { id, updatedAt: count };
 
 /** A record as it is first handed in: the store stamps it, and gives it an id if it has none. */
@@ -18,3 +22,18 @@ export type Draft<Input> = Omit<Input, 'id' | 'updatedAt'> & { id?: string };
 
 /** Some fields' new values, or a function that works them out from the record as it is stored at that moment. */
 export type Changes<Saved> = Partial<Saved> | ((saved: Saved) => Partial<Saved>);
+
+/** One version of a text. */
+export interface TextVersion {
+  stamp: string;
+  text: string;
+}
+
+/** The versions of each text that no edit has replaced, newest first. Two that differ have collided. */
+export interface WithTexts<Field extends string> {
+  versions?: Partial<Record<Field, TextVersion[]>>;
+}
+
+export function withChanges<Saved extends { id: string }>(saved: Saved, changes: Changes<Saved>): Saved {
+  return { ...saved, ...(typeof changes === 'function' ? changes(saved) : changes), id: saved.id };
+}

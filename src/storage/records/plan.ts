@@ -7,7 +7,7 @@ const length = v.pipe(v.number(), v.gtValue(0), v.maxValue(1000));
 export const PlanStepSchema = v.object({
   /** An activity's id, or `chicken-foot`. */
   activity: id,
-  /** Without one, the client's own level. */
+  /** A step with no `level` uses the client's own. */
   level: v.optional(count),
   /** Dials changed from the level's. For the game, its options. */
   dials: v.optional(ItemSchema.entries.dials),
@@ -24,4 +24,8 @@ export const PlanSchema = v.object({
 });
 
 export type PlanStep = v.InferOutput<typeof PlanStepSchema>;
-export type Plan = v.InferOutput<typeof PlanSchema>;
+
+export interface Plan extends v.InferOutput<typeof PlanSchema> {
+  /** The id of each step, by which edits from two tabs are told apart. */
+  stepIds?: string[];
+}

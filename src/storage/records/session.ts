@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { ASSISTANCE } from '../goal';
-import { ItemSchema } from '../item';
+import { ASSISTANCE } from '../measures';
+import { HANDS, ItemSchema } from '../item';
 import type { Tally } from '../tally';
-import { count, id, recordFields, timestamp } from './fields';
+import { count, id, timestamp, type WithTexts } from './fields';
 import { PlanStepSchema } from './plan';
-
-export const HANDS = ['left', 'right', 'both'] as const;
 
 export const SessionStepSchema = v.object({
   ...PlanStepSchema.entries,
@@ -14,13 +12,11 @@ export const SessionStepSchema = v.object({
   activeMs: v.optional(count, 0),
   /** The level and dials that the therapist changed to on the way, at which the step resumes. */
   reached: v.optional(v.pick(PlanStepSchema, ['level', 'dials'])),
-  /** The therapist's cues that no item holds. The note states them, and no figure counts them. */
-  unfinishedCues: v.optional(v.object({ verbal: count, visual: count, physical: count })),
 });
 
-/** One client's part in one sitting. */
+/** One client's part in one session. */
 export const SessionSchema = v.object({
-  ...recordFields,
+  id,
   clientId: id,
   /** Shared by the records of a group, none of which names another client. */
   groupId: v.optional(id),
@@ -35,7 +31,7 @@ export const SessionSchema = v.object({
   assistance: v.optional(v.picklist(ASSISTANCE)),
   hand: v.optional(v.picklist(HANDS)),
   quickNotes: v.optional(v.array(v.object({ time: timestamp, text: v.string() })), []),
-  /** The note as the therapist edited it. Without one, a fresh draft is shown. */
+  /** The note as the therapist edited it. A session with no `note` shows a fresh draft. */
   note: v.optional(v.string()),
   home: v.optional(v.boolean(), false),
   assignmentId: v.optional(id),
@@ -49,7 +45,13 @@ export type SessionItem = v.InferOutput<typeof SessionItemSchema>;
 export type SessionRecord = v.InferOutput<typeof SessionSchema>;
 
 /** A session with its totals, which are worked out again whenever one of its items is written. */
-export interface Session extends SessionRecord {
+export interface Session extends SessionRecord, WithTexts<'note'> {
+  updatedAt: number;
   itemCount: number;
   tallies: Tally[];
+}
+
+/** A session that ended with nothing in it is kept, since a tab may still add to it, but is left out of lists. */
+export function endedEmpty(session: Partial<Pick<Session, 'endedAt' | 'itemCount' | 'quickNotes' | 'note'>>): boolean {
+  return session.endedAt !== undefined && session.itemCount === 0 && !session.quickNotes?.length && !session.note;
 }

@@ -1,0 +1,93 @@
+import { whenOpened } from './database';
+import { mergeIn } from './door';
+import { gatherHeld, heldNotes, hold } from './held';
+import { adoptLeftovers } from './leftovers';
+import { removeLocal, RETRY_MS } from './local';
+import { checked, type StoredRecord } from './records/stored';
+import { setTrouble } from './trouble';
+import { refreshWatchers } from './watch';
+
+let last: Promise<unknown> = Promise.resolve();
+let next: Promise<boolean> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+/** Whether a change has been held that the open screens have not been told of. */
+let untold = false;
+
+function retryLater(): void {
+  retry ??= setTimeout(() => {
+    retry = undefined;
+    void saveHeld();
+  }, RETRY_MS);
+}
+
+async function moveHeld(): Promise<boolean> {
+  next = undefined;
+  const notes = heldNotes();
+  const tell = untold;
+  untold = false;
+  try {
+    if (notes.size > 0) await mergeIn([[...notes.values()].flat()]);
+  } catch {
+    gatherHeld();
+    setTrouble('records', true);
+    retryLater();
+    if (tell) refreshWatchers();
+    return false;
+  }
+  for (const key of notes.keys()) removeLocal(key);
+  setTrouble('records', false);
+  if (notes.size > 0) setTrouble('refused', false);
+  return true;
+}
+
+/** Moves every held change into the database, and gives whether that worked. If not, it is tried again by itself. */
+export function saveHeld(): Promise<boolean> {
+  next ??= last.then(moveHeld);
+  last = next;
+  return next;
+}
+
+/**
+ * Keeps stamped changes, together. They are noted before this returns, and every read sees them from then on.
+ * It throws for a record that breaks its schema, and never rejects.
+ */
+export function save(changes: readonly StoredRecord[]): Promise<boolean> {
+  if (changes.length > 0) hold(changes.map(checked));
+  untold = true;
+  return saveHeld();
+}
+
+/** For work that cannot be held, such as deleting. If storage fails, the shell says so and this gives `undefined`. */
+export async function orWarn<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work;
+  } catch {
+    setTrouble('refused', true);
+    return undefined;
+  }
+}
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** Edits that read before they write take turns, so that each starts from what the one before it left. */
+export async function readThenSave<Saved, Result>(
+  read: () => Promise<Saved | null | undefined>,
+  edit: (saved: Saved | undefined) => Promise<Result> | undefined,
+): Promise<Result | undefined> {
+  const turn = lastEdit.then(async () => {
+    // A failed read reconnects, so a second try often works.
+    const found = await orWarn(
+      read()
+        .catch(read)
+        .then((saved) => ({ saved: saved ?? undefined })),
+    );
+    return { saving: found && edit(found.saved) };
+  });
+  lastEdit = turn.catch(() => undefined);
+  return (await turn).saving;
+}
+
+whenOpened(async (db) => {
+  await adoptLeftovers(db);
+  if (heldNotes().size > 0) retryLater();
+});
