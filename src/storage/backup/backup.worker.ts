@@ -1,13 +1,13 @@
 import { expose } from 'comlink';
 import { Refusal, type Problem } from '../refusal';
 import type { OnProgress } from './format';
-import { mergeBackup, previewBackup } from './merging';
+import { mergeBackup, previewBackup } from './restoring';
 import { readBackup, type Backup } from './reading';
 import { writeBackup, type BackupOptions } from './writing';
 
 export type Outcome<Value> = { value: Value } | { problem: Problem | 'storage' };
 
-/** An error loses its class on the way to the page, so it goes as a value. */
+/** An error loses its class on the way to the page, so the problem goes as a value. */
 async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
   try {
     return { value: await work() };
@@ -16,7 +16,7 @@ async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Val
   }
 }
 
-/** Waits here between the preview and the therapist's yes. */
+/** A checked backup waits here between the preview and the therapist's yes. */
 let opened: Backup | undefined;
 
 const jobs = {

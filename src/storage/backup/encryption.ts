@@ -1,51 +1,96 @@
-import { armor, Decrypter, Encrypter } from 'age-encryption';
-import { decoderFor, Refusal } from '../refusal';
+import { Decrypter, Encrypter } from 'age-encryption';
+import { strFromU8, strToU8 } from 'fflate';
+import { decoderFor } from '../decoder';
+import { problemOf, Refusal } from '../refusal';
+import { bytesOf, type Bytes } from './bytes';
+import type { OnProgress } from './format';
 
 const ARMOR_START = '-----BEGIN AGE ENCRYPTED FILE-----';
 const ARMOR_END = '-----END AGE ENCRYPTED FILE-----';
 const BINARY_START = 'age-encryption.org/';
-
-/** An encrypted backup is compressed to about a twentieth, and is opened in one piece. */
-const ENCRYPTED_LIMIT = 250_000_000;
+/** The bytes that make one line of armor. */
+const LINE = 48;
 
 /** Keyboards differ in how they write an accent. */
 const asTyped = (passphrase: string): string => passphrase.normalize('NFC');
 
-/** In age's text form, which survives a text editor or an email. */
-export async function encrypt(contents: Blob, passphrase: string, workFactor = 18): Promise<Blob> {
+function toStream(bytes: Bytes): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await bytes.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+  });
+}
+
+async function* fromStream(stream: ReadableStream<Uint8Array>): Bytes {
+  const reader = stream.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+}
+
+/** Age's text form survives a text editor or an email. The library's own armor takes only a whole file. */
+async function armored(bytes: Bytes): Promise<Blob> {
+  const lines = (binary: string): Blob => new Blob([btoa(binary).replace(/.{1,64}/g, '$&\n')]);
+  const parts: Blob[] = [];
+  let rest = '';
+  for await (const piece of bytes) {
+    const binary = rest + strFromU8(piece, true);
+    const whole = binary.length - (binary.length % LINE);
+    parts.push(lines(binary.slice(0, whole)));
+    rest = binary.slice(whole);
+  }
+  return new Blob([`${ARMOR_START}\n`, ...parts, lines(rest), `${ARMOR_END}\n`], { type: 'application/octet-stream' });
+}
+
+async function* unarmored(bytes: Bytes): Bytes {
+  let decoder: TextDecoder | undefined;
+  let rest = '';
+  for await (const piece of bytes) {
+    const isFirst = !decoder;
+    decoder ??= decoderFor(piece);
+    const text = decoder.decode(piece, { stream: true });
+    rest += (isFirst ? text.replace(ARMOR_START, '') : text).replace(/\s+/g, '');
+    // Base64 has no hyphen, so the first starts the last line.
+    const end = rest.indexOf('-');
+    const whole = end < 0 ? rest.length - (rest.length % 4) : end;
+    yield strToU8(atob(rest.slice(0, whole)), true);
+    rest = rest.slice(whole);
+    if (rest.length > ARMOR_END.length) throw new Refusal('damaged');
+  }
+}
+
+export async function encrypt(contents: Bytes, passphrase: string, workFactor = 18): Promise<Blob> {
   const encrypter = new Encrypter();
   encrypter.setPassphrase(asTyped(passphrase));
   encrypter.setScryptWorkFactor(workFactor);
-  return new Blob([armor.encode(await encrypter.encrypt(new Uint8Array(await contents.arrayBuffer())))]);
+  return armored(fromStream(await encrypter.encrypt(toStream(contents))));
 }
 
-function unarmor(bytes: Uint8Array): Uint8Array {
-  const text = decoderFor(bytes).decode(bytes);
-  if (!text.includes(ARMOR_END)) throw new Refusal('cutShort');
-  return armor.decode(
-    text
-      .trim()
-      .split(/\s*[\r\n]\s*/)
-      .join('\n'),
-  );
+/** An empty encrypted file, which shows whether a secret is right without holding the secret. */
+export function seal(secret: string, workFactor: number): Promise<Blob> {
+  return encrypt(bytesOf(new Blob()), secret, workFactor);
 }
 
-/** Gives back a file that is not encrypted as it is. */
-export async function decrypted(file: Blob, passphrase: string | undefined): Promise<Blob> {
-  const head = new Uint8Array(await file.slice(0, 200).arrayBuffer());
-  const start = new TextDecoder(decoderFor(head).encoding).decode(head).trimStart();
-  const armored = start.startsWith(ARMOR_START);
-  if (!armored && !start.startsWith(BINARY_START)) return file;
-  if (file.size > ENCRYPTED_LIMIT) throw new Refusal('tooLarge');
+async function textOf(part: Blob, encoding: string): Promise<string> {
+  return new TextDecoder(encoding).decode(await part.arrayBuffer());
+}
 
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const sealed = armored ? unarmor(bytes) : bytes;
+/** The bytes inside an encrypted file, or `undefined` if the file is not encrypted. */
+export async function decrypt(file: Blob, passphrase?: string, onProgress?: OnProgress): Promise<Bytes | undefined> {
+  const { encoding } = decoderFor(new Uint8Array(await file.slice(0, 4).arrayBuffer()));
+  const start = (await textOf(file.slice(0, 1000), encoding)).trimStart();
+  const isArmored = start.startsWith(ARMOR_START);
+  if (!isArmored && !start.startsWith(BINARY_START)) return undefined;
+  if (isArmored && !(await textOf(file.slice(-1000), encoding)).includes(ARMOR_END)) throw new Refusal('cutShort');
   if (passphrase === undefined) throw new Refusal('needsPassphrase');
+
   const decrypter = new Decrypter();
   decrypter.addPassphrase(asTyped(passphrase));
+  const bytes = bytesOf(file, onProgress);
   try {
-    return new Blob([(await decrypter.decrypt(sealed)) as Uint8Array<ArrayBuffer>]);
+    return fromStream(await decrypter.decrypt(toStream(isArmored ? unarmored(bytes) : bytes)));
   } catch (error) {
-    throw new Refusal(String(error).includes('no identity matched') ? 'wrongPassphrase' : 'damaged');
+    throw new Refusal(String(error).includes('no identity matched') ? 'wrongPassphrase' : problemOf(error));
   }
 }

@@ -1,86 +1,86 @@
-import { Gunzip } from 'fflate';
-import type { Assignment } from '../records/assignment';
-import type { Client } from '../records/client';
-import type { Deletion } from '../records/deletion';
-import type { Goal } from '../records/goal';
-import type { Plan } from '../records/plan';
-import { checkFormat, decoderFor, parseOrRefuse, problemOf, Refusal } from '../refusal';
-import { sessionRows, type SessionRows } from '../sessions';
-import { decrypted } from './encryption';
-import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, EntrySchema, HeaderSchema, type OnProgress } from './format';
-import { splitRecords } from './splitter';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { jsonReader } from '../jsonReader';
+import { checked, StoredRecordSchema, type FieldKind, type StoredDeletion, type StoredRecord } from '../records/stored';
+import { parseOrRefuse, problemOf, Refusal } from '../refusal';
+import { fromVersion1 } from '../version1';
+import { bytesOf, unpacked, type Bytes } from './bytes';
+import { decrypt } from './encryption';
+import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, HeaderSchema, type OnProgress } from './format';
 
-/** A backup that has passed every check, ready to be stored. */
+/** About this many bytes of the file make one batch. */
+const BATCH_SIZE = 500_000;
+
+/** A backup that has passed every check, in today's shape whatever its version. */
 export interface Backup {
   madeAt: string;
-  client: Client[];
-  plan: Plan[];
-  goal: Goal[];
-  assignment: Assignment[];
-  deletion: Deletion[];
-  session: SessionRows[];
+  ids: Record<FieldKind, Set<string>>;
+  /** The clients' names, by id. */
+  names: Map<string, string>;
+  itemCount: number;
+  deletions: StoredDeletion[];
+  /** All other records, in deflated batches, so that a large backup fits in memory while its preview is open. */
+  packed: Uint8Array[];
 }
 
-const SLICE = 1 << 20;
-/** Small, since a slice can unpack to a thousand times its size. */
-const PACKED_SLICE = 1 << 15;
+export function* batchesOf({ packed }: Backup): Generator<StoredRecord[]> {
+  for (const batch of packed) yield JSON.parse(strFromU8(inflateSync(batch))) as StoredRecord[];
+}
 
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+function emptyBackup(): Backup {
+  const none = (): Set<string> => new Set();
+  const ids = { client: none(), plan: none(), goal: none(), assignment: none(), session: none(), deletion: none() };
+  return { madeAt: '', ids, names: new Map(), itemCount: 0, deletions: [], packed: [] };
+}
 
-async function readBytes(file: Blob, take: (bytes: Uint8Array) => void, onProgress: OnProgress): Promise<void> {
-  const [first, second] = await bytesOf(file.slice(0, 2));
-  const gunzip = first === 0x1f && second === 0x8b ? new Gunzip(take) : undefined;
-  const step = gunzip ? PACKED_SLICE : SLICE;
-  for (let from = 0; from < file.size; from += step) {
-    const bytes = await bytesOf(file.slice(from, from + step));
-    if (gunzip) gunzip.push(bytes, from + step >= file.size);
-    else take(bytes);
-    onProgress(Math.min(1, (from + step) / file.size));
+async function readContents(bytes: Bytes): Promise<Backup> {
+  const backup = emptyBackup();
+  const versions = new Set<number>();
+  const batch: StoredRecord[] = [];
+  let count = 0;
+
+  function onEntry(entry: unknown): void {
+    // The file's version may come after its records, so a record's own shape says how to read it.
+    const version = 'stamps' in Object(entry) ? BACKUP_VERSION : 1;
+    const record = version === 1 ? checked(fromVersion1(entry)) : parseOrRefuse(StoredRecordSchema, entry);
+    if (backup.ids[record.kind].has(record.id)) throw new Refusal('damaged');
+    versions.add(version);
+    backup.ids[record.kind].add(record.id);
+    count++;
+    if (record.kind === 'client') backup.names.set(record.id, record.name);
+    if (record.kind === 'session') backup.itemCount += record.items.length;
+    if (record.kind === 'deletion') backup.deletions.push(record);
+    else batch.push(record);
   }
-}
 
-async function readContents(file: Blob, onProgress: OnProgress): Promise<Backup> {
-  const backup: Backup = { madeAt: '', client: [], plan: [], goal: [], assignment: [], deletion: [], session: [] };
-  const seen = new Set<string>();
-  const splitter = splitRecords((json) => {
-    const entry = parseOrRefuse(EntrySchema, json);
-    const key = `${entry.kind} ${entry.id}`;
-    if (seen.has(key)) throw new Refusal('damaged');
-    seen.add(key);
-    if (entry.kind === 'session') {
-      const { kind, items, ...record } = entry;
-      backup[kind].push(sessionRows(record, items));
-    } else {
-      const { kind, ...record } = entry;
-      (backup[kind] as object[]).push(record);
-    }
-  });
+  function packBatch(): void {
+    if (batch.length > 0) backup.packed.push(deflateSync(strToU8(JSON.stringify(batch.splice(0))), { level: 1 }));
+  }
 
-  let decoder: TextDecoder | undefined;
-  let size = 0;
-  function take(bytes: Uint8Array): void {
-    if (bytes.length === 0) return;
-    size += bytes.length;
+  const fields = Object.keys(HeaderSchema.entries);
+  const list = { field: 'records', onEntry };
+  const reader = jsonReader({ name: BACKUP_FORMAT, version: BACKUP_VERSION, fields, list });
+  let [size, packedUpTo] = [0, 0];
+  for await (const piece of bytes) {
+    size += piece.length;
     if (size > BACKUP_LIMIT) throw new Refusal('tooLarge');
-    if (!decoder) {
-      decoder = decoderFor(bytes);
-      checkFormat(new TextDecoder(decoder.encoding).decode(bytes), BACKUP_FORMAT, BACKUP_VERSION);
-    }
-    splitter.push(decoder.decode(bytes, { stream: true }));
+    reader.write(piece);
+    if (size - packedUpTo < BATCH_SIZE) continue;
+    packBatch();
+    packedUpTo = size;
   }
+  packBatch();
 
-  await readBytes(file, take, onProgress);
-  if (size === 0) throw new Refusal('empty');
-  const { madeAt, count } = parseOrRefuse(HeaderSchema, splitter.end());
-  if (count !== seen.size) throw new Refusal('damaged');
-  return { ...backup, madeAt };
+  const found = reader.end();
+  const header = parseOrRefuse(HeaderSchema, found);
+  if (header.count !== count || [...versions].some((version) => version !== found.version)) throw new Refusal('damaged');
+  return { ...backup, madeAt: header.madeAt };
 }
 
-/** Checks a whole file and changes nothing. It fails only with a `Refusal`. */
-export async function readBackup(file: Blob, passphrase?: string, onProgress: OnProgress = () => {}): Promise<Backup> {
+/** Checks a whole file and changes nothing. Reading fails only with a `Refusal`. */
+export async function readBackup(file: Blob, passphrase?: string, onProgress?: OnProgress): Promise<Backup> {
   try {
     if (file.size > BACKUP_LIMIT) throw new Refusal('tooLarge');
-    return await readContents(await decrypted(file, passphrase), onProgress);
+    return await readContents(unpacked((await decrypt(file, passphrase, onProgress)) ?? bytesOf(file, onProgress)));
   } catch (error) {
     throw new Refusal(problemOf(error));
   }

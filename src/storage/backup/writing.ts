@@ -1,15 +1,14 @@
-import { Gzip } from 'fflate';
-import * as v from 'valibot';
-import { db } from '../database';
-import { mergeItems, unpackItems } from '../items';
-import { SessionSchema, type SessionItem } from '../records/session';
+import { countRecords, pagesOf } from '../door';
+import { ENTRY_LIMIT } from '../jsonReader';
+import type { StoredRecord } from '../records/stored';
 import { Refusal } from '../refusal';
-import { clientSessions } from '../sessions';
 import { localTimestamp } from '../time';
+import { gzipped, type Bytes } from './bytes';
 import { encrypt } from './encryption';
 import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, type OnProgress } from './format';
 
-const SESSIONS_AT_ONCE = 50;
+/** A browser holds a download in memory, so a backup of more bytes than this is gzipped. */
+export const PLAIN_LIMIT = 50_000_000;
 
 export interface BackupOptions {
   /** Only this client's records. */
@@ -17,77 +16,64 @@ export interface BackupOptions {
   passphrase?: string;
   /** The cost of guessing the passphrase, as a power of two. */
   workFactor?: number;
-  /** Items that a full disk has kept out of the database. */
-  unfiled?: readonly { sessionId: string; item: SessionItem }[];
+  /** Writes that a full disk has kept out of the database. */
+  held?: StoredRecord[];
 }
 
-async function smallRecords(clientId: string | undefined): Promise<object[]> {
-  const tables = {
-    client: db.clients,
-    plan: db.plans,
-    goal: db.goals,
-    assignment: db.assignments,
-    deletion: db.deletions,
-  };
-  const records: object[] = [];
-  for (const [kind, table] of Object.entries(tables)) {
-    for (const record of await table.toArray()) {
-      const owner = 'clientId' in record ? record.clientId : record.id;
-      if (clientId === undefined || owner === clientId) records.push({ kind, ...record });
-    }
-  }
-  return records;
-}
-
-async function sessionLines(ids: string[], unfiled: BackupOptions['unfiled'] = []): Promise<string[]> {
-  const [sessions, rows] = await Promise.all([db.sessions.bulkGet(ids), db.items.bulkGet(ids)]);
-  return sessions.map((session, at) => {
-    const late = unfiled.filter((entry) => entry.sessionId === ids[at]).map((entry) => entry.item);
-    const items = late.length > 0 ? JSON.stringify(mergeItems(unpackItems(rows[at]), late)) : (rows[at]?.json ?? '[]');
-    // The items are stored as JSON already, and go in unparsed.
-    return `${JSON.stringify({ kind: 'session', ...v.parse(SessionSchema, session) }).slice(0, -1)},"items":${items}}`;
-  });
-}
-
-/** One record a line, all from one moment of the database. */
-function writeText(options: BackupOptions, put: (text: string) => void, onProgress: OnProgress): Promise<void> {
-  const { clientId, unfiled } = options;
-  return db.transaction('r', db.tables, async () => {
-    const records = await smallRecords(clientId);
-    const ids = await (clientId === undefined ? db.sessions.toCollection() : clientSessions(clientId)).primaryKeys();
-    const count = records.length + ids.length;
-    const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, madeAt: localTimestamp(), count };
-    let written = 0;
-    const putLines = (lines: string[]): void => put(lines.map((line) => `${written++ ? ',' : ''}\n${line}`).join(''));
-
-    put(`${JSON.stringify(header).slice(0, -1)},"records":[`);
-    putLines(records.map((record) => JSON.stringify(record)));
-    for (let from = 0; from < ids.length; from += SESSIONS_AT_ONCE) {
-      putLines(await sessionLines(ids.slice(from, from + SESSIONS_AT_ONCE), unfiled));
-      onProgress(written / count);
-    }
-    put('\n]}\n');
-  });
-}
-
-export async function writeBackup(options: BackupOptions = {}, onProgress: OnProgress = () => {}): Promise<Blob> {
-  const { passphrase, workFactor } = options;
-  const parts: Blob[] = [];
-  const keep = (bytes: Uint8Array): void => void parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-  const gzip = passphrase ? new Gzip({ level: 1 }, keep) : undefined;
+/** One record a line. The count comes last, since another tab may save while the records are read. */
+async function* backupText({ clientId, held }: BackupOptions, onProgress: OnProgress): Bytes {
+  const encoder = new TextEncoder();
+  const expected = await countRecords(clientId);
+  let count = 0;
   let size = 0;
-
-  function put(text: string): void {
-    const bytes = new TextEncoder().encode(text);
+  function encode(text: string): Uint8Array {
+    const bytes = encoder.encode(text);
     size += bytes.length;
     // A backup that could not be restored is worse than none.
-    if (size > BACKUP_LIMIT) throw new Refusal('tooLarge');
-    if (gzip) gzip.push(bytes);
-    else keep(bytes);
+    if (size > BACKUP_LIMIT || bytes.length > ENTRY_LIMIT) throw new Refusal('tooLarge');
+    return bytes;
   }
 
-  await writeText(options, put, (share) => onProgress(passphrase ? share * 0.8 : share));
-  if (!passphrase) return new Blob(parts, { type: 'application/json' });
-  gzip?.push(new Uint8Array(), true);
-  return new Blob([await encrypt(new Blob(parts), passphrase, workFactor)], { type: 'application/octet-stream' });
+  yield encode(`{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"madeAt":"${localTimestamp()}","records":[`);
+  for await (const page of pagesOf({ clientId, held })) {
+    yield joined(page.map((record) => encode(`${count++ > 0 ? ',' : ''}\n${JSON.stringify(record)}`)));
+    onProgress(count / Math.max(count, expected, 1));
+  }
+  yield encode(`\n],"count":${count}}\n`);
+}
+
+/** Gzip packs one long piece better and sooner than many short ones. */
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+async function gzipFile(start: Uint8Array[], rest: Bytes): Promise<Blob> {
+  async function* all(): Bytes {
+    yield* start.splice(0);
+    yield* rest;
+  }
+  const parts: Blob[] = [];
+  for await (const piece of gzipped(all())) parts.push(new Blob([piece as Uint8Array<ArrayBuffer>]));
+  return new Blob(parts, { type: 'application/gzip' });
+}
+
+/** The file's type says whether it is JSON, gzip or encrypted. */
+export async function writeBackup(options: BackupOptions = {}, onProgress: OnProgress = () => {}): Promise<Blob> {
+  const text = backupText(options, onProgress);
+  if (options.passphrase) return encrypt(gzipped(text), options.passphrase, options.workFactor);
+
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of text) {
+    pieces.push(piece);
+    size += piece.length;
+    if (size > PLAIN_LIMIT) return await gzipFile(pieces, text);
+  }
+  return new Blob(pieces as Uint8Array<ArrayBuffer>[], { type: 'application/json' });
 }

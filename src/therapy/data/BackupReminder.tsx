@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isBackupDue, lastBackupTime } from '../../storage/backup/lastBackup';
+import { isBackupDue, isMisdated, lastBackupTime } from '../../storage/backup/lastBackup';
 import { dayInWords } from '../../storage/time';
 import { useStored } from '../../storage/useStored';
 import { goTo } from '../../ui/address';
@@ -13,7 +13,7 @@ export function BackupReminder(): ReactNode {
   if (!useStored(() => isBackupDue(), [last])) return null;
   return (
     <div className={styles.reminder}>
-      <p>{last ? t('data.reminder.old', { day: dayInWords(last, language) }) : t('data.reminder.none')}</p>
+      <p>{last ? t(`data.reminder.${isMisdated(last) ? 'misdated' : 'old'}`, { day: dayInWords(last, language) }) : t('data.reminder.none')}</p>
       <Target onActivate={() => goTo('/therapist/data')}>{t('data.reminder.go')}</Target>
     </div>
   );

@@ -1,62 +1,37 @@
-import { db, write } from '../../storage/database';
-import { mergeItems, unpackItems } from '../../storage/items';
+import { mergeIn } from '../../storage/door';
 import type { Assignment } from '../../storage/records/assignment';
-import { SessionSchema, type SessionStep } from '../../storage/records/session';
-import { putSessionRows, sessionRows } from '../../storage/sessions';
-import { stamped } from '../../storage/stamp';
+import type { StoredSession } from '../../storage/records/stored';
+import { fromHome } from '../../storage/sessions';
+import { assignments } from '../../storage/shelves';
+import { upgradeItems } from '../../storage/upgradeItems';
 import type { PracticeDay, Results } from './links/formats';
 
 export type Filed = { clientId: string; days: number; items: number } | { problem: 'unknown' | 'storage' };
 
-const PROGRESS: readonly SessionStep['status'][] = ['waiting', 'skipped', 'started', 'done'];
-
-/** Results may come back in any order, so a step only ever moves forward. */
-function furthest(
-  saved: SessionStep | undefined,
-  sent: PracticeDay['steps'][number] | undefined,
-): Partial<SessionStep> {
-  return {
-    status: PROGRESS.findLast((status) => status === saved?.status || status === sent?.status),
-    activeMs: Math.max(saved?.activeMs ?? 0, sent?.activeMs ?? 0),
-  };
-}
-
-/** Gives the number of items that were new. */
-async function fileDay(assignment: Assignment, day: PracticeDay): Promise<number> {
-  const id = `${assignment.id}-${day.id}`;
-  if (await db.deletions.get(id)) return 0;
-  const saved = await db.sessions.get(id);
-  const known = unpackItems(await db.items.get(id));
-  // The therapist's copy of an item wins, since it may have been corrected.
-  const items = mergeItems(day.items, known);
-  if (items.length === known.length) return 0;
-
-  const draft = {
-    ...saved,
-    id,
+function sessionOf(assignment: Assignment, day: PracticeDay): StoredSession {
+  const record = {
+    id: `${assignment.id}-${day.id}`,
     clientId: assignment.clientId,
     assignmentId: assignment.id,
     home: true,
-    startedAt: saved?.startedAt ?? day.startedAt,
+    startedAt: day.startedAt,
     endedAt: day.endedAt,
-    steps: assignment.steps.map((step, at) => ({ ...step, ...furthest(saved?.steps[at], day.steps[at]) })),
+    steps: assignment.steps.map((step, at) => ({ ...step, ...(day.steps[at] ?? { status: 'waiting' as const, activeMs: 0 }) })),
+    quickNotes: [],
   };
-  await putSessionRows([sessionRows(stamped(SessionSchema, draft, saved), items)]);
-  return items.length - known.length;
+  // Results of either version may hold days that a family's device recorded under version 1.
+  return fromHome(record, upgradeItems(record, day.items));
 }
 
-/** Each day becomes one session of the assignment's client, once, however often it is brought. */
+/** Each day becomes one session of the assignment's client, once, however often and in whatever order it is brought. */
 export async function fileResults({ assignmentId, days }: Results): Promise<Filed> {
-  const filed = await write(async (): Promise<Filed> => {
-    const assignment = await db.assignments.get(assignmentId);
+  try {
+    const assignment = await assignments.get(assignmentId);
     if (!assignment) return { problem: 'unknown' };
-    const counts: number[] = [];
-    for (const day of days) counts.push(await fileDay(assignment, day));
-    return {
-      clientId: assignment.clientId,
-      days: counts.filter((count) => count > 0).length,
-      items: counts.reduce((sum, count) => sum + count, 0),
-    };
-  });
-  return filed ?? { problem: 'storage' };
+    const played = days.filter(({ items }) => items.length > 0);
+    const merged = await mergeIn([played.map((day) => sessionOf(assignment, day))]);
+    return { clientId: assignment.clientId, days: merged.sessionsWithNewItems, items: merged.newItems };
+  } catch {
+    return { problem: 'storage' };
+  }
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { noteBackup } from '../../../storage/backup/lastBackup';
-import { fileItems, readUnfiled } from '../../../storage/items';
+import { heldRecords } from '../../../storage/held';
 import { fileStamp, localTimestamp } from '../../../storage/time';
 import { Icon } from '../../../ui/art/Icon';
 import { Toggle } from '../../../ui/fields/Options';
@@ -29,16 +29,15 @@ export function BackupForm({ clientId, onSaved }: { clientId?: string; onSaved?(
     setProblem(undefined);
 
     const time = localTimestamp();
-    const outcome = await worker.run(async (jobs, onProgress) => {
-      await fileItems();
-      return jobs.write({ clientId, passphrase: guarded ? typed : undefined, unfiled: readUnfiled() }, onProgress);
-    });
+    const options = { clientId, passphrase: guarded ? typed : undefined, held: heldRecords() };
+    const outcome = await worker.run((jobs, onProgress) => jobs.write(options, onProgress));
     if ('problem' in outcome) {
       return setProblem(t(outcome.problem === 'tooLarge' ? 'data.backup.tooLarge' : 'data.problem.storage'));
     }
-    const name = `chicken-yard-${clientId ? 'client' : 'backup'}-${fileStamp(time)}.json${guarded ? '.gz.age' : ''}`;
+    const packing = outcome.value.type === 'application/json' ? '' : '.gz';
+    const name = `chicken-yard-${clientId ? 'client' : 'backup'}-${fileStamp(time)}.json${packing}${guarded ? '.age' : ''}`;
     saveFile(name, outcome.value);
-    if (!clientId) noteBackup(time);
+    if (!clientId) void noteBackup(time);
     setSavedAs(name);
     onSaved?.(time);
   }

@@ -1,5 +1,5 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import type { Preview } from '../../../storage/backup/merging';
+import type { Preview } from '../../../storage/backup/restoring';
 import { dayInWords } from '../../../storage/time';
 import { Dialog } from '../../../ui/Dialog';
 import { Toggle } from '../../../ui/fields/Options';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Merged, Preview } from '../../../storage/backup/merging';
+import type { Preview } from '../../../storage/backup/restoring';
+import type { Merged } from '../../../storage/door';
 import type { Problem } from '../../../storage/refusal';
 import { Dialog } from '../../../ui/Dialog';
 import { TextField } from '../../../ui/fields/TextField';

@@ -42,7 +42,7 @@ function inflate(body: string, limit: number): string {
   return text;
 }
 
-/** Whatever follows the code is ignored. It fails only with a `Refusal`. */
+/** Whatever follows the code is ignored. Unpacking fails only with a `Refusal`. */
 export function unpack(code: string, limit = LINK_LIMIT): string {
   if (Number(/^(\d+)-/.exec(code)?.[1]) > CODE_VERSION) throw new Refusal('newer');
   const [head, length] = /^1-(\d+)-/.exec(code) ?? [];

@@ -4,15 +4,12 @@ import { count, timestamp } from '../../../storage/records/fields';
 import { PlanStepSchema } from '../../../storage/records/plan';
 import { SessionItemSchema } from '../../../storage/records/session';
 
-export const PLAN_FORMAT = 'chicken-yard-practice';
-export const RESULTS_FORMAT = 'chicken-yard-results';
-export const VERSION = 1;
 export const MOST_STEPS = 30;
 
 /** Safe in an address and in a storage key. */
 const randomId = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/));
 
-/** What goes home. It has no field for a name, not even the plan's. */
+/** What goes home. The schema has no field for a name, not even the plan's. */
 export const HomePlanSchema = v.object({
   id: randomId,
   assignedAt: timestamp,
@@ -34,6 +31,10 @@ export const ResultsSchema = v.object({
   assignmentId: randomId,
   days: v.pipe(v.array(PracticeDaySchema), v.minLength(1)),
 });
+
+export const PLAN_FORMAT = { name: 'chicken-yard-practice', version: 1, schema: HomePlanSchema };
+/** Version 2 adds items that are `unfinished`. */
+export const RESULTS_FORMAT = { name: 'chicken-yard-results', version: 2, schema: ResultsSchema };
 
 export type HomePlan = v.InferOutput<typeof HomePlanSchema>;
 export type PracticeDay = v.InferOutput<typeof PracticeDaySchema>;

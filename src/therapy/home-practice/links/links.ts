@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import { checkFormat, decoderFor, parseOrRefuse, problemOf, Refusal, type Problem } from '../../../storage/refusal';
+import { decoderFor } from '../../../storage/decoder';
+import { jsonReader } from '../../../storage/jsonReader';
+import { parseOrRefuse, problemOf, Refusal, type Problem } from '../../../storage/refusal';
 import { LINK_LIMIT, pack, unpack } from './code';
-import {
-  HomePlanSchema,
-  PLAN_FORMAT,
-  RESULTS_FORMAT,
-  ResultsSchema,
-  VERSION,
-  type HomePlan,
-  type Results,
-} from './formats';
+import { HomePlanSchema, PLAN_FORMAT, RESULTS_FORMAT, type HomePlan, type Results } from './formats';
 
 export const RESULTS_FILE_LIMIT = 20_000_000;
 
 export type LinkProblem = Exclude<Problem, 'needsPassphrase' | 'wrongPassphrase'>;
 export type Received = { plan: HomePlan } | { results: Results } | { problem: LinkProblem };
 
-const withHeader = (format: string, contents: object): string =>
-  JSON.stringify({ format, version: VERSION, ...contents });
+interface Format<Contents> {
+  name: string;
+  version: number;
+  schema: v.GenericSchema<unknown, Contents> & { entries: v.ObjectEntries };
+}
+
+const withHeader = <Contents>({ name, version }: Format<Contents>, contents: Contents): string =>
+  JSON.stringify({ format: name, version, ...contents });
 
 /** `app` is the address of the app, without a fragment. */
 export function planLink(app: string, plan: HomePlan): string {
@@ -34,9 +34,10 @@ export function resultsLink(app: string, results: Results): string | undefined {
   return new Blob([text]).size > LINK_LIMIT ? undefined : `${app}#/practice/results/${pack(text)}`;
 }
 
-function parse<Contents>(text: string, format: string, schema: v.GenericSchema<unknown, Contents>): Contents {
-  checkFormat(text, format, VERSION);
-  return parseOrRefuse(schema, text);
+function parse<Contents>(bytes: Uint8Array, { name, version, schema }: Format<Contents>): Contents {
+  const reader = jsonReader({ name, version, fields: Object.keys(schema.entries) });
+  reader.write(bytes);
+  return parseOrRefuse(schema, reader.end());
 }
 
 function orRefused(read: () => Received): Received {
@@ -63,10 +64,10 @@ export function readLink(text: string): Received {
     // A reply may quote the plan's link above its own.
     const found = /practice\/(results)\/?/.exec(link) ?? /practice\/(plan)\/?/.exec(link);
     if (!found) throw new Refusal(link.includes('/practice/') ? 'cutShort' : 'otherKind');
-    const json = unpack(link.slice(found.index + found[0].length));
+    const json = new TextEncoder().encode(unpack(link.slice(found.index + found[0].length)));
     return found[1] === 'plan'
-      ? { plan: parse(json, PLAN_FORMAT, HomePlanSchema) }
-      : { results: parse(json, RESULTS_FORMAT, ResultsSchema) };
+      ? { plan: parse(json, PLAN_FORMAT) }
+      : { results: parse(json, RESULTS_FORMAT) };
   });
 }
 
@@ -75,11 +76,8 @@ export async function readResultsFile(file: Blob): Promise<Received> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { problem: 'damaged' };
   const bytes = new Uint8Array(buffer);
-  const text = new TextDecoder(decoderFor(bytes).encoding).decode(bytes).trim();
-  if (!text.startsWith('{')) return readLink(text);
-  return orRefused(() => {
-    checkFormat(text, RESULTS_FORMAT, VERSION);
-    if (!/\]\s*\}\s*\]\s*\}$/.test(text.slice(-200))) throw new Refusal('cutShort');
-    return { results: parseOrRefuse(ResultsSchema, text) };
-  });
+  const received = orRefused(() => ({ results: parse(bytes, RESULTS_FORMAT) }));
+  if (!('problem' in received) || received.problem !== 'otherKind') return received;
+  // The file may be a saved message that holds the link.
+  return readLink(new TextDecoder(decoderFor(bytes).encoding).decode(bytes));
 }

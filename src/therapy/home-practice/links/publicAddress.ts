@@ -12,7 +12,7 @@ export function thisAddress(): string {
   return location.origin + location.pathname;
 }
 
-/** A web address as people type or paste it, without its query or fragment. Undefined if it is none. */
+/** A web address as people type or paste it, without its query or fragment. Undefined for any other text. */
 export function readAddress(typed: string): string | undefined {
   const text = typed.trim();
   if (/\s/.test(text)) return undefined;
@@ -26,7 +26,7 @@ export function readAddress(typed: string): string | undefined {
   }
 }
 
-/** Whether it can be reached only from this computer or this building. */
+/** Whether the address can be reached only from this computer or this building. */
 export function isLocalAddress(address: string): boolean {
   const { hostname } = new URL(address);
   if (hostname.startsWith('[')) return !/^\[[23]/.test(hostname);
