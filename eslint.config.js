@@ -3,61 +3,22 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
-import { existsSync, readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import { isPureFile, layers } from './scripts/lint/layers.js';
 import { tilesByValue } from './scripts/lint/tilesByValue.js';
 
-/** A room imports only from the rooms before it. */
-const ROOMS = [
-  'tiles',
-  'settings',
-  'words',
-  'storage',
-  'ui',
-  'game',
-  'activities',
-  'therapy',
-  'print',
-  'app',
-  'command',
+const IMPURE_GLOBALS = [
+  ...['window', 'self', 'globalThis', 'document', 'navigator', 'location', 'fetch', 'crypto', 'performance'],
+  ...['localStorage', 'sessionStorage', 'indexedDB', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
 ];
 
-/** An activity is a folder with a `Board.tsx`. */
-const ACTIVITIES = readdirSync(new URL('src/activities', import.meta.url)).filter((folder) =>
-  existsSync(new URL(`src/activities/${folder}/Board.tsx`, import.meta.url)),
-);
-
-/** All of an activity but its components, hooks and stored best. */
-const rulesOf = (id) => `src/activities/${id}/!(use*|best).ts`;
-
-/** Code that must give the same result anywhere: no React, DOM, clock or unseeded randomness. */
-const PURE = {
-  tiles: ['src/tiles/**'],
-  game: ['src/game/{rules,bots,layout,coach,match}/**'],
-  activities: [...ACTIVITIES.map(rulesOf), 'src/activities/{boards,run}/**'],
-  therapy: ['src/therapy/measures/**'],
-};
-
-const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
-
-const IMPURE_IMPORTS = {
-  regex: '^(react|react-dom|react-i18next|framer-motion|howler|dexie)(/|$)|/ui/',
-  message: 'Rules, bots, layout and measures are pure.',
-};
-
-function roomLimits(room) {
-  const barred = ROOMS.slice(ROOMS.indexOf(room) + 1);
-  if (room === 'activities') barred.push('game');
-  return barred.length > 0 ? [folders(barred, `src/${room} imports only from the rooms before it.`)] : [];
-}
-
-const restrict = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
-
-function activityLimits(id) {
-  const others = ACTIVITIES.filter((other) => other !== id);
-  const limits = [...roomLimits('activities'), folders(others, 'No activity imports another.')];
-  return [restrict([`src/activities/${id}/**`], limits), restrict([rulesOf(id)], [...limits, IMPURE_IMPORTS])];
-}
+/** Every use of `Date` as a value but `new Date(x)`, `Date.parse` and `Date.UTC` can read the clock. */
+const CLOCK = [
+  'Identifier[name="Date"]:not(',
+  'NewExpression[arguments.length>0] > .callee,',
+  'MemberExpression[property.name=/^(parse|UTC)$/] > .object,',
+  'TSTypeReference > .typeName)',
+].join('');
 
 export default defineConfig(
   { ignores: ['dist', 'dist-command', 'test-results', 'playwright-report'] },
@@ -78,8 +39,13 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { 'react-hooks': reactHooks, yard: { rules: { 'tiles-by-value': tilesByValue } } },
-    rules: { 'yard/tiles-by-value': 'error', 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    plugins: { 'react-hooks': reactHooks, yard: { rules: { layers, 'tiles-by-value': tilesByValue } } },
+    rules: {
+      'yard/layers': 'error',
+      'yard/tiles-by-value': 'error',
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
   },
   {
     files: ['src/**/*.tsx'],
@@ -91,16 +57,11 @@ export default defineConfig(
       ],
     },
   },
-  ROOMS.map((room) => restrict([`src/${room}/**`], roomLimits(room))),
-  Object.entries(PURE).map(([room, files]) => restrict(files, [...roomLimits(room), IMPURE_IMPORTS])),
-  ACTIVITIES.map(activityLimits),
   {
-    files: Object.values(PURE).flat(),
+    files: [isPureFile],
     rules: {
-      'no-restricted-globals': [
-        'error',
-        ...['window', 'document', 'navigator', 'localStorage', 'performance', 'Date', 'setTimeout', 'setInterval'],
-      ],
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
+      'no-restricted-syntax': ['error', { selector: CLOCK, message: 'Pure code is told the time in an event.' }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a seeded Random.' }],
     },
   },

@@ -92,12 +92,12 @@ export type Action =
   | { readonly kind: 'place'; readonly pose: Pose; readonly release: boolean; readonly corrections?: number }
   | { readonly kind: 'settle'; readonly outcome: unknown };
 
-/** An item that has ended. What it leaves out is taken from the turn that was answered. */
+/** An item that has ended. Whatever is left out here is taken from the turn that was answered. */
 export type ItemResult = Pick<Item, 'result'> &
   Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot' | 'seat'>> & {
     /** Whether a measured item went well, for automatic levels. */
     readonly success?: boolean;
-    /** For a guess that nobody could be expected to get right: it is kept, but counts nowhere. */
+    /** A guess that nobody could be expected to get right is kept, but counts nowhere. */
     readonly counted?: false;
   };
 
@@ -107,7 +107,7 @@ export interface Reply<State> {
   readonly response?: Omit<ItemResponse, 'choice' | 'ms'> & { readonly choice?: string };
   /** The responses and cues so far belong to the first of these. */
   readonly ended?: readonly ItemResult[];
-  /** After a miss it teaches: "That one has four. Find five." */
+  /** After a miss, the feedback teaches: "That one has four. Find five." */
   readonly feedback?: Phrase;
   /** In place of the usual chime for a right response. */
   readonly effect?: 'clack' | 'chime' | 'cluck' | 'topple';
@@ -128,7 +128,7 @@ export interface Sharing<D = Dials> {
 export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly id: ActivityId;
   readonly skills: readonly Skill[];
-  /** Each dial's values, easy to hard. Forms and links derive from this. */
+  /** Each dial's values, easy to hard. Forms and links are made from these lists. */
   readonly dials: { readonly [Dial in keyof D]: readonly D[Dial][] };
   readonly levels: readonly D[];
   /** The version with the boxed set: questions that the tablet calls, or a trial for the hands. */
@@ -143,7 +143,7 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   measures?(dials: D): readonly ValueName[];
   /** Whether a busy pattern is drawn under the board. */
   clutter?(dials: D): boolean;
-  /** What the board must not give away. Settings that give it away are recorded as supports. */
+  /** What the board must not give away. Settings that give the answer away are recorded as supports. */
   tests(dials: D): readonly ('number' | 'color' | 'form' | 'memory' | 'movement')[];
   /** The dials' own supports, such as `edge-anchor`. */
   supports?(dials: D): readonly string[];
@@ -156,7 +156,7 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   hasUndo?(dials: D): boolean;
   /** How many items the board holds in all, if not one. */
   itemCount?(state: State): number;
-  /** Makes it a find-all board: the targets not found yet, which count as missed if it is stopped. */
+  /** Only a find-all board has this: the targets not found yet, which count as missed if the board is stopped. */
   unfound?(state: State, limits: BoardLimits): readonly ItemResult[];
   /** Runs a `simulate` turn to its end without a screen. */
   simulate?(state: State): Promise<unknown>;

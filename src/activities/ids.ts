@@ -1,4 +1,4 @@
-/** Every activity, in the order of the home screen. Each has a folder of the same name. */
+/** Every activity, in the order of the home screen. Each activity has a folder of the same name. */
 export const ACTIVITY_IDS = [
   'sorting',
   'i-spy',
@@ -15,5 +15,5 @@ export const ACTIVITY_IDS = [
 
 export type ActivityId = (typeof ACTIVITY_IDS)[number];
 
-/** With pips of one color, there is nothing left of these. */
+/** The activities that declare `needsColor`, for the home screen, which must not load their rules. A test compares the two. */
 export const COLOR_ONLY: readonly string[] = ['colors'];

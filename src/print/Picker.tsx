@@ -19,7 +19,7 @@ const tileAt = (x: number, y: number, low: number, high: number, side = 22): Rea
   </g>
 );
 
-/** Each is drawn on a page of 130 × 144. */
+/** Each picture is drawn on a page of 130 × 144. */
 const PICTURES = {
   cards: (
     <>

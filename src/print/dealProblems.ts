@@ -5,7 +5,7 @@ import type { Settings } from '../settings/schema';
 import { TARGET_MIN } from '../settings/sizes';
 
 /** Sheets are dealt as for a tablet on its side, so that large print eases a level just as the large screen does. */
-export function roomOnPaper(text: Settings['size'], colors: boolean, maxTiles: number): BoardLimits {
+export function limitsOnPaper(text: Settings['size'], colors: boolean, maxTiles: number): BoardLimits {
   return { width: 1110, height: 580, minSide: TARGET_MIN[text], colors, maxTiles };
 }
 

@@ -11,7 +11,7 @@ export interface Printing {
 }
 
 /**
- * The room between a page's heading and its foot, in millimeters. Every page is laid out in the part that A4 and
+ * The space between a page's heading and its foot, in millimeters. Every page is laid out in the part that A4 and
  * Letter have in common, so that it is the same on both.
  */
 export const BODY = { width: 186, height: 206 };

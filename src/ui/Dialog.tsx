@@ -5,7 +5,7 @@ import { useResizeWatch } from './useResizeWatch';
 
 interface DialogProps {
   title: string;
-  /** Called on Escape. Without it, one of the dialog's own buttons must be chosen. */
+  /** Called on Escape. A dialog with no `onClose` closes only by its own buttons. */
   onClose?(): void;
   /** Buttons, which stay in view while the body scrolls. */
   actions?: ReactNode;

@@ -1,6 +1,6 @@
 import type { Area, Place } from './arrange';
 
-/** The room that one piece takes with its gap, in short sides, and how it is turned. */
+/** The space that one piece takes with its gap, in short sides, and how it is turned. */
 export interface Cell {
   readonly width: number;
   readonly height: number;
@@ -42,7 +42,7 @@ export function inCells(count: number, cell: Cell, area: Area): Place[] {
   });
 }
 
-/** Whichever way the tiles come out bigger. They lie unless standing gains a tenth. */
+/** Whichever way the tiles come out bigger. Tiles lie unless standing gains a tenth. */
 export function roomiestCell(count: number, area: Area): Cell {
   const [lying, standing] = [sideInCells(count, LYING, area), sideInCells(count, STANDING, area)];
   return standing > lying * (lying < area.minSide ? 1 : 1.1) ? STANDING : LYING;

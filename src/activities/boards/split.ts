@@ -20,7 +20,7 @@ const CUTS = 24;
 
 export function splitFelt(felt: Area, workSide: SideIn, traySide: SideIn, readable = READABLE): Split {
   const { width, height, minSide } = felt;
-  // BoardLimits for the shadows of the lowest tiles, where the screen can spare it.
+  // Space for the shadows of the lowest tiles, where the screen can spare it.
   const hem = Math.max(0, Math.min(14, (height - 5 * minSide) / 20));
   const splits = Array.from({ length: CUTS - 7 }, (_, index): Split => {
     const cut = (height * (index + 4)) / CUTS;
@@ -28,7 +28,7 @@ export function splitFelt(felt: Area, workSide: SideIn, traySide: SideIn, readab
     const tray = { width, height: height - cut - hem, minSide, top: cut };
     const [above, below] = [workSide(work), traySide(tray)];
     const fits = below >= minSide && above >= readable * minSide;
-    // Tiles to choose from need not dwarf the work. BoardLimits that neither can use is shared out evenly.
+    // Tiles to choose from need not dwarf the work. Space that neither can use is shared out evenly.
     const roominess =
       Math.min(above, below) + 0.2 * (above + Math.min(below, 1.3 * above)) - Math.abs(cut / height - 0.55);
     return { work, tray, fits, ease: below < minSide ? below - minSide : roominess + (fits ? 1000 : 0) };

@@ -5,8 +5,8 @@ export function spread<T>(targets: readonly T[], others: readonly T[], random: R
   const all = [...targets, ...others];
   const middle = (all.length - 1) / 2;
   for (;;) {
-    const mixed = random.shuffle(all);
-    const lean = targets.reduce((sum, target) => sum + Math.sign(mixed.indexOf(target) - middle), 0);
-    if (Math.abs(lean) <= 1) return mixed;
+    const order = random.shuffle([...all.keys()]);
+    const lean = targets.reduce((sum, _, target) => sum + Math.sign(order.indexOf(target) - middle), 0);
+    if (Math.abs(lean) <= 1) return order.map((at) => all[at] as T);
   }
 }

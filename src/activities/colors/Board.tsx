@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { sameTile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { padFor } from '../boards/answerPad';
@@ -52,8 +53,8 @@ function Finding({ state, limits }: BoardProps<ColorState>): ReactNode {
           place={places[index] as Place}
           choice={tile.id}
           label={text(tileColorsPhrase(tile))}
-          ring={solved && tile === answer}
-          className={solved && tile !== answer ? styles.rest : undefined}
+          ring={solved && sameTile(tile, answer)}
+          className={solved && !sameTile(tile, answer) ? styles.rest : undefined}
         />
       ))}
     </>

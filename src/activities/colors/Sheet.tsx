@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sameTile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { Drawing, IN_ROWS, Prompt, TilesToCircle, WordsToCircle } from '../sheets/parts';
@@ -27,7 +28,7 @@ function Problem({ state, area, answers }: SheetProps<ColorState>): ReactNode {
             how={dials}
             area={area}
             seed={seed}
-            right={answers && ((tile) => tile === answer)}
+            right={answers && ((tile) => sameTile(tile, answer))}
           />
         </Drawing>
       )}

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { hasNumber, tileOf, tileSet, type Tile } from '../../tiles/tile';
+import { hasNumber, includesTile, tileOf, tileSet, type Tile } from '../../tiles/tile';
 import type { ColorDials } from './levels';
 
 /** A color is written as the number that has it, so that a reassigned set needs no other rules. */
@@ -67,7 +67,7 @@ export function ask(dials: ColorDials, random: Random): Question {
       return {
         ...among(
           random.pick(clear),
-          set.filter((tile) => !clear.includes(tile)),
+          set.filter((tile) => !includesTile(clear, tile)),
         ),
         barred,
       };

@@ -1,4 +1,4 @@
-import { hasNumber, type Tile } from '../../tiles/tile';
+import { hasNumber, sameTile, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { padCapacity } from '../boards/answerPad';
 import { capacity } from '../boards/arrange';
@@ -84,10 +84,11 @@ function missedTile(state: ColorState, picked: Tile): Reply<ColorState> {
 
 function choose(state: ColorState, id: string): Reply<ColorState> {
   const { tiles, answer, names, wanted = 0, barred } = state;
-  const tile = tiles.find((onTable) => onTable.id === id);
-  if (tile && tile !== answer) return missedTile(state, tile);
-  const named = names.find((color) => nameId(color) === id) ?? wanted;
-  if (named !== wanted) {
+  const tile = tiles.find((shown) => shown.id === id);
+  if (tile && !sameTile(tile, answer)) return missedTile(state, tile);
+  const named = names.find((color) => nameId(color) === id);
+  if (!tile && named === undefined) return { state };
+  if (named !== undefined && named !== wanted) {
     return {
       state,
       response: { right: false, error: 'wrong-color', confused: { wanted, picked: named } },

@@ -16,7 +16,7 @@ interface PipsProps {
   touchable: boolean;
 }
 
-/** Lies over a half's pips: a button on each, and its count once it has one. */
+/** Lies over a half's pips: a button on each pip, and its count once the pip is touched. */
 export function Pips({ number, place: { x, y, side, angle }, counted, touchable }: PipsProps): ReactNode {
   const { t } = useWords();
   const size = pipPitch(number) * side;

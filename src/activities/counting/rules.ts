@@ -128,9 +128,16 @@ function lesson(state: CountingState, picked: number): Phrase {
   });
 }
 
+/** The pip, the count on a tile or the numeral that an id stands for. */
+function numberNamed(state: CountingState, id: string): number | undefined {
+  if (state.stage === 'touch') return pipsOf(state).find((pip) => pipId(pip) === id);
+  if (state.dials.task === 'more') return state.tiles.find((tile) => tile.id === id)?.high;
+  return state.numerals.find((numeral) => String(numeral) === id);
+}
+
 function choose(state: CountingState, id: string): Reply<CountingState> {
-  // A pip, a numeral and a tile with one blank half all end in their number.
-  const picked = Number(id.split('-').at(-1));
+  const picked = numberNamed(state, id);
+  if (picked === undefined) return { state };
   if (state.stage === 'touch') return touch(state, picked);
   if (picked === state.answer) return finish(state);
   const { low, high } = firstTile(state);

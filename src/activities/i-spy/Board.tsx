@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { sameTile } from '../../tiles/tile';
 import type { FaceOptions } from '../../ui/tile/HalfFace';
 import { useWords } from '../../words/useWords';
 import { arrange, type Place } from '../boards/arrange';
@@ -8,23 +9,25 @@ import { LaidTile } from '../runner/LaidTile';
 import styles from './Board.module.css';
 import { fits, usesColor } from './clues';
 import { Corners } from './Corners';
-import { cornerOf, tableArea } from './layout';
-import { tilesOf, type SpyState } from './state';
+import { cornerOf, searchArea } from './layout';
+import { tilesOf, type SpyState, type Take } from './state';
 
 export default function Board({ state, limits }: BoardProps<SpyState>): ReactNode {
   const { text } = useWords();
   const { dials, tiles, clue, stage, seed, round, taken, goal } = state;
   const players = state.players.length;
   const places = useMemo(
-    () => arrange(tiles.length, dials, tableArea(limits, players), seed + round),
+    () => arrange(tiles.length, dials, searchArea(limits, players), seed + round),
     [tiles, dials, limits, players, seed, round],
   );
   const look: FaceOptions = {
     colored: dials.colored || usesColor(dials.clue),
     face: dials.numerals ? 'numerals' : undefined,
   };
-  const slotOf = (take: SpyState['taken'][number]): Place =>
-    cornerOf(limits, players, take.seat, goal).slots[tilesOf(state, take.seat).indexOf(take)] as Place;
+  const slotOf = (take: Take): Place => {
+    const slot = tilesOf(state, take.seat).findIndex((other) => other.round === take.round);
+    return cornerOf(limits, players, take.seat, goal).slots[slot] as Place;
+  };
   const faceDown = ['rules', 'handover', 'listen'].includes(stage);
   const byColor = dials.clue === 'color' || dials.clue === 'colors';
   const settled = stage === 'taken' || stage === 'passed' || stage === 'over';
@@ -35,7 +38,7 @@ export default function Board({ state, limits }: BoardProps<SpyState>): ReactNod
       {/* Collected tiles lie face down, or they would seem to answer the next clue. */}
       {taken.map((take) => take.round < round && <LaidTile key={take.round} place={slotOf(take)} />)}
       {tiles.map((tile, index) => {
-        const take = taken.find((some) => some.round === round && some.tile === tile);
+        const take = taken.find((some) => some.round === round && sameTile(some.tile, tile));
         const shown = stage === 'passed' && fits(clue, tile);
         return (
           <LaidTile

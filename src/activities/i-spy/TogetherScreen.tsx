@@ -7,12 +7,14 @@ import { Options } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { Card, Page } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { span } from '../boards/counts';
 import { levelName } from '../naming';
-import { DIALS, LEVELS } from './levels';
+import { DIALS, LEVELS, MOST_SEATS } from './levels';
+import { sharesClue } from './state';
 import styles from './TogetherScreen.module.css';
 
 const MODES = ['turns', 'race', 'caller'] as const;
-const PLAYER_COUNTS = [2, 3, 4];
+const PLAYER_COUNTS = span(2, MOST_SEATS);
 const FIRST_LEVEL = 3;
 
 const numbered = (values: readonly number[]): { value: number; label: string }[] =>
@@ -46,9 +48,9 @@ export default function TogetherScreen(): ReactNode {
   const [count, setCount] = useState(2);
   const [mode, setMode] = useState<(typeof MODES)[number]>('turns');
   const [goal, setGoal] = useState(3);
-  const [levels, setLevels] = useState<readonly number[]>(() => Array<number>(4).fill(FIRST_LEVEL));
+  const [levels, setLevels] = useState<readonly number[]>(() => Array<number>(MOST_SEATS).fill(FIRST_LEVEL));
   // Those who look for the same clue share its level.
-  const shared = mode === 'race' || (mode === 'caller' && count > 2);
+  const shared = sharesClue(mode, count);
   const seated = levels.slice(0, count).map((level) => (shared ? levels[0] : level) ?? FIRST_LEVEL);
   const play = (): void =>
     goTo(`/activity/i-spy?level=${seated[0]}&players=${seated.join(',')}&together=${mode}&goal=${goal}`);

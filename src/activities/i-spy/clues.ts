@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { hasNumber, isDouble, otherHalf, pipTotal, tileOf, type Tile } from '../../tiles/tile';
+import { hasNumber, isDouble, otherHalf, pipTotal, sameTile, tileOf, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { errorBetween } from '../boards/lookalikes';
 import type { Reply } from '../contract';
@@ -23,7 +23,7 @@ export function canTell(kind: SpyDials['clue'], tile: Tile): boolean {
   return kind === 'numbers' || (tellsOneHalf(kind) ? tile.high : tile.low) > 0;
 }
 
-/** A caller may choose any tile, so one that the kind cannot tell is told by its numbers. */
+/** A caller may choose any tile, so a tile that the kind cannot tell is told by its numbers. */
 export function clueFor(kind: SpyDials['clue'], tile: Tile, random: Random): Clue {
   const first = random.pick(tile.low === 0 ? [tile.high] : [tile.low, tile.high]);
   const halves = { first, second: otherHalf(tile, first) };
@@ -33,7 +33,7 @@ export function clueFor(kind: SpyDials['clue'], tile: Tile, random: Random): Clu
 }
 
 export function fits({ kind, first, second }: Clue, tile: Tile): boolean {
-  return tellsOneHalf(kind) ? hasNumber(tile, first) : tile === tileOf(first, second);
+  return tellsOneHalf(kind) ? hasNumber(tile, first) : sameTile(tile, tileOf(first, second));
 }
 
 /** Whether a tile meets half of a riddle. Tiles that shared the answer's halves instead would spell it out. */
@@ -110,7 +110,7 @@ export function judgeMiss({ kind, first, second }: Clue, picked: Tile): NonNulla
     return { right: false, error: halves.some((half) => Math.abs(half - first) === 1) ? 'one-pip-off' : 'other' };
   }
   if (kind === 'color') {
-    // Which color was taken for which is known only when the tile has just one.
+    // Which color was taken for which is known only when the tile has just one color.
     const hasOneColor = picked.high > 0 && (picked.low === 0 || isDouble(picked));
     return {
       right: false,

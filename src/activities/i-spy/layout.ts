@@ -15,7 +15,7 @@ function stripHeight({ height, minSide }: BoardLimits, players: number): number 
 }
 
 /** The felt without the strips that hold the corners: one below, and one above for a third and fourth player. */
-export function tableArea(limits: BoardLimits, players: number): BoardLimits & Area {
+export function searchArea(limits: BoardLimits, players: number): BoardLimits & Area {
   const strip = stripHeight(limits, players);
   const top = players > 2 ? strip : 0;
   return { ...limits, top, height: limits.height - strip - top };

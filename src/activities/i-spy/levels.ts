@@ -20,6 +20,9 @@ export const DIALS = {
   goal: [1, 2, 3, 4, 5],
 } as const;
 
+/** Each player has a corner of the felt. */
+export const MOST_SEATS = 4;
+
 export type SpyDials = DialsOf<typeof DIALS>;
 
 export const LEVELS = ladder<SpyDials>(

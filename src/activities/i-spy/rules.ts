@@ -1,38 +1,43 @@
 import { seededRandom, type Random } from '../../tiles/random';
-import { type Tile } from '../../tiles/tile';
+import type { Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import type { Activity, BoardLimits, Setup, Reply } from '../contract';
 import { clueFor, cluePhrase, describeMiss, fits, judgeMiss, usesColor } from './clues';
-import { DIALS, LEVELS, type SpyDials } from './levels';
+import { DIALS, LEVELS, MOST_SEATS, type SpyDials } from './levels';
 import { kit } from './realTiles';
 import {
   afterClue,
+  carriedOn,
   claimants,
   dealRound,
-  fitTable,
+  fitDials,
   isOver,
   isRace,
   openingStage,
   searchStage,
   sharesClue,
+  type Contest,
   type SpyState,
 } from './state';
 import { claimId, turn } from './turn';
 
-/** Size follows whose turn it is, so a turn is announced first, and dealt again for the room it then has. */
+/** Size follows whose turn it is, so a turn is announced first, and is then dealt again within that player's limits. */
 function handOver(state: SpyState): SpyState {
   return state.mode === 'turns' ? { ...state, stage: 'handover' } : state;
 }
 
-function start(dials: SpyDials, random: Random, { limits, seats, itemsLeft }: Setup<SpyDials>): SpyState {
+function start(dials: SpyDials, random: Random, { limits, seats, itemsLeft, earlier = [] }: Setup<SpyDials>): SpyState {
   const seated = seats.length > 1;
   const mode = seated && dials.together === 'alone' ? 'turns' : dials.together;
   const players = seated ? seats : mode === 'alone' ? [{ dials }] : [{ dials }, { dials }];
   // Alone, the tray holds a share of the run that comes out even.
   const goal = mode === 'alone' ? evenShare([3, 2, 5], dials.items, itemsLeft) : dials.goal;
-  const state = dealRound({ mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] }, 0, limits);
-  return isRace(state) ? { ...state, stage: 'rules' } : handOver(state);
+  const fresh: Contest = { mode, players, common: dials, goal, seed: random.int(0, 2 ** 30), taken: [] };
+  const { contest, round } = carriedOn(fresh, mode === 'alone' ? [] : earlier);
+  const state = dealRound(contest, round, limits);
+  if (round > 0 && isOver({ ...state, round: round - 1 })) return { ...state, stage: 'over' };
+  return isRace(state) && earlier.length === 0 ? { ...state, stage: 'rules' } : handOver(state);
 }
 
 function elapse(state: SpyState, limits: BoardLimits): SpyState {
@@ -71,7 +76,7 @@ function choose(state: SpyState, id: string): Reply<SpyState> {
     const finder = claimants(state).find((seat) => claimId(seat) === id);
     return finder === undefined ? { state } : { state: { ...state, stage: 'pick', finder }, effect: 'clack' };
   }
-  const tile = state.tiles.find((onTable) => onTable.id === id);
+  const tile = state.tiles.find((shown) => shown.id === id);
   if (!tile) return { state };
   if (state.stage !== 'call') return fits(state.clue, tile) ? take(state, tile) : miss(state, tile);
   const clue = clueFor(state.dials.clue, tile, seededRandom(state.seed, state.round));
@@ -87,7 +92,7 @@ export const iSpy: Activity<SpyDials, SpyState> = {
   levels: LEVELS,
   realTiles: { kit },
   sharing: {
-    mostSeats: 4,
+    mostSeats: MOST_SEATS,
     dials: ['together', 'goal'],
     alone: { together: 'alone' },
     sharesQuestion: ({ together }, seats) => sharesClue(together, seats),
@@ -100,7 +105,7 @@ export const iSpy: Activity<SpyDials, SpyState> = {
   ],
   supports: ({ clue, colored, numerals }) =>
     usesColor(clue) ? [] : [...(colored ? ['pip-colors'] : []), ...(numerals ? ['numerals'] : [])],
-  fit: (dials, limits) => fitTable(dials, limits, dials.together === 'alone' ? 1 : 2),
+  fit: (dials, limits) => fitDials(dials, limits, dials.together === 'alone' ? 1 : 2),
   start,
   turn,
   step(state, action, limits) {

@@ -1,14 +1,14 @@
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Turn } from '../contract';
 import { askedOf, cluePhrase, describeMiss, fits, tipFor } from './clues';
-import { callerOf, claimants, isRace, winnersOf, type Game, type SpyState } from './state';
+import { callerOf, claimants, isRace, winnersOf, type Contest, type SpyState } from './state';
 
 const LOOK_MS = 1500;
 const HANDOVER_MS = 500;
 
 export const claimId = (seat: number): string => `claim-${seat}`;
 
-export function playerName({ players }: Game, seat: number): Phrase | string {
+export function playerName({ players }: Contest, seat: number): Phrase | string {
   const name = players[seat]?.name?.trim() ?? '';
   return /^\d?$/.test(name) ? phrase('iSpy.say.player', { number: seat + 1 }) : name;
 }

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
+import { sameTile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { Half } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
@@ -52,11 +53,19 @@ export default function LongLineBoard({ state, limits }: BoardProps<LineState>):
     const label = t('longLine.inLine', { first: facing[0], second: facing[1] });
     const place = facingPlace(places[from + at] as Place, facing);
     return (
-      <LaidTile key={tile.id} tile={tile} place={place} label={label} ring={tile === held?.tile} layer={2} {...face} />
+      <LaidTile
+        key={tile.id}
+        tile={tile}
+        place={place}
+        label={label}
+        ring={sameTile(tile, held?.tile)}
+        layer={2}
+        {...face}
+      />
     );
   });
   const onTray = hand.flatMap((tile, at) => {
-    if (!tile || (tile === held?.tile && held.end)) return [];
+    if (!tile || (sameTile(tile, held?.tile) && held?.end)) return [];
     const place = trayPlaces[at] as Place;
     return (
       <LaidTile

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { isDouble, tileSet, type Tile } from '../../tiles/tile';
+import { distinctTiles, isDouble, tileSet, withoutTile, type Tile } from '../../tiles/tile';
 import { span } from '../boards/counts';
 import { reversed, tileIn } from '../boards/facing';
 import type { LineDials } from './levels';
@@ -29,8 +29,8 @@ function opening(set: readonly Tile[], random: Random): Line {
 }
 
 const unused = (set: readonly Tile[], line: Line): Tile[] => {
-  const laid = new Set(line.map(tileIn));
-  return set.filter((tile) => !laid.has(tile));
+  const laid = new Set(line.map((facing) => tileIn(facing).id));
+  return set.filter(({ id }) => !laid.has(id));
 };
 
 function tryMatch(dials: LineDials, stretch: number, random: Random): Deal | undefined {
@@ -45,21 +45,20 @@ function tryMatch(dials: LineDials, stretch: number, random: Random): Deal | und
     const others = moves.filter(({ fits }) => fits.length === 0).map(({ tile }) => tile);
     if (!move || others.length < dials.tiles - 1) return undefined;
     const near = dials.likeness === 'close' ? others.filter((tile) => isOnePipOff(tile, line, dials.ends)) : [];
-    hands.push(random.shuffle([...new Set([move.tile, ...near, ...others])].slice(0, dials.tiles)));
+    hands.push(random.shuffle(distinctTiles([move.tile, ...near, ...others]).slice(0, dials.tiles)));
     line = played(line, move);
   }
   return { line: first, hands, stock: [] };
 }
 
-/** Whether, on the way to using every tile, one would fit that strands another. */
+/** Whether, on the way to using every tile, a tile would fit that strands another. */
 function hasTrap(pile: readonly Tile[], line: Line, ends: number): boolean {
-  const without = (laid: Tile): Tile[] => pile.filter((tile) => tile !== laid);
   const moves = pile.flatMap((tile) => movesFor(tile, line, ends));
-  if (moves.some((move) => !canUseAll(without(move.tile), played(line, move), ends))) return true;
-  return moves[0] !== undefined && hasTrap(without(moves[0].tile), played(line, moves[0]), ends);
+  if (moves.some((move) => !canUseAll(withoutTile(pile, move.tile), played(line, move), ends))) return true;
+  return moves[0] !== undefined && hasTrap(withoutTile(pile, moves[0].tile), played(line, moves[0]), ends);
 }
 
-/** A pile is a line walked at random and then picked up. It keeps to few numbers, so that there are forks. */
+/** A pile is a line walked at random and then picked up. The walk keeps to few numbers, so that there are forks. */
 function tryPile({ tiles, ends, range }: LineDials, needsTrap: boolean, random: Random): Deal | undefined {
   const numbers = random.shuffle(span(0, range)).slice(0, 3 + Math.ceil(tiles / 3));
   const set = tileSet(range).filter(({ low, high }) => numbers.includes(low) && numbers.includes(high));
@@ -78,28 +77,28 @@ function tryPile({ tiles, ends, range }: LineDials, needsTrap: boolean, random: 
 
 /** Free play never leaves a hand with nothing to lay while the stock has a tile that fits. */
 export function freshen(
-  hand: readonly (Tile | undefined)[],
+  hand: readonly (Tile | null)[],
   stock: readonly Tile[],
   line: Line,
   ends: number,
   swapAt: number,
-): { hand: (Tile | undefined)[]; stock: Tile[] } {
+): { hand: (Tile | null)[]; stock: Tile[] } {
   const rest = [...stock];
-  const drawn = hand.map((tile) => tile ?? rest.shift());
-  const fits = (tile?: Tile): boolean => tile !== undefined && movesFor(tile, line, ends).length > 0;
+  const drawn = hand.map((tile) => tile ?? rest.shift() ?? null);
+  const fits = (tile: Tile | null): boolean => tile !== null && movesFor(tile, line, ends).length > 0;
   const rescue = drawn.some(fits) ? undefined : rest.find(fits);
   if (!rescue) return { hand: drawn, stock: rest };
   const at = swapAt % drawn.length;
   return {
     hand: drawn.map((tile, index) => (index === at ? rescue : tile)),
-    stock: [...rest.filter((tile) => tile !== rescue), drawn[at] as Tile],
+    stock: [...withoutTile(rest, rescue), drawn[at] as Tile],
   };
 }
 
 function dealFree(dials: LineDials, random: Random): Deal {
   const set = tileSet(dials.range);
   const line = opening(set, random);
-  const empty = Array.from<undefined>({ length: dials.tiles });
+  const empty = Array<null>(dials.tiles).fill(null);
   const { hand, stock } = freshen(
     empty,
     random.shuffle(unused(set, line)),
@@ -107,7 +106,7 @@ function dealFree(dials: LineDials, random: Random): Deal {
     dials.ends,
     random.int(0, dials.tiles - 1),
   );
-  return { line, hands: [hand.filter((tile) => tile !== undefined)], stock };
+  return { line, hands: [hand.filter((tile) => tile !== null)], stock };
 }
 
 /** `stretch` is how many tiles a `match` board adds to its line. */

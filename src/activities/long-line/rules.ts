@@ -1,5 +1,5 @@
 import { seededRandom } from '../../tiles/random';
-import { isDouble } from '../../tiles/tile';
+import { isDouble, sameTile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { tileIn } from '../boards/facing';
 import type { Activity, ItemResult, Reply } from '../contract';
@@ -28,7 +28,7 @@ function pileItem(state: LineState): ItemResult {
 function lay(before: LineState, move: Move): Reply<LineState> {
   const mode = modeOf(before.dials);
   const line = played(before.line, move);
-  const hand = before.hand.map((tile) => (tile === move.tile ? undefined : tile));
+  const hand = before.hand.map((tile) => (sameTile(tile, move.tile) ? null : tile));
   const state = { ...before, line, hand, held: undefined };
   const response = { right: true };
   const item = { answers: [...new Set(legalMoves(before).map(({ tile }) => tile.id))], choices: inHand(before).length };
@@ -53,7 +53,7 @@ function lay(before: LineState, move: Move): Reply<LineState> {
   return { state: laid, effect: 'clack', ...(!isLost(laid) && { response }) };
 }
 
-/** Brings a tile to its end. It arrives as it lay on the tray, if turning it is part of the task. */
+/** Brings a tile to its end. The tile arrives as it lay on the tray, if turning it is part of the task. */
 function bring(state: LineState, move: Move): Reply<LineState> {
   if (!state.dials.turning || isDouble(move.tile)) return lay(state, move);
   const [first, second] = facingOf(state.line, move);
@@ -69,11 +69,15 @@ function choose(state: LineState, id: string): Reply<LineState> {
   const { held, line, dials } = state;
   if (held?.end) {
     if (id === 'turn') return { state: { ...state, held: { ...held, backwards: !held.backwards } }, effect: 'clack' };
+    if (id !== 'keep') return { state };
     if (!held.backwards) return lay(state, { tile: held.tile, end: held.end });
     const feedback = phrase('longLine.say.backwards', { number: { number: numberAt(line, held.end) } });
     return { state, response: { right: false, error: 'wrong-way-round' }, feedback };
   }
-  if (held) return bring(state, { tile: held.tile, end: id === 'head' ? 'head' : 'tail' });
+  if (held) {
+    const chosen = movesFor(held.tile, line, dials.ends).find(({ end }) => end === id);
+    return chosen ? bring(state, chosen) : { state };
+  }
 
   const tile = inHand(state).find((other) => other.id === id);
   if (!tile) return { state };

@@ -25,7 +25,7 @@ function bestFold(tiles: number, area: Area): { columns: number; rows: number; s
 
 export const snakeSide = (tiles: number, area: Area): number => bestFold(tiles, area).side * DRAWN;
 
-/** Places end to end, folded to fit the area. Each is turned so that its first half touches the tile before it. */
+/** Places end to end, folded to fit the area. Each place is turned so that its first half touches the tile before it. */
 export function snake(tiles: number, area: Area): Place[] {
   const { columns, rows, side } = bestFold(tiles, area);
   const [left, top] = [(area.width - columns * side) / 2, (area.height - rows * side) / 2];

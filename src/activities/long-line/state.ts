@@ -1,5 +1,5 @@
 import { seededRandom } from '../../tiles/random';
-import type { Tile } from '../../tiles/tile';
+import { withoutTile, type Tile } from '../../tiles/tile';
 import type { Deal } from './deal';
 import { modeOf, type LineDials } from './levels';
 import { canUseAll, movesFor, played, type End, type Move } from './line';
@@ -7,8 +7,8 @@ import { canUseAll, movesFor, played, type End, type Move } from './line';
 export interface LineState extends Deal {
   readonly dials: LineDials;
   readonly seed: number;
-  /** The tile at each place of the tray. */
-  readonly hand: readonly (Tile | undefined)[];
+  /** The tile at each place of the tray, or `null` where a tile has left. */
+  readonly hand: readonly (Tile | null)[];
   /** The tile in hand: first without an end if it fits both, then at its end until it is the right way round. */
   readonly held?: { readonly tile: Tile; readonly end?: End; readonly backwards?: boolean };
   /** The board before the last tile of a pile was laid. */
@@ -16,7 +16,7 @@ export interface LineState extends Deal {
   readonly takenBack: number;
 }
 
-export const inHand = (state: LineState): Tile[] => state.hand.filter((tile) => tile !== undefined);
+export const inHand = (state: LineState): Tile[] => state.hand.filter((tile) => tile !== null);
 
 export function legalMoves(state: LineState): Move[] {
   return inHand(state).flatMap((tile) => movesFor(tile, state.line, state.dials.ends));
@@ -30,8 +30,9 @@ export function isLost(state: LineState): boolean {
 export function goodMoves(state: LineState): Move[] {
   const moves = legalMoves(state);
   if (modeOf(state.dials) !== 'pile' || isLost(state)) return moves;
-  const without = (laid: Tile): Tile[] => inHand(state).filter((tile) => tile !== laid);
-  return moves.filter((move) => canUseAll(without(move.tile), played(state.line, move), state.dials.ends));
+  return moves.filter((move) =>
+    canUseAll(withoutTile(inHand(state), move.tile), played(state.line, move), state.dials.ends),
+  );
 }
 
 /** Whether a tile lies on the tray with its higher half first. */

@@ -1,3 +1,4 @@
+import { sameTile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { wayRound } from '../boards/wayRound';
 import type { Turn } from '../contract';
@@ -18,7 +19,7 @@ export function endsPhrase({ line, dials }: LineState): Phrase {
 /** Whether the pile is lost, or will be wherever the tile in hand goes. */
 function isAstray(state: LineState): boolean {
   const { held } = state;
-  const leadsOn = ({ tile, end }: Move): boolean => tile === held?.tile && (held.end ?? end) === end;
+  const leadsOn = ({ tile, end }: Move): boolean => sameTile(tile, held?.tile) && (held?.end ?? end) === end;
   return isLost(state) || (held !== undefined && !goodMoves(state).some(leadsOn));
 }
 
@@ -59,7 +60,7 @@ export function turn(state: LineState): Turn {
   const good = goodMoves(state);
   if (held) {
     const choices = ['head', 'tail'];
-    const right = good.filter((move) => move.tile === held.tile).map((move) => move.end);
+    const right = good.filter((move) => sameTile(move.tile, held.tile)).map((move) => move.end);
     // A tile that loses the pile at either end has to go somewhere all the same.
     return {
       ...question,

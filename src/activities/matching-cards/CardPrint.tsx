@@ -4,7 +4,7 @@ import { DominoShape } from '../../ui/tile/Domino';
 import styles from './Card.module.css';
 import type { MatchingDials } from './levels';
 
-/** Each hides one row of a half. Pips are the same upside down, so the other rows still tell the number. */
+/** Each strip hides one row of a half. Pips are the same upside down, so the other rows still tell the number. */
 const STRIPS = 'M-1.1 .135H.02V.58H-1.1zM-.02 -.58H1.1V-.135H-.02z';
 
 interface CardPrintProps extends Pick<MatchingDials, 'card' | 'colored'> {

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { sameTile } from '../../tiles/tile';
 import { arrange, type Place } from '../boards/arrange';
 import type { BoardProps } from '../contract';
 import dealing from '../runner/dealing.module.css';
@@ -38,7 +39,7 @@ export function CardsBoard({ state, limits }: BoardProps<CardsState>): ReactNode
     ));
   const offered = places.map((place, index) => {
     const tile = round.tiles[index];
-    const taken = phase === 'matched' && tile === round.card;
+    const taken = phase === 'matched' && sameTile(tile, round.card);
     return (
       <LaidTile
         key={`${at} ${tile?.id}`}

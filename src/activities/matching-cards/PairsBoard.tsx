@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { includesTile, sameTile } from '../../tiles/tile';
 import type { Place } from '../boards/arrange';
 import { inCells, roomiestCell } from '../boards/cells';
 import type { BoardProps } from '../contract';
@@ -17,20 +18,22 @@ export function PairsBoard({ state, limits }: BoardProps<PairsState>): ReactNode
   ];
 
   return pieces.map((piece, index) => {
-    const paired = found.includes(piece.tile);
-    const tile = paired || up.includes(piece) ? piece.tile : undefined;
+    const paired = includesTile(found, piece.tile);
+    const tile = paired || up.includes(piece.id) ? piece.tile : undefined;
     const choice = paired ? undefined : piece.id;
     const place = places[index] as Place;
     if (piece.kind === 'card')
-      return <Card key={piece.id} dials={dials} tile={tile} place={place} choice={choice} ring={up.includes(piece)} />;
-    const card = places[pieces.findIndex((other) => other.tile === piece.tile)] as Place;
+      return (
+        <Card key={piece.id} dials={dials} tile={tile} place={place} choice={choice} ring={up.includes(piece.id)} />
+      );
+    const card = places[pieces.findIndex((other) => sameTile(other.tile, piece.tile))] as Place;
     return (
       <LaidTile
         key={piece.id}
         tile={tile}
         place={paired ? { ...card, side: card.side * CARD.print } : place}
         choice={choice}
-        ring={up.includes(piece)}
+        ring={up.includes(piece.id)}
         colored={dials.colored}
         layer={4}
         className={tile && styles.flipped}

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Tile } from '../../tiles/tile';
+import { indexOfTile, sameTile, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import type { Place } from '../boards/arrange';
 import { At, Drawing, Prompt, SheetTile, TilesToCircle } from '../sheets/parts';
@@ -38,7 +38,7 @@ function OneCard({ state, area, answers }: SheetProps<CardsState>): ReactNode {
           how={dials}
           area={{ ...area, left, width: area.width - left }}
           seed={seed}
-          right={answers && ((tile) => tile === card)}
+          right={answers && ((tile) => sameTile(tile, card))}
           colored={dials.colored}
         />
       </Drawing>
@@ -75,7 +75,7 @@ function Pairs({ state: { dials, pieces }, area, answers }: SheetProps<PairsStat
                   x1={start}
                   y1={y}
                   x2={end}
-                  y2={(tiles.indexOf(card) + 0.5) * pitch}
+                  y2={(indexOfTile(tiles, card) + 0.5) * pitch}
                   stroke="#000"
                   strokeWidth={3}
                   data-answer={card.id}

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { tileSet, type Tile } from '../../tiles/tile';
+import { sameTile, tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
@@ -61,7 +61,7 @@ export function cardsStep(state: CardsState, action: Action): Reply<CardsState> 
   const { card, tiles } = roundOf(state);
   const picked = tiles.find((tile) => action.kind === 'choose' && tile.id === action.id);
   if (!picked) return { state };
-  if (picked === card)
+  if (sameTile(picked, card))
     return { state: { ...state, phase: 'matched' }, response: { right: true }, ended: [{ result: 'right' }] };
   return {
     state: { ...state, missed: true },

@@ -1,11 +1,11 @@
 import type { Random } from '../../tiles/random';
-import { tileSet, type Tile } from '../../tiles/tile';
+import { includesTile, sameTile, tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
 import type { Action, Reply, Turn } from '../contract';
 import type { MatchingDials } from './levels';
 
-/** A card or a tile. Its id tells only where it lies. */
+/** A card or a tile. The id tells only where the piece lies. */
 export interface Piece {
   readonly id: string;
   readonly kind: 'card' | 'tile';
@@ -17,9 +17,10 @@ export interface PairsState {
   readonly dials: MatchingDials;
   readonly pieces: readonly Piece[];
   readonly found: readonly Tile[];
-  readonly up: readonly Piece[];
-  /** Turning up the wrong piece is a miss only when what has been seen could have prevented it. */
-  readonly seen: readonly Piece[];
+  /** The ids of the pieces that are face up, in the order in which they were turned. */
+  readonly up: readonly string[];
+  /** The ids of all that have been up. A wrong piece is a miss only when what was seen could have prevented it. */
+  readonly seen: readonly string[];
 }
 
 const MISMATCH_MS = 1500;
@@ -36,16 +37,18 @@ export function startPairs(dials: MatchingDials, random: Random): PairsState {
 
 const idsOf = (pieces: readonly Piece[]): string[] => pieces.map((piece) => piece.id);
 
+const faceUp = ({ up, pieces }: PairsState): Piece[] => up.flatMap((id) => pieces.filter((piece) => piece.id === id));
+
 const partnerOf = (state: PairsState, piece: Piece): Piece =>
-  state.pieces.find((other) => other !== piece && other.tile === piece.tile) as Piece;
+  state.pieces.find((other) => other.id !== piece.id && sameTile(other.tile, piece.tile)) as Piece;
 
 function isFairGuess(state: PairsState, first: Piece, second: Piece): boolean {
-  return !state.seen.includes(second) && !state.seen.includes(partnerOf(state, first));
+  return !state.seen.includes(second.id) && !state.seen.includes(partnerOf(state, first).id);
 }
 
 export function pairsTurn(state: PairsState): Turn {
-  const left = state.pieces.filter((piece) => !state.found.includes(piece.tile));
-  const [first, second] = state.up;
+  const left = state.pieces.filter((piece) => !includesTile(state.found, piece.tile));
+  const [first, second] = faceUp(state);
   const prompt = phrase(`matchingCards.say.pairs.${first?.kind ?? 'start'}`);
   if (left.length === 0) return { kind: 'done', prompt: phrase('matchingCards.say.pairs.done') };
   if (second) return { kind: 'wait', prompt, ms: MISMATCH_MS };
@@ -62,8 +65,8 @@ export function pairsTurn(state: PairsState): Turn {
     prompt,
     choices: idsOf(others),
     right: [partner.id],
-    tools: idsOf(others.filter((piece) => piece !== partner && isFairGuess(state, first, piece))),
-    tip: phrase(state.seen.includes(partner) ? 'matchingCards.say.pairs.seenTip' : 'matchingCards.say.pairs.newTip'),
+    tools: idsOf(others.filter((piece) => piece.id !== partner.id && isFairGuess(state, first, piece))),
+    tip: phrase(state.seen.includes(partner.id) ? 'matchingCards.say.pairs.seenTip' : 'matchingCards.say.pairs.newTip'),
     asked: `pair ${first.tile.id}`,
     shown,
   };
@@ -73,11 +76,11 @@ export function pairsStep(state: PairsState, action: Action): Reply<PairsState> 
   if (action.kind === 'elapse') return { state: { ...state, up: [] } };
   const piece = state.pieces.find(({ id }) => action.kind === 'choose' && id === action.id);
   if (!piece) return { state };
-  const [first] = state.up;
-  const turned = { ...state, up: [...state.up, piece], seen: [...state.seen, piece] };
+  const [first] = faceUp(state);
+  const turned = { ...state, up: [...state.up, piece.id], seen: [...state.seen, piece.id] };
   if (!first) return { state: turned, effect: 'clack' };
 
-  if (first.tile === piece.tile) {
+  if (sameTile(first.tile, piece.tile)) {
     const found = [...state.found, piece.tile];
     const choices = state.dials.pairs - state.found.length;
     return { state: { ...turned, up: [], found }, response: { right: true }, ended: [{ result: 'right', choices }] };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
+import { includesTile } from '../../tiles/tile';
 import { Icon } from '../../ui/art/Icon';
 import { Half } from '../../ui/tile/Domino';
 import type { FaceOptions } from '../../ui/tile/HalfFace';
@@ -45,8 +46,8 @@ export default function Board({ state, limits }: BoardProps<FindingState>): Reac
       {places.map((place, index) => {
         const tile = tiles[index];
         if (!tile) return undefined;
-        const marked = !dials.check && found.includes(tile);
-        const leftOut = !dials.check && stage !== 'search' && left.includes(tile);
+        const marked = !dials.check && includesTile(found, tile);
+        const leftOut = !dials.check && stage !== 'search' && includesTile(left, tile);
         return (
           <LaidTile
             key={`${seed} ${tile.id}`}

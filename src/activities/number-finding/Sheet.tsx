@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { includesTile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { Drawing, lookOf, Prompt, TilesToCircle } from '../sheets/parts';
@@ -26,7 +27,7 @@ function Problem({ state, area, answers }: SheetProps<FindingState>): ReactNode 
           how={dials}
           area={area}
           seed={seed}
-          right={answers && ((tile) => targets.includes(tile))}
+          right={answers && ((tile) => includesTile(targets, tile))}
           {...lookOf(dials)}
         />
       </Drawing>

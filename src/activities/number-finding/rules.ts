@@ -1,6 +1,6 @@
 import type { ErrorKind, Spot } from '../../storage/item';
 import type { Random } from '../../tiles/random';
-import { hasNumber, tileSet, type Tile } from '../../tiles/tile';
+import { hasNumber, includesTile, indexOfTile, tileSet, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { capacity, spotOf, type Place } from '../boards/arrange';
 import { atMost } from '../boards/dials';
@@ -27,7 +27,8 @@ export interface FindingState {
 }
 
 export const targetsOf = ({ tiles, number }: FindingState): Tile[] => tiles.filter((tile) => hasNumber(tile, number));
-export const leftOf = (state: FindingState): Tile[] => targetsOf(state).filter((tile) => !state.found.includes(tile));
+export const leftOf = (state: FindingState): Tile[] =>
+  targetsOf(state).filter((tile) => !includesTile(state.found, tile));
 export const showsCount = ({ remaining, check }: FindingDials): boolean => remaining && !check;
 
 const isOnePipOff = ({ low, high }: Tile, number: number): boolean =>
@@ -82,7 +83,7 @@ function turn(state: FindingState): Turn {
 function spotFinder({ dials, tiles, seed }: FindingState, limits: BoardLimits): (tile: Tile) => Spot {
   const places = placesOf(dials, limits, seed);
   const { height } = searchArea(dials, limits);
-  return (tile) => spotOf(places[tiles.indexOf(tile)] as Place, { ...limits, height });
+  return (tile) => spotOf(places[indexOfTile(tiles, tile)] as Place, { ...limits, height });
 }
 
 function unfound(state: FindingState, limits: BoardLimits): ItemResult[] {
@@ -116,7 +117,7 @@ function pick(state: FindingState, tile: Tile, limits: BoardLimits): Reply<Findi
     effect,
   });
 
-  if (found.includes(tile)) return stray('picked-again', phrase('numberFinding.say.again'));
+  if (includesTile(found, tile)) return stray('picked-again', phrase('numberFinding.say.again'));
   if (!hasNumber(tile, number)) {
     const lesson = phrase('numberFinding.say.miss', { tile: { tile, bare: true }, number: { number } });
     return stray(isOnePipOff(tile, number) ? 'one-pip-off' : 'other', lesson);
@@ -153,8 +154,9 @@ export const numberFinding: Activity<FindingDials, FindingState> = {
   step(state, action, limits) {
     if (action.kind === 'elapse') return { state: { ...state, stage: 'over' } };
     if (action.kind !== 'choose') return { state };
+    if (action.id === DONE) return pressDone(state, limits);
     const tile = state.tiles.find(({ id }) => id === action.id);
-    return tile ? pick(state, tile, limits) : pressDone(state, limits);
+    return tile ? pick(state, tile, limits) : { state };
   },
   itemCount: (state) => targetsOf(state).length,
   unfound,

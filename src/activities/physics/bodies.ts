@@ -6,7 +6,7 @@ const TABLE: Block = { left: -200, right: 300, top: 0 };
 const FIXED = 0b10;
 const HENS = 0b100;
 
-export function buildTable(blocks: readonly Block[]): { world: World; table: Body } {
+export function buildWorld(blocks: readonly Block[]): { world: World; table: Body } {
   const world = new World({ gravity: { x: 0, y: -GRAVITY } });
   const table = world.createBody();
   for (const { left, right, top } of [TABLE, ...blocks]) {
@@ -25,7 +25,7 @@ export function addBody(world: World, table: Body, piece: Piece): Body {
       body.createFixture(new Box(LENGTH / 2, breadthOf(piece) / 2), { density: 1 / breadthOf(piece), friction: 0.3 });
       break;
     case 'hen':
-      // She flaps clear of the tiles, so she never jams a row, and is weighted low, so she rolls back onto her feet.
+      // A hen flaps clear of the tiles, so she never jams a row, and is weighted low, so she rolls back onto her feet.
       body.createFixture(new Circle(HEN_RADIUS), {
         friction: 0.9,
         restitution: 0.4,

@@ -71,7 +71,7 @@ export function snapped(x: number, aim: number, { snap, tolerance }: Snapping): 
   return snap === 'always' || (snap === 'near' && errorOf(x - aim) <= tolerance + ALIGNED) ? aim : x;
 }
 
-/** How far to the side a new tile is handed over: too far to pass, unless it always snaps. */
+/** How far to the side a new tile is handed over: too far to pass, unless tiles always snap. */
 export function startingOffset(roll: number, { snap, tolerance }: Snapping): number {
   if (snap === 'always') return 0;
   const nudges = Math.floor(tolerance / errorOf(NUDGE)) + 1 + (Math.abs(roll) % 3);
@@ -96,7 +96,7 @@ export function handSupports({ snap, smoothing }: { snap: string | boolean; smoo
   return [...(snap && snap !== 'never' ? ['snapping'] : []), ...(smoothing === 'none' ? [] : ['smoothing'])];
 }
 
-/** Counts changes of direction in a movement. A wobble smaller than `slack` is not one. */
+/** Counts changes of direction in a movement. A wobble smaller than `slack` does not count. */
 export function reversalCounter(slack: number): (position: number) => 0 | 1 {
   let [heading, farthest] = [0, 0];
   return (position) => {

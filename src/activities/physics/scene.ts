@@ -4,7 +4,7 @@ import type { Tile } from '../../tiles/tile';
 
 export const LENGTH = 2;
 export const THICKNESS = 0.3125;
-/** Bodies at rest keep this far apart in the engine, so they are set out with it. */
+/** Bodies at rest keep this far apart in the engine, so pieces are set out with this gap. */
 export const SKIN = 0.015;
 export const HEN_RADIUS = 0.5;
 export const BELL_RADIUS = 0.42;
@@ -27,7 +27,7 @@ export interface TilePiece extends Placed {
   readonly shows: 'face' | 'edge';
 }
 
-/** She rides on the tile named by `perch` until it tips. */
+/** A hen rides on the tile named by `perch` until that tile tips. */
 export interface HenPiece extends Placed {
   readonly kind: 'hen';
   readonly hen: number;
@@ -53,14 +53,14 @@ export interface Scene {
   /** The piece that has just been let go. */
   readonly drop?: {
     readonly id: string;
-    /** A helping hand slows it as it nears this height. */
+    /** A helping hand slows the piece near this height. */
     readonly easeTo?: number;
-    /** It lands askew, and its rocking is damped so that nobody waits long for it. */
+    /** The piece lands askew, and its rocking is damped so that nobody waits long for it. */
     readonly rocks?: boolean;
   };
   /** So many of the first pieces are known to be firm, and are left out of the reckoning. */
   readonly firm?: number;
-  /** From 0 to 1: how much everything sways once the dropped piece has landed. It is only drawn. */
+  /** From 0 to 1: how much everything sways once the dropped piece has landed. The sway is only drawn. */
   readonly sway?: number;
   /** A finger leans on this tile until it tips. */
   readonly push?: { readonly id: string; readonly toward: 1 | -1 };
@@ -106,12 +106,4 @@ export function henOn(perch: TilePiece, hen: number): HenPiece {
 export function hasFallen(before: TilePiece, { pieces }: Outcome): boolean {
   const after = pieces.find(({ id }) => id === before.id);
   return !after || Math.abs(after.angle - before.angle) > 0.2 || Math.abs(after.y - before.y) > THICKNESS * 0.6;
-}
-
-/** The engine is fetched on first use, so that no other activity pays for it. */
-export const loadSimulation = (): Promise<typeof import('./simulation')> => import('./simulation');
-
-export async function outcomeOf(scene: Scene): Promise<Outcome> {
-  const { startSimulation } = await loadSimulation();
-  return startSimulation(scene).finish();
 }

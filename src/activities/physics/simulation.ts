@@ -1,5 +1,5 @@
 import type { Body, Contact, Vec2Value } from 'planck';
-import { addBody, buildTable } from './bodies';
+import { addBody, buildWorld } from './bodies';
 import { isTile, LENGTH, reachOf, type Outcome, type Piece, type Point, type Scene } from './scene';
 import { swayed, SWAY_TICKS } from './sway';
 
@@ -47,7 +47,7 @@ function closingSpeed(contact: Contact): number {
 }
 
 export function startSimulation(scene: Scene): Simulation {
-  const { world, table } = buildTable(scene.blocks);
+  const { world, table } = buildWorld(scene.blocks);
   const { drop, push, sway = 0, firm = 0 } = scene;
   const parts = scene.pieces.map((piece) => ({ piece, body: addBody(world, table, piece), last: piece }));
   for (const { body } of parts.slice(0, firm)) body.setStatic();

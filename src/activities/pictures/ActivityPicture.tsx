@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 
 const PICTURES = import.meta.glob<ComponentType>('../*/Picture.tsx', { eager: true, import: 'default' });
 
-/** What an activity is chosen by, for those who do not read. It needs felt behind it. */
+/** What an activity is chosen by, for those who do not read. The picture needs felt behind it. */
 export function ActivityPicture({ id, className }: { id: string; className?: string }): ReactNode {
   const Picture = PICTURES[`../${id}/Picture.tsx`];
   return (

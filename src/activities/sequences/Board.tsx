@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { includesTile, sameTile } from '../../tiles/tile';
 import { Domino } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
@@ -37,7 +38,7 @@ export default function SequencesBoard({ state, limits }: BoardProps<SequenceSta
   const left = studying ? [] : leftOnTray(state);
   const onTray = state.tray.flatMap((facing, at) => {
     const tile = tileIn(facing);
-    if (!left.includes(facing) || (trying && tile === tileIn(trying))) return [];
+    if (!includesTile(left.map(tileIn), tile) || (trying && sameTile(tile, tileIn(trying)))) return [];
     return (
       <LaidTile
         key={`${tile.id} ${studying}`}

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { hasNumber, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
+import { hasNumber, includesTile, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
 import { span } from '../boards/counts';
 import { reversed, tileIn, type Facing } from '../boards/facing';
 import { lookalikes } from '../boards/lookalikes';
@@ -59,13 +59,13 @@ export function deal(dials: SequenceDials, random: Random): Deal {
 
   let pool = tileSet(dials.range).filter(
     (tile) =>
-      !line.map(tileIn).includes(tile) && (hasModel(dials) || !wanted.some((gap) => isRival(tile, gap, pattern))),
+      !includesTile(line.map(tileIn), tile) && (hasModel(dials) || !wanted.some((gap) => isRival(tile, gap, pattern))),
   );
   const spares = span(1, dials.spare).flatMap((count) => {
     const model = wanted[count % wanted.length] as Facing;
     const decoys = count === 1 && !hasModel(dials) ? pool.filter((tile) => isDecoy(tile, line, pattern)) : [];
     const picked = lookalikes(tileIn(model), decoys.length > 0 ? decoys : pool, 1, dials.likeness, random);
-    pool = pool.filter((tile) => !picked.includes(tile));
+    pool = pool.filter((tile) => !includesTile(picked, tile));
     return picked.map(({ low, high }): Facing => (model[0] > model[1] ? [high, low] : [low, high]));
   });
   const lie = (tile: Facing): Facing => (wayMatters(dials, pattern) ? random.pick([tile, reversed(tile)]) : tile);

@@ -13,7 +13,7 @@ export function longest(pattern: SequenceDials['pattern'], range: number): numbe
   return pattern === 'counting' ? Math.floor((range + 1) / 2) : range + 1;
 }
 
-/** How many colors take turns. The line must show them start over before it asks for one. */
+/** How many colors take turns. The line must show them start over before it asks for a color. */
 export const periodOf = (length: number): number => (length >= 6 ? 3 : 2);
 
 export function patternFor({ pattern, length, range }: SequenceDials, random: Random): Pattern {

@@ -1,3 +1,4 @@
+import { includesTile, sameTile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
 import { reversed, tileIn, type Facing } from '../boards/facing';
 import { wayRound } from '../boards/wayRound';
@@ -25,7 +26,7 @@ const wantedAt = (state: SequenceState, gap: number): Facing | undefined => stat
 /** The tray's tiles that are not in the line yet. */
 export function leftOnTray(state: SequenceState): Facing[] {
   const laid = state.line.filter((_, at) => state.gaps.slice(0, state.filled).includes(at)).map(tileIn);
-  return state.tray.filter((tile) => !laid.includes(tileIn(tile)));
+  return state.tray.filter((tile) => !includesTile(laid, tileIn(tile)));
 }
 
 function needsChecking(state: SequenceState, [first, second]: Facing): boolean {
@@ -77,14 +78,15 @@ function choose(state: SequenceState, id: string): Reply<SequenceState> {
   if (!wanted) return { state };
   if (trying) {
     if (id === 'turn') return { state: { ...state, trying: reversed(trying) }, effect: 'clack' };
+    if (id !== 'keep') return { state };
     if (trying[0] === wanted[0]) return lay(state, wanted);
     const feedback = phrase('sequences.say.miss.backwards', { number: { number: wanted[0] } });
     return { state, response: { right: false, error: 'wrong-way-round' }, feedback };
   }
 
-  const picked = state.tray.find((tile) => tileIn(tile).id === id);
+  const picked = leftOnTray(state).find((tile) => tileIn(tile).id === id);
   if (!picked) return { state };
-  if (tileIn(picked) !== tileIn(wanted)) {
+  if (!sameTile(tileIn(picked), tileIn(wanted))) {
     const { kind, lesson } = missOf(state, wanted, picked);
     return { state, response: { right: false, ...kind }, feedback: lesson };
   }

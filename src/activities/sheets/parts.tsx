@@ -43,7 +43,7 @@ export function Drawing({
   );
 }
 
-/** Its children are drawn in half tiles, around the place's center. */
+/** Draws its children in half tiles, around the place's center. */
 export function At({ place: { x, y, side }, children }: { place: Place; children: ReactNode }): ReactNode {
   return <g transform={`translate(${x} ${y}) scale(${side})`}>{children}</g>;
 }

@@ -8,7 +8,7 @@ export const UNITS_A_MM = 5;
 
 export interface SheetProps<State> {
   readonly state: State;
-  /** About the room under the prompt. A drawing shrinks if the words take more. */
+  /** About the space under the prompt. A drawing shrinks if the words take more. */
   readonly area: Area;
   /** Draws the answer key: the same problem, with each answer marked `data-answer`. */
   readonly answers: boolean;

@@ -1,6 +1,6 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import type { Tile } from '../../tiles/tile';
+import { includesTile, sameTile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { useWords } from '../../words/useWords';
 import { arrange, type Place } from '../boards/arrange';
@@ -21,16 +21,18 @@ import { nestPhrase, tileInTermsOf } from './teaching';
 export default function SortingBoard({ state, limits }: BoardProps<SortingState>): ReactNode {
   const { t, text } = useWords();
   const { look, theme } = useSettings();
-  const { dials, seed, held, table, sorted, clues } = state;
+  const { dials, seed, held, offered, sorted, clues } = state;
   const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
-  const onTable = useMemo(() => arrange(dials.tiles, dials, tray, seed), [dials, tray, seed]);
+  const onTray = useMemo(() => arrange(dials.tiles, dials, tray, seed), [dials, tray, seed]);
   const nests = nestsOf(state);
   const pickingOut = nests.length === 1;
   const finished = sorted.length === toSort(state).length;
   const secret = dials.rule === 'hidden' && !finished;
   const hens = look === 'playful' && theme === 'warm';
 
-  const places = new Map<Tile, Place | undefined>(table.flatMap((tile, at) => (tile ? [[tile, onTable[at]]] : [])));
+  const places = new Map<string, Place | undefined>(
+    offered.flatMap((tile, at) => (tile ? [[tile.id, onTray[at]]] : [])),
+  );
   const drawn = nestBoxes(nests.length, work).flatMap((box, index) => {
     const nest = nests[index];
     if (!nest) return [];
@@ -38,7 +40,7 @@ export default function SortingBoard({ state, limits }: BoardProps<SortingState>
     const inside = [...clues, ...sorted].filter((tile) => belongs(tile, nest));
     const count = pickingOut ? toSort(state).length : Math.max(2, inside.length);
     const beds = inCells(count, roomiestCell(count, hollow), hollow);
-    inside.forEach((tile, at) => places.set(tile, beds[at]));
+    inside.forEach((tile, at) => places.set(tile.id, beds[at]));
     const name = secret
       ? t('sorting.secretNest', { number: index + 1 })
       : t('sorting.nest', { what: text(nestPhrase(nest)) });
@@ -74,8 +76,8 @@ export default function SortingBoard({ state, limits }: BoardProps<SortingState>
     <>
       {drawn}
       {[...clues, ...state.tiles].map((tile) => {
-        const place = places.get(tile);
-        const loose = table.includes(tile);
+        const place = places.get(tile.id);
+        const loose = includesTile(offered, tile);
         return (
           place && (
             <LaidTile
@@ -84,7 +86,7 @@ export default function SortingBoard({ state, limits }: BoardProps<SortingState>
               place={place}
               choice={loose ? tile.id : undefined}
               label={nests[0] && text(tileInTermsOf(tile, nests[0][0]))}
-              selected={loose && !pickingOut ? tile === held : undefined}
+              selected={loose && !pickingOut ? sameTile(tile, held) : undefined}
               draggable
               layer={4}
               className={dealing.dealt}

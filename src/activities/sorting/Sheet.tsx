@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { includesTile } from '../../tiles/tile';
 import { PhraseText } from '../../ui/PhraseText';
 import { Domino } from '../../ui/tile/Domino';
 import { phrase } from '../../words/phrase';
@@ -6,14 +7,15 @@ import type { Area } from '../boards/arrange';
 import { AnswerBox, Drawing, lookOf, Prompt, SheetTile, TilesToCircle } from '../sheets/parts';
 import { perPageFor, type SheetProps, type Worksheet } from '../sheets/worksheet';
 import type { SortingDials } from './levels';
-import { belongs, type Nest } from './nests';
+import { belongs, nestNotation, type Nest } from './nests';
 import { sorting, toSort, type SortingState } from './rules';
 import styles from './Sheet.module.css';
 import { nestPhrase } from './teaching';
 
 const LETTERS = 'ABCD';
 
-const letterOf = ({ rounds }: SortingState, nest: Nest): string => LETTERS.charAt(rounds.flat().indexOf(nest));
+const letterOf = ({ rounds }: SortingState, nest: Nest): string =>
+  LETTERS.charAt(rounds.flat().map(nestNotation).indexOf(nestNotation(nest)));
 
 function Nests({ state, answers }: Omit<SheetProps<SortingState>, 'area'>): ReactNode {
   const { dials, rounds, clues } = state;
@@ -101,7 +103,7 @@ function Problem(props: SheetProps<SortingState>): ReactNode {
           how={dials}
           area={area}
           seed={seed}
-          right={answers && ((tile) => toSort(state).includes(tile))}
+          right={answers && ((tile) => includesTile(toSort(state), tile))}
           {...lookOf(dials)}
         />
       </Drawing>

@@ -1,5 +1,5 @@
 import type { Random } from '../../tiles/random';
-import { hasNumber, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
+import { distinctTiles, hasNumber, isDouble, pipTotal, tileSet, type Tile } from '../../tiles/tile';
 import { spread } from '../boards/spread';
 import type { SortingDials } from './levels';
 import { belongs, meets, nestsFor, type Nest, type Rule } from './nests';
@@ -7,7 +7,7 @@ import { belongs, meets, nestsFor, type Nest, type Rule } from './nests';
 export interface Deal {
   /** The nests, and those that take their place if the rule changes. */
   readonly rounds: readonly (readonly Nest[])[];
-  /** In the order in which they reach the table. */
+  /** In the order in which they reach the tray. */
   readonly tiles: readonly Tile[];
   /** In the nests from the start, as clues to a hidden rule. */
   readonly clues: readonly Tile[];
@@ -34,7 +34,7 @@ function toPickOut(nest: Nest, { tiles, range }: SortingDials, random: Random): 
   const others = set.filter((tile) => !belongs(tile, nest));
   const halfRight = nest.map((condition) => others.filter((tile) => meets(tile, condition)));
   const inTurn = others.flatMap((_, at) => halfRight.flatMap((list) => list[at] ?? []));
-  return spread(wanted, [...new Set([...inTurn, ...others])].slice(0, tiles - wanted.length), random);
+  return spread(wanted, distinctTiles([...inTurn, ...others]).slice(0, tiles - wanted.length), random);
 }
 
 /** Whether a total is above all of one nest's clues and below all of the other's, so that nothing tells its nest. */

@@ -1,4 +1,4 @@
-import { tileOf, type Tile } from '../../tiles/tile';
+import { includesTile, sameTile, tileOf, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import type { Activity, Reply, Turn } from '../contract';
 import { deal, type Deal } from './deal';
@@ -12,8 +12,8 @@ export interface SortingState extends Deal {
   readonly dials: SortingDials;
   readonly seed: number;
   readonly round: number;
-  /** The tile at each place on the table. A tile that is still waiting takes the next place to come free. */
-  readonly table: readonly (Tile | undefined)[];
+  /** The tile at each place on the tray, or `null`. A tile that is still waiting takes the next place to come free. */
+  readonly offered: readonly (Tile | null)[];
   readonly sorted: readonly Tile[];
   /** With several nests one tile is always in hand, so that a switch user needs one pick for it and not two. */
   readonly held?: Tile;
@@ -32,15 +32,15 @@ function isGuess({ dials, sorted, tiles }: SortingState): boolean {
   return dials.rule === 'hidden' && sorted.length < Math.min(MOST_GUESSES, tiles.length / 2);
 }
 
-const onTable = (state: SortingState): Tile[] => state.table.filter((tile) => tile !== undefined);
+const onTray = (state: SortingState): Tile[] => state.offered.filter((tile) => tile !== null);
 
 export function toSort(state: SortingState): Tile[] {
   return state.tiles.filter((tile) => nestsOf(state).some((nest) => belongs(tile, nest)));
 }
 
 function startRound(state: Deal & Pick<SortingState, 'dials' | 'seed'>, round: number): SortingState {
-  const table = state.tiles.slice(0, state.dials.tiles);
-  return { ...state, round, table, sorted: [], missed: false, held: state.dials.nests > 1 ? table[0] : undefined };
+  const offered = state.tiles.slice(0, state.dials.tiles);
+  return { ...state, round, offered, sorted: [], missed: false, held: state.dials.nests > 1 ? offered[0] : undefined };
 }
 
 function promptOf(state: SortingState, nests: readonly Nest[]): Phrase {
@@ -52,7 +52,9 @@ function promptOf(state: SortingState, nests: readonly Nest[]): Phrase {
     return state.round > 0 ? phrase('sorting.say.newRule', { how }) : how;
   }
   if (nest[0].kind !== 'doubles') return phrase('sorting.say.pickOut', { what: nestPhrase(nest) });
-  const model = [2, 1, 3, 4, 5].map((number) => tileOf(number, number)).find((tile) => !state.tiles.includes(tile));
+  const model = [2, 1, 3, 4, 5]
+    .map((number) => tileOf(number, number))
+    .find((tile) => !includesTile(state.tiles, tile));
   return phrase('sorting.say.pickDoubles', { tile: { tile: model ?? tileOf(6, 6) } });
 }
 
@@ -64,7 +66,7 @@ function turn(state: SortingState): Turn {
   if (state.sorted.length === toSort(state).length)
     return { ...prompted, kind: state.round + 1 < state.rounds.length ? 'wait' : 'done' };
 
-  const tiles = onTable(state);
+  const tiles = onTray(state);
   const ids = tiles.map((tile) => tile.id);
   const rule = nests.map(nestNotation).join(' | ');
   const tipKind = dials.rule === 'both' ? 'both' : condition.kind;
@@ -87,11 +89,11 @@ function turn(state: SortingState): Turn {
 
 function putAway(state: SortingState, tile: Tile, choice: string): Reply<SortingState> {
   const sorted = [...state.sorted, tile];
-  const waiting = state.tiles.find((other) => !sorted.includes(other) && !state.table.includes(other));
-  const table = state.table.map((other) => (other === tile ? waiting : other));
-  const held = state.held && state.tiles.find((other) => table.includes(other));
+  const waiting = state.tiles.find((other) => !includesTile(sorted, other) && !includesTile(state.offered, other));
+  const offered = state.offered.map((other) => (sameTile(other, tile) ? (waiting ?? null) : other));
+  const held = state.held && state.tiles.find((other) => includesTile(offered, other));
   return {
-    state: { ...state, sorted, table, held, missed: false },
+    state: { ...state, sorted, offered, held, missed: false },
     response: { right: true },
     ended: [{ result: 'right', ...(state.held && { answers: [choice] }), ...(isGuess(state) && { counted: false }) }],
   };
@@ -99,7 +101,7 @@ function putAway(state: SortingState, tile: Tile, choice: string): Reply<Sorting
 
 function choose(state: SortingState, id: string): Reply<SortingState> {
   const nests = nestsOf(state);
-  const touched = onTable(state).find((tile) => tile.id === id);
+  const touched = onTray(state).find((tile) => tile.id === id);
   if (state.held && touched) return { state: { ...state, held: touched } };
 
   const tile = state.held ?? touched;

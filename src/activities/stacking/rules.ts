@@ -2,6 +2,7 @@ import { tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { atMost } from '../boards/dials';
 import type { Action, Activity, Reply, Turn } from '../contract';
+import { outcomeOf } from '../physics/engine';
 import {
   buttonFor,
   buttonTurn,
@@ -13,7 +14,7 @@ import {
   OFFSET_ROLLS,
   placementMeasures,
 } from '../physics/hand';
-import { outcomeOf, type Outcome } from '../physics/scene';
+import type { Outcome } from '../physics/scene';
 import { DIALS, LEVELS, type StackingDials } from './levels';
 import { trial } from './realTiles';
 import { carryOn, crown, handOver, knockDown, land, letGo } from './moves';
@@ -80,6 +81,7 @@ function hold(before: StackingState, action: Action): Reply<StackingState> {
 }
 
 function step(state: StackingState, action: Action): Reply<StackingState> {
+  if (action.kind === 'choose' && !buttonsOf(state).some((id) => id === action.id)) return { state };
   const outcome = action.kind === 'settle' ? (action.outcome as Outcome) : undefined;
   switch (state.phase) {
     case 'holding':

@@ -83,7 +83,7 @@ export function takeBack(state: TopplingState): TopplingState {
   if (!last || !piece) return state;
   return handOver({
     ...state,
-    row: state.row.filter((other) => other !== piece),
+    row: state.row.filter((other) => other.id !== piece.id),
     spots: state.dials.free ? [last.spot] : [...state.spots, last.spot].sort((a, b) => a - b),
     pile: [piece.tile, ...state.pile],
     placed: state.placed.slice(0, -1),

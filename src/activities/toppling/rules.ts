@@ -1,9 +1,10 @@
 import type { Random } from '../../tiles/random';
-import { tileSet } from '../../tiles/tile';
+import { sameTile, tileSet } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import { atMost } from '../boards/dials';
 import type { Action, Activity, BoardLimits, Setup, Reply, Turn } from '../contract';
+import { outcomeOf } from '../physics/engine';
 import {
   buttonFor,
   buttonTurn,
@@ -15,7 +16,7 @@ import {
   OFFSET_ROLLS,
   placementMeasures,
 } from '../physics/hand';
-import { outcomeOf, type Outcome } from '../physics/scene';
+import type { Outcome } from '../physics/scene';
 import { carry, handOver, land, letGo, standSeveral, takeBack } from './building';
 import { DIALS, LEVELS, type TopplingDials } from './levels';
 import { trial } from './realTiles';
@@ -43,7 +44,9 @@ function start(dials: TopplingDials, random: Random, { limits, itemsLeft }: Setu
     bell: dials.bell && !free && last ? bellAfter(last) : undefined,
     row,
     spots: open.map((place) => place * SPACING),
-    pile: set.slice(0, Math.max(tiles, limits.maxTiles)).filter((tile) => !row.some((piece) => piece.tile === tile)),
+    pile: set
+      .slice(0, Math.max(tiles, limits.maxTiles))
+      .filter((tile) => !row.some((piece) => sameTile(piece.tile, tile))),
     hand: { x: 0, y: 0 },
     placed: [],
     perches: [],
@@ -123,6 +126,7 @@ function hold(before: TopplingState, action: Action): Reply<TopplingState> {
 }
 
 function step(state: TopplingState, action: Action): Reply<TopplingState> {
+  if (action.kind === 'choose' && !buttonsOf(state).some((id) => id === action.id)) return { state };
   if (action.kind === 'undo') return { state: takeBack(state) };
   if (action.kind === 'settle') return (state.phase === 'running' ? finishRun : land)(state, action.outcome as Outcome);
   if (state.phase === 'holding') return hold(state, action);

@@ -30,13 +30,13 @@ export interface TopplingState {
   readonly row: readonly TilePiece[];
   /** The spots still to be filled, from left to right. In free play there is always one, past the end. */
   readonly spots: readonly number[];
-  /** The first is in the hand. */
+  /** The tiles not in the row. The first is in the hand. */
   readonly pile: readonly Tile[];
   readonly hand: Point;
   readonly placed: readonly Placement[];
   /** The tiles with a chicken on top. */
   readonly perches: readonly string[];
-  /** The tile that has just been given one. */
+  /** The tile that has just been given a chicken. */
   readonly seated?: string;
   readonly firstHen: number;
   /** What is being simulated, and then where it all came to rest. */
@@ -99,8 +99,8 @@ export function sceneOf({ scene, wreck, blocks, row, perches, firstHen, bell }: 
 export function nextPerch({ row, perches }: TopplingState): string | undefined {
   if (perches.length >= FLOCK) return undefined;
   const taken = [row[0], ...row.filter(({ id }) => perches.includes(id))].map((piece) => piece?.x ?? 0);
-  const limits = ({ x }: TilePiece): number => Math.min(...taken.map((other) => Math.abs(x - other)));
-  return row.filter(({ id }) => !perches.includes(id)).sort((a, b) => limits(b) - limits(a))[0]?.id;
+  const clearance = ({ x }: TilePiece): number => Math.min(...taken.map((other) => Math.abs(x - other)));
+  return row.filter(({ id }) => !perches.includes(id)).sort((a, b) => clearance(b) - clearance(a))[0]?.id;
 }
 
 /** The middle of the gap at which the last chain stopped, if it was wide enough to be the cause. */

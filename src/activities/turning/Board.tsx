@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import type { BoardProps } from '../contract';
-import { Buttons, roomBeside } from '../physics/view/Buttons';
+import { Buttons, feltBeside } from '../physics/view/Buttons';
 import { LaidTile } from '../runner/LaidTile';
 import { turnBetween } from './angles';
 import styles from './Board.module.css';
@@ -21,7 +21,7 @@ function TurnBoard({ state, limits }: BoardProps<Turning>): ReactNode {
   const { t } = useWords();
   const lieName = useLieName();
   const { dials, tile, model, angle, solved } = state;
-  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...limits, ...roomBeside([], limits) });
+  const [card = NOWHERE, plate = NOWHERE] = circlesIn(2, { ...limits, ...feltBeside([], limits) });
   const side = Math.min(plate.side, Math.max(limits.minSide, plate.side * SCALE[dials.size]));
   const radius = (plate.side * CIRCLE) / 2;
   const surface = useTwisting(state, radius);

@@ -26,7 +26,7 @@ export interface Turning {
   readonly model: number;
   readonly angle: number;
   readonly effort: Effort;
-  /** How far off it was each time it was set down. */
+  /** How far off the tile was each time it was set down. */
   readonly errors: readonly number[];
   readonly solved: boolean;
 }

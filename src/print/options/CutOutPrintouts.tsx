@@ -30,7 +30,7 @@ function useTiles(): Tiles {
 function TileOptions({ set, length }: Tiles): ReactNode {
   const { t } = useWords();
   const { min, real, max } = TILE_LENGTH;
-  // While what is typed is no length, the pages keep the last one.
+  // While what is typed is no length, the pages keep the last length.
   const [mistyped, setMistyped] = useState(false);
   function change(tile: number | undefined): void {
     setMistyped(tile === undefined);

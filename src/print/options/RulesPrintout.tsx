@@ -12,7 +12,7 @@ import { RulesCard } from '../pages/RulesCard';
 import { ScoreSheetPage } from '../pages/ScoreSheetPage';
 import { Printout } from '../Printout';
 
-/** The two printouts that follow the house rules. They start from those last chosen for a new game. */
+/** The two printouts that follow the house rules. Both start from the rules last chosen for a new game. */
 export function RulesPrintout({ what }: { what: 'rules' | 'score-sheet' }): ReactNode {
   const { t, text } = useWords();
   const [usual] = useState(loadSetup);

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Activity } from '../../activities/contract';
-import { COLOR_ONLY } from '../../activities/ids';
 import { activityName, levelName } from '../../activities/naming';
 import { filedLevel, fitGrade, nearestGrade } from '../../activities/run/grade';
 import type { Grade } from '../../activities/run/run';
@@ -15,7 +14,7 @@ import { Options, Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
-import { dealProblems, roomOnPaper } from '../dealProblems';
+import { dealProblems, limitsOnPaper } from '../dealProblems';
 import { changeLink, named } from '../link';
 import { WorksheetPages } from '../pages/WorksheetPages';
 import { Printout, usePrinting } from '../Printout';
@@ -26,7 +25,7 @@ const SHARE_OF_PROBLEMS = { standard: 1, large: 0.65, huge: 0.4 };
 const numbered = (values: readonly number[]): { value: number; label: string }[] =>
   values.map((value) => ({ value, label: String(value) }));
 
-/** The link's seed. A link without one is given one, so that it prints the same sheet again. */
+/** The link's seed. A link without a seed is given a new seed, so that the link prints the same sheet again. */
 function useSeed(query: URLSearchParams): number {
   const written = query.get('seed');
   const seed = useMemo(() => seedFrom(written), [written]);
@@ -44,8 +43,8 @@ export function WorksheetPrintout({ activity, worksheet }: { activity: Activity;
   const [adjusting, setAdjusting] = useState(false);
   const seed = useSeed(query);
 
-  const toColorIn = ink === 'black' && COLOR_ONLY.includes(activity.id);
-  const limits = roomOnPaper(text, ink === 'color' || toColorIn, maxTiles);
+  const toColorIn = ink === 'black' && Boolean(activity.needsColor);
+  const limits = limitsOnPaper(text, ink === 'color' || toColorIn, maxTiles);
   const grade = nearestGrade(activity, Number(query.get('level')), Object.fromEntries(query));
   const { dials, fitted } = fitGrade(activity, grade, limits);
   const pages = named(query, 'pages', PAGE_COUNTS) ?? 1;

@@ -50,7 +50,7 @@ interface CutGridProps {
   width: number;
   height: number;
   top?: number;
-  /** Each is drawn around the middle of its cell. */
+  /** Each piece is drawn around the middle of its cell. */
   cells: readonly ReactNode[];
 }
 

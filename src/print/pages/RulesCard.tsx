@@ -10,7 +10,7 @@ import { PaperPage } from './PaperPage';
 
 const TOPICS_A_PAGE_IN_HUGE_PRINT = 4;
 
-/** Large print takes the pictures' room, and huge print takes both sides of the paper. */
+/** Large print takes the pictures' space, and huge print takes both sides of the paper. */
 export function RulesCard({ rules, caption }: { rules: Rules; caption: string }): ReactNode {
   const { t, text } = useWords();
   const { size } = useSettings();

@@ -36,7 +36,7 @@ interface WorksheetPagesProps {
   problems: readonly unknown[];
   perPage: number;
   answers: boolean;
-  /** Leaves the pips hollow, with a key to the colors of the numbers up to this one. */
+  /** Leaves the pips hollow, with a key to the colors of the numbers up to this number. */
   colorInUpTo?: number | undefined;
 }
 

@@ -4,7 +4,7 @@ import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
 import { Target } from './Target';
 
-/** Lets someone who chooses by dwelling look over the board without choosing. Others do not see it. */
+/** Lets someone who chooses by dwelling look over the board without choosing. Others do not see the button. */
 export function RestButton({ className }: { className?: string }): ReactNode {
   const { t } = useWords();
   const { input } = useSettings();

@@ -8,7 +8,7 @@ const TICK_MS = 40;
 /** A pointer may shake this many pixels off its target, or stray anywhere for this long. */
 const JITTER = 20;
 const STRAY_MS = 200;
-/** How far it must go, after choosing, to have left the spot. */
+/** How far the pointer must go, after choosing, to have left the spot. */
 const LEAVE = 30;
 
 interface Gaze {

@@ -40,7 +40,7 @@ function targetWithHotkey({ key }: KeyboardEvent): HTMLElement | undefined {
   return liveTargets().find((target) => target.getAttribute('aria-keyshortcuts')?.toLowerCase() === key.toLowerCase());
 }
 
-/** When the focused target leaves or is disabled, the focus goes to the nearest one. */
+/** When the focused target leaves or is disabled, the focus goes to the nearest target. */
 function keepFocus(layer: Layer): void {
   let last: { element: HTMLElement; place: Point; onStage: boolean } | undefined;
   let waitingOn: HTMLElement | undefined;

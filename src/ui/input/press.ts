@@ -115,7 +115,7 @@ export function startPresses(layer: Layer): void {
   listen(layer, 'pointerdown', (event) => {
     forget(event.pointerId);
     if (event.button !== 0 || event.defaultPrevented || isPalm(event)) return;
-    // A screen reader's double tap comes as a touch of no size. It cannot be held, and has a focus to keep.
+    // A screen reader's double tap comes as a touch of no size. Such a touch cannot be held, and has a focus to keep.
     const virtual = event.width === 0 && event.height === 0;
     noteDevice(virtual ? 'keyboard' : 'pointer');
     if (event.isPrimary) fingersOnStage.clear();

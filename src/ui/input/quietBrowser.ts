@@ -17,7 +17,7 @@ export function quietBrowser(layer: Layer): void {
 
   listen(layer, 'pointerdown', (event) => {
     beganOnTarget = isTarget(event.target);
-    // On the element itself: once it has left the page, its touch's end no longer reaches the document.
+    // The listener is on the element itself: once an element has left the page, its touch's end no longer reaches the document.
     if (beganOnTarget && event.pointerType !== 'mouse')
       event.target?.addEventListener('touchend', stopMouseEvents, { once: true, passive: false });
   });

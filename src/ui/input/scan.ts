@@ -38,7 +38,7 @@ function planOf({ board, controls }: Scene): Stop<HTMLElement>[] {
 const same = (a: readonly Element[], b: readonly Element[]): boolean =>
   a.length === b.length && a.every((element, index) => element === b[index]);
 
-/** How long the highlight takes to go once round what is on screen now. It is 0 when nothing scans. */
+/** How long the highlight takes to go once round what is on screen now. The time is 0 when nothing scans. */
 export function scanLoopMs({ input, scanTime, lookTime }: Pick<Settings, 'input' | 'scanTime' | 'lookTime'>): number {
   if (input !== 'one-switch' && input !== 'two-switch') return 0;
   return (stopsInLoop(planOf(readScene())) * scanTime + (input === 'one-switch' ? lookTime : 0)) * 1000;

@@ -16,7 +16,7 @@ function grouped<Target>(targets: readonly Target[]): Stop<Target>[] {
   return Array.from({ length: count }, (_, index) => grouped(targets.slice(edge(index), edge(index + 1))));
 }
 
-/** The first part that has targets is the task at hand. Each later one, such as the controls, is a group unless small. */
+/** The first part that has targets is the task at hand. Each later part, such as the controls, is a group unless small. */
 export function planScan<Target>(...parts: (readonly Target[])[]): Stop<Target>[] {
   return parts
     .filter((part) => part.length > 0)

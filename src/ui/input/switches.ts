@@ -11,7 +11,7 @@ const KEYBOARD_MS = 5000;
 /** Many switches arrive as mouse clicks. A mouse that moved within this time is being used as a mouse. */
 const MOUSE_MS = 2000;
 
-/** For someone whose switch is the screen, it must go on working in Pause, on a finish screen and at home. */
+/** For someone whose switch is the screen, a touch must go on working in Pause, on a finish screen and at home. */
 function isSwitchOffStage(node: EventTarget | null): boolean {
   const clientsScreen = /^#?\/?(\?|$)/.test(location.hash) || document.querySelector('[data-stage], [data-finished]');
   const form = scope().querySelector(':is(input, select, textarea):not([data-unscanned] *)');

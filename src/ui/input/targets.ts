@@ -60,7 +60,7 @@ export function isWithin(node: EventTarget | null, selector: string): boolean {
   return node instanceof Element && node.closest(selector) !== null;
 }
 
-/** Whether it is for someone other than the client, as the therapist's strip is. */
+/** Whether a node is for someone other than the client, as the therapist's strip is. */
 export function isUnscanned(node: EventTarget | null): boolean {
   return isWithin(node, '[data-unscanned]');
 }
@@ -75,7 +75,7 @@ export function isOnBoard(node: EventTarget | null): boolean {
   return isOnStage(node) && !isWithin(node, '[data-scan-last]');
 }
 
-/** Whether it has its own use for keys. */
+/** Whether a node has its own use for keys. */
 export function isField(node: EventTarget | null): boolean {
   return isWithin(node, 'input, textarea, select, [contenteditable="true"], [role="slider"]');
 }

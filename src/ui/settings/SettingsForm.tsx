@@ -1,21 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import type { SettingsChanges } from '../../settings/schema';
 import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
-import { FormContext, type Form } from './form';
+import { FormContext, type Form, type SettingsFormProps } from './form';
 import { PaletteField } from './PaletteField';
 import { Preview } from './Preview';
 import { Choosing, Hearing, Pacing, Seeing } from './sections';
 import styles from './SettingsForm.module.css';
 import { StartingPoints } from './StartingPoints';
-
-export interface SettingsFormProps {
-  /** What differs from the settings in force on the page. */
-  value: SettingsChanges;
-  /** Given all of the changes, not only the latest. */
-  onChange(value: SettingsChanges): void;
-}
 
 const SECTIONS = [
   { name: 'start', icon: 'people', Fields: StartingPoints },

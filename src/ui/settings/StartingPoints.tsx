@@ -5,7 +5,7 @@ import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
 import { Target } from '../input/Target';
 import { useForm } from './form';
-import type { SettingsFormProps } from './SettingsForm';
+import type { SettingsFormProps } from './form';
 import styles from './SettingsForm.module.css';
 
 export function StartingPoints({ value, onChange }: SettingsFormProps): ReactNode {

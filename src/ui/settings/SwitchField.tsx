@@ -8,7 +8,7 @@ import { Group } from './fields';
 import { useForm } from './form';
 
 const WAIT_MS = 10_000;
-/** These keep their own jobs, or the keyboard would be trapped. */
+/** These keys keep their own jobs, or the keyboard would be trapped. */
 const NOT_A_SWITCH = /^(Tab|Escape|Shift|Control|Alt|Meta|Dead|Unidentified)$/;
 
 /** Learns a switch from its next press. If the other switch had that key or button, the two swap. */

@@ -8,7 +8,7 @@ const WAKE_MS = 300;
 let loading: Promise<Audio | undefined> | undefined;
 let loaded: Audio | undefined;
 
-/** Howler loads after the first paint. Without it, or without Web Audio, the app is simply silent. */
+/** Howler loads after the first paint. Without Howler or Web Audio, the app is simply silent. */
 export function loadAudio(): Promise<Audio | undefined> {
   loading ??= import('howler').then(
     (audio) => {

@@ -44,7 +44,7 @@ export function say(text: string, { queue = false } = {}): Promise<void> {
   return enqueue(text, delivery, false);
 }
 
-/** Names a target. It cuts off the last name, but never a prompt. */
+/** Names a target. A new name cuts off the last name, but never a prompt. */
 export function sayLabel(text: string): void {
   stop((line) => line.isLabel);
   void enqueue(text, delivery, true);

@@ -6,9 +6,9 @@ import type { BoardLimits } from '../../contract';
 import { buttonFor, type Smoothing } from '../hand';
 import { isTile, type Scene, type TilePiece } from '../scene';
 import styles from './Bench.module.css';
-import { Buttons, roomBeside, type Button } from './Buttons';
+import { Buttons, feltBeside, type Button } from './Buttons';
 import type { Framing } from './camera';
-import { Bell, Flag, Hen, PushArrow, Table, Yard } from './Scenery';
+import { Bell, Flag, Hen, PushArrow, Tabletop, Yard } from './Scenery';
 import { Outline, TileFront, TileSides } from './TileSolid';
 import { useCarrying } from './useCarrying';
 import { usePlayback } from './usePlayback';
@@ -52,7 +52,7 @@ export function Bench({
 }: BenchProps): ReactNode {
   const { t } = useWords();
   const { look, theme, brightPips } = useSettings();
-  const view = roomBeside(buttons, limits);
+  const view = feltBeside(buttons, limits);
   const { pieces, shot } = usePlayback(scene, held, framing, view);
   const { smoothing, snap } = dials;
   const surface = useCarrying({ held, shot, view, minSide: limits.minSide, smoothing, anyTouch: snap === 'always' });
@@ -70,7 +70,7 @@ export function Bench({
           {look === 'playful' && theme === 'warm' && (
             <Yard left={Math.floor(left)} right={Math.ceil(right)} top={Math.ceil(top)} />
           )}
-          <Table blocks={scene.blocks} />
+          <Tabletop blocks={scene.blocks} />
           {goal !== undefined && <Flag height={goal} />}
           {first && <PushArrow at={first} />}
           {seen.map((piece) => piece.kind === 'bell' && <Bell key={piece.id} piece={piece} />)}

@@ -26,8 +26,8 @@ const barHeight = (limits: BoardLimits): number => Math.round(buttonSide(limits)
 const barCapacity = (limits: BoardLimits): number =>
   Math.max(3, Math.floor((limits.width - GAP) / (buttonSide(limits) + GAP)));
 
-/** What is left of the felt beside the buttons. Those that the bar has no room for take a column at the right. */
-export function roomBeside(buttons: readonly Button[], limits: BoardLimits): BoxSize {
+/** What is left of the felt beside the buttons. Buttons that do not fit in the bar take a column at the right. */
+export function feltBeside(buttons: readonly Button[], limits: BoardLimits): BoxSize {
   const column = buttons.length > barCapacity(limits) ? buttonSide(limits) + GAP : 0;
   return { width: limits.width - column, height: Math.max(1, limits.height - barHeight(limits)) };
 }

@@ -32,7 +32,7 @@ export const Yard = memo(function Yard({ left, right, top }: Block): ReactNode {
   );
 });
 
-export const Table = memo(function Table({ blocks }: { blocks: readonly Block[] }): ReactNode {
+export const Tabletop = memo(function Tabletop({ blocks }: { blocks: readonly Block[] }): ReactNode {
   const back = `l${SLANT.x} ${-SLANT.y}`;
   return (
     <>

@@ -9,7 +9,7 @@ const limits = (width: number, height: number, minSide = 48): BoardLimits => ({
 });
 
 /** The felt on a tablet held either way and on a phone, and the tightest: a phone in the largest print. */
-export const ROOMS = {
+export const LIMITS = {
   landscape: limits(1110, 580),
   portrait: limits(750, 930),
   phone: limits(345, 470),
