@@ -1,87 +1,88 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { ACTIVITIES } from '../src/activities/catalog';
 import type { Activity } from '../src/activities/contract';
-import { advance } from '../src/activities/run/advance';
-import { startRun } from '../src/activities/run/deal';
-import { nextEvent } from '../src/activities/run/nextEvent';
 import { BACKUP_FORMAT, BACKUP_VERSION } from '../src/storage/backup/format';
 import type { Item } from '../src/storage/item';
+import { localTimestamp } from '../src/storage/time';
+import { fromVersion1 } from '../src/storage/version1';
+import { simulateRun } from '../src/therapy/samples/simulatedPlay';
+import { seededRandom, type Random } from '../src/tiles/random';
 
-export const CLIENTS = 20;
-const ITEMS_A_STEP = 25;
+const WEEKS = 156;
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const ITEMS_A_STEP = 10;
 const STEPS_A_SESSION = 2;
+const RUNS_AN_ACTIVITY = 20;
 const LEVEL = 5;
-const ROOM = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
-const LAST_DAY = Date.parse('2026-06-01T10:00:00Z');
+const ABILITY = { skill: 0.8, thinkMs: 3000, input: 'touch' } as const;
 
-/** One pick in five is a guess. A run that ends early is followed by another. */
-async function play(activity: Activity, seed: number): Promise<Item[]> {
-  let tick = seed;
-  const moment = () => ({ ms: ++tick * 1300, time: '', input: 'touch' }) as const;
+const randomId = (random: Random): string => Array.from({ length: 20 }, () => random.int(0, 15).toString(16)).join('');
+
+/** A run that ends early is followed by another. */
+async function play(activity: Activity, random: Random): Promise<Item[]> {
   const items: Item[] = [];
   while (items.length < ITEMS_A_STEP) {
-    let run = startRun({ activity, runId: '', seed: tick, level: LEVEL }, ROOM, moment());
-    while (!run.finished) {
-      const event = await nextEvent(run, (_, offered) => (tick % 5 === 0 ? offered[tick % offered.length] : undefined));
-      run = advance(run, event, moment());
-    }
-    items.push(...run.items);
+    const plan = { activity, level: LEVEL, items: ITEMS_A_STEP, runId: '', startsAt: 0 };
+    items.push(...(await simulateRun(plan, ABILITY, random)).items);
   }
-  return items.slice(0, ITEMS_A_STEP).map((item, index) => ({ ...item, index }));
+  return items.slice(0, ITEMS_A_STEP);
 }
 
 function goalOf(clientId: string, activity: string): object {
   const parts = { lowestLevel: 1, medium: 'screen', measure: 'accuracy', criterion: 80, timing: 'direct' };
-  const terms = {
-    cueLimit: null,
-    fewestItems: 5,
-    needed: 4,
-    outOf: 5,
-    from: null,
-    by: '2026-12-01',
-    countsHome: false,
-  };
-  return { kind: 'goal', id: `${clientId}-${activity}`, updatedAt: 1, clientId, activity, ...parts, ...terms };
+  const terms = { cueLimit: null, fewestItems: 5, needed: 4, outOf: 5, from: null, by: '2099-12-01' };
+  return { kind: 'goal', id: `${clientId}-${activity}`, clientId, activity, countsHome: false, ...parts, ...terms };
 }
 
-/** Writes a backup whose items come from real runs: 20 clients, three goals each, and a session of 50 items a day. */
-export async function writeCaseload(path: string, itemCount: number): Promise<void> {
-  const played = ACTIVITIES.filter((activity) => !activity.simulate);
-  const runs: Item[][] = [];
-  for (let seed = 0; seed < 12; seed++) for (const activity of played) runs.push(await play(activity, seed * 1000));
+/** Ids and times are made afresh, or the file would compress far better than a real one. */
+function sessionOf(clientId: string, start: number, runs: readonly Item[][], random: Random): object {
+  let now = start;
+  const items = runs.flatMap((run, step) => {
+    const runId = randomId(random);
+    return run.map((item, index) => {
+      const delay = random.int(0, 5000);
+      const responses = item.responses.map((response) => ({ ...response, ms: response.ms + delay }));
+      const durationMs = item.durationMs + delay;
+      const time = localTimestamp(new Date((now += durationMs)));
+      return { ...item, id: `${runId}-${index}`, runId, index, step, time, durationMs, responses };
+    });
+  });
+  const done = { level: LEVEL, length: { unit: 'items', amount: ITEMS_A_STEP }, medium: 'screen', status: 'done' };
+  return {
+    kind: 'session',
+    id: randomId(random),
+    updatedAt: now,
+    clientId,
+    startedAt: localTimestamp(new Date(start)),
+    endedAt: localTimestamp(new Date(now)),
+    steps: runs.map(([first]) => ({ ...done, activity: first?.activity, activeMs: 300_000 })),
+    items,
+  };
+}
 
-  const days = itemCount / CLIENTS / ITEMS_A_STEP / STEPS_A_SESSION;
-  const clientIds = Array.from({ length: CLIENTS }, (_, at) => `client-${at}`);
-  const small = clientIds.flatMap((id, at) => [
-    { kind: 'client', id, updatedAt: 1, name: `Client ${String.fromCharCode(65 + at)}`, picture: 'hen-1' },
-    ...played.slice(0, 3).map((activity) => goalOf(id, activity.id)),
-  ]);
-  const count = small.length + CLIENTS * days;
-  const header = { format: BACKUP_FORMAT, version: BACKUP_VERSION, madeAt: '2026-06-02T10:00:00-07:00', count };
-  writeFileSync(path, JSON.stringify({ ...header, records: small }).slice(0, -2));
-
-  let runCount = 0;
-  for (const clientId of clientIds) {
-    for (let day = 0; day < days; day++) {
-      const time = new Date(LAST_DAY - day * 86_400_000).toISOString().replace('Z', '-07:00');
-      const steps = Array.from({ length: STEPS_A_SESSION }, (_, step) => {
-        const runId = String(runCount).padStart(20, '0');
-        const items = runs[runCount++ % runs.length] ?? [];
-        return items.map((item) => ({ ...item, id: `${runId}-${item.index}`, runId, time, step }));
-      });
-      const done = { level: LEVEL, length: { unit: 'items', amount: ITEMS_A_STEP }, medium: 'screen', status: 'done' };
-      const session = {
-        kind: 'session',
-        id: `${clientId}-${day}`,
-        updatedAt: 1,
-        clientId,
-        startedAt: time,
-        endedAt: time,
-        steps: steps.map(([first]) => ({ ...done, activity: first?.activity, activeMs: 300_000 })),
-        items: steps.flat(),
-      };
-      appendFileSync(path, `,\n${JSON.stringify(session)}`);
-    }
+/** Writes a backup whose items come from real runs. Each client has two goals, and weekly sessions up to last week. */
+export async function writeCaseload(path: string, clients: number): Promise<void> {
+  const random = seededRandom(1);
+  const courses = [];
+  for (const activity of ACTIVITIES.filter(({ simulate }) => !simulate)) {
+    const runs: Item[][] = [];
+    while (runs.length < RUNS_AN_ACTIVITY) runs.push(await play(activity, random));
+    courses.push({ activity: activity.id, runs });
   }
-  appendFileSync(path, '\n]}\n');
+
+  let count = 0;
+  const line = (record: object): string =>
+    `${count++ > 0 ? ',' : ''}\n${JSON.stringify(fromVersion1({ updatedAt: 1, ...record }))}`;
+  writeFileSync(path, `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"records":[`);
+  for (let at = 0; at < clients; at++) {
+    const id = `client-${at}`;
+    const own = [...courses, ...courses].slice(at % courses.length).slice(0, STEPS_A_SESSION);
+    const sessions = Array.from({ length: WEEKS }, (_, week) => {
+      const runs = own.map((course) => random.pick(course.runs));
+      return sessionOf(id, Date.now() - (WEEKS - week) * WEEK_MS, runs, random);
+    });
+    const client = { kind: 'client', id, name: `Client ${at + 1}`, picture: 'hen-1' };
+    appendFileSync(path, [client, ...own.map(({ activity }) => goalOf(id, activity)), ...sessions].map(line).join(''));
+  }
+  appendFileSync(path, `\n],"madeAt":"${localTimestamp()}","count":${count}}\n`);
 }

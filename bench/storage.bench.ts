@@ -1,15 +1,16 @@
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { statSync } from 'node:fs';
+import { chromium, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser, QUIET_FLAGS } from '../scripts/find-browser';
 import { BACKUP_LIMIT } from '../src/storage/backup/format';
 import { percentile, type Figure } from './figure';
-import { CLIENTS, writeCaseload } from './largeCaseload';
+import { writeCaseload } from './largeCaseload';
 import { withServedApp } from './servedApp';
 
-/** `BENCH_ITEMS=50000` runs the small case alone. */
-const SIZES = (process.env.BENCH_ITEMS ?? '50000,500000').split(',').map(Number);
+/** `BENCH_CLIENTS=5,50` runs smaller caseloads. */
+const SIZES = (process.env.BENCH_CLIENTS ?? '50,500').split(',').map(Number);
 const PASSPHRASE = 'benchmark';
+const MEMORY_LIMIT_MB = 500;
 
 /** Notes the longest wait between ticks of the page's timer, and each value that a progress bar shows. */
 const WATCHER = `{
@@ -24,74 +25,10 @@ const WATCHER = `{
 
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
-interface Job {
-  seconds: number;
-  stall: number;
-  shares: number;
-}
-
-async function watch(page: Page, work: () => Promise<unknown>): Promise<Job> {
-  await page.evaluate('watched.stall = 0; watched.shares.clear()');
-  const started = performance.now();
-  await work();
-  const seconds = (performance.now() - started) / 1000;
-  return {
-    seconds,
-    ...(await page.evaluate<Omit<Job, 'seconds'>>('({ stall: watched.stall, shares: watched.shares.size })')),
-  };
-}
-
-/** From a fresh page load until `ready` holds, by the page's own clock. The median of three. */
-async function openingTime(page: Page, address: string, ready: string): Promise<number> {
-  const times: number[] = [];
-  while (times.length < 3) {
-    await page.goto('about:blank');
-    await page.goto(address, { waitUntil: 'commit' });
-    times.push(Number(await (await page.waitForFunction(`(${ready}) && performance.now()`)).jsonValue()));
-  }
-  return percentile(times, 0.5);
-}
-
-async function runJobs(page: Page, path: string): Promise<Record<string, Job>> {
-  let saved = '';
-  const save = (name: string): Promise<Job> =>
-    watch(page, async () => {
-      const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-      saved = await download.path();
-    });
-  const open = (file: string, passphrase?: string): Promise<Job> =>
-    watch(page, async () => {
-      await page.locator('input[type=file]').setInputFiles(file);
-      if (passphrase) {
-        await page.locator('dialog input').fill(passphrase);
-        await button(page, 'Open').click();
-      }
-      await button(page, 'Restore').click();
-      await page.getByText('Restored.').waitFor();
-    });
-
-  const restore = await open(path);
-  const backup = await save('Save a backup');
-  await page.getByRole('checkbox', { name: 'Protect it' }).click();
-  for (const field of await page.locator('input[type=password]').all()) await field.fill(PASSPHRASE);
-  return {
-    restore,
-    backup,
-    'backup with a passphrase': await save('Save a backup'),
-    'restore with a passphrase, on the full device': await open(saved, PASSPHRASE),
-    CSV: await save('Export CSV'),
-  };
-}
-
-async function measure(
-  app: string,
-  folder: string,
-  items: number,
-): Promise<{ figures: Figure[]; jobs: Record<string, Job> }> {
-  const path = join(folder, `${items}.json`);
-  await writeCaseload(path, items);
+/** Starts a browser for one job, so that no job pays for the memory of the one before. */
+async function inBrowser<Result>(profile: string, use: (page: Page) => Promise<Result>): Promise<Result> {
   // A profile of its own keeps the database on disk, as it is for a user.
-  const browser = await chromium.launchPersistentContext(join(folder, `profile-${items}`), {
+  const browser = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
     args: QUIET_FLAGS,
     viewport: { width: 1180, height: 820 },
@@ -100,55 +37,154 @@ async function measure(
     bypassCSP: true,
   });
   try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(600_000);
-    await page.goto(`${app}#/therapist/data`);
-    await button(page, 'Choose a backup').waitFor();
-    await page.evaluate(WATCHER);
-    const jobs = await runJobs(page, path);
-    const all = Object.values(jobs);
-    const stall = Math.max(...all.map((job) => job.stall));
-    const stalled = Object.keys(jobs).find((name) => jobs[name]?.stall === stall);
-    const cardsFilled = `(document.body?.textContent.match(/Jun 1/g)?.length ?? 0) >= ${CLIENTS}`;
-    const noteDrafted = `document.querySelector('textarea')?.value`;
-    const figures: Figure[] = [
-      { name: 'backup file', value: statSync(path).size / 1e6, unit: 'MB', atMost: BACKUP_LIMIT / 1e6 },
-      {
-        name: 'caseload opens',
-        value: await openingTime(page, `${app}#/therapist`, cardsFilled),
-        unit: 'ms',
-        atMost: 1000,
-      },
-      {
-        name: 'client’s page opens',
-        value: await openingTime(page, `${app}#/therapist/client/client-0`, noteDrafted),
-        unit: 'ms',
-        atMost: 1000,
-      },
-      ...Object.entries(jobs).map(([name, job]) => ({ name, value: job.seconds, unit: 's' })),
-      { name: 'longest stall of the page', value: stall, unit: 'ms', atMost: 250, note: `during ${stalled}` },
-      { name: 'fewest steps of progress shown', value: Math.min(...all.map((job) => job.shares)), atLeast: 3 },
-    ];
-    return {
-      jobs,
-      figures: figures.map((figure) => ({ ...figure, name: `${items.toLocaleString('en')} items, ${figure.name}` })),
-    };
+    browser.setDefaultTimeout(3_600_000);
+    return await use(browser.pages()[0] ?? (await browser.newPage()));
   } finally {
     await browser.close();
   }
 }
 
+/** A process's resident memory that no file backs, in MB. Only Linux has this figure. */
+function memoryOf(processId: number): number {
+  try {
+    const sizes = readFileSync(`/proc/${processId}/status`, 'utf8').matchAll(/^Rss(?:Anon|Shmem):\s*(\d+)/gm);
+    return [...sizes].reduce((sum, [, kibibytes]) => sum + (Number(kibibytes) * 1024) / 1e6, 0);
+  } catch {
+    return 0;
+  }
+}
+
+/** Gives a function that adds up the memory of all the browser's processes. */
+async function memoryGauge(context: BrowserContext): Promise<() => number> {
+  const session = await context.browser()?.newBrowserCDPSession();
+  const processes = (await session?.send('SystemInfo.getProcessInfo'))?.processInfo ?? [];
+  return () => processes.reduce((sum, { id }) => sum + memoryOf(id), 0);
+}
+
+interface Job {
+  seconds: number;
+  idleMb: number;
+  peakMb: number;
+  stall: number;
+  shares: number;
+}
+
+async function watchJob(page: Page, app: string, work: (page: Page) => Promise<void>): Promise<Job> {
+  await page.goto(`${app}#/therapist/data`);
+  await button(page, 'Choose a backup').waitFor();
+  const memory = await memoryGauge(page.context());
+  const idleMb = memory();
+  let peakMb = idleMb;
+  const sampling = setInterval(() => (peakMb = Math.max(peakMb, memory())), 50);
+  await page.evaluate(WATCHER);
+  const started = performance.now();
+  await work(page).finally(() => clearInterval(sampling));
+  const seconds = (performance.now() - started) / 1000;
+  const seen = await page.evaluate<Pick<Job, 'stall' | 'shares'>>('({ ...watched, shares: watched.shares.size })');
+  return { seconds, idleMb, peakMb, ...seen };
+}
+
+async function save(page: Page, name: string, path: string, passphrase?: string): Promise<void> {
+  if (passphrase) {
+    await page.getByRole('checkbox', { name: 'Protect it' }).click();
+    for (const field of await page.locator('input[type=password]').all()) await field.fill(passphrase);
+  }
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  await download.saveAs(path);
+}
+
+async function restore(page: Page, path: string, passphrase?: string): Promise<void> {
+  await page.locator('input[type=file]').setInputFiles(path);
+  if (passphrase) {
+    await page.locator('dialog input').fill(passphrase);
+    await button(page, 'Open').click();
+  }
+  await button(page, 'Restore').click();
+  await page.getByText('Restored.').waitFor();
+}
+
+/** From a fresh page load until `ready` holds, by the page's own clock. The median of three. */
+async function openingTime(page: Page, address: string, ready: string): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 3) {
+    await page.goto('about:blank');
+    await page.goto(address, { waitUntil: 'commit' });
+    const time = await page.waitForFunction(`(${ready}) && performance.now()`, undefined, { polling: 50 });
+    times.push(Number(await time.jsonValue()));
+  }
+  return percentile(times, 0.5);
+}
+
+/** Each case gives the same times in the same order, so that two cases can be compared. */
+interface Case {
+  clients: number;
+  times: Figure[];
+  others: Figure[];
+}
+
+async function measure(app: string, folder: string, clients: number): Promise<Case> {
+  const path = (name: string): string => join(folder, `${clients}-${name}`);
+  const megabytes = (name: string): number => statSync(path(name)).size / 1e6;
+  await writeCaseload(path('caseload'), clients);
+
+  const works: Record<string, (page: Page) => Promise<void>> = {
+    restore: (page) => restore(page, path('caseload')),
+    backup: (page) => save(page, 'Save a backup', path('backup')),
+    'backup with a passphrase': (page) => save(page, 'Save a backup', path('encrypted'), PASSPHRASE),
+    'restore with a passphrase, on the full device': (page) => restore(page, path('encrypted'), PASSPHRASE),
+    CSV: (page) => save(page, 'Export CSV', path('csv')),
+  };
+  const jobs: (Job & { name: string })[] = [];
+  for (const [name, work] of Object.entries(works)) {
+    jobs.push({ name, ...(await inBrowser(path('profile'), (page) => watchJob(page, app, work))) });
+  }
+
+  const screens = {
+    'caseload opens': ['', `(document.body?.textContent.split('Last session').length ?? 0) > ${clients}`],
+    'client’s page opens': ['/client/client-0', `document.querySelector('textarea')?.value`],
+    'progress reports open': ['/reports', `document.getElementsByTagName('article').length >= ${clients}`],
+  };
+  const openings: Figure[] = [];
+  for (const [name, [address, ready = '']] of Object.entries(screens)) {
+    const value = await inBrowser(path('profile'), (page) => openingTime(page, `${app}#/therapist${address}`, ready));
+    openings.push({ name, value, unit: 'ms', atMost: address === '/reports' ? undefined : 1000 });
+  }
+
+  const stalled = jobs.reduce((worst, job) => (job.stall > worst.stall ? job : worst));
+  const peaks = jobs.map(({ name, peakMb, idleMb }) => ({
+    name: `${name}, peak memory`,
+    value: peakMb,
+    unit: 'MB',
+    atMost: name === 'CSV' ? undefined : MEMORY_LIMIT_MB,
+    note: `from ${Math.round(idleMb)} MB at rest`,
+  }));
+  return {
+    clients,
+    times: [...openings, ...jobs.map(({ name, seconds }) => ({ name, value: seconds, unit: 's' }))],
+    others: [
+      { name: 'backup, unpacked', value: megabytes('caseload'), unit: 'MB', atMost: BACKUP_LIMIT / 1e6 },
+      { name: 'backup, as saved', value: megabytes('backup'), unit: 'MB' },
+      { name: 'backup, with a passphrase', value: megabytes('encrypted'), unit: 'MB' },
+      ...(process.platform === 'linux' ? peaks : []),
+      { name: 'longest stall of the page', value: stalled.stall, unit: 'ms', atMost: 250, note: `in ${stalled.name}` },
+      { name: 'fewest steps of progress shown', value: Math.min(...jobs.map((job) => job.shares)), atLeast: 3 },
+    ],
+  };
+}
+
 export default function storage(): Promise<Figure[]> {
   return withServedApp(async (app, folder) => {
-    const cases = [];
-    for (const items of SIZES) cases.push({ items, ...(await measure(app, folder, items)) });
+    const cases: Case[] = [];
+    for (const clients of SIZES) cases.push(await measure(app, folder, clients));
+    const figures = cases.flatMap(({ clients, times, others }) =>
+      [...times, ...others].map((figure) => ({ ...figure, name: `${clients} clients, ${figure.name}` })),
+    );
     const [small, large] = cases;
-    const figures = cases.flatMap((measured) => measured.figures);
     if (!small || !large) return figures;
-    const growth = ['restore', 'backup'].map((job) => ({
-      name: `${job} time, large case over small`,
-      value: (large.jobs[job]?.seconds ?? NaN) / (small.jobs[job]?.seconds ?? NaN),
-      atMost: large.items / small.items,
+    const growth = large.times.map(({ name, value }, at) => ({
+      name: `${name}, ${large.clients} clients over ${small.clients}`,
+      value: value / (small.times[at]?.value ?? NaN),
+      atMost: large.clients / small.clients,
     }));
     return [...figures, ...growth];
   });

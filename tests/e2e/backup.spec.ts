@@ -3,11 +3,13 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { BACKUP_LIMIT } from '../../src/storage/backup/format';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore, setPin } from './support/records';
 
+const VERSION_2 = readFileSync('tests/fixtures/backup-v2.json', 'utf8');
+
 const recordsOf = (text: string): unknown[] => JSON.parse(text).records;
 const savedRecords = async (page: Page) => recordsOf((await download(page, 'Save a backup')).text);
 
 test('a backup under a passphrase brings everything back after an erase', async ({ page }) => {
-  await restore(page);
+  await restore(page, VERSION_2);
   await page.goto('#/therapist');
   await button(page, 'Back up now').click();
   await page.getByRole('checkbox', { name: 'Protect it with a passphrase' }).click();
@@ -35,7 +37,7 @@ test('a backup under a passphrase brings everything back after an erase', async 
   await expect(page.getByRole('dialog')).toContainText(CLIENT_NAME);
   await button(page, 'Restore').click();
   await expect(page.getByText('Records added: 5.')).toBeVisible();
-  expect(await savedRecords(page)).toEqual(recordsOf(BACKUP));
+  expect(await savedRecords(page)).toEqual(recordsOf(VERSION_2));
 
   await page.goto('#/therapist');
   await expect(page.getByText(CLIENT_NAME)).toBeVisible();
@@ -43,12 +45,12 @@ test('a backup under a passphrase brings everything back after an erase', async 
 });
 
 test('each kind of bad file gets its own message and changes nothing', async ({ page }, testInfo) => {
-  await restore(page);
+  await restore(page, VERSION_2);
   const other = BACKUP.replaceAll('client-z', 'client-y');
   for (const [contents, message] of [
     [other.slice(0, -40), 'cut short'],
     ['name,age\n', 'not a Chicken Yard backup'],
-    [other.replace('"version":1', '"version":2'), 'newer version'],
+    [other.replace('"version":1', '"version":3'), 'newer version'],
     [other.replace('"counted":true', '"counted":7'), 'damaged'],
     ['', 'empty'],
   ]) {
@@ -63,7 +65,7 @@ test('each kind of bad file gets its own message and changes nothing', async ({ 
   await page.locator('input[type=file]').setInputFiles(huge);
   await expect(page.getByText('too large')).toBeVisible();
   truncateSync(huge);
-  expect(await savedRecords(page)).toEqual(recordsOf(BACKUP));
+  expect(await savedRecords(page)).toEqual(recordsOf(VERSION_2));
 });
 
 test('a restore in one tab shows in another', async ({ page, context }) => {
@@ -96,5 +98,8 @@ test('without what only https gives, the PIN and exports work, and the page says
   await expect(page.getByText('need an https address')).toBeVisible();
   await setPin(page, '2468');
   await page.goto(CLIENT_PAGE);
-  expect((await download(page, 'Export CSV')).text).toBe(readFileSync('tests/fixtures/items-v1.csv', 'utf8'));
+  const lines = (await download(page, 'Export CSV')).text.split('\r\n');
+  const oldLines = readFileSync('tests/fixtures/items-v1.csv', 'utf8').split('\r\n');
+  // Later columns are only added at the end.
+  expect(lines.map((line, at) => line.slice(0, oldLines[at]?.length))).toEqual(oldLines);
 });

@@ -9,8 +9,11 @@ export type Bytes = AsyncGenerator<Uint8Array, void>;
 const SLICE = 1 << 20;
 /** Small, since a slice can unpack to a thousand times its size. */
 const PACKED_SLICE = 1 << 12;
-/** How many times its size a file may unpack to. A real backup comes to some twenty. */
+/** How many times its size a file may unpack to. A real backup comes to about twelve. */
 const UNPACKING_LIMIT = 500;
+
+/** Higher levels are slower, and save little more. */
+export const PACKING = { level: 4 } as const;
 
 export async function* bytesOf(file: Blob, onProgress: OnProgress = () => {}): Bytes {
   for (let from = 0; from < file.size; from += SLICE) {
@@ -21,7 +24,7 @@ export async function* bytesOf(file: Blob, onProgress: OnProgress = () => {}): B
 
 export async function* gzipped(bytes: Bytes): Bytes {
   const pieces: Uint8Array[] = [];
-  const gzip = new Gzip({ level: 1 }, (piece) => pieces.push(piece));
+  const gzip = new Gzip(PACKING, (piece) => pieces.push(piece));
   for await (const piece of bytes) {
     gzip.push(piece);
     yield* pieces.splice(0);

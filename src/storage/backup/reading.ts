@@ -3,7 +3,7 @@ import { jsonReader } from '../jsonReader';
 import { checked, StoredRecordSchema, type FieldKind, type StoredDeletion, type StoredRecord } from '../records/stored';
 import { parseOrRefuse, problemOf, Refusal } from '../refusal';
 import { fromVersion1 } from '../version1';
-import { bytesOf, unpacked, type Bytes } from './bytes';
+import { bytesOf, PACKING, unpacked, type Bytes } from './bytes';
 import { decrypt } from './encryption';
 import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, HeaderSchema, type OnProgress } from './format';
 
@@ -53,7 +53,7 @@ async function readContents(bytes: Bytes): Promise<Backup> {
   }
 
   function packBatch(): void {
-    if (batch.length > 0) backup.packed.push(deflateSync(strToU8(JSON.stringify(batch.splice(0))), { level: 1 }));
+    if (batch.length > 0) backup.packed.push(deflateSync(strToU8(JSON.stringify(batch.splice(0))), PACKING));
   }
 
   const fields = Object.keys(HeaderSchema.entries);
@@ -72,7 +72,8 @@ async function readContents(bytes: Bytes): Promise<Backup> {
 
   const found = reader.end();
   const header = parseOrRefuse(HeaderSchema, found);
-  if (header.count !== count || [...versions].some((version) => version !== found.version)) throw new Refusal('damaged');
+  if (header.count !== count || [...versions].some((version) => version !== found.version))
+    throw new Refusal('damaged');
   return { ...backup, madeAt: header.madeAt };
 }
 

@@ -13,7 +13,11 @@ export function BackupReminder(): ReactNode {
   if (!useStored(() => isBackupDue(), [last])) return null;
   return (
     <div className={styles.reminder}>
-      <p>{last ? t(`data.reminder.${isMisdated(last) ? 'misdated' : 'old'}`, { day: dayInWords(last, language) }) : t('data.reminder.none')}</p>
+      <p>
+        {last
+          ? t(`data.reminder.${isMisdated(last) ? 'misdated' : 'old'}`, { day: dayInWords(last, language) })
+          : t('data.reminder.none')}
+      </p>
       <Target onActivate={() => goTo('/therapist/data')}>{t('data.reminder.go')}</Target>
     </div>
   );

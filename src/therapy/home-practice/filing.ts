@@ -16,7 +16,10 @@ function sessionOf(assignment: Assignment, day: PracticeDay): StoredSession {
     home: true,
     startedAt: day.startedAt,
     endedAt: day.endedAt,
-    steps: assignment.steps.map((step, at) => ({ ...step, ...(day.steps[at] ?? { status: 'waiting' as const, activeMs: 0 }) })),
+    steps: assignment.steps.map((step, at) => ({
+      ...step,
+      ...(day.steps[at] ?? { status: 'waiting' as const, activeMs: 0 }),
+    })),
     quickNotes: [],
   };
   // Results of either version may hold days that a family's device recorded under version 1.

@@ -1,15 +1,18 @@
 import { travelTo } from '../../storage/fakeStorage';
+import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { newRecord, type Seat } from '../../../src/session/session';
 import { deleteClient, deleteSession } from '../../../src/storage/deleting';
-import { correctItem } from '../../../src/storage/items';
+import { correctItem, itemsOf } from '../../../src/storage/items';
 import type { Assignment } from '../../../src/storage/records/assignment';
 import { sessionsOf } from '../../../src/storage/sessions';
 import { clients } from '../../../src/storage/shelves';
 import { localTimestamp } from '../../../src/storage/time';
 import { assign } from '../../../src/therapy/home-practice/assigning';
-import { forgetPlan, keptPlans, noteProgress, practiceDays } from '../../../src/therapy/home-practice/family/diary';
+import { forgetPlan, keptPlans, keepPractice, practiceDays } from '../../../src/therapy/home-practice/family/diary';
 import { fileResults } from '../../../src/therapy/home-practice/filing';
 import { publicAddress } from '../../../src/therapy/home-practice/links/publicAddress';
+import type { SessionItem } from '../../../src/storage/records/session';
 import { fixture } from '../../fixtures/fixture';
 import { everything } from '../../storage/arbitrary';
 import { A_STEP, anItem } from '../../storage/examples';
@@ -23,7 +26,11 @@ beforeEach(async () => {
 
 function play(moment: string, indexes: number[], done = true) {
   travelTo(moment);
-  noteProgress(plan, 0, localTimestamp(), { items: indexes.map((index) => anItem({ index })), ms: 60_000, done });
+  const record = newRecord({ id: 'home', clientId: 'home', startedAt: localTimestamp() }, plan.steps);
+  const before: Seat = { number: 0, name: '', settings: {}, levels: {}, record, items: [] };
+  const steps = record.steps.map((step) => ({ ...step, status: done ? 'done' : 'started', activeMs: 60_000 }) as const);
+  const items = indexes.map((index) => anItem({ index, step: 0, time: localTimestamp() }));
+  keepPractice(plan, before, { ...before, record: { ...record, steps }, items });
   return { assignmentId: plan.id, days: practiceDays(plan.id) };
 }
 
@@ -60,6 +67,55 @@ test('the therapist’s corrections and deletions stand when results come again'
   await correctItem(second!.id, 'run-1', { counted: false });
   await fileResults(play('2026-03-03T19:00:00Z', [2]));
   expect(await sessionsOf('a')).toMatchObject([{ tallies: [{ outcomes: { independent: 1, 'not counted': 1 } }] }]);
+});
+
+/** One day's results as they stood when they were sent, this many minutes into the day's practice. */
+function sentAt(
+  minute: number,
+  items: Partial<SessionItem>[],
+  status: 'started' | 'done' = 'started',
+  id = 'a'.repeat(20),
+) {
+  const [startedAt, endedAt] = [0, minute].map((past) => `2026-03-03T10:0${past}:00.000-08:00`) as [string, string];
+  const day = { id, startedAt, endedAt, steps: [{ status, activeMs: minute * 60_000 }] };
+  return {
+    assignmentId: plan.id,
+    days: [{ ...day, items: items.map((item, index) => anItem({ index, step: 0, ...item })) }],
+  };
+}
+
+const UNFOUND: Partial<SessionItem> = { result: 'missed', incomplete: true, responses: [] };
+
+test('a later copy of an item replaces the earlier, in any order and however often', async () => {
+  let run = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.shuffledSubarray([0, 0, 1, 1, 2, 2], { minLength: 5 }), async (order) => {
+      const id = String(run++).padStart(20, '0');
+      const copies = [
+        sentAt(1, [{}, UNFOUND, UNFOUND], 'started', id),
+        sentAt(2, [{}, {}, UNFOUND, { result: 'unfinished' }], 'started', id),
+        sentAt(3, [{}, {}, {}, {}], 'done', id),
+      ];
+      let newItems = 0;
+      for (const at of order) newItems += ((await fileResults(copies[at]!)) as { items: number }).items;
+      expect(newItems).toBe(4);
+      expect(await itemsOf(`${plan.id}-${id}`)).toEqual(copies[2]!.days[0]!.items);
+      expect((await sessionsOf('a')).find((session) => session.id.endsWith(id))).toMatchObject({
+        endedAt: '2026-03-03T10:03:00.000-08:00',
+        steps: [{ status: 'done', activeMs: 180_000 }],
+      });
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('a correction stands on a later copy of its item, even if the family’s clock is ahead', async () => {
+  travelTo('2025-03-03T18:00:00Z');
+  await fileResults(sentAt(1, [UNFOUND]));
+  const [{ id }] = await sessionsOf('a');
+  await correctItem(id, 'run-0', { counted: false });
+  await fileResults(sentAt(2, [{}]));
+  expect(await itemsOf(id)).toMatchObject([{ result: 'right', counted: false }]);
 });
 
 test('results for a deleted client change nothing', async () => {

@@ -7,6 +7,7 @@ import {
   readResultsFile,
   RESULTS_FILE_LIMIT,
   resultsLink,
+  resultsText,
 } from '../../../src/therapy/home-practice/links/links';
 import { isLocalAddress, readAddress } from '../../../src/therapy/home-practice/links/publicAddress';
 import { fixture } from '../../fixtures/fixture';
@@ -18,6 +19,7 @@ const PLAN_LINK = fixture('practice-link-v1.txt').trim();
 const RESULTS_LINK = fixture('results-link-v1.txt').trim();
 const RESULTS_FILE = fixture('results-v1.json');
 const { assignmentId, days } = JSON.parse(RESULTS_FILE);
+const BACKWARDS = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(RESULTS_FILE)).reverse()));
 const PLAN = {
   id: assignmentId,
   assignedAt: '2026-03-03T10:00:00.000-08:00',
@@ -33,6 +35,15 @@ test('version 1 of each link and of the file is read', async () => {
   expect(readLink(PLAN_LINK)).toEqual({ plan: PLAN });
   expect(readLink(RESULTS_LINK)).toEqual({ results: { assignmentId, days } });
   expect(await readResultsFile(new Blob([RESULTS_FILE]))).toEqual({ results: { assignmentId, days } });
+});
+
+test('version 2 of the results holds unfinished items, and is what is written', async () => {
+  const text = fixture('results-v2.json');
+  const { format: _format, version: _version, ...results } = JSON.parse(text);
+  expect(results.days[0].items.at(-1).result).toBe('unfinished');
+  expect(await readResultsFile(new Blob([text]))).toEqual({ results });
+  expect(readLink(fixture('results-link-v2.txt'))).toEqual({ results });
+  expect(resultsText(results)).toBe(text);
 });
 
 test('nothing but the plan goes into its link', () => {
@@ -117,7 +128,15 @@ test.each<[string, BlobPart, string]>([
   ['that holds the link', RESULTS_LINK, 'read'],
   ['cut short', RESULTS_FILE.slice(0, 500), 'cutShort'],
   ['that is a backup', fixture('backup-v1.json'), 'otherKind'],
-  ['of a newer version', RESULTS_FILE.replace('"version":1', '"version":2'), 'newer'],
+  ['of a newer version', RESULTS_FILE.replace('"version":1', '"version":3'), 'newer'],
+  ['with its keys the other way round', BACKWARDS, 'read'],
+  ['in UTF-16', Buffer.from(`\uFEFF${RESULTS_FILE}`, 'utf16le'), 'read'],
+  ['that holds the link in UTF-16', Buffer.from(`\uFEFFHere: ${RESULTS_LINK}`, 'utf16le'), 'read'],
+  ['cut short before its format', BACKWARDS.slice(0, 500), 'cutShort'],
+  ['with a wrong value', BACKWARDS.replace('"counted":true', '"counted":7'), 'damaged'],
+  ['of a newer version, format last', BACKWARDS.replace('"version":1', '"version":3'), 'newer'],
+  ['nested without end', `{"days":${'['.repeat(100_000)}`, 'tooLarge'],
+  ['that is empty', ' \n', 'empty'],
   ['past the limit', new Uint8Array(RESULTS_FILE_LIMIT + 1), 'tooLarge'],
 ])('a results file %s', async (_, contents, fate) => {
   expect(await readResultsFile(new Blob([contents]))).toEqual(

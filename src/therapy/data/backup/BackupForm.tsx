@@ -12,7 +12,7 @@ import { useWords } from '../../../words/useWords';
 import { DoneText, ProblemText, ProgressDialog } from '../Messages';
 import { useBackupWorker } from './useBackupWorker';
 
-/** Saves everything, or one client, as a file. The file's name never holds a client's. */
+/** Saves everything, or one client, as a file. The file's name holds a client's id, never their name. */
 export function BackupForm({ clientId, onSaved }: { clientId?: string; onSaved?(time: string): void }): ReactNode {
   const { t } = useWords();
   const worker = useBackupWorker();
@@ -35,7 +35,8 @@ export function BackupForm({ clientId, onSaved }: { clientId?: string; onSaved?(
       return setProblem(t(outcome.problem === 'tooLarge' ? 'data.backup.tooLarge' : 'data.problem.storage'));
     }
     const packing = outcome.value.type === 'application/json' ? '' : '.gz';
-    const name = `chicken-yard-${clientId ? 'client' : 'backup'}-${fileStamp(time)}.json${packing}${guarded ? '.age' : ''}`;
+    const whose = clientId ? `client-${fileStamp(time)}-${clientId}` : `backup-${fileStamp(time)}`;
+    const name = `chicken-yard-${whose}.json${packing}${guarded ? '.age' : ''}`;
     saveFile(name, outcome.value);
     if (!clientId) void noteBackup(time);
     setSavedAs(name);

@@ -65,9 +65,7 @@ export function readLink(text: string): Received {
     const found = /practice\/(results)\/?/.exec(link) ?? /practice\/(plan)\/?/.exec(link);
     if (!found) throw new Refusal(link.includes('/practice/') ? 'cutShort' : 'otherKind');
     const json = new TextEncoder().encode(unpack(link.slice(found.index + found[0].length)));
-    return found[1] === 'plan'
-      ? { plan: parse(json, PLAN_FORMAT) }
-      : { results: parse(json, RESULTS_FORMAT) };
+    return found[1] === 'plan' ? { plan: parse(json, PLAN_FORMAT) } : { results: parse(json, RESULTS_FORMAT) };
   });
 }
 
