@@ -1,48 +1,81 @@
-import * as v from 'valibot';
-import { isBotName, type BotName } from '../game/bots/bot';
-import { withSeat, type SeatSetup, type Setup } from '../game/match/setup';
-import { SupportsSchema, type Supports } from '../game/match/supports';
-import { isPresetName, RULE_VALUES, type PresetName } from '../game/rules/houseRules';
-import { settingsFromLink } from '../settings/schema';
-import type { PlanStep } from '../storage/records/plan';
+import { advanceMatch, endAfterThisRound, type Match, type MatchEvent } from '../game/match/match';
+import { readMatch, writeMatch } from '../game/match/record';
+import { matchFrom } from '../game/match/setup';
+import { freeHen } from '../game/match/hens';
+import { isFinished, lastRound, type Player } from '../game/rules/game';
+import type { SavedGame } from '../storage/records/game';
+import type { SessionStep } from '../storage/records/session';
+import { setupOf, supportsOf } from './gameDials';
+import { changeStep, gameIdOf, seatNumbered, seedOfStep, type OpenSession, type OpenStep } from './session';
+import { recordTurns } from './turns';
 
-type Dials = PlanStep['dials'];
-
-export function presetOf(dials: Dials): PresetName {
-  const name = String(dials?.rules);
-  return isPresetName(name) ? name : 'family';
+function withPlayers(match: Match, change: (player: Player, seat: number) => Player): Match {
+  return { ...match, game: { ...match.game, players: match.game.players.map(change) } };
 }
 
-export function botOf(dials: Dials): BotName {
-  const name = String(dials?.bot);
-  return isBotName(name) ? name : 'easy';
+/** Puts each person in their own seat. A hen plays the hand of anyone whose record is gone. */
+function seated(session: OpenSession, match: Match): Match {
+  return withPlayers(match, (player, number) => {
+    const seat = seatNumbered(session, number);
+    const henName = Object.entries(session.henNames).find(([hen]) => hen === player.hen)?.[1];
+    return seat
+      ? { ...player, name: seat.name }
+      : { ...player, name: henName ?? player.name, bot: player.bot ?? 'easy' };
+  });
 }
 
-/** A seat's supports lie flat among a game step's dials. */
-export function supportsOf(dials: Dials = {}): Supports {
-  const own = v.safeParse(v.omit(SupportsSchema, ['settings']), dials);
-  const named = new URLSearchParams(Object.entries(dials).map(([dial, value]) => [dial, String(value)]));
-  return { ...(own.success && own.output), settings: settingsFromLink(named) };
+function deal(session: OpenSession, at: number): Match {
+  const { seats } = session;
+  const people = Array.from({ length: Math.max(...seats.map(({ number }) => number)) + 1 }, (_, number) => {
+    const seat = seatNumbered(session, number);
+    const supports = supportsOf(seat?.record.steps[at]?.dials);
+    const settings = { ...seat?.settings, ...supports.settings };
+    return {
+      name: '',
+      hen: seat ? seat.hen : freeHen(seats.map(({ hen }) => hen)),
+      supports: { ...supports, settings },
+    };
+  });
+  return matchFrom(setupOf(seats[0].record.steps[at] as SessionStep, people), seedOfStep(session, at), () => '');
 }
 
-export function supportDials({ settings, ...own }: Supports): NonNullable<Dials> {
-  const given = Object.entries({ ...own, ...settings }).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given) as NonNullable<Dials>;
+export function matchOf(session: OpenSession, saved: SavedGame | undefined): Match | undefined {
+  const match = saved && readMatch(saved.match);
+  return match && seated(session, { ...match, revision: saved.revision });
 }
 
-type Person = Pick<SeatSetup, 'name' | 'supports'> & Partial<Pick<SeatSetup, 'hen'>>;
+/** The step's game at the move where it was left, or else a new one. */
+export function startGame(session: OpenSession, step: OpenStep): OpenSession {
+  const saved = session.games.find(({ id }) => id === gameIdOf(session, step.at));
+  return { ...session, step: { ...step, match: matchOf(session, saved) ?? seated(session, deal(session, step.at)) } };
+}
 
-/** Someone alone plays against one hen. A step in minutes is dealt round after round. */
-export function setupOf({ dials, length }: PlanStep, people: readonly Person[]): Setup {
-  const most = length.unit === 'minutes' ? Infinity : length.amount;
-  const rounds = RULE_VALUES.rounds.findLast((count) => count <= most) ?? 1;
-  const seats = people
-    .reduce<SeatSetup[]>((seated) => withSeat(seated), [])
-    .map((seat, at) => ({ ...seat, ...people[at], hen: people[at]?.hen ?? seat.hen }));
+/** The open step's game as it is stored. It has seat numbers for names, so that it names no client. */
+export function savedGameOf(session: OpenSession): SavedGame | undefined {
+  const { step, seats } = session;
+  if (!step?.match) return undefined;
+  const nameless = withPlayers(step.match, (player, seat) =>
+    player.bot ? player : { ...player, name: `${seat + 1}` },
+  );
   return {
-    version: 1,
-    preset: presetOf(dials),
-    changes: { rounds },
-    seats: seats.length > 1 ? seats : withSeat(seats, botOf(dials)),
+    id: gameIdOf(session, step.at),
+    revision: step.match.revision,
+    match: writeMatch(nameless),
+    sessionIds: seats.map(({ record }) => record.id),
   };
+}
+
+/** `byPerson` is false for the moves that hens make, and those that a person has no choice about. */
+export function advanceGame(
+  session: OpenSession,
+  event: MatchEvent,
+  byPerson: boolean,
+  timeIsUp: boolean,
+): OpenSession {
+  const { step } = session;
+  if (!step?.match) return session;
+  const moved = advanceMatch(step.match, event);
+  const match = timeIsUp && moved !== step.match && lastRound(moved.game).ending ? endAfterThisRound(moved) : moved;
+  const played = recordTurns({ ...session, step: { ...step, match } }, step.match, event, byPerson);
+  return isFinished(match.game) ? changeStep(played, step.at, () => ({ status: 'done' })) : played;
 }

@@ -1,32 +1,24 @@
 import * as v from 'valibot';
 import { findActivity } from '../activities/catalog';
 import type { Activity } from '../activities/contract';
-import { COLOR_ONLY } from '../activities/ids';
-import { dialsOf, nearestGrade } from '../activities/run/grade';
-import type { Grade, RunPlan } from '../activities/run/run';
-import { newId } from '../storage/id';
+import { dialsOf, keepSharing, nearestGrade } from '../activities/run/grade';
+import type { Grade } from '../activities/run/run';
 import { GAME } from '../storage/item';
 import type { Client } from '../storage/records/client';
 import { PlanStepSchema, type PlanStep } from '../storage/records/plan';
-import type { SessionStep } from '../storage/records/session';
+import type { SessionItem, SessionStep } from '../storage/records/session';
 
 type Levels = Pick<Client, 'levels'>;
 
 /** The grade that a step is played at: where the therapist left it, else the plan's, else the client's. */
 export function gradeOf(activity: Activity, step: PlanStep & Pick<SessionStep, 'reached'>, client?: Levels): Grade {
   const { level, dials } = step.reached ?? step;
-  return nearestGrade(activity, level ?? client?.levels[activity.id] ?? 1, dials);
+  const grade = nearestGrade(activity, level ?? client?.levels[activity.id] ?? 1, dials);
+  return keepSharing(activity, grade, nearestGrade(activity, grade.level, step.dials).changes);
 }
 
 export function storedGrade({ level, changes }: Grade): Pick<PlanStep, 'level' | 'dials'> {
   return { level, dials: changes as PlanStep['dials'] };
-}
-
-export function runPlanOf(activity: Activity, grade: Grade, length: PlanStep['length'], seed: number): RunPlan {
-  const items = { items: length.amount, minutes: Infinity, rounds: undefined }[length.unit];
-  // Boards that hold several items are sized by this dial, so that the run comes out even.
-  const changes = items && activity.dials.items.includes(items) ? { ...grade.changes, items } : grade.changes;
-  return { level: grade.level, changes, activity, runId: newId(), seed, items };
 }
 
 /** One run of an activity at the client's own level, or one round of the game. */
@@ -45,7 +37,27 @@ export function asPlanned(steps: readonly PlanStep[]): PlanStep[] {
 /** A color task cannot be played on a screen whose pips all have one color. */
 export function canPlay({ activity, medium }: PlanStep, { settings }: Pick<Client, 'settings'>): boolean {
   const colorless = medium === 'screen' && (settings.brightPips ?? 'off') !== 'off';
-  return activity === GAME || (findActivity(activity) !== undefined && !(colorless && COLOR_ONLY.includes(activity)));
+  const known = findActivity(activity);
+  return activity === GAME || (known !== undefined && !(colorless && known.needsColor));
+}
+
+/** The items that a step's length counts. Targets on a board that was cut off were never played. */
+export function playedItems(items: readonly SessionItem[]): SessionItem[] {
+  return items.filter((item) => !item.incomplete && item.result !== 'unfinished');
+}
+
+export function lengthLeft({ length, activeMs }: SessionStep, items: readonly SessionItem[]): SessionStep['length'] {
+  const spent = { items: playedItems(items).length, minutes: activeMs / 60_000, rounds: 0 };
+  return { ...length, amount: Math.max(0, length.amount - spent[length.unit]) };
+}
+
+export const isOver = ({ status }: SessionStep): boolean => status === 'done' || status === 'skipped';
+
+/** The steps as they stand once the session has ended. */
+export function endedSteps(steps: readonly SessionStep[]): SessionStep[] {
+  return steps.map((step) =>
+    isOver(step) ? step : { ...step, status: step.status === 'started' ? 'done' : 'skipped' },
+  );
 }
 
 export function without<Step>(steps: readonly Step[], at: number): Step[] {

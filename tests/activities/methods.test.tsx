@@ -1,10 +1,10 @@
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { ACTIVITIES } from '../../src/activities/catalog';
-import { turnOf } from '../../src/activities/run/deal';
-import type { RunPlan } from '../../src/activities/run/run';
-import { Runner } from '../../src/activities/runner/Runner';
-import { useRun, type RunControl } from '../../src/activities/runner/useRun';
+import { turnOf, type Run } from '../../src/activities/run/run';
+import { freeSession } from '../../src/session/freePlay';
+import { StepScreen } from '../../src/session/screens/StepScreen';
+import { useSession } from '../../src/session/screens/useSession';
 import { inputFor, METHODS, pass, show, usePretendPage, type Method } from '../ui/input/page';
 
 usePretendPage();
@@ -12,24 +12,25 @@ usePretendPage();
 describe.each(ACTIVITIES)('$id', (activity) => {
   test.each(Object.keys(METHODS) as Method[])('is finished by %s, and the record says so', async (method) => {
     const changes = { items: Math.min(...activity.dials.items) };
-    const plan: RunPlan = { activity, level: 3, seed: 7, runId: 'matrix', changes };
-    let control!: RunControl;
+    const play = { grades: [{ level: 3, changes }], automatic: false, example: false } as const;
+    let run!: Run;
     function Screen() {
-      control = useRun(plan);
-      return <Runner control={control} menu={null} />;
+      const control = useSession(() => freeSession(activity, play, { visit: 'matrix', seed: 7, now: Date.now() }));
+      run = control.session.step!.run as Run;
+      return <StepScreen control={control} done={{ label: 'Done', go() {} }} />;
     }
     show(<Screen />, { input: inputFor(method), pace: 'instant', motion: 'none' });
 
-    for (let turns = 0; !control.run!.finished; turns++) {
+    for (let turns = 0; !run.finished; turns++) {
       expect(turns).toBeLessThan(300);
-      const turn = turnOf(control.run!);
+      const turn = turnOf(run);
       const target = turn.kind === 'choose' && document.querySelector(`[data-choice="${turn.right[0]}"]:enabled`);
       await (target ? METHODS[method](target) : pass(500));
       // Boards and the physics load late.
       if (!target) await act(() => vi.dynamicImportSettled());
     }
 
-    const { items } = control.run!;
+    const { items } = run;
     expect(new Set(items.map((item) => item.input))).toEqual(new Set([method]));
     expect(items.flatMap((item) => item.responses).filter((response) => response.right === false)).toEqual([]);
   });

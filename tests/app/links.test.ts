@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ACTIVITIES } from '../../src/activities/catalog';
-import { startRun, turnOf } from '../../src/activities/run/deal';
+import { startRun } from '../../src/activities/run/deal';
 import { dialsOf } from '../../src/activities/run/grade';
-import { linkedPlan } from '../../src/activities/runner/linkedPlan';
+import { turnOf } from '../../src/activities/run/run';
+import { linkedPlay } from '../../src/session/freePlay';
 import { matchFrom, readLink } from '../../src/game/match/setup';
 import { PRESET_NAMES, RULE_VALUES } from '../../src/game/rules/houseRules';
 import { toRecord } from '../../src/game/rules/record';
 import { replay } from '../../src/game/rules/replay';
+import { seedFrom } from '../../src/storage/id';
 import { CHOICES, DEFAULT_SETTINGS, SettingsChangesSchema, settingsFromLink } from '../../src/settings/schema';
 
 const ODD = ['', ' ', '-1', '1.5', '1e21', '99999999999', 'NaN', 'Infinity', '0x10', 'constructor', '__proto__', ','];
@@ -52,7 +54,7 @@ test.each(ACTIVITIES)('any link to $id starts a run on dials that exist', (activ
   const moment = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
   fc.assert(
     fc.property(queryOf({ ...activity.dials, level: [1, 4, 8], seed: [7] }), (query) => {
-      const plan = { ...linkedPlan(activity, query), runId: 'run' };
+      const plan = { ...linkedPlay(activity, query).grades[0], activity: activity.id, runId: 'run', seed: seedFrom(query.get('seed') ?? '7') };
       expect(activity.levels[plan.level - 1]).toBeDefined();
       for (const [dial, value] of Object.entries(dialsOf(activity, plan)))
         expect(activity.dials[dial]).toContain(value);

@@ -1,100 +1,49 @@
 import type { Item } from '../../storage/item';
-import { answer, isBoardOver } from './answer';
-import { climb } from './cues';
-import { dealNext, turnOf } from './deal';
-import { dialsOf, stepGrade } from './grade';
-import { keepLateStrays, leftOnBoard, record } from './record';
-import type { Grade, Moment, Run, RunEvent, TherapistCue } from './run';
+import { amend, endedItems, loggedFor, seatOf, toggleCounted, withCue } from './log';
+import { advanceOnScreen } from './onScreen';
+import { justEnded } from './record';
+import { ALONE, seatOnTurn, type Moment, type Run, type RunEvent, type TileRun } from './run';
+import { advanceWithTiles } from './withTiles';
 
-const STREAK_TO_GO_UP = 3;
-
-function leaveBoard(run: Run, moment: Moment): Run {
-  const left = leftOnBoard(run, moment);
-  return left.length > 0 ? { ...run, items: [...run.items, ...left] } : keepLateStrays(run);
-}
-
-function followAutomaticLevels(run: Run): Run {
-  if (!run.automatic || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
-  return { ...run, streak: 0, grade: stepGrade(run.plan.activity, run.grade, run.stumbled ? -1 : 1) };
-}
-
-function moveOn(before: Run, moment: Moment): Run {
-  const run = followAutomaticLevels(before);
-  const turn = turnOf(run);
-  const over = run.items.length >= run.length || (turn.kind === 'done' && turn.endsRun && !run.board.example);
-  return over ? { ...run, finished: true } : dealNext(run, moment);
-}
-
-function regrade(run: Run, grade: Grade, moment: Moment): Run {
-  if (grade === run.grade) return run;
-  const { activity, items } = run.plan;
-  const newLength = grade.changes?.items !== run.grade.changes?.items && items === undefined;
-  const regraded = {
-    ...run,
-    grade,
-    streak: 0,
-    stumbled: false,
-    length: newLength ? dialsOf(activity, grade).items : run.length,
-  };
-  return isBoardOver(run) ? regraded : dealNext(leaveBoard(regraded, moment), moment);
-}
-
-function skip(run: Run, moment: Moment): Run {
-  if (isBoardOver(run)) return moveOn(run, moment);
-  const left = leaveBoard(run, moment);
-  return moveOn(left.items.length > run.items.length ? left : record(run, [{ result: 'skipped' }], moment), moment);
-}
-
-function correctLast(run: Run, correct: (item: Item) => Item): Run {
-  const last = run.items.at(-1);
-  return last ? { ...run, items: [...run.items.slice(0, -1), correct(last)] } : run;
+function seatMeant(run: Run | TileRun, named: number | undefined): number | undefined {
+  if (run.medium === 'tiles' || run.seats.length === 0) return ALONE;
+  return run.seats.find(({ number }) => number === named)?.number;
 }
 
 /** A cue logged while nothing can be answered was given for the item that just ended. */
-function logCue(run: Run, cue: TherapistCue): Run {
-  const add = <Cued extends Pick<Item, 'cues'>>(item: Cued): Cued => ({
-    ...item,
-    cues: { ...item.cues, [cue]: item.cues[cue] + 1 },
-  });
-  const justEnded = run.open.since === undefined && run.items.at(-1)?.board === run.board.number;
-  return justEnded || run.finished ? correctLast(run, add) : { ...run, open: add(run.open) };
+function itemCued(run: Run | TileRun, seat: number): Item | undefined {
+  if (run.finished) return run.items.findLast((item) => seatOf(item) === seat);
+  return run.medium === 'screen' ? justEnded(run, seat) : undefined;
 }
 
-/** "That one" is the item in hand once it has been tried, and until then the one before it. */
-export function isOpenItemMeant({ open, items, finished }: Run): boolean {
-  return !finished && (items.length === 0 || open.responses.length > 0 || !open.counted);
+/** "Don't count" means the seat's item in hand once it has been tried, and until then the one before. */
+function itemToLeaveOut(run: Run | TileRun, seat: number): Item | undefined {
+  const tried = run.medium === 'tiles' ? run.attempt : run.open.responses.length > 0 && seatOnTurn(run) === seat;
+  if (!run.finished && (tried || !loggedFor(run, seat).counted)) return undefined;
+  return endedItems(run).findLast((item) => seatOf(item) === seat);
 }
 
-function toggleCounted(run: Run): Run {
-  if (isOpenItemMeant(run)) return { ...run, open: { ...run.open, counted: !run.open.counted } };
-  return correctLast(run, (item) => ({ ...item, counted: !item.counted }));
+/** Whether the item that "don't count" would mean is left out already. */
+export function isLeftOut(run: Run | TileRun, named: number): boolean {
+  const seat = seatMeant(run, named) ?? named;
+  return !(itemToLeaveOut(run, seat) ?? loggedFor(run, seat)).counted;
 }
 
-/** The whole runner, as one pure step. An event that does not apply now changes nothing. */
-export function advance(run: Run, event: RunEvent, moment: Moment): Run {
-  if (event.kind === 'resize') return { ...run, limits: event.limits };
-  if (event.kind === 'cue') return logCue(run, event.cue);
-  if (event.kind === 'dont-count') return toggleCounted(run);
-  if (event.kind === 'automatic') return { ...run, automatic: event.on };
-  if (run.finished) return run;
-  const { activity } = run.plan;
-  switch (event.kind) {
-    case 'hint':
-      return isBoardOver(run) ? run : climb(run);
-    case 'next':
-      return isBoardOver(run) ? moveOn(run, moment) : run;
-    case 'skip':
-      return skip(run, moment);
-    case 'easier':
-    case 'harder':
-      return regrade(run, stepGrade(activity, run.grade, event.kind === 'harder' ? 1 : -1), moment);
-    case 'grade':
-      return regrade(run, event.grade, moment);
-    case 'time-up':
-      return activity.unfound ? { ...run, length: 0 } : { ...run, finished: true };
-    case 'stop':
-      return { ...leaveBoard(run, moment), finished: true };
-    default:
-      return answer(run, event, moment);
+/** One activity, on the screen or with real tiles, as one pure step. An event that does not apply changes nothing. */
+export function advance<Going extends Run | TileRun>(run: Going, event: RunEvent & { readonly at: Moment }): Going {
+  if (event.kind === 'cue' || event.kind === 'dont-count') {
+    const seat = seatMeant(run, event.seat);
+    if (seat === undefined) return run;
+    return event.kind === 'cue'
+      ? amend(run, seat, itemCued(run, seat), (cued) => withCue(cued, event.cue))
+      : amend(run, seat, itemToLeaveOut(run, seat), toggleCounted);
   }
+  const going: Run | TileRun = run;
+  const { at } = event;
+  return (going.medium === 'tiles' ? advanceWithTiles(going, event, at) : advanceOnScreen(going, event, at)) as Going;
+}
+
+/** The items that stopping now would leave. They are what is saved, so a closed page loses no response or cue. */
+export function itemsIfStopped(run: Run | TileRun, at: Moment): readonly Item[] {
+  return advance(run, { kind: 'stop', at }).items;
 }

@@ -1,6 +1,5 @@
 import { seededRandom } from '../../tiles/random';
-import { turnOf } from './deal';
-import type { Run } from './run';
+import { turnOf, type Run } from './run';
 
 const DIM = 2;
 export const TOP_RUNG = 3;
@@ -19,13 +18,13 @@ export function cuesOf(run: Run): Cues {
   const turn = turnOf(run);
   const over = run.finished || (run.board.example && run.feedback?.tone === 'right');
   if (turn.kind !== 'choose' || over) return { offered: new Set(), dimmed: new Set() };
-  const { plan, board, open } = run;
-  const guided = plan.errorless || board.example;
+  const { plan, aids, board, open } = run;
+  const guided = aids.errorless || board.example;
   const wrong = turn.choices.filter((id) => !turn.right.includes(id));
   const dimmable = wrong.filter((id) => !turn.tools?.includes(id));
 
   let dimmed: string[] = [];
-  if (plan.errorless) dimmed = wrong;
+  if (aids.errorless) dimmed = wrong;
   else if (open.rung >= DIM) {
     const order = seededRandom(plan.seed, board.number, run.items.length).shuffle(dimmable);
     dimmed = order.slice(0, Math.ceil(order.length / 2));
@@ -43,7 +42,7 @@ export function cuesOf(run: Run): Cues {
 export function climb(run: Run): Run {
   const turn = turnOf(run);
   if (turn.kind !== 'choose') return run;
-  const { open } = run;
-  const raised = { ...open, rung: open.rung + 1, cues: { ...open.cues, app: open.cues.app + 1 } };
-  return { ...run, open: open.rung < TOP_RUNG ? raised : open, feedback: { phrase: turn.tip, tone: 'teach' } };
+  const open = { ...run.open, rung: Math.min(TOP_RUNG, run.open.rung + 1) };
+  const beat = run.beat + 1;
+  return { ...run, open, beat, feedback: { phrase: turn.tip, tone: 'teach', beat } };
 }

@@ -1,14 +1,21 @@
 import { seededRandom } from '../../tiles/random';
-import type { Activity, BoardLimits, Turn } from '../contract';
+import type { Activity, BoardLimits, Setup } from '../contract';
 import { dialsOf, fitGrade, nearestLevel } from './grade';
-import { FRESH_ITEM, type Board, type Grade, type Moment, type Run, type RunPlan } from './run';
+import { endedItems } from './log';
+import {
+  activityOf,
+  FRESH_ITEM,
+  turnOf,
+  type Board,
+  type Grade,
+  type Moment,
+  type Run,
+  type RunLog,
+  type RunPlan,
+} from './run';
 
 const EXAMPLE = -1;
 const TRIES_FOR_A_NEW_QUESTION = 4;
-
-export function turnOf(run: Run): Turn {
-  return run.plan.activity.turn(run.board.state);
-}
 
 function askedOn(activity: Activity, state: unknown): string | undefined {
   const turn = activity.turn(state);
@@ -17,22 +24,16 @@ function askedOn(activity: Activity, state: unknown): string | undefined {
 
 /** The same seed, dials and number give the same board, on screen and on paper. */
 export function dealBoard(
-  plan: Pick<RunPlan, 'activity' | 'seed' | 'seats'>,
+  { activity, seed }: { readonly activity: Activity; readonly seed: number },
   grade: Grade,
   limits: BoardLimits,
   number: number,
   askedBefore?: string,
-  itemsLeft?: number,
+  setup?: Omit<Setup, 'limits'>,
 ): Omit<Board, 'dealtAt'> {
-  const { activity, seed } = plan;
   const { dials, fitted } = fitGrade(activity, grade, limits);
-  const seats = (plan.seats ?? []).map((seat) => ({
-    name: seat.name,
-    hen: seat.hen,
-    dials: fitGrade(activity, seat, limits).dials,
-  }));
   const deal = (attempt: number): unknown =>
-    activity.start(dials, seededRandom(seed, number, attempt), { limits, seats, itemsLeft });
+    activity.start(dials, seededRandom(seed, number, attempt), { limits, seats: [], ...setup });
 
   let state = deal(0);
   for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {
@@ -48,39 +49,37 @@ export function startClock(run: Run, { ms }: Moment): Run {
   return { ...run, open: { ...run.open, since: ms } };
 }
 
-/** A run that a timer or a winner ends has no count of items left. */
-const stillNeeded = (items: number): number | undefined => (Number.isFinite(items) ? Math.max(1, items) : undefined);
-
-export function dealNext(run: Run, moment: Moment): Run {
-  const { plan, grade, limits, items, length } = run;
-  const board = dealBoard(
-    plan,
-    grade,
-    limits,
-    run.board.number + 1,
-    items.at(-1)?.asked,
-    stillNeeded(length - items.length),
-  );
+function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
+  const { plan, grade, limits, seats, length } = run;
+  const activity = activityOf(run);
+  const items = endedItems(run);
+  const earlier = [...(plan.earlier ?? []), ...items].flatMap((item) => {
+    const place = seats.findIndex((seat) => seat.number === item.seat);
+    return place < 0 ? [] : [{ seat: place, right: item.result === 'right' }];
+  });
+  const board = dealBoard({ activity, seed: plan.seed }, grade, limits, number, items.at(-1)?.asked, {
+    seats: seats.map((seat) => ({ name: seat.name, hen: seat.hen, dials: fitGrade(activity, seat, limits).dials })),
+    itemsLeft: length === null ? undefined : Math.max(1, length - items.length),
+    earlier,
+  });
   const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
   return startClock({ ...run, ...dealt }, moment);
 }
 
+export function dealNext(run: Run, moment: Moment): Run {
+  return deal(run, run.board.number + 1, moment);
+}
+
+export function startLog(plan: RunPlan): RunLog {
+  const activity = activityOf({ plan });
+  const grade = { level: nearestLevel(activity, plan.level), changes: plan.changes };
+  const length = plan.items === undefined ? dialsOf(activity, grade).items : plan.items;
+  return { plan, grade, length, items: [], logged: {}, finished: false };
+}
+
 export function startRun(plan: RunPlan, limits: BoardLimits, moment: Moment): Run {
-  const grade = { level: nearestLevel(plan.activity, plan.level), changes: plan.changes };
-  const length = plan.items ?? dialsOf(plan.activity, grade).items;
-  const board = dealBoard(plan, grade, limits, plan.example ? EXAMPLE : 0, undefined, stillNeeded(length));
-  const run: Run = {
-    plan,
-    limits,
-    grade,
-    length,
-    board: { ...board, dealtAt: moment.ms },
-    open: FRESH_ITEM,
-    items: [],
-    automatic: plan.automatic ?? false,
-    streak: 0,
-    stumbled: false,
-    finished: false,
-  };
-  return startClock(run, moment);
+  const { aids = {}, seats = [], automatic = false } = plan;
+  const fresh = { open: FRESH_ITEM, streak: 0, stumbled: false, beat: 0 };
+  const run = { ...startLog(plan), ...fresh, medium: 'screen', limits, aids, seats, automatic } as const;
+  return deal(run, plan.example ? EXAMPLE : 0, moment);
 }

@@ -1,4 +1,5 @@
 import type { Activity, Dials, DialValue, BoardLimits } from '../contract';
+import { ACTIVITIES } from '../catalog';
 import type { Grade } from './run';
 
 export function nearestLevel(activity: Activity, level: number): number {
@@ -10,7 +11,7 @@ export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {
 }
 
 /** These say how long a run is and who plays it, not how hard a board is. */
-const FRAMING = ['items', 'together', 'goal'];
+const FRAMING = ['items', ...ACTIVITIES.flatMap(({ sharing }) => sharing?.dials ?? [])];
 
 /** The dials of difficulty that differ between two settings. */
 export function changedDials(from: Dials, to: Dials): string[] {
@@ -35,6 +36,17 @@ export function stepGrade(activity: Activity, grade: Grade, by: 1 | -1): Grade {
   const moved = changedDials(dialsOf(activity, { level: grade.level }), dialsOf(activity, { level }));
   const kept = Object.entries(grade.changes ?? {}).filter(([dial]) => !moved.includes(dial));
   return { level, changes: Object.fromEntries(kept) };
+}
+
+/** The grade with the dials of `from` that say who plays, which no change of level touches. */
+export function keepSharing(activity: Activity, grade: Grade, from: Grade['changes'] = {}): Grade {
+  const kept = Object.entries(from).filter(([dial]) => activity.sharing?.dials.includes(dial));
+  return { level: grade.level, changes: { ...grade.changes, ...Object.fromEntries(kept) } };
+}
+
+export function sameGrade(activity: Activity, a: Grade, b: Grade): boolean {
+  const [ours, theirs] = [dialsOf(activity, a), dialsOf(activity, b)];
+  return a.level === b.level && Object.keys(ours).every((dial) => ours[dial] === theirs[dial]);
 }
 
 function nearestValue(values: readonly DialValue[], text: string): DialValue | undefined {

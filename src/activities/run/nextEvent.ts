@@ -1,8 +1,6 @@
 import type { ChooseTurn } from '../contract';
-import { isBoardOver } from './answer';
 import { cuesOf } from './cues';
-import { turnOf } from './deal';
-import type { Run, RunEvent } from './run';
+import { activityOf, isBoardOver, turnOf, type Run, type RunEvent } from './run';
 
 export type Player = (turn: ChooseTurn, offered: readonly string[]) => string | undefined;
 
@@ -11,6 +9,6 @@ export async function nextEvent(run: Run, player?: Player): Promise<RunEvent> {
   const turn = turnOf(run);
   if (turn.kind === 'done' || isBoardOver(run)) return { kind: 'next' };
   if (turn.kind === 'wait') return { kind: 'elapse' };
-  if (turn.kind === 'simulate') return { kind: 'settle', outcome: await run.plan.activity.simulate?.(run.board.state) };
+  if (turn.kind === 'simulate') return { kind: 'settle', outcome: await activityOf(run).simulate?.(run.board.state) };
   return { kind: 'choose', id: player?.(turn, [...cuesOf(run).offered]) ?? turn.right[0] ?? '' };
 }

@@ -1,36 +1,35 @@
 import { isRightAtFirstTry, outcomeOf, type Item } from '../../storage/item';
 import type { Dials, ItemResult } from '../contract';
-import { turnOf } from './deal';
 import { changedDials, dialsOf, filedLevel, fitGrade } from './grade';
-import { FRESH_ITEM, type Moment, type OpenItem, type Run, type RunPlan } from './run';
+import { amend, endedItems, file, hasCues, loggedFor, seatOf, type NewItem } from './log';
+import { activityOf, ALONE, FRESH_ITEM, seatOnTurn, turnOf, type Moment, type OpenItem, type Run } from './run';
 
 /** A board left untouched and sooner than this was only passed on the way to another level. */
 const GLANCE_MS = 5000;
 
-function supportsOf({ activity, aids }: RunPlan, dials: Dials): string[] {
+function supportsOf(run: Run, dials: Dials): string[] {
+  const activity = activityOf(run);
   const tested = activity.tests(dials);
   const supports = new Set(activity.supports?.(dials));
-  if (aids?.numerals && tested.includes('number')) supports.add('numerals');
-  if (aids?.spokenLabels && tested.some((what) => what !== 'movement')) supports.add('spoken-labels');
+  if (run.aids.numerals && tested.includes('number')) supports.add('numerals');
+  if (run.aids.spokenLabels && tested.some((what) => what !== 'movement')) supports.add('spoken-labels');
   return [...supports];
 }
 
-function itemOf(run: Run, result: ItemResult, open: OpenItem, index: number, moment: Moment): Item {
-  const { plan, board } = run;
+/** An item as the board in `run` shows it. */
+function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<NewItem, 'result'> {
+  const activity = activityOf(run);
   const turn = turnOf(run);
   const question = turn.kind === 'choose' ? turn : undefined;
-  const { success: _success, seat = turn.seat, ...stated } = result;
-  const seatGrade = seat === undefined || question?.table?.shared ? undefined : plan.seats?.[seat];
-  const grade = seatGrade ?? board.grade;
-  const dials = question?.table?.dials ?? (seatGrade ? fitGrade(plan.activity, seatGrade, run.limits) : board).dials;
-  const fitted = changedDials(dialsOf(plan.activity, grade), dials).length > 0;
+  const own = run.seats.find(({ number }) => number === seat);
+  // A question that was put to one seat says nothing of another's level.
+  const played = question?.played?.shared || seat === seatOnTurn(run) ? question?.played : undefined;
+  const grade = own && !played?.shared ? own : run.board.grade;
+  const dials = played?.dials ?? (own ? fitGrade(activity, grade, run.limits) : run.board).dials;
+  const fitted = changedDials(dialsOf(activity, grade), dials).length > 0;
   return {
-    id: `${plan.runId}-${index}`,
-    runId: plan.runId,
-    board: board.number,
-    index,
-    activity: plan.activity.id,
-    level: filedLevel(plan.activity, grade, dials),
+    board: run.board.number,
+    level: filedLevel(activity, grade, dials),
     dials,
     ...(fitted && { fitted }),
     time: moment.time,
@@ -40,55 +39,82 @@ function itemOf(run: Run, result: ItemResult, open: OpenItem, index: number, mom
     answers: [...(question?.right ?? [])],
     choices: question ? question.choices.filter((id) => !question.tools?.includes(id)).length : 0,
     responses: [...open.responses],
-    supports: supportsOf(plan, dials),
-    errorless: plan.errorless ?? false,
-    cues: open.cues,
-    counted: open.counted,
+    supports: supportsOf(run, dials),
+    errorless: run.aids.errorless ?? false,
+    hints: open.rung,
     input: moment.input,
     medium: 'screen',
-    ...(seat !== undefined && { seat }),
-    ...stated,
+    ...(own && { seat }),
   };
 }
 
-function itemsOf(run: Run, results: readonly ItemResult[], moment: Moment): Item[] {
-  const untouched = { ...FRESH_ITEM, counted: run.open.counted };
-  return results.map((result, at) =>
-    itemOf(run, result, at === 0 ? run.open : untouched, run.items.length + at, moment),
-  );
+function followStreak(run: Run, success: boolean | undefined): Run {
+  const item = run.items.at(-1) as Item;
+  const measured = item.result === 'measured';
+  const flawless = outcomeOf(item) === 'independent' && item.responses.every((response) => response.right);
+  return {
+    ...run,
+    streak: (measured ? success : flawless) ? run.streak + 1 : 0,
+    stumbled: run.stumbled || (measured ? success === false : !isRightAtFirstTry(item)),
+  };
 }
 
-/** Files ended items, described by the board as it stands in `run`, and opens a fresh one. */
-export function record(run: Run, results: readonly ItemResult[], moment: Moment): Run {
-  if (results.length === 0) return run;
-  if (run.board.example) return { ...run, open: FRESH_ITEM };
-  const items = itemsOf(run, results, moment);
-  let { streak, stumbled } = run;
-  items.forEach((item, at) => {
-    if (results[at]?.counted === false) return;
-    const success = item.result === 'measured' ? results[at]?.success : undefined;
-    const flawless = isRightAtFirstTry(item) && item.responses.every((response) => response.right);
-    streak = (success ?? (flawless && outcomeOf(item) === 'independent')) ? streak + 1 : 0;
-    stumbled ||= item.result === 'measured' ? success === false : !isRightAtFirstTry(item);
-  });
-  return { ...run, items: [...run.items, ...items], open: FRESH_ITEM, streak, stumbled };
+/** Files ended items for the seat whose turn it is, and opens a fresh one. What is in hand goes with the first. */
+export function record(run: Run, results: readonly (ItemResult & Pick<Item, 'incomplete'>)[], moment: Moment): Run {
+  const seat = seatOnTurn(run);
+  if (results.length === 0 || seat === undefined) return run;
+  if (run.board.example) return { ...run, open: FRESH_ITEM, logged: {} };
+  const { counted } = loggedFor(run, seat);
+  return results.reduce((last: Run, { success, ...stated }) => {
+    const item = { ...describe(run, seat, last.open, moment), counted, ...stated };
+    const filed = { ...file(last, item), open: FRESH_ITEM };
+    return stated.counted === false ? filed : followStreak(filed, success);
+  }, run);
+}
+
+/** The item that a seat has ended on this board, while nothing new can be answered. */
+export function justEnded(run: Run, seat: number | undefined): Item | undefined {
+  const last = endedItems(run).at(-1);
+  return run.open.since === undefined && last?.board === run.board.number && seatOf(last) === seat ? last : undefined;
 }
 
 /** Wrong picks after a board's last find belong to no item yet. They go with that find, so that they still count. */
-export function keepLateStrays(run: Run): Run {
+function keepLateStrays(run: Run): Run {
   const last = run.items.at(-1);
   const late = run.open.responses.filter((response) => response.stray);
   if (late.length === 0 || last?.board !== run.board.number) return run;
   const responses = [...last.responses, ...late.map((stray) => ({ ...stray, ms: stray.ms + last.durationMs }))];
-  return { ...run, items: [...run.items.slice(0, -1), { ...last, responses }], open: FRESH_ITEM, streak: 0 };
+  const open = { ...run.open, responses: run.open.responses.filter((response) => !response.stray) };
+  return { ...amend(run, ALONE, last, (item) => ({ ...item, responses })), open, streak: 0 };
 }
 
-/** What would be filed if a find-all board stopped now. Without it, neglect of one side would score 100%. */
-export function leftOnBoard(run: Run, moment: Moment): Item[] {
+/** Files what each seat has in hand as unfinished, so that no response or cue is lost or passed to another. */
+export function fileUnfinished(before: Run, moment: Moment): Run {
+  if (before.board.example) return { ...before, open: FRESH_ITEM, logged: {} };
+  const run = keepLateStrays(before);
+  const seats = run.seats.length > 0 ? run.seats.map(({ number }) => number) : [ALONE];
+  const filed = seats.reduce((last, seat) => {
+    const open = seat === seatOnTurn(run) ? run.open : FRESH_ITEM;
+    const begun = open.responses.length > 0 || open.rung > 0 || hasCues(loggedFor(run, seat));
+    return begun ? file(last, { ...describe(run, seat, open, moment), result: 'unfinished' }) : last;
+  }, run);
+  return { ...filed, open: FRESH_ITEM };
+}
+
+/** Whether the board is one to search, and has been searched or at least looked at. */
+export function isSearchBegun(run: Run, moment: Moment): boolean {
   const { board, open, items } = run;
-  if (board.example || run.finished || turnOf(run).kind === 'done') return [];
   const touched = open.responses.length > 0 || items.at(-1)?.board === board.number;
-  if (!touched && moment.ms - board.dealtAt < GLANCE_MS) return [];
-  const unfound = run.plan.activity.unfound?.(board.state, run.limits) ?? [];
-  return itemsOf(run, unfound, moment).map((item) => ({ ...item, result: 'missed', incomplete: true }));
+  return activityOf(run).unfound !== undefined && (touched || moment.ms - board.dealtAt >= GLANCE_MS);
+}
+
+/** Files a find-all board's unfound targets as missed. Without it, neglect of one side would score 100%. */
+export function fileUnfound(run: Run, moment: Moment): Run {
+  if (run.finished || turnOf(run).kind === 'done' || !isSearchBegun(run, moment)) return run;
+  const unfound = activityOf(run).unfound?.(run.board.state, run.limits) ?? [];
+  return record(
+    run,
+    unfound.map((target) => ({ ...target, result: 'missed', incomplete: true })),
+    moment,
+  );
 }

@@ -1,6 +1,9 @@
-import type { InputMethod, Item, ItemResponse } from '../../storage/item';
+import type { Hand, InputMethod, Item, ItemResponse } from '../../storage/item';
 import type { Phrase } from '../../words/phrase';
-import type { Action, Activity, Dials, BoardLimits, Reply } from '../contract';
+import { findActivity } from '../catalog';
+import type { Action, Activity, BoardLimits, Dials, Reply, Turn } from '../contract';
+import type { ActivityId } from '../ids';
+import type { Kit, Trial } from '../realTiles';
 
 /** A level, from 1, and any dials set apart from it. */
 export interface Grade {
@@ -8,19 +11,36 @@ export interface Grade {
   readonly changes?: Partial<Dials>;
 }
 
+/** One of several people at a screen. `number` is fixed, even when another seat is empty. */
+export interface RunSeat extends Grade {
+  readonly number: number;
+  readonly name: string;
+  readonly hen?: number;
+}
+
+/** The seat of someone who plays alone. */
+export const ALONE = 0;
+
+/** The settings that change what an item means. They follow whoever has the turn. */
+export interface Aids {
+  readonly errorless?: boolean;
+  readonly numerals?: boolean;
+  readonly spokenLabels?: boolean;
+}
+
 export interface RunPlan extends Grade {
-  readonly activity: Activity;
+  readonly activity: ActivityId;
   readonly runId: string;
   readonly seed: number;
-  /** In place of the `items` dial; `Infinity` for a run that a timer stops. A board once dealt is played out. */
-  readonly items?: number;
+  /** In place of the `items` dial; null for a run that a timer or a winner ends. A board once dealt is played out. */
+  readonly items?: number | null;
   readonly automatic?: boolean;
-  readonly errorless?: boolean;
+  readonly aids?: Aids;
   /** Starts with one worked example, which is not recorded. */
   readonly example?: boolean;
-  readonly seats?: readonly (Grade & { readonly name: string; readonly hen?: number })[];
-  /** Whether tiles show numerals, and whether each is named aloud. */
-  readonly aids?: { readonly numerals: boolean; readonly spokenLabels: boolean };
+  readonly seats?: readonly RunSeat[];
+  /** What was played before a break or a reload, so that scores and turns carry on. */
+  readonly earlier?: readonly Pick<Item, 'seat' | 'result'>[];
 }
 
 /** When something happened. `ms` leaves out pauses and time in the background; `time` is for the record. */
@@ -30,30 +50,60 @@ export interface Moment {
   readonly input: InputMethod;
 }
 
-export type TherapistCue = 'verbal' | 'visual' | 'physical';
+export const THERAPIST_CUES = ['verbal', 'visual', 'physical'] as const;
+export type TherapistCue = (typeof THERAPIST_CUES)[number];
+
+export type Score = 'right' | 'cued' | 'missed';
 
 export type RunEvent =
   | Action
-  /** `next` follows a finished board. `time-up` stops all but a find-all board, which it lets finish. */
-  | { readonly kind: 'hint' | 'next' | 'skip' | 'easier' | 'harder' | 'time-up' | 'stop' }
-  | { readonly kind: 'dont-count' }
+  /** `next` follows a finished board. `time-up` lets a find-all board or a call with real tiles finish. */
+  | { readonly kind: 'hint' | 'next' | 'skip' | 'time-up' | 'stop' }
   | { readonly kind: 'automatic'; readonly on: boolean }
-  | { readonly kind: 'cue'; readonly cue: TherapistCue }
-  | { readonly kind: 'grade'; readonly grade: Grade }
-  | { readonly kind: 'resize'; readonly limits: BoardLimits };
+  | { readonly kind: 'fit'; readonly limits: BoardLimits; readonly aids?: Aids }
+  /** Among several people, these two do nothing without a seat. */
+  | { readonly kind: 'cue'; readonly cue: TherapistCue; readonly seat?: number }
+  | { readonly kind: 'dont-count'; readonly seat?: number }
+  /** Among several people, these change everyone's level unless they name a seat. */
+  | { readonly kind: 'easier' | 'harder'; readonly seat?: number }
+  | { readonly kind: 'grade'; readonly grade: Grade; readonly seat?: number }
+  /** With real tiles: the set-up card is done with; a trial's clock starts or stops; the trial is saved. */
+  | { readonly kind: 'ready' | 'time-trial' | 'save-trial' }
+  | { readonly kind: 'score'; readonly score: Score }
+  | { readonly kind: 'count'; readonly what: 'value' | 'drops'; readonly by: 1 | -1 }
+  | { readonly kind: 'hand'; readonly hand: Hand };
+
+/** What has been logged for a seat's next item to end. */
+export interface Logged {
+  readonly cues: Item['cues'];
+  readonly counted: boolean;
+}
+
+/** What a run keeps in either medium. */
+export interface RunLog {
+  readonly plan: RunPlan;
+  /** The grade of the next board. */
+  readonly grade: Grade;
+  readonly length: number | null;
+  /** In the order in which they ended or were left unfinished. */
+  readonly items: readonly Item[];
+  /** By seat. */
+  readonly logged: Readonly<Record<number, Logged>>;
+  readonly finished: boolean;
+}
 
 /** The item in hand. */
 export interface OpenItem {
   /** When it could first be answered. */
   readonly since?: number;
   readonly responses: readonly ItemResponse[];
-  /** The rung of the cue ladder: 1 a tip, 2 half the wrong choices dimmed, 3 the answer shown. */
+  /** The rung of the cue ladder: 1 a tip, 2 half the wrong choices dimmed, 3 the answer shown. Each is one cue. */
   readonly rung: number;
-  readonly cues: Item['cues'];
-  readonly counted: boolean;
   /** The choice that was just missed. */
   readonly missed?: string;
 }
+
+export const FRESH_ITEM: OpenItem = { responses: [], rung: 0 };
 
 export interface Board {
   /** Its place in the run, from 0. */
@@ -67,29 +117,66 @@ export interface Board {
   readonly state: unknown;
 }
 
-export interface Run {
-  readonly plan: RunPlan;
+/** One go at an activity on the screen. */
+export interface Run extends RunLog {
+  readonly medium: 'screen';
   readonly limits: BoardLimits;
-  /** The grade of the next board. */
-  readonly grade: Grade;
-  readonly length: number;
+  readonly aids: Aids;
+  /** Empty for one person alone. */
+  readonly seats: readonly RunSeat[];
   readonly automatic: boolean;
   readonly board: Board;
   readonly open: OpenItem;
-  /** A corrected item is replaced by a new object with the same id. */
-  readonly items: readonly Item[];
   /** Independent answers in a row, and whether this board had a miss: for automatic levels. */
   readonly streak: number;
   readonly stumbled: boolean;
-  /** Each is a new object whenever it should be heard again. */
-  readonly feedback?: { readonly phrase: Phrase; readonly tone: 'right' | 'teach' };
-  readonly sound?: { readonly effect: NonNullable<Reply<unknown>['effect']> };
-  readonly finished: boolean;
+  /** Goes up with each action and hint. A sound or feedback with a new `beat` is to be heard again. */
+  readonly beat: number;
+  readonly feedback?: { readonly phrase: Phrase; readonly tone: 'right' | 'teach'; readonly beat: number };
+  readonly sound?: { readonly effect: NonNullable<Reply<unknown>['effect']>; readonly beat: number };
 }
 
-export const FRESH_ITEM: OpenItem = {
-  responses: [],
-  rung: 0,
-  cues: { app: 0, verbal: 0, visual: 0, physical: 0 },
-  counted: true,
-};
+/** What has been counted and timed of a trial with real tiles. */
+export interface Attempt {
+  readonly value: number;
+  readonly drops: number;
+  readonly startedAt?: number;
+  readonly stoppedAt?: number;
+}
+
+/** One go at an activity with the boxed set. The tablet calls, and the therapist says how it went. */
+export interface TileRun extends RunLog {
+  readonly medium: 'tiles';
+  readonly dials: Dials;
+  /** A run has either a kit or a trial. */
+  readonly kit?: Kit;
+  readonly trial?: Trial;
+  /** False while the set-up card shows. */
+  readonly ready: boolean;
+  /** The calls made in the run, those made with this kit, and the items scored of the present call. */
+  readonly board: number;
+  readonly callAt: number;
+  readonly scored: number;
+  /** When the item in hand was called. */
+  readonly since: number;
+  readonly attempt?: Attempt;
+  readonly hand?: Hand;
+}
+
+export function activityOf({ plan }: Pick<RunLog, 'plan'>): Activity {
+  return findActivity(plan.activity) as Activity;
+}
+
+export function turnOf(run: Run): Turn {
+  return activityOf(run).turn(run.board.state);
+}
+
+/** Whose turn it is. Among several people it is nobody's while a question is open to them all. */
+export function seatOnTurn(run: Run): number | undefined {
+  return run.seats.length > 0 ? run.seats[turnOf(run).seat ?? -1]?.number : ALONE;
+}
+
+/** Whether the board waits only for `next`. A worked example is over after one item. */
+export function isBoardOver(run: Run): boolean {
+  return turnOf(run).kind === 'done' || (run.board.example && run.feedback?.tone === 'right');
+}

@@ -8,13 +8,12 @@ import { PhraseText } from '../../ui/PhraseText';
 import { useBoxSize } from '../../ui/useBoxSize';
 import { useWords } from '../../words/useWords';
 import type { BoardProps } from '../contract';
-import { isBoardOver } from '../run/answer';
 import { cuesOf } from '../run/cues';
-import type { Run } from '../run/run';
+import { isBoardOver, type Run } from '../run/run';
 import { BoardContext, type BoardControl } from './boardContext';
 import styles from './BoardFelt.module.css';
 import { Clutter } from './Clutter';
-import type { RunControl } from './useRun';
+import type { RunControl } from './runControl';
 
 type Board = ComponentType<BoardProps<unknown>>;
 
@@ -22,36 +21,35 @@ const BOARDS = Object.fromEntries(
   Object.entries(import.meta.glob<{ default: Board }>('../*/Board.tsx')).map(([path, load]) => [path, lazy(load)]),
 );
 
-function DealtBoard({ run, control: { send, held } }: { run: Run; control: RunControl }): ReactNode {
-  const Board = BOARDS[`../${run.plan.activity.id}/Board.tsx`];
+function DealtBoard({ run, control: { activity, send, held } }: { run: Run; control: RunControl }): ReactNode {
+  const Board = BOARDS[`../${activity.id}/Board.tsx`];
   const boardControl = useMemo<BoardControl>(
     () => ({ ...cuesOf(run), missed: run.open.missed, paused: held, act: send }),
     [run, held, send],
   );
-  const { clutter } = run.board.dials;
   return (
     <BoardContext value={boardControl}>
-      {clutter && clutter !== 'none' ? <Clutter limits={run.limits} className={styles.clutter} /> : null}
+      {activity.clutter?.(run.board.dials) && <Clutter limits={run.limits} className={styles.clutter} />}
       {Board && <Board key={run.board.number} state={run.board.state} limits={run.limits} />}
     </BoardContext>
   );
 }
 
-/** Measures the room, and draws the activity's board in it. */
+/** Measures the felt, and draws the activity's board in it. */
 export function BoardFelt({ control }: { control: RunControl }): ReactNode {
   const { t } = useWords();
   const { size, maxTiles, brightPips, advance } = useSettings();
   const [measure, box] = useBoxSize();
-  const { run, paused, send, setLimits } = control;
+  const { run, covered, send, fit } = control;
 
   useLayoutEffect(() => {
-    if (box) setLimits({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off' });
-  }, [box, size, maxTiles, brightPips, setLimits]);
+    if (box) fit({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off' });
+  }, [box, size, maxTiles, brightPips, fit]);
 
   const over = run !== undefined && isBoardOver(run);
   return (
     <Felt className={styles.felt}>
-      <div ref={measure} className={styles.board} data-board={run?.board.number} data-covered={paused || undefined}>
+      <div ref={measure} className={styles.board} data-board={run?.board.number} data-covered={covered || undefined}>
         <Suspense>{run && <DealtBoard run={run} control={control} />}</Suspense>
       </div>
       {run?.feedback?.tone === 'right' && (

@@ -11,8 +11,8 @@ import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { countFinishedRun, FLOCK_SIZE, nextCare } from '../flock';
 import { FlockRow } from '../FlockRow';
-import { turnOf } from '../run/deal';
-import type { Run } from '../run/run';
+import { endedItems } from '../run/log';
+import { turnOf, type Run } from '../run/run';
 import { CareScene } from './CareScene';
 import styles from './Finish.module.css';
 
@@ -23,7 +23,7 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
   const [care] = useState(() => (look === 'playful' && celebrate === 'on' ? nextCare() : undefined));
   const turn = turnOf(run);
   const headline = turn.kind === 'done' && turn.endsRun ? turn.prompt : phrase('runner.say.finished');
-  const judged = run.items.filter((item) => item.counted && item.result !== 'measured');
+  const judged = endedItems(run).filter((item) => item.counted && item.measure === undefined);
   const news = care && t(`runner.say.${care.kind}`);
 
   const told = useRef(false);
@@ -53,7 +53,7 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
         ) : (
           <>
             <Icon name="check" className={styles.check} />
-            {judged.length > 0 && !run.plan.seats?.length && (
+            {judged.length > 0 && run.seats.length === 0 && (
               <p className={styles.news}>
                 {t('runner.tally', { right: judged.filter(isRightAtFirstTry).length, total: judged.length })}
               </p>

@@ -15,17 +15,22 @@ export interface GradeFormProps {
   activity: Activity;
   grade: Grade;
   onChange(grade: Grade): void;
-  /** With a room, each dial says what it comes to there. */
+  /** With limits, each dial says what it comes to within them. */
   limits?: BoardLimits;
   onLevelChosen?(level: number): void;
+  /** Leaves out the length, which a plan's step sets in its own way. */
+  ofStep?: boolean;
 }
 
 /** The level picker, and below it each dial. Both derive from the activity's data. */
-export function GradeForm({ activity, grade, onChange, limits, onLevelChosen }: GradeFormProps): ReactNode {
+export function GradeForm({ activity, grade, onChange, limits, onLevelChosen, ofStep }: GradeFormProps): ReactNode {
   const { t } = useWords();
   const { id } = activity;
   const dials = dialsOf(activity, grade);
   const fitted = limits ? activity.fit(dials, limits) : dials;
+  // Who plays, and how, is chosen before a run.
+  const hidden = [...(activity.sharing?.dials ?? []), ...(ofStep ? ['items'] : [])];
+  const offered = Object.entries(activity.dials).filter(([dial]) => !hidden.includes(dial));
 
   function setDial(dial: string, value: DialValue): void {
     const { [dial]: _before, ...others } = grade.changes ?? {};
@@ -54,7 +59,7 @@ export function GradeForm({ activity, grade, onChange, limits, onLevelChosen }: 
       </div>
       <h3>{t('runner.dialsTitle')}</h3>
       <div className={styles.dials}>
-        {Object.entries(activity.dials).map(([dial, values]) => {
+        {offered.map(([dial, values]) => {
           const Field = values.length > MOST_BUTTONS ? Select<DialValue> : Options<DialValue>;
           const eased = fitted[dial] === dials[dial] ? undefined : fitted[dial];
           return (

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { Chicken } from '../../ui/art/Chicken';
 import { Egg } from '../../ui/art/Egg';
@@ -6,22 +6,10 @@ import { useWords } from '../../words/useWords';
 import { progressOf } from '../run/progress';
 import type { Run } from '../run/run';
 import styles from './Progress.module.css';
-import type { RunControl } from './useRun';
+import type { RunControl } from './runControl';
+import { Timer } from './Timer';
 
 const MOST_EGGS = 12;
-
-function Clock({ now }: Pick<RunControl, 'now'>): ReactNode {
-  const [seconds, setSeconds] = useState(() => Math.floor(now().ms / 1000));
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(now().ms / 1000)), 250);
-    return () => clearInterval(timer);
-  }, [now]);
-  return (
-    <span role="timer" className={styles.words}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-    </span>
-  );
-}
 
 function Marks({ done, total, playful }: { done: number; total: number; playful: boolean }): ReactNode {
   if (total > MOST_EGGS)
@@ -38,24 +26,24 @@ function Marks({ done, total, playful }: { done: number; total: number; playful:
 }
 
 /** The visible end of a run: eggs in a row, or plain dots. */
-export function Progress({ run, now }: { run: Run } & Pick<RunControl, 'now'>): ReactNode {
+export function Progress({ run, playedMs }: { run: Run } & Pick<RunControl, 'playedMs'>): ReactNode {
   const { t } = useWords();
   const { look, theme, clock } = useSettings();
   const { done, total } = progressOf(run);
   const playful = look === 'playful' && theme === 'warm';
-  if (run.plan.seats?.length && !Number.isFinite(total)) return null;
+  if (run.seats.length > 0) return null;
   if (run.board.example) return <p className={styles.words}>{t('runner.say.watch')}</p>;
   return (
     <div className={styles.progress}>
       {playful && <Chicken className={styles.hen} />}
-      {Number.isFinite(total) ? (
+      {total !== undefined ? (
         <span className={styles.marks} role="img" aria-label={t('runner.progress', { done, total })}>
           {total > 1 && <Marks done={done} total={total} playful={playful} />}
         </span>
       ) : (
         <span className={styles.words}>{t('runner.doneCount', { done })}</span>
       )}
-      {clock === 'on' && <Clock now={now} />}
+      {clock === 'on' && <Timer className={styles.words} read={playedMs} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSettings, useSettingsLayer } from '../../settings/context';
-import type { SettingsChanges } from '../../settings/schema';
+import { useSettings } from '../../settings/context';
 import { Icon, type IconName } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
 import { RestButton } from '../../ui/input/RestButton';
@@ -10,29 +9,24 @@ import { useBoxSize } from '../../ui/useBoxSize';
 import { useShrinkToFit } from '../../ui/useShrinkToFit';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
-import { isBoardOver } from '../run/answer';
 import { cuesOf } from '../run/cues';
-import { turnOf } from '../run/deal';
+import { isBoardOver, turnOf } from '../run/run';
 import { BoardFelt } from './BoardFelt';
 import { PointingHand } from './PointingHand';
 import { Progress } from './Progress';
 import styles from './Runner.module.css';
 import { useNarration } from './useNarration';
 import { usePacing } from './usePacing';
-import type { RunControl } from './useRun';
+import type { RunControl } from './runControl';
 
 const NARROW_UNDER = 600;
 
 export interface RunnerProps {
   control: RunControl;
-  /** The dialog that shows while the run is paused. */
-  menu: ReactNode;
-  /** A therapist's controls: at the side in landscape, below in portrait. */
-  strip?: ReactNode;
+  /** A dialog over the board. */
+  children?: ReactNode;
   /** One more button beside Pause. */
   extra?: ReactNode;
-  /** Each seat's own settings, which hold during its turn. */
-  seatSettings?: readonly (SettingsChanges | undefined)[];
 }
 
 /** A footer button, which keeps only its picture where room is short. */
@@ -52,16 +46,15 @@ export function FooterButton({
 }
 
 /** The screen of every activity: prompt, felt, feedback, progress, Pause and Hint. */
-export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProps): ReactNode {
+export function Runner({ control, extra, children }: RunnerProps): ReactNode {
   const { t, text } = useWords();
   const { size, speech, speechVolume } = useSettings();
-  const { plan, run, send, held, paused, setPaused, now } = control;
+  const { activity, run, send, held, pause, playedMs } = control;
   const { repeat, silence } = useNarration(run, held);
   usePacing(control, silence);
   useWakeLock();
   const [measure, box] = useBoxSize();
   const turn = run && turnOf(run);
-  useSettingsLayer('seat', turn?.seat === undefined ? undefined : seatSettings?.[turn.seat]);
 
   const width = box?.width ?? window.innerWidth;
   const narrow = width < NARROW_UNDER;
@@ -82,7 +75,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
           <PhraseText phrase={lesson} {...turn?.promptLook} />
         </p>
       ) : (
-        run && <Progress run={run} now={now} />
+        run && <Progress run={run} playedMs={playedMs} />
       )}
     </div>
   );
@@ -119,18 +112,18 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
           <BoardFelt control={control} />
         </div>
         <div className={styles.footer}>
-          <FooterButton icon="pause" label={t('common.pause')} hotkey="Escape" onActivate={() => setPaused(true)} />
+          <FooterButton icon="pause" label={t('common.pause')} hotkey="Escape" onActivate={pause} />
           <RestButton />
           {extra}
           {!narrow && message}
           {/* Undo keeps its place at levels without it, so that the buttons beside it hold still. */}
-          {plan.activity.hasUndo && (
+          {activity.hasUndo && (
             <FooterButton
               icon="undo"
               label={t('runner.undo')}
               look={pointsAtUndo ? 'accent' : 'button'}
               data-cue={pointsAtUndo ? 'answer' : undefined}
-              data-absent={!(run && plan.activity.hasUndo(run.board.dials)) || undefined}
+              data-absent={!(run && activity.hasUndo(run.board.dials)) || undefined}
               disabled={!(choosing && turn.canUndo)}
               onActivate={() => send({ kind: 'undo' })}
             >
@@ -145,8 +138,7 @@ export function Runner({ control, menu, strip, extra, seatSettings }: RunnerProp
           />
         </div>
       </div>
-      {strip}
-      {paused && menu}
+      {children}
     </main>
   );
 }

@@ -3,9 +3,7 @@ import { announce } from '../../ui/input/announce';
 import { playEffect } from '../../ui/sound/effects';
 import { hush, say } from '../../ui/sound/speech';
 import { useWords } from '../../words/useWords';
-import { isBoardOver } from '../run/answer';
-import { turnOf } from '../run/deal';
-import type { Run } from '../run/run';
+import { isBoardOver, turnOf, type Run } from '../run/run';
 
 export interface Narration {
   repeat(): void;
@@ -17,40 +15,43 @@ export interface Narration {
 export function useNarration(run: Run | undefined, held: boolean): Narration {
   const { t, text } = useWords();
   const spoken = useRef<Promise<unknown>>(Promise.resolve());
-  const heard = useRef<{ feedback?: Run['feedback']; prompt?: string; board?: number }>({});
+  const heard = useRef<{ beat?: number; prompt?: string; board?: number }>({});
   const turn = run && turnOf(run);
   const prompt = turn && text(turn.prompt);
   const status = turn?.kind === 'choose' && turn.status ? text(turn.status) : '';
-  const { feedback, sound, finished } = run ?? {};
+  const finished = run?.finished;
+  const feedback = run?.feedback && text(run.feedback.phrase);
+  const beat = run?.feedback?.beat;
+  const { effect, beat: effectBeat } = run?.sound ?? {};
   const board = run?.board.number;
   const over = run !== undefined && isBoardOver(run);
   const exampleOver = over && run.board.example;
   const example = run?.board.example && !over;
 
   useEffect(() => {
-    if (sound) playEffect(sound.effect);
-  }, [sound]);
+    if (effect) playEffect(effect);
+  }, [effect, effectBeat]);
 
   useEffect(() => {
     if (held) {
       // The prompt is said again on coming back.
-      heard.current = { feedback };
+      heard.current = { beat };
       return hush();
     }
     if (prompt === undefined || finished) return;
     const last = heard.current;
-    heard.current = { feedback, prompt, board };
+    heard.current = { beat, prompt, board };
     const newBoard = board !== last.board;
     const lines = [
       newBoard && example && t('runner.say.watch'),
-      feedback && feedback !== last.feedback && text(feedback.phrase),
+      beat !== last.beat && feedback,
       (newBoard || prompt !== last.prompt) && !exampleOver && prompt,
     ].filter((line) => typeof line === 'string');
     if (lines.length === 0) return;
     const unique = [...new Set(lines)];
     announce(unique.join(' '));
     spoken.current = Promise.all(unique.map((line, index) => say(line, { queue: index > 0 })));
-  }, [held, finished, prompt, feedback, board, example, exampleOver, t, text]);
+  }, [held, finished, prompt, feedback, beat, board, example, exampleOver, t]);
 
   useEffect(() => {
     if (!held && !over) announce(status);

@@ -2,11 +2,9 @@ import { useEffect } from 'react';
 import { useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
 import { scanLoopMs } from '../../ui/input/scan';
-import { isBoardOver } from '../run/answer';
 import { TOP_RUNG } from '../run/cues';
-import { turnOf } from '../run/deal';
-import type { Run, RunEvent } from '../run/run';
-import type { RunControl } from './useRun';
+import { isBoardOver, turnOf, type Run, type RunEvent } from '../run/run';
+import type { RunControl } from './runControl';
 
 const BEAT_MS: Record<Settings['pace'], number> = { relaxed: 1100, brisk: 500, instant: 0 };
 
@@ -21,7 +19,7 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
   if (isBoardOver(run)) return advance === 'auto' ? { kind: 'next', ms: BEAT_MS[pace] } : undefined;
   const turn = turnOf(run);
   if (turn.kind === 'wait') return { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace] };
-  const guided = run.plan.errorless || run.board.example;
+  const guided = run.aids.errorless || run.board.example;
   const cued = turn.kind === 'choose' && !turn.quiet && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
   return cued ? { kind: 'hint', ms: cueDelay * 1000 } : undefined;
 }
@@ -30,8 +28,8 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
 export function usePacing({ run, held, send }: RunControl, silence: () => Promise<unknown>): void {
   const settings = useSettings();
   const { kind, ms = 0 } = (run && !held && pendingOf(run, settings)) || {};
-  const state = run?.board.state;
-  const rung = run?.open.rung;
+  const board = run?.board.number;
+  const beat = run?.beat;
 
   useEffect(() => {
     if (!kind) return;
@@ -46,5 +44,5 @@ export function usePacing({ run, held, send }: RunControl, silence: () => Promis
       wanted = false;
       clearTimeout(timer);
     };
-  }, [kind, ms, state, rung, settings, send, silence]);
+  }, [kind, ms, board, beat, settings, send, silence]);
 }

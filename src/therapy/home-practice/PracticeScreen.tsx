@@ -7,7 +7,7 @@ import { PinGate } from '../lock/PinGate';
 import { keepPlan, keptPlan, keptPlans } from './family/diary';
 import { PlanScreen } from './family/PlanScreen';
 import { PlansScreen } from './family/PlansScreen';
-import { StepScreen } from './family/StepScreen';
+import { PracticeStep } from './family/PracticeStep';
 import type { HomePlan } from './links/formats';
 import { readLink } from './links/links';
 
@@ -38,7 +38,7 @@ function LinkScreen({ address }: { address: string }): ReactNode {
 /** The plan's settings hold while it is on screen, and are never stored as the device's. */
 function FamilyScreen({ plan, step }: { plan: HomePlan; step: string | undefined }): ReactNode {
   useSettingsLayer('client', plan.settings);
-  return step ? <StepScreen key={step} plan={plan} at={Number(step) - 1} /> : <PlanScreen plan={plan} />;
+  return step ? <PracticeStep key={step} plan={plan} at={Number(step) - 1} /> : <PlanScreen plan={plan} />;
 }
 
 /** Everything under `#/practice`. */

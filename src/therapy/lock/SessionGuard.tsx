@@ -5,8 +5,8 @@ import { Dialog } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
 import { Page, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { isHandedOver, takeBack } from './handOver';
 import { hasPin } from './pin';
-import { isHandedOver, takeBack } from '../session/sitting';
 
 /** Without a PIN, a therapist screen that is reached in mid-session takes the same hold and confirmation as leaving. */
 export function SessionGuard({ children }: { children: ReactNode }): ReactNode {

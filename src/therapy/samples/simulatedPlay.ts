@@ -1,9 +1,10 @@
 import type { Activity, ChooseTurn, BoardLimits } from '../../activities/contract';
 import { advance } from '../../activities/run/advance';
 import { cuesOf } from '../../activities/run/cues';
-import { startRun, turnOf } from '../../activities/run/deal';
+import { startRun } from '../../activities/run/deal';
+import { loggedFor } from '../../activities/run/log';
 import { nextEvent } from '../../activities/run/nextEvent';
-import type { Moment, Run, RunEvent } from '../../activities/run/run';
+import { activityOf, ALONE, turnOf, type Moment, type Run, type RunEvent } from '../../activities/run/run';
 import type { InputMethod, Item, Spot } from '../../storage/item';
 import { localTimestamp } from '../../storage/time';
 import type { Random } from '../../tiles/random';
@@ -30,8 +31,8 @@ const MOST_EVENTS = 3000;
 
 const choose = (id: string): RunEvent => ({ kind: 'choose', id });
 
-function spotOf({ plan, board, limits }: Run, id: string): Spot | undefined {
-  return plan.activity.step(board.state, { kind: 'choose', id }, limits).response?.spot;
+function spotOf(run: Run, id: string): Spot | undefined {
+  return activityOf(run).step(run.board.state, { kind: 'choose', id }, run.limits).response?.spot;
 }
 
 /** Starts at the top right, goes on to the nearest target, and stops short of the left edge: less short with skill. */
@@ -46,13 +47,13 @@ function search(run: Run, turn: ChooseTurn, { skill }: Ability): string | undefi
 
 /** A hard item gets a verbal cue or a wrong pick, and now and then is given up. */
 function stumble(run: Run, turn: ChooseTurn, random: Random): RunEvent {
-  const { open, plan, board, limits } = run;
+  const { open, board, limits } = run;
   const wrong = [...cuesOf(run).offered].filter(
-    (id) => plan.activity.step(board.state, { kind: 'choose', id }, limits).response?.right === false,
+    (id) => activityOf(run).step(board.state, { kind: 'choose', id }, limits).response?.right === false,
   );
   const luck = random.float();
   if (open.responses.some(({ right }) => !right)) return luck < 0.2 ? { kind: 'skip' } : choose(turn.right[0] ?? '');
-  if (open.cues.verbal > 0) return choose(turn.right[0] ?? '');
+  if (loggedFor(run, ALONE).cues.verbal > 0) return choose(turn.right[0] ?? '');
   return luck < 0.4 || wrong.length === 0 ? { kind: 'cue', cue: 'verbal' } : choose(random.pick(wrong));
 }
 
@@ -71,7 +72,7 @@ export async function simulateRun(
   const places = random.shuffle(Array.from({ length: plan.items }, (_, index) => index));
   const hard = new Set(places.slice(Math.round(ability.skill * plan.items)));
   let ms = 0;
-  let run = startRun({ ...runPlan, seed: random.int(0, 999_999) }, TABLET, momentAt(ms));
+  let run = startRun({ ...runPlan, activity: plan.activity.id, seed: random.int(0, 999_999) }, TABLET, momentAt(ms));
 
   for (let events = 0; !run.finished && events < MOST_EVENTS; events++) {
     const turn = turnOf(run);
@@ -81,7 +82,7 @@ export async function simulateRun(
       else if (hard.has(run.items.length)) event = stumble(run, turn, random);
     }
     ms += event.kind === 'next' ? 4000 : Math.round(ability.thinkMs * (0.6 + random.float()));
-    run = advance(run, event, momentAt(ms));
+    run = advance(run, { ...event, at: momentAt(ms) });
   }
   return { items: run.items, ms };
 }

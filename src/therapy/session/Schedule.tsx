@@ -1,4 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
+import type { SessionControl } from '../../session/screens/useSession';
+import { itemsOfStep } from '../../session/session';
+import { isOver, lengthLeft } from '../../session/steps';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
 import { Target } from '../../ui/input/Target';
@@ -8,25 +11,24 @@ import { ClientPicture } from '../workspace/ClientPicture';
 import { StepPicture } from '../workspace/StepPicture';
 import { stepName } from '../wording/stepWords';
 import { lengthText } from '../wording/planWords';
-import { isOver, lengthLeft } from './resuming';
 import styles from './session.module.css';
 import { LeaveButton } from './strip/LeaveButton';
 import { NoteButton } from './strip/NoteDialog';
-import { useSitting } from './useSitting';
 
 /** The client's view of the session: what is done, what comes now, and what follows. */
-export function Schedule({ onOpen }: { onOpen(at: number): void }): ReactNode {
+export function Schedule({ control }: { control: SessionControl }): ReactNode {
   const { t } = useWords();
-  const { members, itemsOfStep } = useSitting();
-  const { steps } = members[0].record;
+  const { session, send } = control;
+  const { steps } = session.seats[0].record;
+  const onOpen = (at: number): void => void send({ kind: 'open', at });
   // A page that closed on a step's last item never marked the step done.
-  const over = steps.map((step, at) => isOver(step) || lengthLeft(step, itemsOfStep(at)).amount === 0);
+  const over = steps.map((step, at) => isOver(step) || lengthLeft(step, itemsOfStep(session, at)).amount === 0);
   const cutOff = steps.findIndex((step, at) => step.status === 'started' && !over[at]);
   const next = cutOff >= 0 ? cutOff : over.indexOf(false);
   const coming = steps[next];
-  const name = coming && stepName(t, coming);
-  const headline = name
-    ? t(over.includes(true) ? 'session.say.next' : 'session.say.first', { name })
+  const comingName = coming && stepName(t, coming);
+  const headline = comingName
+    ? t(over.includes(true) ? 'session.say.next' : 'session.say.first', { name: comingName })
     : t('runner.say.finished');
 
   useEffect(() => {
@@ -37,10 +39,10 @@ export function Schedule({ onOpen }: { onOpen(at: number): void }): ReactNode {
   return (
     <main className={styles.schedule} data-schedule="">
       <ul className={styles.people}>
-        {members.map(({ client }) => (
-          <li key={client.id}>
-            <ClientPicture picture={client.picture} size="2.2em" />
-            <bdi>{client.name}</bdi>
+        {session.seats.map(({ number, name, picture = '' }) => (
+          <li key={number}>
+            <ClientPicture picture={picture} size="2.2em" />
+            <bdi>{name}</bdi>
           </li>
         ))}
       </ul>
@@ -80,8 +82,8 @@ export function Schedule({ onOpen }: { onOpen(at: number): void }): ReactNode {
       <div className={styles.foot}>
         <RestButton />
         <div className={styles.therapist} data-unscanned="" data-size="standard">
-          <NoteButton />
-          <LeaveButton finished={!coming} />
+          <NoteButton control={control} />
+          <LeaveButton control={control} finished={!coming} />
         </div>
       </div>
     </main>

@@ -1,84 +1,145 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { findActivity } from '../../activities/catalog';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
+import { openStepOf } from '../../session/advance';
+import { henNames } from '../../session/screens/henNames';
+import { StepScreen } from '../../session/screens/StepScreen';
+import { useSession } from '../../session/screens/useSession';
+import { takeUp, type OpenSession, type Seat, type StoredSession } from '../../session/session';
 import { useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
-import { goTo } from '../../ui/address';
+import { newId, seedFrom } from '../../storage/id';
+import { watch } from '../../storage/watch';
+import { goTo, readQuery } from '../../ui/address';
 import { useWakeLock } from '../../ui/useWakeLock';
+import { useWords } from '../../words/useWords';
+import { handOver, takeBack } from '../lock/handOver';
 import { PinGate } from '../lock/PinGate';
 import { CASELOAD } from '../workspace/addresses';
-import { TilesStep } from './real-tiles/TilesStep';
-import { canResume } from './resuming';
+import { keepSession, readStored, seatsOf } from './keeping';
+import { canResume, setTabSession, tabSession } from './resuming';
 import { Schedule } from './Schedule';
-import { clearBookmark, handOver, readBookmark, readMembers, type Members } from './sitting';
-import { ActivityStep } from './steps/ActivityStep';
-import { useBackGuard } from './useBackGuard';
-import { SittingContext, useNewSitting } from './useSitting';
+import { Strip } from './strip/Strip';
 
-const GameStep = lazy(() => import('./steps/GameStep'));
+type Loaded = Pick<OpenSession, 'seats' | 'games'>;
 
 /** The pictures must look like the tiles in the box, whose colors are the device's. */
 function forRealTiles({ palette: _own, ...settings }: SettingsChanges): SettingsChanges {
   return { ...settings, brightPips: 'off', face: 'pips' };
 }
 
-function RunningSession({ loaded }: { loaded: Members }): ReactNode {
-  const sitting = useNewSitting(loaded);
-  const [at, setAt] = useState<number>();
-  const [{ client, record }, other] = sitting.members;
-  const step = record.steps[at ?? -1];
-  const own = step?.medium === 'tiles' ? forRealTiles(client.settings) : client.settings;
+/** A swipe or the Back button must not take a client to the caseload, so it lands on a copy of this address. */
+function useBackGuard(): void {
+  useEffect(() => {
+    const { hash } = location;
+    const guard = (): void => {
+      const guarded = (history.state as { guard?: boolean } | null)?.guard;
+      if (location.hash === hash && !guarded) history.pushState({ guard: true }, '', hash);
+    };
+    guard();
+    window.addEventListener('popstate', guard);
+    return () => window.removeEventListener('popstate', guard);
+  }, []);
+}
+
+/** What `read` gives, once it has. A failure goes to the error boundary, which offers another try. */
+function useRead<Result>(read: () => Promise<Result>): Result | undefined {
+  const [result, setResult] = useState<Result>();
+  const { showBoundary } = useErrorBoundary();
+  const start = useEffectEvent(() => void read().then(setResult, showBoundary));
+  useEffect(() => start(), []);
+  return result;
+}
+
+function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone(): void }): ReactNode {
+  const { t } = useWords();
+  const stored = useRef<StoredSession>(undefined);
+  const control = useSession(
+    () =>
+      takeUp({
+        ...loaded,
+        visit: newId(),
+        seed: seedFrom(readQuery().get('seed')),
+        now: Date.now(),
+        henNames: henNames(t),
+      }),
+    (before, after) => void keepSession(before, after, stored.current),
+  );
+  const { session, send } = control;
+  const [folded, setFolded] = useState(false);
+  const [{ settings }, other] = session.seats;
+  const own = openStepOf(session)?.medium === 'tiles' ? forRealTiles(settings) : settings;
   // In a group, each seat's settings hold during its turn.
   useSettingsLayer('client', other ? undefined : own);
   useWakeLock();
   useBackGuard();
   useEffect(handOver, []);
 
-  function open(index: number): void {
-    sitting.changeStep(index, { status: 'started' });
-    setAt(index);
-  }
+  const follow = useEffectEvent((read: StoredSession) => {
+    stored.current = read;
+    if (read.seats.length < loaded.seats.length) onSeatGone();
+    else send({ kind: 'catch-up', stored: read });
+  });
+  // A read that fails here loses nothing: play goes on, and what it records is held until it can be saved.
+  useEffect(
+    () =>
+      watch(
+        () => readStored(loaded.seats[0].record.id),
+        follow,
+        () => {},
+      ),
+    [loaded],
+  );
 
-  function screen(): ReactNode {
-    if (!step || at === undefined) return <Schedule onOpen={open} />;
-    const props = { at, step, onClose: () => setAt(undefined) };
-    const activity = findActivity(step.activity);
-    if (!activity) return <GameStep {...props} />;
-    const Step = step.medium === 'tiles' ? TilesStep : ActivityStep;
-    return <Step activity={activity} {...props} />;
-  }
-
+  if (!session.step) return <Schedule control={control} />;
   return (
-    <SittingContext value={sitting}>
-      <Suspense>{screen()}</Suspense>
-    </SittingContext>
+    <StepScreen
+      key={session.stepsOpened}
+      control={control}
+      strip={<Strip control={control} folded={folded} onFold={setFolded} />}
+      done={{ label: t('runner.next'), go: () => void send({ kind: 'close' }) }}
+    />
   );
 }
 
 function NoSession(): ReactNode {
   useEffect(() => {
-    clearBookmark();
+    setTabSession(null);
+    takeBack();
     goTo(CASELOAD, { replace: true });
   }, []);
   return null;
 }
 
-function LoadedSession(): ReactNode {
-  const [members, setMembers] = useState<Members | null>();
-  useEffect(() => {
-    void readMembers().then((read) => setMembers(read && canResume(read[0].record) ? read : null));
-  }, []);
-  if (members === undefined) return null;
-  return members ? <RunningSession loaded={members} /> : <NoSession />;
+async function load(recordId: string): Promise<Loaded | null> {
+  const stored = await readStored(recordId);
+  const seats = await seatsOf(stored);
+  const open = seats.find(({ record }) => canResume(record))?.record;
+  if (!open) return null;
+  // A group goes on as a whole, even where one of its records was ended apart.
+  function rejoined(seat: Seat): Seat {
+    const { endedAt, ...record } = seat.record;
+    const steps = record.steps.map((step, at) => ({ ...step, status: open?.steps[at]?.status ?? step.status }));
+    return endedAt ? { ...seat, record: { ...record, steps } } : seat;
+  }
+  const [first, ...others] = seats.map(rejoined);
+  return first ? { seats: [first, ...others], games: stored.games } : null;
+}
+
+function LoadedSession({ recordId, onSeatGone }: { recordId: string; onSeatGone(): void }): ReactNode {
+  const loaded = useRead(() => load(recordId));
+  if (loaded === undefined) return null;
+  return loaded ? <RunningSession loaded={loaded} onSeatGone={onSeatGone} /> : <NoSession />;
 }
 
 /** `#/session`: the one screen of the workspace that a client is given. */
 export default function SessionScreen(): ReactNode {
-  const [open] = useState(() => readBookmark().sessionIds.length > 0);
-  return open ? (
+  const recordId = useRead(tabSession);
+  const [loads, setLoads] = useState(0);
+  if (recordId === undefined) return null;
+  if (recordId === null) return <NoSession />;
+  return (
     <PinGate handsOver>
-      <LoadedSession />
+      <LoadedSession key={loads} recordId={recordId} onSeatGone={() => setLoads(loads + 1)} />
     </PinGate>
-  ) : (
-    <NoSession />
   );
 }

@@ -3,11 +3,11 @@ import type { Client } from '../../storage/records/client';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { begin, openSession, type Agenda } from './starting';
+import { begin, goToSession, type SessionPlan } from './starting';
 import { canPlay } from '../../session/steps';
 
 /** Starts a session for one client or several, and only one however often it is tapped. */
-export function StartButton({ parts }: { parts: readonly (Agenda & { client: Client })[] }): ReactNode {
+export function StartButton({ parts }: { parts: readonly (SessionPlan & { client: Client })[] }): ReactNode {
   const { t } = useWords();
   const [starting, setStarting] = useState(false);
   const ready = parts.length > 0 && parts.every(({ steps, client }) => steps.some((step) => canPlay(step, client)));
@@ -17,7 +17,7 @@ export function StartButton({ parts }: { parts: readonly (Agenda & { client: Cli
       disabled={starting || !ready}
       onActivate={() => {
         setStarting(true);
-        void begin(parts).then(() => openSession());
+        void begin(parts).then(() => goToSession());
       }}
     >
       <Icon name="play" />

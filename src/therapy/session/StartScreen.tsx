@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 import { goTo, readQuery } from '../../ui/address';
 import { plansAddress } from '../workspace/addresses';
 import { canPlay, usualStep } from '../../session/steps';
-import { begin, openSession, resumeOrRepeat } from './starting';
+import { begin, goToSession, resumeOrRepeat } from './starting';
 
 async function start(client: Client, query: URLSearchParams): Promise<boolean> {
   const activity = query.get('activity');
@@ -21,7 +21,7 @@ export function StartScreen({ client }: { client: Client }): ReactNode {
     if (begun.current) return;
     begun.current = true;
     void start(client, readQuery()).then((started) =>
-      started ? openSession({ replace: true }) : goTo(plansAddress(client.id), { replace: true }),
+      started ? goToSession({ replace: true }) : goTo(plansAddress(client.id), { replace: true }),
     );
   }, [client]);
   return null;

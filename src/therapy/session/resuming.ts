@@ -1,28 +1,37 @@
-import type { SessionItem, SessionRecord, SessionStep } from '../../storage/records/session';
+import * as v from 'valibot';
+import { readForTab, writeForTab } from '../../storage/local';
+import type { SessionRecord } from '../../storage/records/session';
+import { openSessions } from '../../storage/sessions';
 import { localTimestamp } from '../../storage/time';
 
 /** Long enough for a session that runs past midnight. */
-export const RESUMES_WITHIN_MS = 4 * 3_600_000;
+const RESUMES_WITHIN_MS = 4 * 3_600_000;
+/** A session seems to start in the future once the clock has been put back. */
+const CLOCK_PUT_BACK_MS = 48 * 3_600_000;
+
+const TAB_KEY = 'session';
+const TabSchema = v.nullable(v.string());
 
 type Dated = Pick<SessionRecord, 'startedAt' | 'endedAt' | 'home'>;
 
-/** One left open on an earlier day is not taken up again: today's items would be filed under that day. */
+/** A session left open on an earlier day is not taken up again: today's items would be filed under that day. */
 export function canResume({ startedAt, endedAt, home }: Dated, now: Date = new Date()): boolean {
   const sameDay = startedAt.slice(0, 10) === localTimestamp(now).slice(0, 10);
-  return !home && !endedAt && (sameDay || now.getTime() - Date.parse(startedAt) < RESUMES_WITHIN_MS);
+  const age = now.getTime() - Date.parse(startedAt);
+  return !home && !endedAt && (sameDay || (age < RESUMES_WITHIN_MS && -age < CLOCK_PUT_BACK_MS));
 }
 
-/** What is left of a step's length. Targets on a board that was cut off were never played. */
-export function lengthLeft({ length, activeMs }: SessionStep, items: readonly SessionItem[]): SessionStep['length'] {
-  const spent = { items: items.filter((item) => !item.incomplete).length, minutes: activeMs / 60_000, rounds: 0 };
-  return { ...length, amount: Math.max(0, length.amount - spent[length.unit]) };
+/** Makes a record's session the one that `#/session` opens in this tab. With null, the tab has none. */
+export function setTabSession(recordId: string | null): void {
+  writeForTab(TAB_KEY, recordId);
 }
 
-export const isOver = ({ status }: SessionStep): boolean => status === 'done' || status === 'skipped';
-
-/** The steps as they stand once the session has ended. */
-export function closedSteps(steps: readonly SessionStep[]): SessionStep[] {
-  return steps.map((step) =>
-    isOver(step) ? step : { ...step, status: step.status === 'started' ? 'done' : 'skipped' },
-  );
+/** A tab keeps to its own session. A new tab, as after a crash, takes the open session that was played last. */
+export async function tabSession(): Promise<string | null> {
+  const own = readForTab(TAB_KEY, TabSchema);
+  if (own !== undefined) return own;
+  const open = (await openSessions()).filter((session) => canResume(session));
+  const latest = open.sort((a, b) => a.updatedAt - b.updatedAt).at(-1)?.id ?? null;
+  if (latest) setTabSession(latest);
+  return latest;
 }

@@ -1,71 +1,64 @@
-import { deleteSession } from '../../storage/deleting';
+import { advanceSession } from '../../session/advance';
+import { newRecord, takeUp } from '../../session/session';
+import { asPlanned, canPlay } from '../../session/steps';
 import { newId } from '../../storage/id';
-import { fileItems } from '../../storage/items';
 import type { Client } from '../../storage/records/client';
 import type { Plan, PlanStep } from '../../storage/records/plan';
-import { SessionSchema, type Session } from '../../storage/records/session';
-import { addSessions, getSession, sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
+import type { Session } from '../../storage/records/session';
+import { openSessions, saveSessions, sessionsOf } from '../../storage/sessions';
 import { plans } from '../../storage/shelves';
-import { stamped } from '../../storage/stamp';
 import { localTimestamp } from '../../storage/time';
 import { goTo, readQuery } from '../../ui/address';
-import { asPlanned, canPlay } from '../../session/steps';
-import { canResume, closedSteps } from './resuming';
-import { setBookmark } from './sitting';
+import { keepSession, readStored, seatsOf } from './keeping';
+import { canResume, setTabSession } from './resuming';
 
-/** What a session is to hold. */
-export interface Agenda {
+/** The steps that a session is to hold, and the plan that they come from, if any. */
+export interface SessionPlan {
   readonly steps: readonly PlanStep[];
   readonly planId?: string;
   readonly planName?: string;
 }
 
-/** The steps of the client's last session alone with the therapist, or that plan if it was edited since. */
-export function lastAgenda(sessions: readonly Session[], saved: readonly Plan[]): Agenda | undefined {
+/** The steps of the client's last session alone with the therapist, or that session's plan as it is today. */
+export function lastPlan(sessions: readonly Session[], saved: readonly Plan[]): SessionPlan | undefined {
   const last = sessions.findLast(({ home, groupId, steps }) => !home && !groupId && steps.length > 0);
   if (!last) return undefined;
   const { planId, planName } = last;
-  const edited = saved.find((plan) => plan.id === planId && plan.updatedAt > Date.parse(last.startedAt));
-  return { planId, planName: edited?.name ?? planName, steps: asPlanned((edited ?? last).steps) };
+  const plan = saved.find(({ id }) => id === planId);
+  return { planId, planName: plan?.name ?? planName, steps: asPlanned((plan ?? last).steps) };
 }
 
-/** Ends a record, and says whether it is kept. One in which nothing was recorded is not. */
-export async function closeSession(id: string, endedAt?: string): Promise<boolean> {
-  const filed = await fileItems();
-  const session = await getSession(id);
-  if (!session) return false;
-  if (filed && session.itemCount === 0 && session.quickNotes.length === 0 && !session.note) {
-    await deleteSession(id);
-    return false;
+/** Ends a session that was left open, as of the last thing that it recorded. */
+async function endAsItStands(recordId: string): Promise<void> {
+  const [first, ...others] = await seatsOf(await readStored(recordId));
+  if (!first) return;
+  const session = takeUp({ visit: newId(), seed: 0, now: 0, seats: [first, ...others] });
+  await keepSession(session, advanceSession(session, { kind: 'end', now: session.now }));
+}
+
+/** A group ends only as a whole, so today's stays open while any of its clients is not among those who now begin. */
+async function endLeftOpen(clientIds: readonly string[]): Promise<void> {
+  const open = await openSessions();
+  const begins = ({ clientId }: Session): boolean => clientIds.includes(clientId);
+  for (const session of open.filter(begins)) {
+    const group = open.filter(({ groupId }) => groupId !== undefined && groupId === session.groupId);
+    if (!canResume(session) || group.every(begins)) await endAsItStands(session.id);
   }
-  await updateSession(id, ({ steps, updatedAt }) => ({
-    steps: closedSteps(steps),
-    endedAt: endedAt ?? localTimestamp(new Date(updatedAt)),
-  }));
-  return true;
 }
 
-async function closeOpenSessions(clientId: string): Promise<void> {
-  const open = (await sessionsOf(clientId)).filter((session) => !session.home && !session.endedAt);
-  for (const { id } of open) await closeSession(id);
-}
-
-/** Opens a record for each client, after ending any that they had left open. */
-export async function begin(parts: readonly (Agenda & { client: Client })[]): Promise<void> {
-  for (const { client } of parts) await closeOpenSessions(client.id);
+/** Opens a record for each client, in the order of their seats, and makes the session this tab's. */
+export async function begin(parts: readonly (SessionPlan & { client: Client })[]): Promise<void> {
+  await endLeftOpen(parts.map(({ client }) => client.id));
   const groupId = parts.length > 1 ? newId() : undefined;
   const startedAt = localTimestamp();
-  const members = parts.map(({ client, steps, ...plan }, seat) => {
-    const playable = asPlanned(steps).filter((step) => canPlay(step, client));
-    const draft = { ...plan, ...(groupId && { groupId, seat }), clientId: client.id, startedAt, steps: playable };
-    return { client, record: stamped(SessionSchema, { ...draft, id: newId() }), items: [] };
-  });
-  const records = members.map(({ record }) => record);
-  const saved = await addSessions(records);
-  setBookmark(
-    records.map(({ id }) => id),
-    saved ? [] : members,
+  const records = parts.map(({ client, steps, planId, planName }, seat) =>
+    newRecord(
+      { id: newId(), clientId: client.id, startedAt, planId, planName, ...(groupId && { groupId, seat }) },
+      steps.filter((step) => canPlay(step, client)),
+    ),
   );
+  await saveSessions(records.map((after) => ({ after })));
+  setTabSession(records[0]?.id ?? null);
 }
 
 /** Takes up today's unfinished session, or else starts the same as last time. False if there is neither. */
@@ -73,18 +66,17 @@ export async function resumeOrRepeat(client: Client): Promise<boolean> {
   const sessions = await sessionsOf(client.id);
   const open = sessions.findLast((session) => canResume(session));
   if (open) {
-    const records = open.groupId ? await sessionsOfGroup(open.groupId) : [open];
-    setBookmark(records.map(({ id }) => id));
+    setTabSession(open.id);
     return true;
   }
-  const agenda = lastAgenda(sessions, await plans.all());
-  if (!agenda?.steps.some((step) => canPlay(step, client))) return false;
-  await begin([{ ...agenda, client }]);
+  const plan = lastPlan(sessions, await plans.all());
+  if (!plan?.steps.some((step) => canPlay(step, client))) return false;
+  await begin([{ ...plan, client }]);
   return true;
 }
 
 /** A seed in the address goes along, so that a session can be dealt again exactly. */
-export function openSession({ replace = false } = {}): void {
+export function goToSession({ replace = false } = {}): void {
   const seed = readQuery().get('seed');
   goTo(seed ? `/session?${new URLSearchParams({ seed })}` : '/session', { replace });
 }

@@ -3,7 +3,7 @@ import { iSpy } from '../../../src/activities/i-spy/rules';
 import { matchingCards } from '../../../src/activities/matching-cards/rules';
 import { nextEvent } from '../../../src/activities/run/nextEvent';
 import { progressOf } from '../../../src/activities/run/progress';
-import { sitDown } from '../sitting';
+import { sitDown } from '../byHand';
 
 const RUNS = [iSpy, matchingCards].flatMap((activity) => [1, 7, 10].map((items) => ({ activity, items })));
 

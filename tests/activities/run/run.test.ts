@@ -1,13 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Activity } from '../../../src/activities/contract';
 import { numberFinding } from '../../../src/activities/number-finding/rules';
 import { advance } from '../../../src/activities/run/advance';
 import { cuesOf } from '../../../src/activities/run/cues';
-import { startRun, turnOf } from '../../../src/activities/run/deal';
+import { startRun } from '../../../src/activities/run/deal';
 import { progressOf } from '../../../src/activities/run/progress';
+import { turnOf } from '../../../src/activities/run/run';
 import { outcomeOf } from '../../../src/storage/item';
 import { phrase } from '../../../src/words/phrase';
-import { ROOMS } from '../rooms';
+import { LIMITS } from '../limits';
 
 const said = phrase('runner.say.watch');
 
@@ -30,9 +31,14 @@ const pickA: Activity = {
       : { state: false, response: { right: false, error: 'one-pip-off' } },
 };
 
+vi.mock('../../../src/activities/catalog', async (original) => {
+  const catalog = await original();
+  return { ...catalog, findActivity: (id) => (id === pickA.id ? pickA : catalog.findActivity(id)) };
+});
+
 const at = (ms) => ({ ms, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' });
-const begin = (plan = {}, limits = ROOMS.landscape) =>
-  startRun({ activity: pickA, runId: 'r', seed: 1, level: 1, ...plan }, limits, at(0));
+const begin = (plan = {}, limits = LIMITS.landscape) =>
+  startRun({ activity: pickA.id, runId: 'r', seed: 1, level: 1, ...plan }, limits, at(0));
 
 function eventOf(word) {
   if (['verbal', 'visual', 'physical'].includes(word)) return { kind: 'cue', cue: word };
@@ -41,7 +47,7 @@ function eventOf(word) {
 
 /** Plays words such as `b hint a next`, one a second. */
 const play = (script, run = begin()) =>
-  script.split(' ').reduce((last, word, index) => advance(last, eventOf(word), at(1000 * (index + 1))), run);
+  script.split(' ').reduce((last, word, index) => advance(last, { ...eventOf(word), at: at(1000 * (index + 1)) }), run);
 
 test.each([
   ['a first try without help', 'a', 'independent'],
@@ -79,7 +85,7 @@ test('cues go from a tip, to half the wrong choices dimmed, to the answer', () =
 });
 
 test('errorless mode accepts only the answer, and is never independent', () => {
-  const [item] = play('b a', begin({ errorless: true })).items;
+  const [item] = play('b a', begin({ aids: { errorless: true } })).items;
   expect([item.responses.length, outcomeOf(item)]).toEqual([1, 'cued']);
 });
 
@@ -110,8 +116,23 @@ test('Harder deals anew, keeps a dial set by hand, and files each item as played
   ]);
 });
 
+test.each([
+  ['two wrong answers are a miss at the level that was asked', 'b c easier a', ['missed 2', 'independent 1']],
+  ['a hint alone is kept, and counts nowhere', 'hint easier a', ['not counted 2', 'independent 1']],
+  ['a cue on an untried item goes with the next', 'verbal easier a', ['cued 1']],
+  ['an untouched board leaves nothing', 'easier a', ['independent 1']],
+])('Easier: %s', (_, script, filed) => {
+  expect(play(script, begin({ level: 2 })).items.map((item) => `${outcomeOf(item)} ${item.level}`)).toEqual(filed);
+});
+
+test('stopping keeps the item in hand as unfinished, with its responses and cues', () => {
+  expect(play('b verbal stop').items).toMatchObject([
+    { result: 'unfinished', responses: [{ choice: 'b' }], cues: { app: 1, verbal: 1 } },
+  ]);
+});
+
 test('a board eased to fit says so in its record', () => {
-  const [item] = play('a', begin({ level: 3 }, { ...ROOMS.phone, maxTiles: 2 })).items;
+  const [item] = play('a', begin({ level: 3 }, { ...LIMITS.phone, maxTiles: 2 })).items;
   expect(item).toMatchObject({ level: null, fitted: true, dials: { range: 3 } });
 });
 
@@ -125,13 +146,17 @@ test('a run ends after its items', () => {
 });
 
 describe('a find-all board', () => {
-  const run = begin({ activity: numberFinding, level: 3 });
+  const run = begin({ activity: numberFinding.id, level: 3 });
   const { right, choices } = turnOf(run);
   const wrong = choices.find((id) => id !== 'done' && !right.includes(id));
 
   test('counts what was left as missed when it is stopped', () => {
     const { items } = play(`${right[0]} stop`, run);
     expect(items.map(outcomeOf)).toEqual(['independent', ...right.slice(1).map(() => 'missed')]);
+  });
+
+  test('has no miss to file when it is skipped with every target found', () => {
+    expect(play([...right, 'skip'].join(' '), run).items.map(outcomeOf)).toEqual(right.map(() => 'independent'));
   });
 
   test.each(['done', 'stop'])('keeps a wrong pick made after the last find, on %s', (ending) => {

@@ -1,8 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { Activity } from '../../../src/activities/contract';
 import { advance } from '../../../src/activities/run/advance';
-import { startRun, turnOf } from '../../../src/activities/run/deal';
+import { startRun } from '../../../src/activities/run/deal';
 import { nextEvent } from '../../../src/activities/run/nextEvent';
-import type { RunEvent, RunPlan } from '../../../src/activities/run/run';
+import { turnOf, type RunEvent, type RunPlan } from '../../../src/activities/run/run';
 
 const MOMENT = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
 
@@ -14,20 +15,20 @@ type Press = (target: Locator) => Promise<void>;
  */
 export async function followRun(
   page: Page,
-  plan: Omit<RunPlan, 'runId'>,
+  plan: Omit<RunPlan, 'runId' | 'activity'> & { activity: Activity },
   { minSide = 48, press = ((target) => target.click()) as Press } = {},
 ) {
   const box = await page
     .locator('[data-board]')
     .evaluate((felt) => ({ width: felt.clientWidth, height: felt.clientHeight }));
-  let run = startRun({ ...plan, runId: 'twin' }, { ...box, minSide, maxTiles: 55, colors: true }, MOMENT);
+  let run = startRun({ ...plan, activity: plan.activity.id, runId: 'twin' }, { ...box, minSide, maxTiles: 55, colors: true }, MOMENT);
 
   const choice = (id: string) => page.locator(`[data-board="${run.board.number}"] [data-choice="${id}"]:enabled`);
 
   /** Tells the twin of something that was done on the page, and lets it pass the waits that follow. */
   async function tell(event?: RunEvent) {
-    if (event) run = advance(run, event, MOMENT);
-    for (let next; !run.finished && (next = await nextEvent(run)).kind !== 'choose';) run = advance(run, next, MOMENT);
+    if (event) run = advance(run, { ...event, at: MOMENT });
+    for (let next; !run.finished && (next = await nextEvent(run)).kind !== 'choose';) run = advance(run, { ...next, at: MOMENT });
   }
 
   async function choose(id: string) {
@@ -40,7 +41,7 @@ export async function followRun(
   /** A choice that would be judged a miss now, if there is one. */
   function wrongChoice() {
     const { state } = run.board;
-    const isMiss = (id) => plan.activity.step(state, { kind: 'choose', id }, run.room).response?.right === false;
+    const isMiss = (id) => plan.activity.step(state, { kind: 'choose', id }, run.limits).response?.right === false;
     const { choices, tools } = turnOf(run);
     return choices.find((id) => !tools?.includes(id) && isMiss(id));
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Seat } from '../../../session/session';
 import { newId } from '../../../storage/id';
 import { listLocal, readLocalOr, removeLocal, writeLocal } from '../../../storage/local';
-import type { SessionItem } from '../../../storage/records/session';
 import { localTimestamp } from '../../../storage/time';
 import { pack, unpack } from '../links/code';
 import { HomePlanSchema, PracticeDaySchema, type HomePlan, type PracticeDay } from '../links/formats';
@@ -62,36 +62,28 @@ export function practiceDays(planId: string): PracticeDay[] {
   return practicedDates(planId).flatMap((date) => practiceOn(planId, date) ?? []);
 }
 
-export interface Progress {
-  /** Each takes the place of any with its id. */
-  items?: readonly SessionItem[];
-  /** Playing time since the last report. */
-  ms?: number;
-  done?: boolean;
-}
-
-/** Adds to the day on which the step was begun. A day exists once it has an item. */
-export function noteProgress(plan: HomePlan, step: number, begunAt: string, progress: Progress): void {
-  const { items = [], ms = 0, done = false } = progress;
-  const date = begunAt.slice(0, 10);
+/** Adds what was played between two states of a seat to the day on which it began. A day exists once it has an item. */
+export function keepPractice(plan: HomePlan, before: Seat, after: Seat): void {
+  if (after.items.length === 0 || (after.items === before.items && after.record === before.record)) return;
+  const { startedAt } = after.record;
+  const date = startedAt.slice(0, 10);
   const day = practiceOn(plan.id, date);
-  if (!day && items.length === 0) return;
 
-  const all = [...(day?.items ?? []), ...items.map((item) => ({ ...item, step }))];
-  const steps = plan.steps.map((_, at) => {
-    const before = day?.steps[at] ?? { status: 'waiting', activeMs: 0 };
-    if (at !== step) return before;
-    return {
-      status: done || before.status === 'done' ? 'done' : 'started',
-      activeMs: before.activeMs + Math.round(ms),
-    };
+  const steps = after.record.steps.map(({ status, activeMs }, at) => {
+    const kept = day?.steps[at] ?? { status: 'waiting', activeMs: 0 };
+    // Time before the first item is added along with that item.
+    const added = activeMs - (before.items.length > 0 ? (before.record.steps[at]?.activeMs ?? 0) : 0);
+    const stays = kept.status === 'done' || status === 'waiting';
+    return { status: stays ? kept.status : status, activeMs: kept.activeMs + added };
   });
+  const items = [...new Map([...(day?.items ?? []), ...after.items].map((item) => [item.id, item])).values()];
+  const times = [startedAt, ...(day ? [day.endedAt] : []), ...after.items.map(({ time }) => time)];
   const next = v.parse(PracticeDaySchema, {
     id: day?.id ?? newId(),
-    startedAt: day?.startedAt ?? begunAt,
-    endedAt: localTimestamp(),
+    startedAt: day?.startedAt ?? startedAt,
+    endedAt: times.reduce((latest, time) => (Date.parse(time) > Date.parse(latest) ? time : latest)),
     steps,
-    items: [...new Map(all.map((item) => [item.id, item])).values()],
+    items,
   });
   writeLocal(daysKey(plan.id) + date, pack(JSON.stringify(next)));
 }

@@ -12,14 +12,22 @@ import { Options, Toggle } from '../../../ui/fields/Options';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
 import { ClientPicture } from '../../workspace/ClientPicture';
-import { setupOf, supportsOf } from '../../../session/gameStep';
+import { setupOf, supportsOf } from '../../../session/gameDials';
 import { StartButton } from '../StartButton';
 import { Desk } from '../../workspace/Desk';
 import { Aside, Panel, Panels } from '../../workspace/Panel';
 import styles from './group.module.css';
-import { MOST_SPIES, SPY, SPY_MODES, stepsOfSeat, USUAL_GROUP_PLAN, type GroupPlan, type Seat } from './groupPlan';
+import {
+  MOST_SPIES,
+  sharesClue,
+  SPY,
+  SPY_MODES,
+  stepsOfSeat,
+  USUAL_GROUP_PLAN,
+  type GroupPlan,
+  type Member,
+} from './groupPlan';
 import { SeatRow } from './SeatRow';
-import { sharesClue } from './seats';
 
 const ROUNDS = [1, 2, 3, 5];
 const RECENT = 30;
@@ -28,8 +36,8 @@ const numbered = (values: readonly number[]): { value: number; label: string }[]
   values.map((value) => ({ value, label: String(value) }));
 
 /** Everyone on the caseload, with their own level and the supports of their last game. */
-async function readSeats(): Promise<Seat[]> {
-  const seatOf = async (client: Client): Promise<Seat> => {
+async function readSeats(): Promise<Member[]> {
+  const seatOf = async (client: Client): Promise<Member> => {
     const steps = (await sessionsOf(client.id, RECENT)).flatMap((session) => session.steps);
     const lastGame = steps.findLast((step) => step.activity === GAME);
     return { client, level: client.levels[SPY] ?? 1, supports: supportsOf(lastGame?.dials) };
@@ -42,7 +50,7 @@ export function GroupScreen(): ReactNode {
   const caseload = useStored(readSeats, [])
     ?.slice()
     .sort((a, b) => a.client.name.localeCompare(b.client.name, language));
-  const [seats, setSeats] = useState<readonly Seat[]>([]);
+  const [seats, setSeats] = useState<readonly Member[]>([]);
   const [plan, setPlan] = useState(USUAL_GROUP_PLAN);
   const change = (changes: Partial<GroupPlan>): void => setPlan({ ...plan, ...changes });
   const parts = seats.map((seat) => ({ client: seat.client, steps: stepsOfSeat(plan, seat, seats) }));
@@ -106,7 +114,7 @@ export function GroupScreen(): ReactNode {
               />
               <Aside>
                 {t(`iSpy.together.how.${plan.together}`)}{' '}
-                {sharesClue({ dials: { together: plan.together } }, seats.length) && t('session.group.sharedLevel')}
+                {sharesClue(plan, seats.length) && t('session.group.sharedLevel')}
               </Aside>
               <Options
                 label={t('iSpy.together.goal')}

@@ -9,16 +9,16 @@ import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
 import { levelOptions } from '../../wording/levelOptions';
 import styles from './group.module.css';
-import type { GroupPlan, Seat } from './groupPlan';
+import type { GroupPlan, Member } from './groupPlan';
 
 export function SeatRow({
   seat,
   plan,
   onChange,
 }: {
-  seat: Seat;
+  seat: Member;
   plan: GroupPlan;
-  onChange(seat: Seat): void;
+  onChange(seat: Member): void;
 }): ReactNode {
   const { t } = useWords();
   const [open, setOpen] = useState(false);

@@ -1,13 +1,14 @@
+import { iSpy } from '../../../activities/i-spy/rules';
+import type { SpyDials } from '../../../activities/i-spy/levels';
 import type { Supports } from '../../../game/match/supports';
 import type { PresetName } from '../../../game/rules/houseRules';
 import { GAME } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { PlanStep } from '../../../storage/records/plan';
-import { supportDials } from '../../../session/gameStep';
-import { sharesClue } from './seats';
+import { supportDials } from '../../../session/gameDials';
 
-export const SPY = 'i-spy';
-export const MOST_SPIES = 4;
+export const SPY = iSpy.id;
+export const MOST_SPIES = iSpy.sharing?.mostSeats ?? 1;
 export const SPY_MODES = ['turns', 'race', 'caller'] as const;
 
 export interface GroupPlan {
@@ -28,17 +29,22 @@ export const USUAL_GROUP_PLAN: GroupPlan = {
   rounds: 1,
 };
 
-export interface Seat {
+/** A client who is to take part, and how they are to play. */
+export interface Member {
   readonly client: Client;
   /** In I Spy. */
   readonly level: number;
   readonly supports: Supports;
 }
 
+export function sharesClue({ together }: GroupPlan, seats: number): boolean {
+  return iSpy.sharing?.sharesQuestion({ ...(iSpy.levels[0] as SpyDials), together }, seats) ?? false;
+}
+
 /** One seat's steps, which hold nothing of another's. A clue that all look for is at the lowest level among them. */
-export function stepsOfSeat(plan: GroupPlan, seat: Seat, seats: readonly Seat[]): PlanStep[] {
+export function stepsOfSeat(plan: GroupPlan, seat: Member, seats: readonly Member[]): PlanStep[] {
   const dials = { together: plan.together, goal: plan.goal };
-  const level = sharesClue({ dials }, seats.length) ? Math.min(...seats.map((other) => other.level)) : seat.level;
+  const level = sharesClue(plan, seats.length) ? Math.min(...seats.map((other) => other.level)) : seat.level;
   const spy: PlanStep = { activity: SPY, level, dials, length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
   const game: PlanStep = {
     activity: GAME,

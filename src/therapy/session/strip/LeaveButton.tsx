@@ -1,35 +1,48 @@
 import { useState, type ReactNode } from 'react';
+import type { SessionControl } from '../../../session/screens/useSession';
+import type { OpenSession } from '../../../session/session';
+import { goTo } from '../../../ui/address';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { takeBack } from '../../lock/handOver';
 import { lock, useHasPin } from '../../lock/lock';
 import { PinDialog } from '../../lock/PinDialog';
-import { useSitting } from '../useSitting';
+import { CASELOAD, plansAddress, summaryAddress } from '../../workspace/addresses';
+import { setTabSession } from '../resuming';
+
+/** The summary of the first seat that recorded anything. A session in which nothing was recorded has none. */
+function addressAfter({ seats }: OpenSession): string {
+  const shown = seats.find(({ record, items }) => items.length > 0 || record.quickNotes.length > 0);
+  if (shown) return summaryAddress(shown.record.id);
+  return seats.length > 1 ? CASELOAD : plansAddress(seats[0].record.clientId);
+}
 
 interface LeaveButtonProps {
+  control: SessionControl;
   /** Every step is over, so there is nothing to confirm. */
   finished?: boolean;
-  onStop?(): void;
 }
 
 /** The only way out of a session: a hold and a confirmation, or the PIN. */
-export function LeaveButton({ finished, onStop }: LeaveButtonProps): ReactNode {
+export function LeaveButton({ control, finished }: LeaveButtonProps): ReactNode {
   const { t } = useWords();
-  const { end, putAside } = useSitting();
   const hasPin = useHasPin();
   const [stage, setStage] = useState<'pin' | 'asking' | 'leaving'>();
 
-  function leave(way: () => unknown): void {
+  function leave(kind: 'end' | 'leave'): void {
     setStage('leaving');
-    onStop?.();
-    way();
+    const left = control.send({ kind });
+    if (kind === 'end') setTabSession(null);
+    takeBack();
+    goTo(kind === 'end' ? addressAfter(left) : CASELOAD, { replace: true });
   }
   function stay(): void {
     lock();
     setStage(undefined);
   }
-  const admit = (): void => (finished ? leave(end) : setStage('asking'));
+  const admit = (): void => (finished ? leave('end') : setStage('asking'));
 
   return (
     <>
@@ -46,11 +59,11 @@ export function LeaveButton({ finished, onStop }: LeaveButtonProps): ReactNode {
       {stage === 'asking' && (
         <Dialog title={t('session.leave.question')} onClose={stay}>
           <p>{t('session.leave.kept')}</p>
-          <Target look="accent" onActivate={() => leave(end)}>
+          <Target look="accent" onActivate={() => leave('end')}>
             <Icon name="check" />
             {t('session.leave.end')}
           </Target>
-          <Target onActivate={() => leave(putAside)}>
+          <Target onActivate={() => leave('leave')}>
             <Icon name="pause" />
             {t('session.leave.later')}
           </Target>

@@ -1,43 +1,49 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { localTimestamp } from '../../../storage/time';
+import type { SessionControl } from '../../../session/screens/useSession';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { useSitting } from '../useSitting';
+
+interface NoteDialogProps {
+  control: SessionControl;
+  /** Whom the strip names. In a group without one, the therapist must say who is meant. */
+  seat?: number;
+  onClose(): void;
+}
 
 /** A line for one client's draft note. */
-export function NoteDialog({ seat: onTurn = 0, onClose }: { seat?: number; onClose(): void }): ReactNode {
+export function NoteDialog({ control: { session, send }, seat: named, onClose }: NoteDialogProps): ReactNode {
   const { t } = useWords();
-  const { members, change } = useSitting();
+  const { seats } = session;
   const [text, setText] = useState('');
-  const [seat, setSeat] = useState(onTurn);
+  const [seat, setSeat] = useState(seats.length > 1 ? named : seats[0].number);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
 
   function save(): void {
-    const note = { time: localTimestamp(), text: text.trim() };
-    if (note.text) change(({ quickNotes }) => ({ quickNotes: [...quickNotes, note] }), seat);
+    if (seat === undefined) return;
+    send({ kind: 'note', seat, text });
     onClose();
   }
 
   const actions = (
     <>
       <Target onActivate={onClose}>{t('common.cancel')}</Target>
-      <Target look="accent" onActivate={save}>
+      <Target look="accent" disabled={seat === undefined} onActivate={save}>
         {t('common.save')}
       </Target>
     </>
   );
   return (
     <Dialog title={t('session.note.title')} onClose={onClose} actions={actions}>
-      {members.length > 1 && (
+      {seats.length > 1 && (
         <Options
           label={t('session.note.about')}
           value={seat}
-          options={members.map(({ client }, value) => ({ value, label: client.name }))}
+          options={seats.map(({ number, name }) => ({ value: number, label: name }))}
           onChange={setSeat}
         />
       )}
@@ -54,7 +60,7 @@ export function NoteDialog({ seat: onTurn = 0, onClose }: { seat?: number; onClo
   );
 }
 
-export function NoteButton(): ReactNode {
+export function NoteButton({ control }: { control: SessionControl }): ReactNode {
   const { t } = useWords();
   const [open, setOpen] = useState(false);
   return (
@@ -63,7 +69,7 @@ export function NoteButton(): ReactNode {
         <Icon name="pencil" />
         {t('session.strip.note')}
       </Target>
-      {open && <NoteDialog onClose={() => setOpen(false)} />}
+      {open && <NoteDialog control={control} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,71 +1,111 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Activity, BoardLimits } from '../../../activities/contract';
-import { dialsOf, filedLevel, fitGrade, stepGrade } from '../../../activities/run/grade';
-import type { Grade, TherapistCue } from '../../../activities/run/run';
+import { filedLevel, fitGrade, stepGrade } from '../../../activities/run/grade';
+import {
+  activityOf,
+  THERAPIST_CUES,
+  type Grade,
+  type Run,
+  type RunEvent,
+  type TherapistCue,
+  type TileRun,
+} from '../../../activities/run/run';
+import { GradeForm } from '../../../activities/runner/GradeForm';
+import { gradeOfSeat } from '../../../session/activityStep';
+import type { SessionControl } from '../../../session/screens/useSession';
+import { seatNumbered } from '../../../session/session';
+import { stripOf } from '../../../session/strip';
 import { Icon } from '../../../ui/art/Icon';
+import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../ui/input/announce';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { useSitting } from '../useSitting';
-import { THERAPIST_CUES, type CueCounts } from './cueCounts';
-import { DialsDialog } from './DialsDialog';
 import { NoteDialog } from './NoteDialog';
 import styles from './strip.module.css';
 import { StripMenu } from './StripMenu';
 import { STRIP_KEYS, useStripKeys, type Command } from './useStripKeys';
 
-export interface StripProps {
-  /** The game has no levels. */
-  grading?: { activity: Activity; grade: Grade; limits?: BoardLimits; onChange?(grade: Grade): void };
-  /** In a group, the seat that the strip now acts on. */
-  seat?: number;
-  cues: CueCounts;
-  onCue?(cue: TherapistCue): void;
-  /** Whether the item that "don't count" means is already left out. */
-  uncounted: boolean;
-  onDontCount(): void;
-  onSkip?(): void;
-  /** One of the strip's dialogs has opened or closed. */
-  onHold(held: boolean): void;
-  /** Files what is in hand, before the step or the session is left. */
-  onStop(): void;
-  onEndStep(): void;
+/** The commands that go in one client's record. */
+type Personal = TherapistCue | 'dontCount';
+
+interface DialsDialogProps {
+  run: Run | TileRun;
+  grade: Grade;
+  onApply(grade: Grade): void;
+  onClose(): void;
+}
+
+function DialsDialog({ run, grade: before, onApply, onClose }: DialsDialogProps): ReactNode {
+  const { t } = useWords();
+  const [grade, setGrade] = useState(before);
+  const limits = run.medium === 'screen' ? run.limits : undefined;
+  function apply(): void {
+    onApply(grade);
+    onClose();
+  }
+  const actions = (
+    <>
+      <Target onActivate={onClose}>{t('common.cancel')}</Target>
+      <Target look="accent" onActivate={apply}>
+        {t('runner.apply')}
+      </Target>
+    </>
+  );
+  return (
+    <Dialog wide title={t('runner.grade')} onClose={onClose} actions={actions}>
+      <GradeForm ofStep activity={activityOf(run)} grade={grade} limits={limits} onChange={setGrade} />
+    </Dialog>
+  );
+}
+
+interface StripProps {
+  control: SessionControl;
+  folded: boolean;
+  onFold(folded: boolean): void;
 }
 
 /** The therapist's controls. Scanning and dwell pass them by, and their keys work while they are folded away. */
-export function Strip(props: StripProps): ReactNode {
-  const { grading, seat, cues, onCue, uncounted, onDontCount, onSkip, onHold, onStop, onEndStep } = props;
+export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   const { t } = useWords();
-  const { folded, setFolded, members } = useSitting();
+  const { session, send } = control;
+  const { seat, cues, leftOut, run } = stripOf(session);
   const [dialog, setDialog] = useState<'dials' | 'note' | 'menu'>();
+  const [unnamed, setUnnamed] = useState<Personal>();
   const close = (): void => setDialog(undefined);
-  const held = dialog !== undefined;
-  useLayoutEffect(() => onHold(held), [held, onHold]);
+  const held = dialog !== undefined || unnamed !== undefined;
+  useLayoutEffect(() => {
+    if (!held) return;
+    send({ kind: 'hold', why: 'dialog', on: true });
+    return () => void send({ kind: 'hold', why: 'dialog', on: false });
+  }, [held, send]);
 
-  function regrade(by: 1 | -1): (() => void) | undefined {
-    if (!grading?.onChange) return undefined;
-    const grade = stepGrade(grading.activity, grading.grade, by);
-    return grade === grading.grade ? undefined : () => grading.onChange?.(grade);
+  function record(command: Personal, number: number | undefined): void {
+    setUnnamed(number === undefined ? command : undefined);
+    if (number === undefined) return;
+    if (command === 'dontCount') return void send({ kind: 'dont-count', seat: number });
+    const after = send({ kind: 'cue', cue: command, seat: number });
+    announce(`${t(`session.strip.${command}`)} ${stripOf(after).cues[command]}`);
   }
-  function logCue(cue: TherapistCue): (() => void) | undefined {
-    if (!onCue) return undefined;
-    return () => {
-      onCue(cue);
-      announce(`${t(`session.strip.${cue}`)} ${cues[cue] + 1}`);
-    };
-  }
+
+  const hasLevels = session.step?.match === undefined;
+  const going = run && !run.finished ? run : undefined;
+  const grade = run && gradeOfSeat(run, seat);
+  const toRun = (event: RunEvent) => (): void => void send({ kind: 'run', event });
+  const canStep = (by: 1 | -1): boolean =>
+    Boolean(going && grade && stepGrade(activityOf(going), grade, by).level !== grade.level);
+  const personal = (command: Personal): (() => void) | undefined =>
+    run || !hasLevels ? () => record(command, seat) : undefined;
   const commands: Record<Command, (() => void) | undefined> = {
-    easier: regrade(-1),
-    dials: grading?.onChange && (() => setDialog('dials')),
-    harder: regrade(1),
-    verbal: logCue('verbal'),
-    visual: logCue('visual'),
-    physical: logCue('physical'),
-    dontCount: onDontCount,
-    skip: onSkip,
+    easier: canStep(-1) ? toRun({ kind: 'easier', seat }) : undefined,
+    dials: going && (() => setDialog('dials')),
+    harder: canStep(1) ? toRun({ kind: 'harder', seat }) : undefined,
+    verbal: personal('verbal'),
+    visual: personal('visual'),
+    physical: personal('physical'),
+    dontCount: personal('dontCount'),
+    skip: going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
     note: () => setDialog('note'),
     menu: () => setDialog('menu'),
-    fold: () => setFolded(!folded),
+    fold: () => onFold(!folded),
   };
   useStripKeys(commands);
 
@@ -75,7 +115,7 @@ export function Strip(props: StripProps): ReactNode {
       className={styles.button}
       data-command={command}
       title={t('session.strip.key', { key: STRIP_KEYS[command].toUpperCase() })}
-      selected={command === 'dontCount' ? uncounted : undefined}
+      selected={command === 'dontCount' ? leftOut : undefined}
       disabled={!commands[command]}
       // The focus stays on the board, where a client's keys act.
       onMouseDown={(event) => event.preventDefault()}
@@ -85,13 +125,16 @@ export function Strip(props: StripProps): ReactNode {
     </Target>
   );
 
-  function levelWord({ activity, grade, limits }: NonNullable<StripProps['grading']>): string {
-    const played = limits ? fitGrade(activity, grade, limits).dials : dialsOf(activity, grade);
+  function levelWord(): string {
+    if (!run || !grade) return t('session.strip.level');
+    const activity = activityOf(run);
+    const played = run.medium === 'screen' ? fitGrade(activity, grade, run.limits).dials : run.dials;
     const custom = filedLevel(activity, grade, played) === null;
     return t(custom ? 'session.strip.changedLevel' : 'runner.level', { level: grade.level });
   }
 
-  const owner = members.length > 1 ? members[seat ?? -1]?.client.name : undefined;
+  const group = session.seats.length > 1;
+  const title = group ? (seatNumbered(session, seat)?.name ?? t('session.strip.everyone')) : t('session.strip.title');
   return (
     <aside
       className={styles.strip}
@@ -99,28 +142,49 @@ export function Strip(props: StripProps): ReactNode {
       data-unscanned=""
       data-size="standard"
       data-folded={folded || undefined}
+      data-group={group || undefined}
     >
       {folded ? (
         button('fold', <Icon name="dials" />, t('session.strip.unfold'))
       ) : (
         <>
-          <bdi className={styles.title}>{owner ?? t('session.strip.title')}</bdi>
-          {grading && [
+          <bdi className={styles.title}>{title}</bdi>
+          {hasLevels && [
             button('easier', <Icon name="minus" />),
-            button('dials', <Icon name="dials" />, levelWord(grading)),
+            button('dials', <Icon name="dials" />, levelWord()),
             button('harder', <Icon name="plus" />),
           ]}
           {THERAPIST_CUES.map((cue) => button(cue, cues[cue]))}
           {button('dontCount', <Icon name="ban" />)}
-          {grading && button('skip', <Icon name="skip" />)}
+          {hasLevels && button('skip', <Icon name="skip" />)}
           {button('note', <Icon name="pencil" />)}
           {button('menu', <Icon name="door" />)}
           {button('fold', <Icon name="close" />)}
         </>
       )}
-      {dialog === 'dials' && grading && <DialsDialog {...grading} onClose={close} />}
-      {dialog === 'note' && <NoteDialog seat={seat} onClose={close} />}
-      {dialog === 'menu' && <StripMenu onStop={onStop} onEndStep={onEndStep} onClose={close} />}
+      {unnamed && (
+        <Dialog
+          title={t(`session.strip.whose.${unnamed}`)}
+          onClose={() => setUnnamed(undefined)}
+          actions={<Target onActivate={() => setUnnamed(undefined)}>{t('common.cancel')}</Target>}
+        >
+          {session.seats.map(({ number, name }) => (
+            <Target key={number} onActivate={() => record(unnamed, number)}>
+              <bdi>{name}</bdi>
+            </Target>
+          ))}
+        </Dialog>
+      )}
+      {dialog === 'dials' && run && grade && (
+        <DialsDialog
+          run={run}
+          grade={grade}
+          onApply={(chosen) => toRun({ kind: 'grade', grade: chosen, seat })()}
+          onClose={close}
+        />
+      )}
+      {dialog === 'note' && <NoteDialog control={control} seat={seat} onClose={close} />}
+      {dialog === 'menu' && <StripMenu control={control} onFold={() => onFold(true)} onClose={close} />}
     </aside>
   );
 }

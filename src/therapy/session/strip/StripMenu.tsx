@@ -1,38 +1,35 @@
 import type { ReactNode } from 'react';
+import type { SessionControl } from '../../../session/screens/useSession';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { useSitting } from '../useSitting';
 import { LeaveButton } from './LeaveButton';
-import type { StripProps } from './Strip';
 import styles from './strip.module.css';
 import { COMMANDS, STRIP_KEYS } from './useStripKeys';
 
-type StripMenuProps = Pick<StripProps, 'onStop' | 'onEndStep'> & { onClose(): void };
+interface StripMenuProps {
+  control: SessionControl;
+  onFold(): void;
+  onClose(): void;
+}
 
-export function StripMenu({ onStop, onEndStep, onClose }: StripMenuProps): ReactNode {
+export function StripMenu({ control, onFold, onClose }: StripMenuProps): ReactNode {
   const { t } = useWords();
-  const { setFolded } = useSitting();
   return (
     <Dialog title={t('runner.paused')} onClose={onClose}>
       <Target look="accent" onActivate={onClose}>
         <Icon name="play" />
         {t('common.resume')}
       </Target>
-      <Target
-        onActivate={() => {
-          onStop();
-          onEndStep();
-        }}
-      >
+      <Target onActivate={() => control.send({ kind: 'close' })}>
         <Icon name="skip" />
         {t('session.leave.step')}
       </Target>
-      <LeaveButton onStop={onStop} />
+      <LeaveButton control={control} />
       <Target
         onActivate={() => {
-          setFolded(true);
+          onFold();
           onClose();
         }}
       >

@@ -1,0 +1,68 @@
+import type { Item } from '../../storage/item';
+import { ALONE, type Logged, type RunLog, type TherapistCue } from './run';
+
+export const NO_CUES: Item['cues'] = { app: 0, verbal: 0, visual: 0, physical: 0 };
+
+/** An item before it has a place in its run. */
+export type NewItem = Omit<Item, 'id' | 'runId' | 'index' | 'activity' | 'cues' | 'counted'> &
+  Partial<Pick<Item, 'counted'>> & { readonly hints?: number };
+
+export const seatOf = (item: Pick<Item, 'seat'>): number => item.seat ?? ALONE;
+
+/** The items that were played to an end, which are those that a run's length counts. */
+export function endedItems<Filed extends Item>({ items }: { readonly items: readonly Filed[] }): Filed[] {
+  return items.filter((item) => item.result !== 'unfinished');
+}
+
+export function isLongEnough(run: RunLog): boolean {
+  return run.length !== null && endedItems(run).length >= run.length;
+}
+
+export function loggedFor(run: RunLog, seat: number): Logged {
+  return run.logged[seat] ?? { cues: NO_CUES, counted: true };
+}
+
+export function hasCues({ cues }: Pick<Item, 'cues'>): boolean {
+  return Object.values(cues).some((given) => given > 0);
+}
+
+export function withCue<Cued extends Pick<Item, 'cues'>>(cued: Cued, cue: TherapistCue | 'app'): Cued {
+  return { ...cued, cues: { ...cued.cues, [cue]: cued.cues[cue] + 1 } };
+}
+
+export function toggleCounted<Counted extends Pick<Item, 'counted'>>(item: Counted): Counted {
+  return { ...item, counted: !item.counted };
+}
+
+/** Changes an item that is filed already or, without one, what is logged for the seat's next. */
+export function amend<Log extends RunLog>(
+  run: Log,
+  seat: number,
+  filed: Item | undefined,
+  change: <Changed extends Logged>(logged: Changed) => Changed,
+): Log {
+  if (!filed) return { ...run, logged: { ...run.logged, [seat]: change(loggedFor(run, seat)) } };
+  return { ...run, items: run.items.map((item) => (item.id === filed.id ? change(item) : item)) };
+}
+
+/**
+ * Files an item, with what was logged for its seat. Ids count each seat's items apart, so that an item
+ * which is saved while still in hand keeps its id, whoever ends an item first.
+ */
+export function file<Log extends RunLog>(run: Log, { hints = 0, ...item }: NewItem): Log {
+  const { runId, activity } = run.plan;
+  const seat = seatOf(item);
+  const { cues, counted } = loggedFor(run, seat);
+  const ofSeat = run.items.filter((other) => seatOf(other) === seat).length;
+  const filed: Item = {
+    id: item.seat === undefined ? `${runId}-${ofSeat}` : `${runId}-${seat}-${ofSeat}`,
+    runId,
+    index: run.items.length,
+    activity,
+    counted,
+    ...item,
+    cues: { ...cues, app: cues.app + hints },
+  };
+  const { [seat]: _used, ...logged } = run.logged;
+  return { ...run, items: [...run.items, filed], logged };
+}

@@ -1,0 +1,114 @@
+import { answer } from './answer';
+import { climb } from './cues';
+import { dealNext } from './deal';
+import { dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
+import { isLongEnough } from './log';
+import { fileUnfinished, fileUnfound, isSearchBegun, justEnded, record } from './record';
+import {
+  activityOf,
+  ALONE,
+  isBoardOver,
+  seatOnTurn,
+  turnOf,
+  type Grade,
+  type Moment,
+  type Run,
+  type RunEvent,
+} from './run';
+
+const STREAK_TO_GO_UP = 3;
+
+/** What the board measures, if it is a trial and has no right answer. */
+const measureOf = (run: Run): string | undefined => activityOf(run).measures?.(run.board.dials)[0];
+
+function followAutomaticLevels(run: Run): Run {
+  if (!run.automatic || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
+  return { ...run, streak: 0, grade: stepGrade(activityOf(run), run.grade, run.stumbled ? -1 : 1) };
+}
+
+function moveOn(before: Run, moment: Moment): Run {
+  const run = followAutomaticLevels(before);
+  const turn = turnOf(run);
+  const over = isLongEnough(run) || (turn.kind === 'done' && turn.endsRun && !run.board.example);
+  return over ? { ...run, finished: true } : dealNext(run, moment);
+}
+
+/**
+ * Leaves a board for another level. An item that was answered wrongly is a miss: dropping it would flatter
+ * the level. The therapist's cues on an item that was not yet tried go with the next.
+ */
+function putAway(before: Run, moment: Moment): Run {
+  const run = fileUnfound(before, moment);
+  const { responses, rung } = run.open;
+  const wrong = responses.some(({ right, stray }) => !right && !stray);
+  if (wrong && !activityOf(run).unfound && !measureOf(run)) return record(run, [{ result: 'missed' }], moment);
+  return responses.length > 0 || rung > 0 ? fileUnfinished(run, moment) : run;
+}
+
+function regrade(run: Run, change: (grade: Grade) => Grade, seat: number | undefined, moment: Moment): Run {
+  const activity = activityOf(run);
+  const shared = activity.sharing?.sharesQuestion(dialsOf(activity, run.grade), run.seats.length);
+  const everyone = seat === undefined || run.seats.length === 0 || shared;
+  const changed = (grade: Grade): Grade =>
+    keepSharing(activity, change(grade), run.seats.length > 0 ? grade.changes : undefined);
+  const grade = everyone ? changed(run.grade) : run.grade;
+  const seats = run.seats.map((own) => (everyone || own.number === seat ? { ...own, ...changed(own) } : own));
+  const sameSeats = seats.every((own, at) => sameGrade(activity, own, run.seats[at] as Grade));
+  if (sameSeats && sameGrade(activity, grade, run.grade)) return run;
+
+  const newLength = grade.changes?.items !== run.grade.changes?.items && run.plan.items === undefined;
+  const length = newLength ? dialsOf(activity, grade).items : run.length;
+  const regraded = { grade, seats, length, streak: 0, stumbled: false };
+  return isBoardOver(run) ? { ...run, ...regraded } : dealNext({ ...putAway(run, moment), ...regraded }, moment);
+}
+
+/** Whether a skip is somebody's miss. A question that nobody has claimed, or that is not yet put, is not. */
+function isBeingAsked(run: Run, moment: Moment): boolean {
+  const turn = turnOf(run);
+  if (run.seats.length > 0) return turn.kind === 'choose' && !turn.unscored && seatOnTurn(run) !== undefined;
+  return !justEnded(run, ALONE) && !isSearchBegun(run, moment);
+}
+
+function skip(run: Run, moment: Moment): Run {
+  if (isBoardOver(run)) return moveOn(run, moment);
+  const measure = measureOf(run);
+  const left = isBeingAsked(run, moment)
+    ? record(run, [{ result: 'skipped', ...(measure && { measure }) }], moment)
+    : fileUnfound(run, moment);
+  return moveOn(fileUnfinished(left, moment), moment);
+}
+
+function stop(run: Run, moment: Moment): Run {
+  return { ...fileUnfinished(fileUnfound(run, moment), moment), finished: true };
+}
+
+export function advanceOnScreen(run: Run, event: RunEvent, moment: Moment): Run {
+  if (event.kind === 'fit') return { ...run, limits: event.limits, aids: event.aids ?? run.aids };
+  if (event.kind === 'automatic') return { ...run, automatic: event.on };
+  if (event.kind === 'stop') return stop(run, moment);
+  if (run.finished) return run;
+  const activity = activityOf(run);
+  switch (event.kind) {
+    case 'hint':
+      return isBoardOver(run) ? run : climb(run);
+    case 'next':
+      return isBoardOver(run) ? moveOn(run, moment) : run;
+    case 'skip':
+      return skip(run, moment);
+    case 'easier':
+    case 'harder':
+      return regrade(run, (grade) => stepGrade(activity, grade, event.kind === 'harder' ? 1 : -1), event.seat, moment);
+    case 'grade':
+      return regrade(run, () => event.grade, event.seat, moment);
+    case 'time-up':
+      return activity.unfound ? { ...run, length: 0 } : stop(run, moment);
+    case 'choose':
+    case 'place':
+    case 'undo':
+    case 'elapse':
+    case 'settle':
+      return answer(run, event, moment);
+    default:
+      return run;
+  }
+}

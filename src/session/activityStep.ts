@@ -1,0 +1,122 @@
+import { findActivity } from '../activities/catalog';
+import type { Activity, BoardLimits } from '../activities/contract';
+import { advance, itemsIfStopped } from '../activities/run/advance';
+import { startRun } from '../activities/run/deal';
+import { sameGrade } from '../activities/run/grade';
+import type { Aids, Grade, Moment, Run, RunEvent, RunPlan, TileRun } from '../activities/run/run';
+import { startTileRun } from '../activities/run/withTiles';
+import { HENS } from '../game/match/hens';
+import { HANDS } from '../storage/item';
+import type { SessionStep } from '../storage/records/session';
+import {
+  changeRecords,
+  changeStep,
+  fileItems,
+  itemsOfStep,
+  seedOfStep,
+  timeOf,
+  type OpenSession,
+  type OpenStep,
+  type Seat,
+} from './session';
+import { gradeOf, lengthLeft, playedItems, storedGrade } from './steps';
+
+function momentOf(session: OpenSession, step: OpenStep): Moment {
+  return { ms: step.ms, time: timeOf(session), input: session.input };
+}
+
+function runPlanOf(session: OpenSession, at: number): RunPlan {
+  const { seats, automatic, example } = session;
+  const step = seats[0].record.steps[at] as SessionStep;
+  const activity = findActivity(step.activity) as Activity;
+  const gradeFor = (seat: Seat): Grade => gradeOf(activity, seat.record.steps[at] ?? step, seat);
+  const earlier = playedItems(itemsOfStep(session, at)).sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+  const { level, changes } = gradeFor(seats[0]);
+  const plan = {
+    activity: activity.id,
+    runId: `${session.visit}-${session.stepsOpened}`,
+    seed: seedOfStep(session, at),
+    earlier: earlier.map(({ seat, result }) => ({ seat, result })),
+    level,
+    changes,
+    automatic,
+    example,
+  };
+  if (seats.length > 1) {
+    const seated = seats.map((seat) => {
+      const { number, name, hen } = seat;
+      return { ...gradeFor(seat), number, name, hen: hen && HENS.indexOf(hen) };
+    });
+    return { ...plan, seats: seated, items: null };
+  }
+  const { unit, amount } = lengthLeft(step, earlier);
+  const items = { items: amount, minutes: null, rounds: undefined }[unit];
+  // Boards that hold several items are sized by this dial, so that the run comes out even.
+  const sized = items && activity.dials.items.includes(items) && { items };
+  const lastOfGroup = seats[0].record.groupId !== undefined && activity.sharing?.alone;
+  return { ...plan, items, changes: { ...changes, ...sized, ...lastOfGroup } };
+}
+
+function withRun(session: OpenSession, step: OpenStep, run: Run | TileRun): OpenSession {
+  return { ...session, step: { ...step, run } };
+}
+
+export function startWithTiles(session: OpenSession, step: OpenStep): OpenSession {
+  return withRun(session, step, startTileRun(runPlanOf(session, step.at)));
+}
+
+export function startOnScreen(session: OpenSession, step: OpenStep, limits: BoardLimits, aids: Aids): OpenSession {
+  return withRun(session, step, startRun({ ...runPlanOf(session, step.at), aids }, limits, momentOf(session, step)));
+}
+
+export function gradeOfSeat(run: Run | TileRun, number: number | undefined): Grade {
+  const own = run.medium === 'screen' ? run.seats.find((seat) => seat.number === number) : undefined;
+  return own ? { level: own.level, changes: own.changes } : run.grade;
+}
+
+/** A step resumes at the level that the therapist changed to. */
+function keepGrades(session: OpenSession, at: number, before: Run | TileRun, after: Run | TileRun): OpenSession {
+  const activity = findActivity(after.plan.activity) as Activity;
+  return changeStep(session, at, (_, { number }) => {
+    const grade = gradeOfSeat(after, number);
+    return sameGrade(activity, grade, gradeOfSeat(before, number)) ? {} : { reached: storedGrade(grade) };
+  });
+}
+
+/** A record names a hand only while all its trials agree on one. */
+function followHand(session: OpenSession): OpenSession {
+  return changeRecords(session, (_, { items }) => {
+    const [hand, another] = HANDS.filter((used) => items.some(({ dials }) => dials.hand === used));
+    return { hand: another ? undefined : hand };
+  });
+}
+
+/** Brings the records up to the run as it stands. Each item goes to the seat that it carries. */
+export function fileRun(session: OpenSession, before: Run | TileRun | undefined): OpenSession {
+  const { step, seats } = session;
+  if (!step?.run) return session;
+  const { at, run } = step;
+  // An item that has not changed is left alone, in case it was corrected in another tab.
+  const changed = itemsIfStopped(run, momentOf(session, step))
+    .filter((item, index) => item !== before?.items[index])
+    .map((item) => ({ ...item, step: at }));
+  const alone = run.plan.seats === undefined;
+  let filed = seats.reduce(
+    (last, { number }) =>
+      fileItems(
+        last,
+        number,
+        changed.filter((item) => alone || item.seat === number),
+      ),
+    session,
+  );
+  if (changed.some(({ dials }) => dials.hand !== undefined)) filed = followHand(filed);
+  if (before) filed = keepGrades(filed, at, before, run);
+  const done = run.finished && itemsOfStep(filed, at).length > 0;
+  return done ? changeStep(filed, at, () => ({ status: 'done' })) : filed;
+}
+
+export function advanceRun(session: OpenSession, event: RunEvent): OpenSession {
+  const { step } = session;
+  return step?.run ? withRun(session, step, advance(step.run, { ...event, at: momentOf(session, step) })) : session;
+}

@@ -1,0 +1,126 @@
+import { seatOnClock } from '../game/match/match';
+import { isFinished } from '../game/rules/game';
+import { GAME } from '../storage/item';
+import type { SessionStep } from '../storage/records/session';
+import { advanceRun, fileRun, startOnScreen, startWithTiles } from './activityStep';
+import { catchUp } from './catchUp';
+import { advanceGame, savedGameOf, startGame } from './gameStep';
+import {
+  changeRecords,
+  changeStep,
+  itemsOfStep,
+  seatNumbered,
+  timeOf,
+  type OpenSession,
+  type SessionEvent,
+} from './session';
+import { endedSteps } from './steps';
+import { amendTurn, followTurn } from './turns';
+
+export function openStepOf({ step, seats }: OpenSession): SessionStep | undefined {
+  return step && seats[0].record.steps[step.at];
+}
+
+/** Whether playing time passes. */
+export function isRunning({ step, holds }: OpenSession): boolean {
+  if (!step || holds.length > 0) return false;
+  const { run, match } = step;
+  if (match) return !isFinished(match.game);
+  return run !== undefined && !run.finished && (run.medium === 'screen' || run.ready);
+}
+
+/** The playing time left to a step that is set in minutes. */
+export function msLeft(session: OpenSession): number | undefined {
+  const step = openStepOf(session);
+  return step?.length.unit === 'minutes' ? Math.round(step.length.amount * 60_000) - step.activeMs : undefined;
+}
+
+const isTimeUp = (session: OpenSession): boolean => (msLeft(session) ?? 1) <= 0;
+
+function passTime(session: OpenSession, now: number): OpenSession {
+  const passed = Math.round(now - session.now);
+  if (!(passed > 0)) return session;
+  const later = { ...session, now: session.now + passed };
+  const { step } = session;
+  if (!step || !isRunning(session)) return later;
+  const onClock = step.match !== undefined && seatOnClock(step.match) !== undefined;
+  const timed = { ...later, step: { ...step, ms: step.ms + passed, turnMs: step.turnMs + (onClock ? passed : 0) } };
+  return changeStep(timed, step.at, ({ activeMs }) => ({ activeMs: activeMs + passed }));
+}
+
+function open(before: OpenSession, at: number): OpenSession {
+  const planned = before.seats[0].record.steps[at];
+  if (!planned || before.step) return before;
+  const step = { at, ms: 0, turnMs: 0 };
+  const opened = { ...before, step, stepsOpened: before.stepsOpened + 1 };
+  const session = changeStep(opened, at, ({ status }) => ({ status: status === 'done' ? status : 'started' }));
+  if (planned.activity === GAME) return followTurn(startGame(session, step));
+  return planned.medium === 'tiles' ? startWithTiles(session, step) : session;
+}
+
+function leave(before: OpenSession): OpenSession {
+  const session = fileRun(before, before.step?.run);
+  const game = savedGameOf(session);
+  const games = game ? [...session.games.filter(({ id }) => id !== game.id), game] : session.games;
+  return { ...session, games, step: undefined, holds: session.holds.filter((why) => why === 'background') };
+}
+
+function close(before: OpenSession): OpenSession {
+  if (!before.step) return before;
+  const { at } = before.step;
+  const session = leave(before);
+  return changeStep(session, at, () => ({ status: itemsOfStep(session, at).length > 0 ? 'done' : 'skipped' }));
+}
+
+function apply(session: OpenSession, event: SessionEvent): OpenSession {
+  const { step } = session;
+  switch (event.kind) {
+    case 'open':
+      return open(session, event.at);
+    case 'close':
+      return close(session);
+    case 'leave':
+      return leave(session);
+    case 'end':
+      return changeRecords(close(session), ({ steps }) => ({ steps: endedSteps(steps), endedAt: timeOf(session) }));
+    case 'tick':
+      return session;
+    case 'hold': {
+      const others = session.holds.filter((why) => why !== event.why);
+      return { ...session, holds: event.on ? [...others, event.why] : others };
+    }
+    case 'fit':
+      if (!step || step.match) return session;
+      if (step.run) return advanceRun(session, event);
+      return startOnScreen({ ...session, input: event.input }, step, event.limits, event.aids);
+    case 'cue':
+    case 'dont-count':
+      if (!seatNumbered(session, event.seat)) return session;
+      if (!step?.match) return advanceRun(session, event);
+      return amendTurn(session, event.seat, event.kind === 'cue' ? event.cue : event.kind);
+    case 'run':
+      return advanceRun({ ...session, input: event.input ?? session.input }, event.event);
+    case 'match': {
+      const { input = session.input, marked = session.marked } = event;
+      return advanceGame({ ...session, input, marked }, event.event, event.input !== undefined, isTimeUp(session));
+    }
+    case 'note': {
+      const note = { time: timeOf(session), text: event.text.trim() };
+      const noted = changeRecords(session, ({ quickNotes }) => ({ quickNotes: [...quickNotes, note] }), event.seat);
+      return note.text ? noted : session;
+    }
+    case 'catch-up':
+      return catchUp(session, event.stored);
+  }
+}
+
+/**
+ * A whole session as one pure step: timers, cues, corrections, and whose record gets what. `now` is in
+ * milliseconds since 1970. After any event, each seat's record and items are ready to be saved as they stand.
+ */
+export function advanceSession(before: OpenSession, event: SessionEvent & { readonly now: number }): OpenSession {
+  const applied = apply(passTime(before, event.now), event);
+  if (event.kind === 'catch-up') return applied;
+  const session = isTimeUp(applied) ? advanceRun(applied, { kind: 'time-up' }) : applied;
+  return fileRun(session, before.step?.run);
+}

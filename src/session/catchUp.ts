@@ -1,0 +1,44 @@
+import { GAME } from '../storage/item';
+import type { SessionItem } from '../storage/records/session';
+import { matchOf } from './gameStep';
+import { changeSeats, gameIdOf, type OpenSession, type Seat, type StoredSession } from './session';
+import { followTurn } from './turns';
+
+// What is read back may be older than this tab's last event, so catching up only ever adds.
+
+const evidenceIn = ({ responses, cues }: SessionItem): number =>
+  Object.values(cues).reduce((sum, given) => sum + given, responses.length);
+
+function catchUpSeat(seat: Seat, { record, items }: StoredSession['seats'][number], gameMovedOn: boolean): Seat {
+  const known = new Map(seat.items.map((item) => [item.id, item]));
+  const isNews = (item: SessionItem): boolean => {
+    const ours = known.get(item.id);
+    if (!ours) return true;
+    const ahead = evidenceIn(item) - evidenceIn(ours);
+    if (ahead !== 0) return ahead > 0 && (item.activity === GAME || ours.result === 'unfinished');
+    return item.activity === GAME && gameMovedOn;
+  };
+  for (const item of items.filter(isNews)) known.set(item.id, item);
+  // Another tab's End does not close a session that is still on this screen.
+  const steps = seat.record.steps.map((step, at) => {
+    const theirs = record.endedAt ? undefined : record.steps[at];
+    if (!theirs) return step;
+    const status = theirs.status === 'done' || step.status === 'waiting' ? theirs.status : step.status;
+    return { ...step, status, activeMs: Math.max(step.activeMs, theirs.activeMs) };
+  });
+  return { ...seat, record: { ...seat.record, steps }, items: [...known.values()] };
+}
+
+/** Takes in what another tab has recorded in the same session. */
+export function catchUp(session: OpenSession, stored: StoredSession): OpenSession {
+  const { step } = session;
+  const saved = step && stored.games.find(({ id }) => id === gameIdOf(session, step.at));
+  const match = step?.match && saved && saved.revision > step.match.revision ? matchOf(session, saved) : undefined;
+  const newest = [...session.games, ...stored.games].sort((a, b) => a.revision - b.revision);
+  const games = [...new Map(newest.map((game) => [game.id, game])).values()];
+  const caughtUp = changeSeats({ ...session, games }, (seat) => {
+    const theirs = stored.seats.find(({ record }) => record.id === seat.record.id);
+    return theirs ? catchUpSeat(seat, theirs, match !== undefined) : seat;
+  });
+  return step && match ? followTurn({ ...caughtUp, step: { ...step, match } }) : caughtUp;
+}

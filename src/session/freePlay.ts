@@ -1,0 +1,70 @@
+import type { Activity } from '../activities/contract';
+import { dialsOf, nearestGrade } from '../activities/run/grade';
+import type { Grade } from '../activities/run/run';
+import type { SessionItem } from '../storage/records/session';
+import { advanceSession } from './advance';
+import { newRecord, takeUp, type OpenSession, type Seat } from './session';
+import { storedGrade } from './steps';
+
+/** One run without a client: a grade for each person, and how it starts. */
+export interface FreePlay {
+  readonly grades: readonly [Grade, ...Grade[]];
+  readonly automatic: boolean;
+  readonly example: boolean;
+  /** What each person had played before a reload. */
+  readonly items?: readonly (readonly SessionItem[])[];
+}
+
+/** Whether the link sets the run's difficulty, which then neither moves by itself nor is remembered. */
+export function namesGrade(activity: Activity, query: URLSearchParams): boolean {
+  return ['level', 'players', ...Object.keys(activity.dials)].some((key) => query.has(key));
+}
+
+/** `players=1,4` seats two people, at levels 1 and 4. A link that only says how to play together seats two alike. */
+function linkedGrades(activity: Activity, query: URLSearchParams): FreePlay['grades'] {
+  const named = Object.fromEntries(query);
+  const common = nearestGrade(activity, Number(query.get('level')), named);
+  const { sharing } = activity;
+  if (!sharing) return [common];
+  const dials = dialsOf(activity, common);
+  const [first, ...others] = (query.get('players')?.split(',') ?? [])
+    .slice(0, sharing.mostSeats)
+    .map((level) => nearestGrade(activity, Number(level), named));
+  if (!first || others.length === 0) {
+    return Object.entries(sharing.alone).every(([dial, value]) => dials[dial] === value) ? [common] : [common, common];
+  }
+  return sharing.sharesQuestion(dials, others.length + 1) ? [common, ...others.map(() => common)] : [first, ...others];
+}
+
+/** The run that an address asks for. What makes no sense in it becomes the nearest valid value. */
+export function linkedPlay(
+  activity: Activity,
+  query: URLSearchParams,
+  remembered?: Grade & { readonly automatic: boolean },
+): FreePlay {
+  if (namesGrade(activity, query)) return { grades: linkedGrades(activity, query), automatic: false, example: false };
+  const own = Object.entries(remembered?.changes ?? {}).filter(([dial]) => !activity.sharing?.dials.includes(dial));
+  return {
+    grades: [nearestGrade(activity, remembered?.level ?? 1, Object.fromEntries(own))],
+    automatic: remembered?.automatic ?? true,
+    example: !remembered && !query.has('seed'),
+  };
+}
+
+/** A session of one step, which is open at once and whose records nobody keeps. */
+export function freeSession(
+  activity: Activity,
+  { grades, items, ...options }: FreePlay,
+  start: Pick<OpenSession, 'visit' | 'seed' | 'now'>,
+): OpenSession {
+  const startedAt = new Date(start.now).toISOString();
+  const seats = grades.map((grade, number): Seat => {
+    const step = { activity: activity.id, ...storedGrade(grade), medium: 'screen' } as const;
+    const record = newRecord({ id: `${start.visit}-${number}`, clientId: start.visit, startedAt }, [
+      { ...step, length: { unit: 'rounds', amount: 1 } },
+    ]);
+    return { number, name: String(number + 1), settings: {}, levels: {}, record, items: items?.[number] ?? [] };
+  });
+  const session = takeUp({ ...start, ...options, seats: seats as [Seat, ...Seat[]] });
+  return advanceSession(session, { kind: 'open', at: 0, now: start.now });
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../../ui/art/Icon';
+import { Dialog } from '../../ui/Dialog';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+
+/** A client's Pause, which has no way out unless its children are one. */
+export function PausedDialog({ onResume, children }: { onResume(): void; children?: ReactNode }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Dialog title={t('runner.paused')} onClose={onResume}>
+      <Target look="accent" onActivate={onResume}>
+        <Icon name="play" />
+        {t('common.resume')}
+      </Target>
+      {children}
+    </Dialog>
+  );
+}

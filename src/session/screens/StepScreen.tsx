@@ -1,0 +1,115 @@
+import { lazy, Suspense, useCallback, useMemo, type ReactNode } from 'react';
+import { findActivity } from '../../activities/catalog';
+import type { Activity, BoardLimits } from '../../activities/contract';
+import { seatOnTurn, type Run, type RunEvent } from '../../activities/run/run';
+import { Finish } from '../../activities/runner/Finish';
+import type { RunControl } from '../../activities/runner/runControl';
+import { Runner } from '../../activities/runner/Runner';
+import { useSettings, useSettingsLayer } from '../../settings/context';
+import type { InputMethod } from '../../storage/item';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
+import { openStepOf } from '../advance';
+import { seatNumbered } from '../session';
+import { PausedDialog } from './PausedDialog';
+import styles from './StepScreen.module.css';
+import type { Done, SessionControl } from './useSession';
+
+const GameStep = lazy(() => import('./GameStep'));
+const TilesStep = lazy(() => import('./real-tiles/TilesStep'));
+
+export interface StepScreenProps {
+  control: SessionControl;
+  /** The therapist's controls: at the side in landscape, below in portrait. */
+  strip?: ReactNode;
+  /** The main button once the step is over. */
+  done: Done;
+  /** Buttons that leave the step, for Pause. A client's Pause has none. */
+  exits?: ReactNode;
+  /** For an activity on the screen: one more button beside Pause, another Pause, and other buttons at its end. */
+  footer?: ReactNode;
+  pauseMenu?(run: Run, resume: (event?: RunEvent) => void): ReactNode;
+  onward?(run: Run): ReactNode;
+}
+
+function useRunControl({ session, send, playedMs }: SessionControl, activity: Activity): RunControl {
+  const { errorless, face, spokenLabels, input } = useSettings();
+  const run = session.step?.run as Run | undefined;
+  const held = session.holds.length > 0;
+  const covered = session.holds.some((why) => why !== 'background');
+
+  const fit = useCallback(
+    (limits: BoardLimits): void => {
+      const numerals = face === 'numerals' || face === 'both';
+      const aids = { errorless: errorless === 'on', numerals, spokenLabels: spokenLabels === 'on' };
+      send({ kind: 'fit', limits, aids, input });
+    },
+    [send, errorless, face, spokenLabels, input],
+  );
+  const commands = useMemo(
+    () => ({
+      send: (event: RunEvent, method?: InputMethod) => void send({ kind: 'run', event, input: method }),
+      pause: () => void send({ kind: 'hold', why: 'pause', on: true }),
+    }),
+    [send],
+  );
+  return useMemo(
+    () => ({ ...commands, activity, run, fit, held, covered, playedMs }),
+    [commands, activity, run, fit, held, covered, playedMs],
+  );
+}
+
+function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Activity }): ReactNode {
+  const { control, done, exits, footer, pauseMenu, onward } = props;
+  const { session, send } = control;
+  const runControl = useRunControl(control, activity);
+  const { run } = runControl;
+  const onTurn = run && run.seats.length > 0 ? seatNumbered(session, seatOnTurn(run)) : undefined;
+  useSettingsLayer('seat', onTurn?.settings);
+
+  function resume(event?: RunEvent): void {
+    if (event) runControl.send(event);
+    send({ kind: 'hold', why: 'pause', on: false });
+  }
+
+  if (run?.finished) {
+    return (
+      <Finish run={run}>
+        {onward?.(run) ?? (
+          <Target look="accent" onActivate={done.go}>
+            <Icon name="next" />
+            {done.label}
+          </Target>
+        )}
+      </Finish>
+    );
+  }
+  const paused = run !== undefined && session.holds.includes('pause');
+  return (
+    <Runner control={runControl} extra={footer}>
+      {paused && (pauseMenu?.(run, resume) ?? <PausedDialog onResume={() => resume()}>{exits}</PausedDialog>)}
+    </Runner>
+  );
+}
+
+/** The open step of a session, for a client, a group, a family at home or free play. */
+export function StepScreen(props: StepScreenProps): ReactNode {
+  const { control, strip, done, exits } = props;
+  const { session } = control;
+  const { run, match } = session.step ?? {};
+  const activity = findActivity(openStepOf(session)?.activity);
+  return (
+    <div className={styles.frame}>
+      <Suspense fallback={<main />}>
+        {match ? (
+          <GameStep control={control} match={match} done={done} exits={exits} />
+        ) : run?.medium === 'tiles' ? (
+          <TilesStep control={control} run={run} done={done} />
+        ) : (
+          activity && <ActivityStep {...props} activity={activity} />
+        )}
+      </Suspense>
+      {strip}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { findActivity } from '../../../activities/catalog';
+import type { Activity } from '../../../activities/contract';
+import { dialsOf, stepGrade } from '../../../activities/run/grade';
+import type { Grade, Run } from '../../../activities/run/run';
+import { FooterButton } from '../../../activities/runner/Runner';
+import { useSettings } from '../../../settings/context';
+import { newId, seedFrom } from '../../../storage/id';
+import { goTo, useQuery } from '../../../ui/address';
+import { Icon } from '../../../ui/art/Icon';
+import { Toggle } from '../../../ui/fields/Options';
+import { Target } from '../../../ui/input/Target';
+import { Notice } from '../../../ui/Notice';
+import { useWords } from '../../../words/useWords';
+import { gradeOfSeat } from '../../activityStep';
+import { freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
+import type { OpenSession } from '../../session';
+import { StepScreen } from '../StepScreen';
+import { useSession } from '../useSession';
+import { PauseMenu } from './PauseMenu';
+import { recall, recallTogether, remember, rememberTogether } from './remembered';
+
+const goHome = (): void => goTo('/');
+
+function gradesOf(run: Run): FreePlay['grades'] {
+  return [gradeOfSeat(run, 0), ...run.seats.slice(1).map(({ number }) => gradeOfSeat(run, number))];
+}
+
+interface FreeRunProps {
+  activity: Activity;
+  start(): OpenSession;
+  keep(before: OpenSession, after: OpenSession): void;
+  onRestart(play: FreePlay): void;
+}
+
+/** One run outside a session, from its first board to its finish screen. */
+function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode {
+  const { t } = useWords();
+  const { look } = useSettings();
+  const control = useSession(start, keep);
+  const alone = control.session.seats.length === 1;
+  const restart = ({ automatic }: Run, grades: readonly [Grade, ...Grade[]]): void =>
+    onRestart({ grades, automatic, example: false });
+
+  function freePlayButton(run: Run): ReactNode {
+    const dial = activity.freePlayDial;
+    if (!dial) return null;
+    const { level, changes } = run.grade;
+    const free = dialsOf(activity, run.grade)[dial] === true;
+    return (
+      <Target selected={free} onActivate={() => restart(run, [{ level, changes: { ...changes, [dial]: !free } }])}>
+        <Icon name={free ? 'check' : 'grid'} />
+        {t('runner.free')}
+      </Target>
+    );
+  }
+
+  function onward(run: Run): ReactNode {
+    const harder = stepGrade(activity, run.grade, 1);
+    return (
+      <>
+        <Target look="accent" onActivate={() => restart(run, gradesOf(run))}>
+          <Icon name="again" />
+          {t('common.again')}
+        </Target>
+        {harder.level !== run.grade.level && alone && (
+          <Target onActivate={() => restart(run, [harder])}>
+            <Icon name="harder" />
+            {t('runner.harder')}
+          </Target>
+        )}
+        {freePlayButton(run)}
+        <Target onActivate={goHome}>
+          <Icon name="home" />
+          {t('common.home')}
+        </Target>
+      </>
+    );
+  }
+
+  const automatic = (run: Run): ReactNode => (
+    <Toggle
+      label={t('runner.automatic')}
+      on={run.automatic}
+      onChange={(on) => control.send({ kind: 'run', event: { kind: 'automatic', on } })}
+    />
+  );
+  const together = activity.sharing && alone && (
+    <FooterButton
+      icon="people"
+      label={t('runner.together')}
+      grownUp={look === 'playful'}
+      onActivate={() => goTo('/together')}
+    />
+  );
+  return (
+    <StepScreen
+      control={control}
+      done={{ label: t('common.home'), go: goHome }}
+      footer={together}
+      onward={onward}
+      pauseMenu={(run, resume) => (
+        <PauseMenu run={run} onResume={resume} options={alone && automatic(run)}>
+          {freePlayButton(run)}
+        </PauseMenu>
+      )}
+    />
+  );
+}
+
+function Visit({ activity, query, link }: { activity: Activity; query: URLSearchParams; link: string }): ReactNode {
+  const [{ play, visit, seed }, setRun] = useState(() => ({
+    play: { ...linkedPlay(activity, query, recall(activity.id)), ...recallTogether(link) },
+    visit: newId(),
+    seed: seedFrom(query.get('seed')),
+  }));
+  useEffect(() => () => rememberTogether(undefined), []);
+
+  function keep(_: OpenSession, { step, seats }: OpenSession): void {
+    const run = step?.run;
+    if (run?.medium !== 'screen' || run.board.example) return;
+    if (seats.length > 1) {
+      const items = seats.map((seat) => seat.items);
+      rememberTogether(run.finished ? undefined : { link, grades: gradesOf(run), items });
+    } else if (!namesGrade(activity, query)) remember(activity.id, { ...run.grade, automatic: run.automatic });
+  }
+
+  return (
+    <FreeRun
+      key={visit}
+      activity={activity}
+      start={() => freeSession(activity, play, { visit, seed, now: Date.now() })}
+      keep={keep}
+      onRestart={(next) => setRun({ play: next, visit: newId(), seed: seedFrom() })}
+    />
+  );
+}
+
+/** `#/activity/:id`: play without a client. */
+export default function FreePlayScreen(): ReactNode {
+  const { t } = useWords();
+  const { brightPips } = useSettings();
+  const query = useQuery();
+  const activity = findActivity(useParams().id?.toLowerCase());
+  if (!activity) return <Notice message={t('runner.unknown')} />;
+  if (brightPips !== 'off' && activity.needsColor) return <Notice message={t('runner.needsColor')} />;
+  const link = `${activity.id}?${query}`;
+  return <Visit key={link} activity={activity} query={query} link={link} />;
+}

@@ -1,0 +1,179 @@
+import type { BoardLimits } from '../activities/contract';
+import type { Aids, Run, RunEvent, TileRun } from '../activities/run/run';
+import type { Hen } from '../game/match/hens';
+import type { Match, MatchEvent } from '../game/match/match';
+import type { InputMethod } from '../storage/item';
+import type { Client } from '../storage/records/client';
+import type { SavedGame } from '../storage/records/game';
+import type { PlanStep } from '../storage/records/plan';
+import type { SessionItem, SessionRecord, SessionStep } from '../storage/records/session';
+import { asPlanned } from './steps';
+
+/** One person's part in a session. */
+export interface Seat extends Pick<Client, 'name' | 'settings' | 'levels'> {
+  /** Fixed when the session begins. It stays the same when another seat is empty. */
+  readonly number: number;
+  readonly picture?: string;
+  readonly hen?: Hen;
+  readonly record: SessionRecord;
+  /** All that the record holds, with what is still in hand as it would be left if play stopped now. */
+  readonly items: readonly SessionItem[];
+}
+
+/** Why no playing time passes: the client's Pause, one of the therapist's dialogs, or a page in the background. */
+export type Hold = 'pause' | 'dialog' | 'background';
+
+/** The step on the screen. */
+export interface OpenStep {
+  /** Its place in the plan. */
+  readonly at: number;
+  /** Playing time since it was opened. */
+  readonly ms: number;
+  /** An activity on the screen has no run until the felt has been measured. */
+  readonly run?: Run | TileRun;
+  readonly match?: Match;
+  /** Playing time of the game's turn in hand. */
+  readonly turnMs: number;
+}
+
+/** Steps in order, for a client, a group, a family at home or free play. It is plain JSON. */
+export interface OpenSession {
+  /** The same in every tab and after every reload. The ids of games and their turns start with it. */
+  readonly id: string;
+  /** New each time the session is taken up. The ids of runs start with it, so two tabs never make the same. */
+  readonly visit: string;
+  readonly stepsOpened: number;
+  readonly seed: number;
+  /** The time of the last event, in milliseconds since 1970. It never goes back. */
+  readonly now: number;
+  readonly seats: readonly [Seat, ...Seat[]];
+  /** What each hen is called, for a seat that the game fills. */
+  readonly henNames: Readonly<Partial<Record<Hen, string>>>;
+  /** The games of steps that are not open. */
+  readonly games: readonly SavedGame[];
+  readonly step?: OpenStep;
+  readonly holds: readonly Hold[];
+  /** How the last answer was given. */
+  readonly input: InputMethod;
+  /** Whether playable tiles were marked at the game's last event. */
+  readonly marked?: boolean;
+  /** For free play: levels that move by themselves, and a worked example first. */
+  readonly automatic?: boolean;
+  readonly example?: boolean;
+}
+
+/** A session as storage has it, which another tab may have added to. */
+export interface StoredSession {
+  readonly seats: readonly Pick<Seat, 'record' | 'items'>[];
+  readonly games: readonly SavedGame[];
+}
+
+export type SessionEvent =
+  | { readonly kind: 'open'; readonly at: number }
+  /** `close` ends the open step. `leave` puts it aside, to be carried on. `end` ends the session. */
+  | { readonly kind: 'close' | 'leave' | 'end' | 'tick' }
+  | { readonly kind: 'hold'; readonly why: Hold; readonly on: boolean }
+  /** What the screen and the settings now allow. The first of these deals an activity's first board. */
+  | { readonly kind: 'fit'; readonly limits: BoardLimits; readonly aids: Aids; readonly input: InputMethod }
+  /** The strip's two events name their seat, and serve an activity and the game alike. */
+  | Required<Extract<RunEvent, { kind: 'cue' | 'dont-count' }>>
+  | { readonly kind: 'run'; readonly event: RunEvent; readonly input?: InputMethod }
+  /** `input` is given when a person made the move. `marked` is whether playable tiles are marked on their screen. */
+  | { readonly kind: 'match'; readonly event: MatchEvent; readonly input?: InputMethod; readonly marked?: boolean }
+  | { readonly kind: 'note'; readonly seat: number; readonly text: string }
+  | { readonly kind: 'catch-up'; readonly stored: StoredSession };
+
+export function newRecord(
+  given: Omit<SessionRecord, 'steps' | 'quickNotes' | 'home'>,
+  steps: readonly PlanStep[],
+): SessionRecord {
+  const waiting = asPlanned(steps).map((step): SessionStep => ({ ...step, status: 'waiting', activeMs: 0 }));
+  return { ...given, steps: waiting, quickNotes: [], home: false };
+}
+
+type Start = Pick<OpenSession, 'visit' | 'seed' | 'now' | 'seats'> &
+  Partial<Pick<OpenSession, 'henNames' | 'games' | 'automatic' | 'example'>>;
+
+export function sessionIdOf({ groupId, id }: Pick<SessionRecord, 'groupId' | 'id'>): string {
+  return groupId ?? id;
+}
+
+/** Takes a session up, new or half done. A clock that was put back since cannot make it run backwards. */
+export function takeUp(start: Start): OpenSession {
+  const times = start.seats.flatMap(({ record, items }) => [
+    record.startedAt,
+    ...[...record.quickNotes, ...items].map(({ time }) => time),
+  ]);
+  return {
+    henNames: {},
+    games: [],
+    ...start,
+    id: sessionIdOf(start.seats[0].record),
+    now: times.reduce((latest, time) => Math.max(latest, Date.parse(time)), start.now),
+    stepsOpened: 0,
+    holds: [],
+    input: 'touch',
+  };
+}
+
+/** The session's time in the offset that it started in, so that a flight or a change of the clocks keeps its order. */
+export function timeOf({ now, seats }: OpenSession): string {
+  const [offset = 'Z', sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(seats[0].record.startedAt) ?? [];
+  const aheadMs = (sign === '-' ? -60_000 : 60_000) * (60 * Number(hours) + Number(minutes));
+  return new Date(now + aheadMs).toISOString().replace('Z', offset);
+}
+
+export function seatNumbered({ seats }: OpenSession, number: number | undefined): Seat | undefined {
+  return seats.find((seat) => seat.number === number);
+}
+
+export function itemsOfStep({ seats }: Pick<OpenSession, 'seats'>, at: number): SessionItem[] {
+  return seats.flatMap(({ items }) => items.filter((item) => item.step === at));
+}
+
+export function gameIdOf({ id }: Pick<OpenSession, 'id'>, at: number): string {
+  return `${id}-${at}`;
+}
+
+/** The seed of a step's boards and deals. Even under a fixed seed, a step that is resumed gets new boards. */
+export function seedOfStep(session: OpenSession, at: number): number {
+  return session.seed + 1000 * at + itemsOfStep(session, at).length;
+}
+
+/** Changes one seat or, without a number, all of them. */
+export function changeSeats(session: OpenSession, change: (seat: Seat) => Seat, number?: number): OpenSession {
+  const seats = session.seats.map((seat) => ((number ?? seat.number) === seat.number ? change(seat) : seat));
+  return { ...session, seats: seats as [Seat, ...Seat[]] };
+}
+
+export function changeRecords(
+  session: OpenSession,
+  change: (record: SessionRecord, seat: Seat) => Partial<SessionRecord>,
+  number?: number,
+): OpenSession {
+  return changeSeats(
+    session,
+    (seat) => ({ ...seat, record: { ...seat.record, ...change(seat.record, seat) } }),
+    number,
+  );
+}
+
+export function changeStep(
+  session: OpenSession,
+  at: number,
+  change: (step: SessionStep, seat: Seat) => Partial<SessionStep>,
+): OpenSession {
+  return changeRecords(session, ({ steps }, seat) => ({
+    steps: steps.map((step, place) => (place === at ? { ...step, ...change(step, seat) } : step)),
+  }));
+}
+
+/** Files items in the record of one seat. Each takes the place of any with its id. */
+export function fileItems(session: OpenSession, number: number, filed: readonly SessionItem[]): OpenSession {
+  if (filed.length === 0) return session;
+  const withFiled = (seat: Seat): Seat => ({
+    ...seat,
+    items: [...new Map([...seat.items, ...filed].map((item) => [item.id, item])).values()],
+  });
+  return changeSeats(session, withFiled, number);
+}

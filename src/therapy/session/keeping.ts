@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { savedGameOf } from '../../session/gameStep';
+import { gameIdOf, sessionIdOf, type OpenSession, type Seat, type StoredSession } from '../../session/session';
+import { getGame } from '../../storage/games';
+import { GAME } from '../../storage/item';
+import { itemsOf } from '../../storage/items';
+import { SessionSchema, type SessionRecord } from '../../storage/records/session';
+import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../../storage/sessions';
+import { clients } from '../../storage/shelves';
+import { ownHens } from './ownHens';
+
+/** A session's records as they are stored, each with its items, and its games. A group is read whole. */
+export async function readStored(recordId: string): Promise<StoredSession> {
+  const found = await getSession(recordId);
+  if (!found) return { seats: [], games: [] };
+  const records = found.groupId ? await sessionsOfGroup(found.groupId) : [found];
+  const gameIds = found.steps.flatMap(({ activity }, at) =>
+    activity === GAME ? gameIdOf({ id: sessionIdOf(found) }, at) : [],
+  );
+  const seats = await Promise.all(
+    records.map(async (record) => ({ record: v.parse(SessionSchema, record), items: await itemsOf(record.id) })),
+  );
+  return { seats, games: (await Promise.all(gameIds.map(getGame))).flatMap((game) => game ?? []) };
+}
+
+/** Puts each record's client in the seat that the record names. It reads no client but those who take part. */
+export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
+  const read = await Promise.all(
+    stored.seats.map(async (seat) => ({ ...seat, client: await clients.get(seat.record.clientId) })),
+  );
+  const present = read.flatMap(({ client, ...seat }) => (client ? [{ ...seat, client }] : []));
+  const hens = ownHens(present.map(({ client }) => client));
+  return present.map(({ client: { name, picture, settings, levels }, record, items }, at) => {
+    return { number: record.seat ?? 0, name, picture, settings, levels, hen: hens[at], record, items };
+  });
+}
+
+/**
+ * Saves what changed between two states, with the game that it happened in, all in one write.
+ * `stored` has the records as they were last read: a record that was ended elsewhere is opened again by play here.
+ */
+export function keepSession(before: OpenSession, after: OpenSession, stored?: StoredSession): Promise<void> {
+  const edits = after.seats.flatMap(({ record, items }, at): SessionEdit[] => {
+    const earlier = before.seats[at] as Seat;
+    if (record === earlier.record && items === earlier.items) return [];
+    const elsewhere = stored?.seats.find((seat) => seat.record.id === record.id)?.record;
+    const { endedAt, steps } = elsewhere?.endedAt ? elsewhere : earlier.record;
+    const last: SessionRecord = { ...earlier.record, endedAt, steps };
+    const saved = new Set(earlier.items);
+    return [
+      { before: last, after: { ...record, endedAt: record.endedAt }, items: items.filter((item) => !saved.has(item)) },
+    ];
+  });
+  const game = after.step?.match?.revision === before.step?.match?.revision ? undefined : savedGameOf(after);
+  return edits.length > 0 || game ? saveSessions(edits, game ? [game] : []) : Promise.resolve();
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { iSpy } from '../../src/activities/i-spy/rules';
+import { numberFinding } from '../../src/activities/number-finding/rules';
+import { linkedPlay } from '../../src/session/freePlay';
+
+function planOf(query, remembered?) {
+  const { grades, ...play } = linkedPlay(numberFinding, new URLSearchParams(query), remembered);
+  return { ...play, ...grades[0] };
+}
+
+test.each([
+  ['level=3&seed=7', { level: 3, automatic: false, example: false }],
+  ['level=99', { level: numberFinding.levels.length }],
+  ['level=-2', { level: 1 }],
+  ['level=lots', { level: 1 }],
+  ['tiles=9000', { changes: { tiles: 55 } }],
+  ['arrangement=GRID&colored=off', { changes: { arrangement: 'grid', colored: false } }],
+  ['', { level: 1, automatic: true, example: true }],
+])('the link ?%s', (query, plan) => {
+  expect(planOf(query)).toMatchObject(plan);
+});
+
+test('a dial or value that does not exist is left out', () => {
+  expect(planOf('arrangement=spiral&wings=2').changes).toEqual({});
+});
+
+test('a later visit starts at the remembered level, without the example', () => {
+  expect(planOf('', { level: 4, automatic: true })).toMatchObject({ level: 4, example: false });
+  expect(planOf('level=2', { level: 4, automatic: true })).toMatchObject({ level: 2, automatic: false });
+});
+
+test.each([
+  ['players=1,4', [1, 4]],
+  ['level=3&players=1,4&together=race', [3, 3]],
+  ['level=2&together=turns', [2, 2]],
+  ['level=2&together=alone', [2]],
+])('I Spy at ?%s seats people at levels %j', (query, levels) => {
+  expect(linkedPlay(iSpy, new URLSearchParams(query)).grades.map(({ level }) => level)).toEqual(levels);
+});
