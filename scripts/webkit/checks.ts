@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { ACTIVITY_IDS } from '../../src/activities/ids';
 import { replayText } from '../../src/game/rules/replay';
 import { nextTap } from '../next-tap';
+import { savedGame } from '../saved-game';
 import { until } from './driver';
 import type { Tab } from './tab';
 
@@ -10,8 +11,6 @@ type Check = (tab: Tab, snap: (name: string) => Promise<void>) => Promise<void>;
 const QUICK = 'pace=instant&motion=none';
 const MOST_TAPS = 600;
 const ANSWER = '[data-cue="answer"]:enabled';
-
-const savedGame = (tab: Tab): Promise<string> => tab.run(() => localStorage.getItem('chicken-yard/game') ?? '');
 
 /** Taps for the person at the table, and says whether the round is over. */
 async function playRound(tab: Tab, taps: number): Promise<boolean> {
@@ -51,13 +50,13 @@ const round: Check = async (tab, snap) => {
   await playRound(tab, 8);
   await until('a move', () => tab.run(nextTap));
   await snap('table');
-  const before = await savedGame(tab);
+  const before = await tab.run(savedGame);
   await tab.open(`/play?${QUICK}`);
   await tab.waitFor('[data-hand] [data-tile]');
-  assert.equal(await savedGame(tab), before, 'The game changed in a reload.');
+  assert.equal(await tab.run(savedGame), before, 'The game changed in a reload.');
   assert(await playRound(tab, MOST_TAPS), 'The round never ended.');
   await snap('round-end');
-  assert(replayText(await savedGame(tab)).ok, 'The saved game does not replay.');
+  assert(replayText(await tab.run(savedGame)).ok, 'The saved game does not replay.');
 };
 
 const activity: Check = async (tab, snap) => {

@@ -33,7 +33,7 @@ async function playFirstMove(page: Page, round: Round): Promise<string> {
   const [move] = legalMoves(round);
   if (move?.kind !== 'play' || !move.place) throw new Error('There is nothing to play');
   await handTile(page, move.tile.id).click();
-  await page.locator(`[data-place="${move.place.on.id}:${move.place.index}"]`).click();
+  await page.locator(`[data-place="${move.place.id}"]`).click();
   return move.tile.id;
 }
 
@@ -200,9 +200,9 @@ test('a game goes to a file and comes back, and a damaged file changes nothing',
   await expect(page.getByRole('dialog')).toContainText('It is damaged');
   expect((await savedRecord(page)).rounds).toEqual(rounds);
 
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await button(page, 'Close').click();
   await open(saved);
+  await page.getByRole('dialog').getByRole('button').last().click();
   await expect(table(page)).toBeVisible();
   expect((await savedRecord(page)).rounds).toEqual(rounds);
 });

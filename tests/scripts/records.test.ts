@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { fixture } from '../fixtures/fixture';
 
-function run(script: string, args: string, input?: string) {
+function run(script: string, args: string, input?: string | Buffer) {
   const command = ['--import', 'tsx', `scripts/${script}.ts`, ...args.split(' ')];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { input, encoding: 'utf8' });
   const lines = stdout.split('\n').filter(Boolean);
@@ -22,6 +23,22 @@ test('replay confirms what selfplay prints, lays it out, and carries on past a b
   let laid = 0;
   const counts = played.lines[0].rounds[0].moves.map((move: object) => ('play' in move ? ++laid : undefined));
   expect(replayed.lines[1].tables[0].map((table: unknown[] | null) => table?.length)).toEqual(counts);
+});
+
+const record = JSON.parse(fixture('game-v1.json'));
+const indented = JSON.stringify(record, null, 2);
+const accepted = { ok: true, totals: record.totals, winners: record.winners };
+const notJson = { ok: false, error: expect.stringContaining('not JSON') };
+
+test.each<[string, string | Buffer, object[]]>([
+  ['one indented record', indented, [accepted]],
+  ['one from a Windows editor', Buffer.from(`\ufeff${indented.replaceAll('\n', '\r\n')}`, 'utf16le'), [accepted]],
+  ['both kinds', [indented, indented, JSON.stringify(record), indented].join('\n'), Array(4).fill(accepted)],
+  ['an indented record that is cut short', indented.slice(0, 900), [notJson]],
+  ['bad lines in a row', `oops\n{"format":\n${JSON.stringify(record)}`, [notJson, notJson, accepted]],
+])('replay reads %s', (_, input, lines) => {
+  const replayed = run('replay', '-', input);
+  expect([replayed.status, replayed.lines]).toEqual([lines.includes(notJson) ? 1 : 0, lines]);
 });
 
 test.each([

@@ -4,17 +4,14 @@ import { attach, type Piece } from './piece';
 import { place, type Taste } from './place';
 import { ALL_PASSES, QUICK_PASSES, repair } from './repair';
 
-/** A place on the table: the tile played against, and which of its arms or toes (0 for a plain tile). */
-export interface Spot {
+/** A play as the layout needs it: the tile, the tile played against, and which arm or toe (0 for a plain tile). */
+export interface Laying {
+  readonly tile: Tile;
   readonly on: Tile;
   readonly place: number;
 }
 
-export interface Laying extends Spot {
-  readonly tile: Tile;
-}
-
-/** Where everything lies. It is plain data, so it can cross to a worker and back. */
+/** Where everything lies. A layout is plain data, so it can cross to a worker and back. */
 export interface Layout {
   readonly pieces: readonly Piece[];
   readonly opening: Tile;
@@ -41,12 +38,12 @@ export function openLayout(opening: Tile, arms: number, taste = USUAL): Layout {
 }
 
 /** The index of the piece, laid or not, that fills a place; -1 if the table has no such place. */
-export function indexOfSpot(pieces: readonly Piece[], { on, place }: Spot): number {
+export function indexOfPlace(pieces: readonly Piece[], { on, place }: Omit<Laying, 'tile'>): number {
   return pieces.findIndex((piece) => piece.place === place && pieces[piece.parent]?.tile?.id === on.id);
 }
 
 function layWithin(layout: Layout, play: Laying, passes: number): Layout | undefined {
-  const index = indexOfSpot(layout.pieces, play);
+  const index = indexOfPlace(layout.pieces, play);
   if (index < 0 || layout.pieces[index]?.tile) throw new RangeError(`${play.on.id} has no free place ${play.place}`);
   const pieces = repair(place(layout.pieces, index, play.tile, layout.taste), layout.pieces, passes);
   return pieces && { ...layout, pieces, plays: [...layout.plays, play] };

@@ -34,7 +34,7 @@ const EventSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['draw', 'pass', 'skip', 'reveal', 'counted', 'call']), by: Count }),
   v.object({ kind: v.picklist(['take-back', 'draw-the-rest']) }),
   v.object({ kind: v.literal('next-round'), deal: DealSchema }),
-  // These two change nothing in a match. They are sent so that a session can record them.
+  // A misfit and a hint change nothing in a match, and are sent so that a session can record them.
   v.object({ kind: v.literal('misfit'), by: Count, tile: TileSchema }),
   v.object({ kind: v.literal('hint'), by: Count }),
 ]);

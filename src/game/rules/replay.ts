@@ -77,7 +77,7 @@ function replayGame(data: unknown): Game | Fault {
   return misstated ? faultAt(misstated) : game;
 }
 
-/** Checks anything that claims to be a game record, move by move. It never throws. */
+/** Checks anything that claims to be a game record, move by move, and never throws. */
 export function replay(data: unknown): Replay {
   const game = replayGame(data);
   return 'error' in game ? { ok: false, ...game } : { ok: true, game };

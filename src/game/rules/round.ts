@@ -60,16 +60,16 @@ export function dealFault({ hands, yard }: Deal, rules: Rules, players: number):
   return missing && `${missing} is missing from the deal`;
 }
 
-/** The number of the double that opens this round under `descending`. */
-export function descendingNumber(rules: Rules, round: number): number {
-  return rules.set - (round % (rules.set + 1));
+/** The double that opens a round, where that does not depend on the deal. */
+export function knownOpening(rules: Rules, round: number): Tile | undefined {
+  const number = rules.set - (round % (rules.set + 1));
+  return rules.opening === 'descending' ? tileOf(number, number) : undefined;
 }
 
 function openingDouble(rules: Rules, round: number, deal: Deal): Tile {
   const held = deal.hands.flatMap((hand) => hand.filter(isDouble).map((tile) => tile.high));
   const highest = held.length > 0 ? Math.max(...held) : rules.set;
-  const number = rules.opening === 'highest' ? highest : descendingNumber(rules, round);
-  return tileOf(number, number);
+  return knownOpening(rules, round) ?? tileOf(highest, highest);
 }
 
 /** The round before its first move, which is to lay the opening double. */

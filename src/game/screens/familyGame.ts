@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { getGame, latestGame, saveGame } from '../../storage/games';
 import { newId } from '../../storage/id';
-import { readForTab, writeForTab } from '../../storage/local';
+import { listLocal, readForTab, writeForTab } from '../../storage/local';
 import type { SavedGame } from '../../storage/records/game';
 import { watch } from '../../storage/watch';
 import { advanceMatch, startMatch, type Match } from '../match/match';
@@ -20,23 +20,22 @@ type Opened = { status: 'found'; game: FamilyGame } | { status: 'empty' | 'damag
 /** Each tab remembers which game is its own, so that a new game in another tab does not take that game's place. */
 const TAB_KEY = 'game-id';
 
-/** What this page saved last, so that play goes on where the database cannot be read. */
-let savedHere: SavedGame | undefined;
+/** A game that is dealt and not yet on screen. That game opens at once, however slow the database is. */
+let justBegun: FamilyGame | undefined;
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
 function save({ id, match }: FamilyGame): void {
-  savedHere = { id, revision: match.revision, match: writeMatch(match) };
   writeForTab(TAB_KEY, id);
-  void saveGame(savedHere);
+  void saveGame({ id, revision: match.revision, match: writeMatch(match) });
 }
 
 export function beginGame(match: Match): FamilyGame {
-  const game = { id: newId(), match };
-  save(game);
-  return game;
+  justBegun = { id: newId(), match };
+  save(justBegun);
+  return justBegun;
 }
 
 function read({ id, revision, match: written }: SavedGame): FamilyGame | undefined {
@@ -50,18 +49,20 @@ async function open(): Promise<Opened> {
     const id = readForTab(TAB_KEY, v.string());
     saved = (id === undefined ? null : await getGame(id)) ?? (await latestGame());
   } catch {
-    if (!savedHere) return { status: 'unreadable' };
-    saved = savedHere;
+    return { status: 'unreadable' };
   }
-  if (!saved) return { status: 'empty' };
+  // Storage sets a version 1 save aside under this name when the save is not even JSON.
+  if (!saved) return { status: listLocal('game/set-aside').length > 0 ? 'damaged' : 'empty' };
   const game = read(saved);
   return game ? { status: 'found', game } : { status: 'damaged' };
 }
 
 /** This tab's game, or else the one that was saved last. Nothing is given until that has been read. */
 export function useOpenedGame(): Opened | undefined {
-  const [opened, setOpened] = useState<Opened>();
-  useEffect(() => void open().then(setOpened), []);
+  const [opened, setOpened] = useState<Opened | undefined>(justBegun && { status: 'found', game: justBegun });
+  useEffect(() => {
+    if (!opened) void open().then(setOpened);
+  }, [opened]);
   return opened;
 }
 
@@ -87,6 +88,7 @@ export function useFamilyGame(opened: FamilyGame): FamilyPlay {
   const { id } = game;
 
   useEffect(() => {
+    justBegun = undefined;
     writeForTab(TAB_KEY, id);
     const follow = (saved: SavedGame | null): void => {
       const newer = saved?.id === latest.current.id && isNewer(saved, latest.current.match) && read(saved);
@@ -94,12 +96,7 @@ export function useFamilyGame(opened: FamilyGame): FamilyPlay {
       setGame((latest.current = newer));
       setAsleep(document.hidden);
     };
-    // A failed read leaves the game as it is. The shell warns when saving fails.
-    return watch(
-      () => getGame(id),
-      follow,
-      () => {},
-    );
+    return watch(() => getGame(id), follow);
   }, [id]);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { knownOpening } from '../../game/score-pad/opening';
+import { knownOpening } from '../../game/rules/round';
 import type { Rules } from '../../game/rules/houseRules';
 import { ruleCards } from '../../game/screens/review/ruleCards';
 import { useSettings } from '../../settings/context';

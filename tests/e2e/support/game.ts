@@ -1,24 +1,27 @@
 import { expect, type Page } from '@playwright/test';
 import { nextTap } from '../../../scripts/next-tap';
+import { savedGame } from '../../../scripts/saved-game';
 import type { Match } from '../../../src/game/match/match';
+import { writeMatch } from '../../../src/game/match/record';
 import type { GameRecord } from '../../../src/game/rules/record';
-import { writeMatch } from '../../../src/game/screens/saved';
-
-const SAVE_KEY = 'chicken-yard/game';
 
 export const prompt = (page: Page) => page.locator('[data-prompt]');
 export const handTile = (page: Page, id: string) => page.locator(`[data-hand] [data-target]:has([data-tile="${id}"])`);
 
-export function savedRecord(page: Page): Promise<GameRecord> {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? 'null'), SAVE_KEY);
+export async function savedRecord(page: Page): Promise<GameRecord> {
+  return JSON.parse(await page.evaluate(savedGame));
 }
 
-/** Opens the play screen on a saved game, or on any text in its place. */
+/** Opens the play screen on a saved game, or on any text in its place. The game is left where version 1 kept it. */
 export async function resume(page: Page, saved: Match | string, query = 'pace=instant'): Promise<void> {
   await page.goto('#/');
   const text = typeof saved === 'string' ? saved : JSON.stringify(writeMatch(saved));
-  await page.evaluate(([key, value]) => localStorage.setItem(key!, value!), [SAVE_KEY, text]);
+  await page.evaluate((value) => {
+    sessionStorage.removeItem('chicken-yard/game-id');
+    localStorage.setItem('chicken-yard/game', value);
+  }, text);
   await page.goto(`#/play?${query}`);
+  await page.locator('[data-prompt], [role="alert"]').first().waitFor();
 }
 
 /** Taps through the people's turns until the round is over, or `taps` have been made. */

@@ -1,10 +1,9 @@
-import { makeMove, startMatch, type Match } from '../../../src/game/match/match';
+import { startMatch, type Match } from '../../../src/game/match/match';
 import type { Supports } from '../../../src/game/match/supports';
-import { lastRound } from '../../../src/game/rules/game';
 import { presetRules, type Rules } from '../../../src/game/rules/houseRules';
-import { startRound } from '../../../src/game/rules/round';
+import { play, startRound } from '../../../src/game/rules/round';
 import { legalMoves } from '../../../src/game/rules/view';
-import { tileSet } from '../../../src/tiles/tile';
+import { includesTile, tileSet } from '../../../src/tiles/tile';
 import { tiles } from '../../game/support/position';
 
 interface Staging {
@@ -25,9 +24,9 @@ export function staged(
   const hands = dealt.split('|').map(tiles);
   const rules = { ...presetRules('quick', 2), hand: hands[0]!.length, ...more.rules };
   const placed = [...hands.flat(), ...tiles(draws)];
-  const yard = [...tiles(draws), ...tileSet(rules.set).filter((tile) => !placed.includes(tile))];
+  const yard = [...tiles(draws), ...tileSet(rules.set).filter((tile) => !includesTile(placed, tile))];
   const players = hands.map((_, seat) => ({ name: `${name} ${seat}`, bot: seat < people ? undefined : 'steady' }));
-  let match = startMatch({ rules, players, rounds: [startRound(rules, 0, { hands, yard })] }, more.supports ?? [], 1);
-  for (let made = 0; made < moves; made++) match = makeMove(match, legalMoves(lastRound(match.game))[0]!);
-  return match;
+  let round = startRound(rules, 0, { hands, yard });
+  for (let made = 0; made < moves; made++) round = play(round, legalMoves(round)[0]!);
+  return startMatch({ rules, players, rounds: [round] }, more.supports ?? [], 1);
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playOut } from '../../../src/game/bots/bot';
-import { askClever } from '../../../src/game/bots/clever/ask';
-import { clever } from '../../../src/game/bots/clever/clever';
+import { clever, cleverFromSeed } from '../../../src/game/bots/clever/clever';
 import { ruledOut } from '../../../src/game/bots/clever/clues';
 import { FastRound, NO_TILE } from '../../../src/game/bots/clever/FastRound';
 import { guessesFor } from '../../../src/game/bots/clever/guesses';
@@ -15,10 +14,10 @@ import { play, shuffleAndDeal, startRound, type Play, type Round } from '../../.
 import { pipScore } from '../../../src/game/rules/score';
 import { legalMoves, viewOf } from '../../../src/game/rules/view';
 import { seededRandom } from '../../../src/tiles/random';
-import { anyTable, randomRound, type AnyTable } from '../support/arbitrary';
+import { anySetup, randomRound, type AnySetup } from '../support/arbitrary';
 
 /** Some position after the opening and before the end. */
-function midRound(table: AnyTable): Round {
+function midRound(table: AnySetup): Round {
   const positions = randomRound(table).slice(1, -1);
   fc.pre(positions.length > 0);
   return seededRandom(table.seed, 1).pick(positions);
@@ -29,7 +28,7 @@ function dealtAsItIs(round: Round): FastRound {
   const held = round.hands.flatMap((hand, seat) => (seat === round.turn ? [] : hand.map((tile) => ({ tile, seat }))));
   const unseen = [...held.map(({ tile }) => tile), ...round.yard];
   fast.deal(
-    Int32Array.from(unseen, (tile) => fast.bits.rankOf.get(tile)!),
+    Int32Array.from(unseen, (tile) => fast.bits.rankOf.get(tile.id)!),
     Int32Array.from(held, ({ seat }) => seat),
   );
   fast.restart();
@@ -40,7 +39,7 @@ const playsOf = (round: Round): Play[] => legalMoves(round).filter((move) => mov
 
 test('a fast playout is a game that the engine allows, played as steady plays, with the same scores', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       let round = midRound(table);
       const random = seededRandom(table.seed, 2);
       const fast = dealtAsItIs(round);
@@ -48,7 +47,7 @@ test('a fast playout is a game that the engine allows, played as steady plays, w
       // The search starts with any of the seat's own choices.
       if (playsOf(round).length > 0 || round.drawn) {
         const move = random.pick(legalMoves(round));
-        if (move.kind === 'play') fast.play(fast.bits.rankOf.get(move.tile)!, move.place!.number);
+        if (move.kind === 'play') fast.play(fast.bits.rankOf.get(move.tile.id)!, move.place!.number);
         else fast.pass();
         round = play(round, move);
       }
@@ -77,7 +76,7 @@ test('a fast playout is a game that the engine allows, played as steady plays, w
 test('the clues are true of the real hands wherever a drawn tile must be played', () => {
   let clues = 0;
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const round = midRound({ ...table, rules: { ...table.rules, drawnTile: 'must' } });
       ruledOut(viewOf(round)).forEach((slots, seat) => {
         const hand = round.hands[seat]!;
@@ -96,7 +95,7 @@ test('the clues are true of the real hands wherever a drawn tile must be played'
 
 test('a guess holds each unseen tile once, and fills each hand', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const round = midRound(table);
       const guesses = guessesFor(viewOf(round), seededRandom(table.seed));
       guesses.next();
@@ -112,7 +111,7 @@ test('a guess holds each unseen tile once, and fills each hand', () => {
 
 test('its move is legal, and the same when the tiles hidden from it change places', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const round = midRound(table);
       const hidden = seededRandom(table.seed).shuffle([
         ...round.hands.filter((_, seat) => seat !== round.turn).flat(),
@@ -127,10 +126,10 @@ test('its move is legal, and the same when the tiles hidden from it change place
   );
 });
 
-test('asked through a copy of its view and with no worker to be had, it makes the same move', async () => {
+test('asked through a JSON copy of its view, it makes the same move', () => {
   for (const round of randomRound({ rules: presetRules('quick', 3), players: 3, seed: 4 }).slice(0, -1)) {
     const view = viewOf(round);
-    const move = await askClever(view, 5);
+    const move = cleverFromSeed(JSON.parse(JSON.stringify(view)), 5);
     expect(move).toEqual(clever(view, seededRandom(5, view.moves.length)));
     expect(moveRefusal(round, move)).toBeUndefined();
   }

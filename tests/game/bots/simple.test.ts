@@ -6,7 +6,7 @@ import { moveRefusal } from '../../../src/game/rules/refusal';
 import { play, type Round } from '../../../src/game/rules/round';
 import { viewOf } from '../../../src/game/rules/view';
 import { seededRandom, type Random } from '../../../src/tiles/random';
-import { anyTable, randomRound } from '../support/arbitrary';
+import { anySetup, randomRound } from '../support/arbitrary';
 import { position } from '../support/position';
 
 function withHiddenTilesSwapped(round: Round, random: Random): Round {
@@ -17,7 +17,7 @@ function withHiddenTilesSwapped(round: Round, random: Random): Round {
 
 test.each(Object.entries({ easy, steady }))('%s moves legally, whatever is hidden from it', (_, bot) => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const random = seededRandom(table.seed);
       const round = random.pick(randomRound(table).slice(0, -1));
       const move = bot(viewOf(round), seededRandom(1));

@@ -7,7 +7,7 @@ import { play, type Play, type Round } from '../../../src/game/rules/round';
 import { legalMoves, viewOf } from '../../../src/game/rules/view';
 import type { Tile } from '../../../src/tiles/tile';
 import { textOf } from '../../words/translators';
-import { anyTable, randomRound } from '../support/arbitrary';
+import { anySetup, randomRound } from '../support/arbitrary';
 import { position } from '../support/position';
 
 /** Each claim, judged from the engine's own positions before and after the move. */
@@ -44,7 +44,7 @@ function claims(round: Round, { move, reason }: Advice): Record<string, () => bo
 test('every move is legal and every reason is true, under any house rules', () => {
   const given = new Set<string>();
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       for (const round of randomRound(table).slice(0, -1)) {
         const advice = advise(viewOf(round));
         const key = advice.reason.key.replace('coach.say.', '');

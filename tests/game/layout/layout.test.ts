@@ -4,10 +4,10 @@ import { laidTiles, lay, layQuickly, openLayout } from '../../../src/game/layout
 import { layingsOf, layoutsOf, tablesOf } from '../../../src/game/layout/tables';
 import { separation, type Pose } from '../../../src/tiles/overlap';
 import { isDouble, tileOf } from '../../../src/tiles/tile';
-import { anyTable, randomRound } from '../support/arbitrary';
+import { anySetup, randomRound } from '../support/arbitrary';
 import { position } from '../support/position';
 
-const anyRound = anyTable.map((table) => randomRound(table).at(-1)!);
+const anyRound = anySetup.map((table) => randomRound(table).at(-1)!);
 
 function halfCenter({ x, y, angle }: Pose, higher: boolean) {
   const reach = higher ? 0.5 : -0.5;

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { steady } from '../../../src/game/bots/steady';
 import { countingPages, sumChoices } from '../../../src/game/match/counting';
 import { lessonMatch, lessonPrompt } from '../../../src/game/match/lesson';
-import { callFor } from '../../../src/game/match/talk';
+import { shoutFor } from '../../../src/game/match/talk';
 import { lastRound, roundScores } from '../../../src/game/rules/game';
 import { play, type Round } from '../../../src/game/rules/round';
 import { handScore } from '../../../src/game/rules/score';
 import { legalMoves, viewOf } from '../../../src/game/rules/view';
 import { seededRandom } from '../../../src/tiles/random';
-import { anyTable, randomRound } from '../support/arbitrary';
+import { anySetup, randomRound } from '../support/arbitrary';
 import { tiles } from '../support/position';
 
 function everyWayThrough(round: Round): Round[][] {
@@ -22,8 +22,10 @@ test('whatever the learner chooses, the first game teaches each turn, makes a fo
   const ways = everyWayThrough(lastRound(lessonMatch('Learner', 'Hen').game));
   expect(ways.length).toBeGreaterThan(1);
   for (const way of ways) {
-    expect(way.filter((round) => round.turn === 0 && !round.ending).every(lessonPrompt)).toBe(true);
-    expect(way.map((round) => callFor(round)?.key)).toEqual(
+    expect(way.filter((round) => round.turn === 0 && !round.ending).every((round) => lessonPrompt(viewOf(round)))).toBe(
+      true,
+    );
+    expect(way.map((round) => shoutFor(viewOf(round))?.key)).toEqual(
       expect.arrayContaining(['game.say.cluck', 'game.say.chickie', 'game.say.chickenFoot']),
     );
     expect(roundScores(way.at(-1)!)).toEqual([0, 4]);
@@ -32,7 +34,7 @@ test('whatever the learner chooses, the first game teaches each turn, makes a fo
 
 test('what is touched in counting adds up to the score, which is among the choices', () => {
   fc.assert(
-    fc.property(anyTable, fc.constantFrom('touch' as const, 'total' as const), (table, help) => {
+    fc.property(anySetup, fc.constantFrom('touch' as const, 'total' as const), (table, help) => {
       for (const hand of randomRound(table).at(-1)!.hands) {
         const score = handScore(hand, table.rules);
         const touched = countingPages(hand, table.rules, help).flatMap(({ values }) => values);

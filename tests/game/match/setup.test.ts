@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { matchFrom, readLink, SetupSchema } from '../../../src/game/match/setup';
 import { lastRound } from '../../../src/game/rules/game';
 import { presetRules } from '../../../src/game/rules/houseRules';
-import { readMatch, writeMatch } from '../../../src/game/screens/saved';
+import { readMatch, writeMatch } from '../../../src/game/match/record';
 import { textOf } from '../../words/translators';
 
 const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
@@ -55,7 +55,8 @@ test('a version 1 saved game resumes, and is saved again the same', () => {
   const saved = fixture('saved-game-v1');
   const match = readMatch(saved)!;
   expect(lastRound(match.game).moves).toHaveLength(saved.rounds[0].moves.length);
-  expect(writeMatch(match)).toEqual(saved);
+  const revision = saved.rounds[0].moves.length;
+  expect(writeMatch(match)).toEqual({ ...saved, table: { ...saved.table, revision } });
 });
 
 test.each([{ rounds: [] }, { table: null }, { rules: {} }])('a saved game with %j is damaged', (damage) => {

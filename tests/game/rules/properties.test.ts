@@ -9,11 +9,11 @@ import { handOf, isStuck, type Move } from '../../../src/game/rules/round';
 import { legalMoves } from '../../../src/game/rules/view';
 import { seededRandom } from '../../../src/tiles/random';
 import { tileSet } from '../../../src/tiles/tile';
-import { anyTable, careless, randomRound } from '../support/arbitrary';
+import { anySetup, careless, randomRound } from '../support/arbitrary';
 
 test('no tile is lost or doubled', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const size = tileSet(table.rules.set).length;
       return randomRound(table)
         .slice(1)
@@ -26,7 +26,7 @@ test('no tile is lost or doubled', () => {
 
 test('every round ends, with an empty hand or an empty yard, and nothing is played once it is stuck', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const positions = randomRound(table);
       const last = positions.at(-1)!;
       expect(last.ending).toBe(last.hands.some((hand) => hand.length === 0) ? 'out' : 'blocked');
@@ -41,7 +41,7 @@ test('a move is refused exactly when it is not among the legal ones', () => {
   const name = (move: Move) =>
     move.kind === 'play' ? `${move.tile.id} ${move.place?.on.id} ${move.place?.index}` : move.kind;
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anySetup, (table) => {
       const round = seededRandom(table.seed).pick(randomRound(table).slice(1));
       const by = round.turn;
       const tried: Move[] = [
@@ -59,7 +59,7 @@ test('a move is refused exactly when it is not among the legal ones', () => {
 
 test('every record replays to the same result', () => {
   fc.assert(
-    fc.property(anyTable, ({ rules, players: seats, seed }) => {
+    fc.property(anySetup, ({ rules, players: seats, seed }) => {
       const players = Array.from({ length: seats }, (_, seat) => ({ name: `Seat ${seat}` }));
       const game = playGame({ rules, players }, Array(seats).fill(careless), seed);
       const written = JSON.stringify(toRecord(game));

@@ -111,3 +111,29 @@ test.each<[Partial<Rules>, number, string]>([
 ])('quick with %j for %i is refused for its %s', (changes, players, kind) => {
   expect(rulesProblem({ ...presetRules('quick', players), ...changes }, players, 'quick')?.kind).toBe(kind);
 });
+
+describe('the rules trust only the ids in a move', () => {
+  const round = position('6-6', '1-1 2-6 | 5-5');
+  const legal = playing(round, '2-6', '6-6');
+
+  test('a legal move that went through JSON is accepted, and plays the same', () => {
+    const [copiedRound, copiedMove] = JSON.parse(JSON.stringify([round, legal]));
+    expect([moveRefusal(round, copiedMove), moveRefusal(copiedRound, legal)]).toEqual([undefined, undefined]);
+    expect(play(round, copiedMove)).toEqual(play(round, legal));
+  });
+
+  test('1-1 is refused on 6-6, whatever number the place or the tile claims', () => {
+    const double = playing(round, '1-1', '6-6');
+    const forged = [
+      { ...double, place: { ...double.place!, number: 1 } },
+      { ...double, tile: { id: '1-1', low: 6, high: 6 } },
+    ];
+    for (const move of forged)
+      expect(moveRefusal(round, move)).toMatchObject({ reason: 'mismatch', needs: { number: 6 } });
+  });
+
+  test('a forged number does not turn a legal tile around', () => {
+    const forged = { ...legal, tile: { id: '2-6', low: 4, high: 6 }, place: { ...legal.place!, number: 2 } };
+    expect(play(round, forged)).toEqual(play(round, legal));
+  });
+});

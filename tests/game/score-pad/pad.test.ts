@@ -3,7 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { presetRules, PRESET_NAMES } from '../../../src/game/rules/houseRules';
 import { handScore } from '../../../src/game/rules/score';
 import { NO_ENTRY, scoreOf, typedIn, withTyped, withYolk } from '../../../src/game/score-pad/entry';
-import { fixRound, padProblem, scoreRows } from '../../../src/game/score-pad/pad';
+import {
+  closeRound,
+  FIRST_PAD,
+  fixRound,
+  padProblem,
+  scoreRows,
+  withEdit,
+  type Pad,
+} from '../../../src/game/score-pad/pad';
 import { PadSchema, writePad } from '../../../src/game/score-pad/saved';
 import { readTotal } from '../../../src/game/score-pad/typedTotal';
 import { seededRandom } from '../../../src/tiles/random';
@@ -95,5 +103,30 @@ describe('a saved pad', () => {
     { rounds: [[{ typed: 'x', yolked: false }, { tiles: [] }]] },
   ])('is refused with %j', (damage) => {
     expect(v.safeParse(PadSchema, { ...saved, ...damage }).success).toBe(false);
+  });
+});
+
+describe('an edit in a tab that has missed the other tab’s saves', () => {
+  const typed = (...totals: string[]) => totals.map((total) => ({ typed: total, yolked: false }));
+  const shown: Pad = { ...FIRST_PAD, rounds: [typed('1', '2')], open: typed('', '') };
+  const latest = closeRound(shown, typed('3', '4'));
+
+  test.each<[string, Pad]>([
+    ['a key', { ...shown, open: typed('9', '') }],
+    ['saving the same round', closeRound(shown, typed('7', '8'))],
+    ['a new name', { ...shown, names: ['Gran', ''] }],
+    ['clearing', { ...shown, rounds: [], open: undefined }],
+  ])('%s erases no round', (_, edited) => {
+    expect(withEdit(latest, shown, edited)).toEqual(latest);
+    expect(withEdit(shown, shown, edited)).toBe(edited);
+  });
+
+  test('a fixed round and a total for another seat are both kept', () => {
+    expect(scoreRows(withEdit(latest, shown, fixRound(shown, 0, typed('5', '2'))))).toEqual([
+      [5, 2],
+      [3, 4],
+    ]);
+    const [mine, theirs] = [typed('6', ''), typed('', '7')].map((open) => ({ ...shown, open }));
+    expect(withEdit(theirs!, shown, mine!).open).toEqual(typed('6', '7'));
   });
 });

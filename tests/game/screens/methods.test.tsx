@@ -1,8 +1,9 @@
 import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { readMatch } from '../../../src/game/match/record';
 import { lastRound } from '../../../src/game/rules/game';
 import PlayScreen from '../../../src/game/screens/PlayScreen';
-import { loadMatch } from '../../../src/game/screens/saved';
+import { latestGame } from '../../../src/storage/games';
 import { inputFor, METHODS, pass, show, usePretendPage, type Method } from '../../ui/input/page';
 
 usePretendPage();
@@ -31,8 +32,9 @@ test.each(Object.keys(METHODS) as Method[])('a family round is finished by %s', 
     announced += document.querySelector('[data-announcements]')?.textContent;
   }
 
-  const saved = loadMatch();
-  expect(saved.status === 'found' && lastRound(saved.match.game).ending).toBeTruthy();
+  // This page has no database, so the game is read from what storage is holding.
+  const saved = await latestGame();
+  expect(lastRound(readMatch(saved!.match)!.game).ending).toBeTruthy();
   expect(announced).toContain('Dot plays three and six on double six.');
   expect(choices).toBeGreaterThan(5);
 });

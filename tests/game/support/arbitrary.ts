@@ -5,7 +5,7 @@ import { play, shuffleAndDeal, startRound, type Round } from '../../../src/game/
 import { movesFor, viewOf } from '../../../src/game/rules/view';
 import { seededRandom } from '../../../src/tiles/random';
 
-export interface AnyTable {
+export interface AnySetup {
   rules: Rules;
   players: number;
   seed: number;
@@ -17,7 +17,7 @@ const anyRules = fc.record(
 ) as fc.Arbitrary<Rules>;
 
 /** Any mix of house rules that can be played, by any number of players. */
-export const anyTable: fc.Arbitrary<AnyTable> = fc
+export const anySetup: fc.Arbitrary<AnySetup> = fc
   .record({ rules: anyRules, players: fc.integer({ min: 2, max: 8 }), seed: fc.nat() })
   .filter(({ rules, players }) => !rulesProblem(rules, players));
 
@@ -28,7 +28,7 @@ export const careless: Bot = (view, random) => {
 };
 
 /** Every position of one carelessly played round, from the deal to the end. */
-export function randomRound({ rules, players, seed }: AnyTable): Round[] {
+export function randomRound({ rules, players, seed }: AnySetup): Round[] {
   const random = seededRandom(seed);
   let round = startRound(rules, seed % rules.rounds, shuffleAndDeal(rules, players, random));
   const positions = [round];

@@ -17,7 +17,7 @@ interface CornerProps {
   onSkip: (() => void) | undefined;
 }
 
-/** Pause, and as many of its menu's most used buttons as fit. They are no part of the stage. */
+/** Pause, and as many of its menu's most used buttons as fit. The corner is no part of the stage. */
 export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProps): ReactNode {
   const { t } = useWords();
   const { input, size, speech } = useSettings();

@@ -53,7 +53,7 @@ interface FlightProps {
   frame: RefObject<Element | null>;
 }
 
-/** A tile on its way to the table. It flies above the page, since it starts outside the felt. */
+/** A tile on its way to the table. The flight is above the page, since the tile starts outside the felt. */
 export function Flight({ arrival: { piece, from, land }, camera, frame }: FlightProps): ReactNode {
   const [box, setBox] = useState<DOMRect>();
   useLayoutEffect(() => setBox(frame.current?.getBoundingClientRect()), [frame, camera.width, camera.height]);

@@ -64,7 +64,7 @@ function Toes({ pieces, next: { piece, state } }: FootProps): ReactNode {
   );
 }
 
-/** One foot alone and large. Its free places are all alike, so it is one target. */
+/** One foot alone and large. Its free places are all alike, so the foot is one target. */
 export function FootPicture({ pieces, next }: FootProps): ReactNode {
   if (next.piece.joint === 'arm') return <Arms pieces={pieces} next={next} />;
   if (next.place) return <Toes pieces={pieces} next={next} />;

@@ -1,6 +1,6 @@
 import type { InputMethod } from '../../../storage/item';
 import type { Tile } from '../../../tiles/tile';
-import { indexOfSpot, type Layout } from '../../layout/layout';
+import { indexOfPlace, type Layout } from '../../layout/layout';
 import type { Piece } from '../../layout/piece';
 import { findPlace, fits, type Place } from '../../rules/table';
 import type { SeatView } from '../../rules/view';
@@ -42,7 +42,7 @@ export function ghostsOf({ pieces }: Layout, props: TableProps): Ghost[] {
   const { laid, places } = props.view.table;
   if (laid.length === 0) return [{ id: 'start', place: undefined, piece: pieces[0] as Piece, state: 'open' }];
   return places.flatMap((place) => {
-    const piece = pieces[indexOfSpot(pieces, { on: place.on, place: place.index })];
+    const piece = pieces[indexOfPlace(pieces, { on: place.on, place: place.index })];
     return piece ? [{ id: place.id, place, piece, state: stateOf(place, props) }] : [];
   });
 }

@@ -42,7 +42,7 @@ export function useZoom({ width, height }: Size): Zoom {
       .filter(isGesture)
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
         if (!picture.current) return;
-        // On a layer of its own the picture slides without being drawn again. It is drawn sharp at the end.
+        // On a layer of its own the picture slides without being drawn again. The picture is drawn sharp at the end.
         picture.current.style.willChange = sourceEvent ? 'transform' : '';
         picture.current.style.transitionProperty = sourceEvent ? 'none' : '';
         picture.current.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;

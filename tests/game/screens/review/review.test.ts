@@ -7,9 +7,9 @@ import { LARGEST_FILE, readGameFile, writeGameFile } from '../../../../src/game/
 import { ruleCards } from '../../../../src/game/screens/review/ruleCards';
 import { captionOf, stepsOf } from '../../../../src/game/screens/review/steps';
 import { textOf } from '../../../words/translators';
-import { anyTable, randomRound, type AnyTable } from '../../support/arbitrary';
+import { anySetup, randomRound, type AnySetup } from '../../support/arbitrary';
 
-function gameAt(table: AnyTable): Game {
+function gameAt(table: AnySetup): Game {
   const positions = randomRound({ ...table, seed: table.seed - (table.seed % table.rules.rounds) });
   const players = Array.from({ length: table.players }, (_, seat) => ({ name: `<b>Zoë ${seat}` }));
   return { rules: table.rules, players, rounds: [positions[table.seed % positions.length]!] };
@@ -20,7 +20,7 @@ const TEXT = writeGameFile(GAME);
 const read = (text: string, encoding: BufferEncoding = 'utf8') => readGameFile(Buffer.from(text, encoding));
 
 test('a game saved at any move opens as it was', () => {
-  fc.assert(fc.property(anyTable.map(gameAt), (game) => void expect(read(writeGameFile(game))).toEqual({ game })));
+  fc.assert(fc.property(anySetup.map(gameAt), (game) => void expect(read(writeGameFile(game))).toEqual({ game })));
 });
 
 test('a file that an editor has indented, marked or widened still opens', () => {

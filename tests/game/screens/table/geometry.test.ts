@@ -56,7 +56,7 @@ test.each(FELTS)('at $width × $height every open number has a hit area of full 
     const round = finished(seed);
     const layout = layoutsOf(round).at(-1)!;
     const open = round.table.places;
-    const areas = hitAreas(ghostsOf(layout, { round, open }), aim(layout.pieces, felt), 48);
+    const areas = hitAreas(ghostsOf(layout, { view: round, open }), aim(layout.pieces, felt), 48);
     expect(new Set(areas.map(({ ghost }) => ghost.piece.needs))).toEqual(new Set(open.map(({ number }) => number)));
     for (const a of areas) {
       expect(a.side).toBeGreaterThanOrEqual(48);
