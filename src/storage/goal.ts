@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { HANDS } from './item';
-import { ASSISTANCE, GOAL_MEASURES } from './measures';
+import { GOAL_MEASURES, type ASSISTANCE } from './measures';
 import { TIMINGS } from './tally';
-
-export { ASSISTANCE };
 
 /** The cues that a goal can permit. `any` takes in the app's hints as well as the therapist's. */
 export const PERMITTED_CUES = ['verbal', 'visual', 'physical', 'any'] as const;

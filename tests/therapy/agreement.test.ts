@@ -119,7 +119,7 @@ describe('levels and dials', () => {
       expect.stringMatching(/except .*: 1 of 3/),
     ]);
     const [readings] = charted('accuracy', [sessionOn(3, cluttered), sessionOn(10, items)]);
-    expect(readings.map(levelLabels(readings).labelOf)).toEqual(['*1', '*2', '*1']);
+    expect(readings.map(levelLabels(readings).labelOf)).toEqual(['*a', '*b', '*a']);
   });
 
   test('last time is the same setting, or is said to be another', () => {

@@ -9,11 +9,17 @@ export interface LevelLabels {
   footnotes: { mark: string; setting: Condition }[];
 }
 
-/** Short names for what each reading was played at. Each setting of the dials gets its own mark: `*`, or `*1`, `*2`. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** After `z` come `a1`, `b1` and so on. */
+const letterOf = (index: number): string =>
+  LETTERS.charAt(index % LETTERS.length) + (Math.floor(index / LETTERS.length) || '');
+
+/** Short names for what each reading was played at. Each setting of the dials gets its own mark: `*`, or `*a`, `*b`. */
 export function levelLabels(readings: readonly Reading[]): LevelLabels {
   const offLevel = readings.flatMap(({ conditions }) => conditions).filter(({ dials }) => dials);
   const footnotes = groupedBy(offLevel, settingKey).map(([setting], index, all) => ({
-    mark: all.length > 1 ? `*${index + 1}` : '*',
+    mark: all.length > 1 ? `*${letterOf(index)}` : '*',
     setting,
   }));
   const marks = new Map(footnotes.map(({ mark, setting }) => [settingKey(setting), mark]));

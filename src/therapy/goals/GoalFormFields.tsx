@@ -65,10 +65,7 @@ export function TaskFields(props: PartProps): ReactNode {
           <Select
             label={t('clinic.goalForm.hand')}
             value={form.hand ?? null}
-            options={[
-              { value: null, label: t('clinic.goalForm.anyHand') },
-              ...HANDS.map((value) => ({ value, label: t(`clinic.withHand.${value}`) })),
-            ]}
+            options={[null, ...HANDS].map((value) => ({ value, label: t(`clinic.goalForm.hands.${value ?? 'any'}`) }))}
             onChange={(hand) => onChange({ ...form, hand: hand ?? undefined })}
           />
         )}

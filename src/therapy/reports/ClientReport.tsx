@@ -15,19 +15,26 @@ import styles from './reports.module.css';
 interface ClientReportProps {
   client: Client;
   range: DayRange;
-  onDrawn(clientId: string): void;
+  /** The report's place on the page, from 0. */
+  place: number;
+  onDrawn(place: number): void;
 }
 
 /** One client's report, which starts on a new sheet of paper. */
-export const ClientReport = memo(function ClientReport({ client, range, onDrawn }: ClientReportProps): ReactNode {
+export const ClientReport = memo(function ClientReport({
+  client,
+  range,
+  place,
+  onDrawn,
+}: ClientReportProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   const own = useStored(() => goalsOf(client.id), [client.id]);
   const ready = Boolean(sessions && own);
   useEffect(() => {
-    if (ready) onDrawn(client.id);
-  }, [ready, client.id, onDrawn]);
+    if (ready) onDrawn(place);
+  }, [ready, place, onDrawn]);
   if (!sessions || !own) return null;
 
   const within = sessionsWithin(sessions, range);

@@ -12,7 +12,7 @@ import { useWriter } from '../wording/useWriter';
 import { localDay, needYears, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
-import { SavedTextBox } from '../workspace/TextBox';
+import { SavedTextBox, useSavedText } from '../workspace/SavedText';
 import { goalInRange } from './contents';
 import styles from './reports.module.css';
 
@@ -28,8 +28,8 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
   const { t } = writer;
   const { progress, shown } = goalInRange(goal, sessions, range);
   const { labelOf } = levelLabels(shown);
-  const rate = (changes: Pick<Goal, 'rating' | 'comment'>): void =>
-    void goals.update(goal.id, { ...changes, ratedOn: localDay() });
+  const rate = (changes: Pick<Goal, 'rating'>): void => void goals.update(goal.id, { ...changes, ratedOn: localDay() });
+  const comment = useSavedText(goal, 'comment', (edit) => goals.writeText(goal, edit, { ratedOn: localDay() }));
   const dateStyle = needYears(shown) ? 'dated' : 'short';
   const rows = shown.map((reading) => [
     writer.day(reading.day, dateStyle) + (reading.home ? ` (${t('clinic.note.home')})` : ''),
@@ -67,11 +67,7 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
                 </span>
               ))}
         </p>
-        <SavedTextBox
-          label={t('clinic.report.comment')}
-          text={goal.comment ?? ''}
-          onChange={(comment) => rate({ comment })}
-        />
+        <SavedTextBox label={t('clinic.report.comment')} saved={comment} />
         {goal.ratedOn && (goal.rating || goal.comment) && (
           <Aside>{t('clinic.report.ratedOn', { day: writer.day(goal.ratedOn, 'full') })}</Aside>
         )}

@@ -22,26 +22,26 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
   const { t } = useWords();
   const [range, setRange] = useState<DayRange>(() => ({ from: localDay(1 - QUARTER_DAYS) }));
 
-  const [drawn, setDrawn] = useState<readonly string[]>([]);
-  const onDrawn = useCallback((id: string) => setDrawn((ids) => [...ids, id]), []);
-  const next = of.find(({ id }) => !drawn.includes(id));
+  const [drawn, setDrawn] = useState(0);
+  const onDrawn = useCallback((place: number) => setDrawn((count) => Math.max(count, place + 1)), []);
+  const loading = drawn < of.length;
 
   function changeRange(chosen: DayRange): void {
     if (chosen.from === range.from && chosen.to === range.to) return;
     setRange(chosen);
-    setDrawn([]);
+    setDrawn(0);
   }
 
   return (
     <Desk
       ownHeading
       title={title}
-      subtitle={next ? t('common.loading') : t('clinic.report.count', { count: of.length })}
+      subtitle={loading ? t('common.loading') : t('clinic.report.count', { count: of.length })}
       back={back}
       actions={
         <>
           <ExportCsvButton clients={of} {...range} />
-          <Target look="accent" disabled={Boolean(next) || of.length === 0} onActivate={() => window.print()}>
+          <Target look="accent" disabled={loading || of.length === 0} onActivate={() => window.print()}>
             <Icon name="print" />
             {t('clinic.report.print')}
           </Target>
@@ -53,16 +53,11 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
           <RangeFields range={range} onChange={changeRange} />
         </Fields>
       </div>
-      {of
-        .filter((client) => client === next || drawn.includes(client.id))
-        .map((client) => (
-          <ClientReport
-            key={`${client.id} ${range.from} ${range.to}`}
-            client={client}
-            range={range}
-            onDrawn={onDrawn}
-          />
+      <div key={`${range.from} ${range.to}`}>
+        {of.slice(0, drawn + 1).map((client, place) => (
+          <ClientReport key={client.id} client={client} range={range} place={place} onDrawn={onDrawn} />
         ))}
+      </div>
     </Desk>
   );
 }
