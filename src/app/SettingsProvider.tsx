@@ -14,41 +14,26 @@ import {
   type Settings,
   type SettingsChanges,
 } from '../settings/schema';
-import { readLocalOr, writeLocal } from '../storage/local';
+import { onLocalChange, readForTab, readLocalOr, writeForTab, writeLocal } from '../storage/local';
 import { onAddressChange, readQuery } from '../ui/address';
 
 const DEVICE_KEY = 'settings';
-const VISIT_KEY = 'chicken-yard/visit';
+/** A link's settings last as long as the tab, reloads included. */
+const VISIT_KEY = 'visit';
 const StoredSchema = v.object({ version: v.literal(1), changes: SettingsChangesSchema });
 
 function readDevice(): SettingsChanges {
   return readLocalOr(DEVICE_KEY, StoredSchema, { version: 1, changes: {} }).changes;
 }
 
-/** A link's settings last as long as the tab, reloads included. */
-function readVisit(): SettingsChanges {
-  try {
-    return v.parse(SettingsChangesSchema, JSON.parse(sessionStorage.getItem(VISIT_KEY) ?? '{}'));
-  } catch {
-    return {};
-  }
-}
-
-function writeVisit(changes: SettingsChanges): void {
-  try {
-    sessionStorage.setItem(VISIT_KEY, JSON.stringify(changes));
-  } catch {
-    // Without storage they still hold until a reload.
-  }
-}
-
 export function SettingsProvider({ children }: { children: ReactNode }): ReactNode {
   const [layers, setLayers] = useState<Partial<Record<Layer, SettingsChanges>>>(() => ({
     device: readDevice(),
-    link: { ...readVisit(), ...settingsFromLink(readQuery()) },
+    link: { ...readForTab(VISIT_KEY, SettingsChangesSchema), ...settingsFromLink(readQuery()) },
   }));
 
-  useEffect(() => writeVisit(layers.link ?? {}), [layers.link]);
+  useEffect(() => writeForTab(VISIT_KEY, layers.link), [layers.link]);
+  useEffect(() => onLocalChange(DEVICE_KEY, () => setLayers((last) => ({ ...last, device: readDevice() }))), []);
   useEffect(
     () =>
       onAddressChange((hash) => {

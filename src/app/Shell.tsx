@@ -1,13 +1,15 @@
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Router } from 'wouter';
 import { useSettings } from '../settings/context';
+import { ReadError } from '../storage/trouble';
 import { useHashPath } from '../ui/address';
 import { InputLayer } from '../ui/input/InputLayer';
+import { Target } from '../ui/input/Target';
 import { Notice } from '../ui/Notice';
 import { useSoundSettings } from '../ui/sound/useSoundSettings';
 import { useMotion } from '../ui/theme/useMotion';
 import { useWords } from '../words/useWords';
-import { ErrorBoundary } from './ErrorBoundary';
 import { Loading } from './Loading';
 import { useUpdatesAtHome } from './offline/useUpdatesAtHome';
 import { Routes } from './Routes';
@@ -22,8 +24,17 @@ function useSettingsAttributes(): void {
   }, [size, theme, look, side, input, motion]);
 }
 
-export function Shell(): ReactNode {
+function Broken({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   const { t } = useWords();
+  if (!(error instanceof ReadError)) return <Notice message={t('app.broken')} />;
+  return (
+    <Notice message={t('app.readFailed')}>
+      <Target onActivate={() => resetErrorBoundary()}>{t('app.tryAgain')}</Target>
+    </Notice>
+  );
+}
+
+export function Shell(): ReactNode {
   const [path] = useHashPath();
   useSettingsAttributes();
   useSoundSettings();
@@ -34,7 +45,7 @@ export function Shell(): ReactNode {
 
   return (
     <Router hook={useHashPath}>
-      <ErrorBoundary resetOn={path} fallback={<Notice message={t('app.broken')} />}>
+      <ErrorBoundary resetKeys={[path]} FallbackComponent={Broken}>
         <Suspense fallback={<Loading />}>
           <Routes />
         </Suspense>

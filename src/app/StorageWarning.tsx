@@ -1,21 +1,45 @@
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import { hasStorageTrouble, onStorageTrouble } from '../storage/local';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { HELD, listLocal } from '../storage/local';
+import { onStorageTrouble, setTrouble, storageTrouble } from '../storage/trouble';
 import { Icon } from '../ui/art/Icon';
 import { Target } from '../ui/input/Target';
 import { useWords } from '../words/useWords';
 import styles from './StorageWarning.module.css';
 
-export function StorageWarning(): ReactNode {
+function Warning({ message, onClose }: { message: string; onClose(): void }): ReactNode {
   const { t } = useWords();
-  const troubled = useSyncExternalStore(onStorageTrouble, hasStorageTrouble);
-  const [dismissed, setDismissed] = useState(false);
-  if (!troubled || dismissed) return null;
   return (
     <div className={styles.warning} role="alert">
-      <p>{t('app.storageTrouble')}</p>
-      <Target label={t('common.close')} onActivate={() => setDismissed(true)}>
+      <p>{message}</p>
+      <Target label={t('common.close')} onActivate={onClose}>
         <Icon name="close" />
       </Target>
     </div>
   );
+}
+
+/** The warning can be closed, since it covers part of the screen, but a mark stays until all is saved. */
+function Holding(): ReactNode {
+  const { t } = useWords();
+  const [closed, setClosed] = useState(false);
+  if (!closed) return <Warning message={t('app.storageTrouble')} onClose={() => setClosed(true)} />;
+  return (
+    <p className={styles.mark} role="status">
+      {t('app.notSavedYet')}
+    </p>
+  );
+}
+
+export function StorageWarning(): ReactNode {
+  const { t } = useWords();
+  const trouble = useSyncExternalStore(onStorageTrouble, storageTrouble);
+
+  // The database's code is loaded only if an earlier visit left changes for it. If it cannot load, they stay held.
+  useEffect(() => {
+    if (listLocal(HELD).length === 0) return;
+    import('../storage/saving').then(({ saveHeld }) => saveHeld()).catch(() => undefined);
+  }, []);
+
+  if (trouble === 'holding') return <Holding />;
+  return trouble && <Warning message={t('app.storageRefused')} onClose={() => setTrouble('refused', false)} />;
 }

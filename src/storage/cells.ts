@@ -117,7 +117,7 @@ export function putTogether<Of extends FieldKind>(kind: Of, id: string, parts: P
   const cells = new Map(parts.cells);
   const texts: [string, Version[]][] = [];
   for (const [field, unsorted] of parts.texts) {
-    const versions = unsorted.toSorted(
+    const versions = [...unsorted].sort(
       (a, b) => compareText(b.stamp, a.stamp) || compareText(canonical(b), canonical(a)),
     );
     const live = known.includes(field) ? versions.filter(({ text }) => text !== undefined) : [];

@@ -13,6 +13,13 @@ export interface TextEdit {
   from: readonly Stamp[];
 }
 
+/** The fields that differ, with their values in `after`, so that a form can save only those. A cleared field is `undefined`. */
+export function changedFields<Shape extends object>(before: Shape, after: Shape): Partial<Shape> {
+  const fields = Object.keys({ ...before, ...after }) as (keyof Shape)[];
+  const changed = fields.filter((field) => !isSame(before[field], after[field]));
+  return Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Shape>;
+}
+
 /** Every field with one stamp. */
 export function stampAll<Of extends FieldKind>(
   kind: Of,

@@ -1,4 +1,4 @@
-import { findRecords, forget, mergeIn } from './door';
+import { findRecord, findRecords, forget, mergeIn } from './door';
 import { orWarn } from './saving';
 import { refreshWatchers } from './watch';
 
@@ -12,6 +12,10 @@ async function deleting(work: Promise<unknown>): Promise<boolean> {
 
 /** Deletes a record for good, and a client with all that is theirs. Only the id and a stamp are left. */
 export const deleteRecord = (id: string): Promise<boolean> => deleting(mergeIn([], { remove: [id] }));
+
+export async function isDeleted(id: string): Promise<boolean> {
+  return (await findRecord('deletion', id))?.deleted ?? false;
+}
 
 export const deleteClient = deleteRecord;
 export const deleteSession = deleteRecord;

@@ -1,5 +1,4 @@
-import { isSame } from './cells';
-import { stampChanges } from './change';
+import { changedFields, stampChanges } from './change';
 import { findRecord } from './door';
 import { withChanges, type Changes } from './records/fields';
 import type { SessionItem } from './records/session';
@@ -11,13 +10,6 @@ import { nextStamp } from './stamp';
 /** In the order in which they were played, with the therapist's corrections. */
 export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
   return (await findRecord('session', sessionId))?.items.map(plainItem) ?? [];
-}
-
-/** The fields that differ between two copies of an item, with the values of the second. A cleared field is `undefined`. */
-export function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
-  const fields = Object.keys({ ...before, ...after }) as (keyof Fields)[];
-  const changed = fields.filter((field) => !isSame(before[field], after[field]));
-  return Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Fields>;
 }
 
 function correction(session: StoredSession, item: StoredItem, changes: Changes<SessionItem>): StoredSession {

@@ -87,6 +87,9 @@ function mergeItem(a: StoredItem, b: StoredItem): StoredItem {
   };
 }
 
+/** An item without the extras that say nothing, as it would be after any merge. */
+const tidy = (item: StoredItem): StoredItem => (item.corrections || item.firstStamp ? mergeItem(item, item) : item);
+
 /** A list that came whole keeps its order. Items saved one by one follow, by when they ended and were first saved. */
 const playedOrder: Order<StoredItem> = (a, b) =>
   (a.place ?? Infinity) - (b.place ?? Infinity) ||
@@ -104,7 +107,7 @@ export function unionsOf(
     quickNotes: [...new Map(notes)]
       .sort(([aKey, a], [bKey, b]) => Date.parse(a.time) - Date.parse(b.time) || compareText(aKey, bKey))
       .map(([, note]) => note),
-    items: [...union(items, [], mergeItem).values()].sort(playedOrder),
+    items: [...union(items, [], mergeItem).values()].map(tidy).sort(playedOrder),
   };
 }
 

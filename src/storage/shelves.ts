@@ -4,6 +4,7 @@ import { stampChanges, unstamped, type Fields, type TextEdit } from './change';
 import { findRecord, findRecords } from './door';
 import { deleteRecord } from './deleting';
 import { newId } from './id';
+import { merge } from './merge';
 import { AssignmentSchema, type Assignment } from './records/assignment';
 import { ClientSchema, type Client } from './records/client';
 import { withChanges, type Changes, type Draft } from './records/fields';
@@ -22,9 +23,10 @@ export interface Shelf<Input, Saved> {
   get(id: string): Promise<Saved | null>;
   /** Adds a record, or makes the one with its id the same as the draft. */
   save(draft: Draft<Input>): Promise<Saved | undefined>;
-  update(id: string, changes: Changes<Saved>): Promise<Saved | undefined>;
+  /** With `orNew`, a record that is not there yet starts from that draft. */
+  update(id: string, changes: Changes<Saved>, orNew?: Draft<Input>): Promise<Saved | undefined>;
   /** Writes a text in place of the versions that the edit names. Any other version stays beside the new one. */
-  writeText(saved: Saved, edit: TextEdit): Promise<unknown>;
+  writeText(saved: Saved, edit: TextEdit, changes?: Partial<Saved>): Promise<unknown>;
   /** A new record, stamped but not saved, for adding with others through `mergeIn`. */
   stamp(draft: Draft<Input>): Stored<ShelfKind>;
 }
@@ -49,12 +51,15 @@ function shelf<Of extends ShelfKind, Input, Saved extends Fields>(
   const fromDraft = (draft: Draft<Input>): Saved =>
     v.parse(schema, { ...draft, id: draft.id ?? newId(), updatedAt: Date.now() });
 
-  function change(before: Stored<Of> | undefined, after: Saved, texts?: TextEdit[]): Stored<Of> {
+  function change(before: Stored<Of> | undefined, after: Saved): Stored<Of> {
     const fields = { ...toStored(after, before), updatedAt: Date.now() };
-    return stampChanges(kind, before && toStored(fromStored(before), before), fields, nextStamp(after.id), texts);
+    return stampChanges(kind, before && toStored(fromStored(before), before), fields, nextStamp(after.id));
   }
-  const keep = (before: Stored<Of> | undefined, after: Saved): Promise<Saved> =>
-    save([change(before, after)]).then(() => after);
+  async function keep(before: Stored<Of> | undefined, after: Saved): Promise<Saved> {
+    const changed = change(before, after);
+    await save([changed]);
+    return fromStored(merge(before ?? changed, changed));
+  }
 
   return {
     all: async () => (await findRecords(kind)).map(fromStored),
@@ -71,14 +76,17 @@ function shelf<Of extends ShelfKind, Input, Saved extends Fields>(
         (before) => keep(before, { ...(before && unknownTo(schema, fromStored(before))), ...record }),
       );
     },
-    update: (id, changes) =>
+    update: (id, changes, orNew) =>
       readThenSave(
         () => findRecord(kind, id),
-        (before) => before && keep(before, withChanges(fromStored(before), changes)),
+        (before) => {
+          const saved = before ? fromStored(before) : orNew && fromDraft({ ...orNew, id });
+          return saved && keep(before, withChanges(saved, changes));
+        },
       ),
-    writeText(saved, edit) {
-      const fields = { ...toStored(saved), updatedAt: Date.now() };
-      return save([stampChanges(kind, fields, fields, nextStamp(saved.id), [edit])]);
+    writeText(saved, edit, changes) {
+      const after = { ...toStored({ ...saved, ...changes }), updatedAt: Date.now() };
+      return save([stampChanges(kind, toStored(saved), after, nextStamp(saved.id), [edit])]);
     },
     stamp: (draft) => change(undefined, fromDraft(draft)),
     remove: deleteRecord,

@@ -1,10 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser';
 import { finishErrorless } from './support/activity';
+import { auditStrictly } from './support/axe';
 import { watchFaults } from './support/faults';
 import { playRound } from './support/game';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore } from './support/records';
 import { STILL } from './support/screens';
+import { storedItems } from './support/session';
 
 // Under any name but localhost, the browser treats loopback as it does another device's plain http.
 const OTHER_NAME = 'tablet.test';
@@ -17,6 +19,8 @@ test.use({
 
 const GUIDED = `errorless=on&${STILL}`;
 const warning = (page: Page) => page.getByText('This device is not saving');
+const mark = (page: Page) => page.getByText('Not saved yet');
+const readError = (page: Page) => page.getByText('The records could not be read');
 const note = (page: Page) => page.getByRole('textbox', { name: 'Draft note' });
 
 async function startSession(page: Page) {
@@ -94,12 +98,13 @@ test('with all storage denied, a round and a run are played under a warning', as
   await page.goto(`#/activity/number-finding?level=1&items=5&seed=1&${GUIDED}`);
   await finishErrorless(page);
   await page.goto('#/therapist');
-  await button(page, 'Load sample clients').click();
-  await expect(button(page, 'Load sample clients')).toBeEnabled();
+  await button(page, 'Try again').click();
+  await expect(readError(page)).toBeVisible();
+  await expect(mark(page)).toBeVisible();
   expect(faults).toEqual([]);
 });
 
-test('a database that never opens ends in a warning, not a wait', async ({ page }) => {
+test('a database that never opens ends in an error, not a wait', async ({ page }) => {
   await page.clock.install();
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => ((window.askedToOpen = true), {});
@@ -107,8 +112,59 @@ test('a database that never opens ends in a warning, not a wait', async ({ page 
   await page.goto('#/therapist');
   await page.waitForFunction(() => window.askedToOpen);
   await page.clock.fastForward(20_000);
+  await expect(readError(page)).toBeVisible();
+});
+
+test('in a browser with no IndexedDB, a game is played and carried on after a reload', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await page.goto(`#/play?rules=quick&players=human,easy&seed=1&${STILL}`);
   await expect(warning(page)).toBeVisible();
-  await expect(button(page, 'Load sample clients')).toBeVisible();
+  await page.reload();
+  await button(page, 'Close').click();
+  await playRound(page);
+  await page.goto('#/therapist');
+  await expect(readError(page)).toBeVisible();
+});
+
+test('one failed open shows an error and no empty caseload, and trying again mends it', async ({ page }) => {
+  await restore(page);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = () => {
+      IDBFactory.prototype.open = open;
+      throw new DOMException('Connection lost', 'InvalidStateError');
+    };
+  });
+  await page.goto('#/therapist');
+  await page.reload();
+  await expect(readError(page)).toBeVisible();
+  await auditStrictly(page);
+  await button(page, 'Try again').click();
+  await expect(page.getByText(CLIENT_NAME)).toBeVisible();
+});
+
+test('a session begun on a full disk has its summary and export, and is saved once there is room', async ({ page }) => {
+  await restore(page);
+  const stored = (await storedItems(page)).length;
+  const free = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    const { setItem } = Storage.prototype;
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    return () => void ([IDBObjectStore.prototype.put, Storage.prototype.setItem] = [put, setItem]);
+  });
+  await startSession(page);
+  await button(page, 'Close').click();
+  await answerTwo(page);
+  await endSession(page);
+  await expect(note(page)).toHaveValue(/I Spy/);
+  expect(await exportedItems(page)).toHaveLength(2);
+  await expect(mark(page)).toBeVisible();
+
+  await free.evaluate((makeRoom) => makeRoom());
+  await expect(mark(page)).toBeHidden({ timeout: 20_000 });
+  expect(await storedItems(page)).toHaveLength(stored + 2);
 });
 
 test('a disk that fills mid-session warns, play goes on, and the items are filed once there is room', async ({

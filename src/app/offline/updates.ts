@@ -1,3 +1,5 @@
+import { storageTrouble } from '../../storage/trouble';
+
 /** Every tab that is away from the home screen shares this lock, so an update can tell that none is. */
 const BUSY = 'chicken-yard/busy';
 const RECHECK_MS = 1000;
@@ -7,7 +9,8 @@ let outdated = false;
 let registration: ServiceWorkerRegistration | undefined;
 
 function updateIfIdle(): void {
-  if (!atHome) return;
+  // Changes that could not be saved may be held only in this page's memory.
+  if (!atHome || storageTrouble() === 'holding') return;
   if (outdated) return location.reload();
   const waiting = registration?.waiting;
   if (!waiting || !registration?.active) return;

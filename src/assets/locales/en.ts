@@ -7,6 +7,7 @@ import review from './en/review.json';
 import settings from './en/settings.json';
 import input from './en/input.json';
 import data from './en/data.json';
+import records from './en/records.json';
 import practice from './en/practice.json';
 import clinic from './en/clinic.json';
 import session from './en/session.json';
@@ -37,6 +38,7 @@ export default {
   settings,
   input,
   data,
+  records,
   practice,
   clinic,
   session,

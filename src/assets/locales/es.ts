@@ -7,6 +7,7 @@ import review from './es/review.json';
 import settings from './es/settings.json';
 import input from './es/input.json';
 import data from './es/data.json';
+import records from './es/records.json';
 import practice from './es/practice.json';
 import clinic from './es/clinic.json';
 import session from './es/session.json';
@@ -37,6 +38,7 @@ export default {
   settings,
   input,
   data,
+  records,
   practice,
   clinic,
   session,

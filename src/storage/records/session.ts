@@ -51,7 +51,12 @@ export interface Session extends SessionRecord, WithTexts<'note'> {
   tallies: Tally[];
 }
 
-/** A session that ended with nothing in it is kept, since a tab may still add to it, but is left out of lists. */
-export function endedEmpty(session: Partial<Pick<Session, 'endedAt' | 'itemCount' | 'quickNotes' | 'note'>>): boolean {
-  return session.endedAt !== undefined && session.itemCount === 0 && !session.quickNotes?.length && !session.note;
+type Listable = Partial<Pick<Session, 'endedAt' | 'itemCount' | 'quickNotes' | 'note'>> & {
+  steps: readonly Partial<Pick<SessionStep, 'status'>>[];
+};
+
+/** A session that ended with every step skipped and nothing in it is left out of lists. A tab may still add to it. */
+export function endedEmpty({ endedAt, steps, itemCount, quickNotes, note }: Listable): boolean {
+  const allSkipped = steps.length > 0 && steps.every(({ status }) => status === 'skipped');
+  return endedAt !== undefined && allSkipped && itemCount === 0 && !quickNotes?.length && !note;
 }

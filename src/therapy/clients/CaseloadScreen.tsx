@@ -18,6 +18,7 @@ import { ClientCard } from './ClientCard';
 import { ClientPicture } from '../workspace/ClientPicture';
 import styles from './clients.module.css';
 import { findClients } from '../wording/clientText';
+import { sharedNames } from '../workspace/clientNames';
 import { NewClientDialog } from './NewClientDialog';
 
 function Welcome({ children }: { children: ReactNode }): ReactNode {
@@ -78,6 +79,11 @@ export function CaseloadScreen(): ReactNode {
       }
     >
       <BackupReminder />
+      {sharedNames(all).map((name) => (
+        <p key={name} role="status" className={styles.shared}>
+          {t('records.sharedName', { name })}
+        </p>
+      ))}
       {empty ? (
         <Welcome>
           {add}

@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
-import { dayOf } from '../measures/goal';
+import { dayOf } from '../../storage/tally';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { canResume } from '../session/resuming';

@@ -1,13 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { ACTIVITIES } from '../../activities/catalog';
 import { activityName } from '../../activities/naming';
 import { nearestLevel } from '../../activities/run/grade';
+import type { SettingsChanges } from '../../settings/schema';
+import { canonical } from '../../storage/cells';
+import { changedFields } from '../../storage/change';
 import { deleteClient } from '../../storage/deleting';
 import type { Client } from '../../storage/records/client';
 import { clients } from '../../storage/shelves';
+import { useStored } from '../../storage/useStored';
 import { goTo } from '../../ui/address';
 import { Select } from '../../ui/fields/Options';
-import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { SettingsForm } from '../../ui/settings/SettingsForm';
@@ -16,34 +19,56 @@ import { ExportClientButton } from '../data/backup/ExportClientButton';
 import { CASELOAD } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Fields, Panel, Panels } from '../workspace/Panel';
-import { SavedTextBox } from '../workspace/TextBox';
+import { NameField } from '../workspace/NameField';
+import { SavedTextBox, useSavedText } from '../workspace/SavedText';
+import { useTyped } from '../workspace/useTyped';
 import { levelOptions } from '../wording/levelOptions';
-import { LONGEST_NAME } from './NewClientDialog';
+import { nameProblem } from '../workspace/clientNames';
 import { PictureField } from './PictureField';
 import { setLevel } from '../workspace/setLevel';
+
+function ClientName({ client }: { client: Client }): ReactNode {
+  const { t } = useWords();
+  const everyone = useStored(() => clients.all(), []);
+  if (!everyone) return null;
+  return (
+    <NameField
+      label={t('clinic.client.name')}
+      name={client.name}
+      problemOf={(name) => {
+        const problem = nameProblem(name, everyone, client.id);
+        return problem && t(`clinic.client.${problem}`);
+      }}
+      save={(name) => clients.update(client.id, { name })}
+    />
+  );
+}
+
+function ComfortSettings({ client }: { client: Client }): ReactNode {
+  // A slider must not wait for the database any more than a caret can.
+  const typed = useTyped(canonical(client.settings));
+  const shown = JSON.parse(typed.text) as SettingsChanges;
+
+  function change(whole: SettingsChanges): void {
+    const changes = changedFields(shown, whole);
+    const saving = clients.update(client.id, ({ settings }) => ({ settings: { ...settings, ...changes } }));
+    typed.type(canonical(whole), saving);
+  }
+  return <SettingsForm value={shown} onChange={change} />;
+}
 
 /** Every change is saved as it is made. */
 export function ClientSettings({ client }: { client: Client }): ReactNode {
   const { t } = useWords();
-  const [name, setName] = useState(client.name);
-  const [settings, setSettings] = useState(client.settings);
+  const notes = useSavedText(client, 'notes', (edit) => clients.writeText(client, edit));
   const change = (changes: Partial<Client>): void => void clients.update(client.id, changes);
 
   return (
     <Panels>
       <Panel title={t('clinic.client.profile')} hint={t('clinic.client.savedAtOnce')}>
-        <TextField
-          label={t('clinic.client.name')}
-          value={name}
-          maxLength={LONGEST_NAME}
-          problem={name.trim() === '' ? t('clinic.client.needsName') : undefined}
-          onChange={(typed) => {
-            setName(typed);
-            if (typed.trim() !== '') change({ name: typed.trim() });
-          }}
-        />
+        <ClientName client={client} />
         <PictureField value={client.picture} onChange={(picture) => change({ picture })} />
-        <SavedTextBox label={t('clinic.client.notes')} text={client.notes} onChange={(notes) => change({ notes })} />
+        <SavedTextBox label={t('clinic.client.notes')} saved={notes} />
         <Row>
           <Target onActivate={() => change({ archived: !client.archived })}>
             {t(client.archived ? 'clinic.client.unarchive' : 'clinic.client.archive')}
@@ -53,7 +78,7 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
             icon="trash"
             label={t('clinic.client.delete')}
             question={t('clinic.client.deleteQuestion')}
-            onConfirm={() => deleteClient(client.id).then(() => goTo(CASELOAD, { replace: true }))}
+            onConfirm={() => deleteClient(client.id).then((done) => done && goTo(CASELOAD, { replace: true }))}
           />
         </Row>
       </Panel>
@@ -71,13 +96,7 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
         </Fields>
       </Panel>
       <Panel wide title={t('clinic.client.settings')} hint={t('clinic.client.settingsHint')}>
-        <SettingsForm
-          value={settings}
-          onChange={(whole) => {
-            setSettings(whole);
-            change({ settings: whole });
-          }}
-        />
+        <ComfortSettings client={client} />
       </Panel>
     </Panels>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
+import { LONGEST_NAME } from '../../storage/records/fields';
 import { clients } from '../../storage/shelves';
 import { goTo } from '../../ui/address';
 import { Dialog } from '../../ui/Dialog';
@@ -9,9 +10,8 @@ import { useWords } from '../../words/useWords';
 import { StorageAdvice } from '../data/StorageAdvice';
 import { clientAddress } from '../workspace/addresses';
 import { PICTURES } from '../workspace/ClientPicture';
+import { nameProblem } from '../workspace/clientNames';
 import { PictureField } from './PictureField';
-
-export const LONGEST_NAME = 60;
 
 export function NewClientDialog({ others, onClose }: { others: readonly Client[]; onClose(): void }): ReactNode {
   const { t } = useWords();
@@ -24,8 +24,9 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
 
   async function add(): Promise<void> {
     if (saving) return;
-    if (name.trim() === '') return setProblem(t('clinic.client.needsName'));
-    if (others.some((other) => other.name === name.trim())) return setProblem(t('clinic.client.nameTaken'));
+    if (name.trim().length > LONGEST_NAME) return setProblem(t('records.nameTooLong', { most: LONGEST_NAME }));
+    const refused = nameProblem(name, others);
+    if (refused) return setProblem(t(`clinic.client.${refused}`));
     setSaving(true);
     const client = await clients.save({ name: name.trim(), picture });
     if (client) return goTo(clientAddress(client.id));
@@ -55,7 +56,6 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
         <TextField
           label={t('clinic.client.name')}
           value={name}
-          maxLength={LONGEST_NAME}
           problem={problem}
           onChange={(typed) => {
             setName(typed);

@@ -5,7 +5,7 @@ import type { Session } from '../../storage/records/session';
 import { useStored } from '../../storage/useStored';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
-import { LatestSearch } from '../charts/LatestSearch';
+import { LatestSearch } from '../summary/LatestSearch';
 import { GoalPanel } from '../goals/GoalPanel';
 import { goalsOf } from '../goals/goalsOf';
 import { goalProgress, standingsAfter } from '../measures/goal';

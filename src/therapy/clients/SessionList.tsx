@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
-import { dayOf } from '../measures/goal';
-import { tasksOf, totalsOf } from '../measures/totals';
-import { resultText, taskName } from '../wording/names';
+import { dayOf } from '../../storage/tally';
+import { resultsOf } from '../measures/conditions';
+import { resultLine } from '../wording/figureText';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
@@ -40,10 +40,8 @@ export function SessionList({ sessions }: { sessions: readonly Session[] }): Rea
               <GoButton to={summaryAddress(session.id)} look="bare" className={styles.row}>
                 <span className={styles.lines}>
                   <strong>{heading(session)}</strong>
-                  {tasksOf(session.tallies).map((tallies, index) => (
-                    <span key={index}>
-                      {taskName(writer, tallies[0])}: {resultText(writer, totalsOf(tallies))}
-                    </span>
+                  {resultsOf(session.tallies).map((result, index) => (
+                    <span key={index}>{resultLine(writer, result)}</span>
                   ))}
                 </span>
                 <Icon name="next" />

@@ -8,7 +8,7 @@ import { Panel, Panels } from '../workspace/Panel';
 import { BackupPanel } from './backup/BackupPanel';
 import { RestorePanel } from './backup/RestorePanel';
 import { ExportCsvButton } from './csv/ExportCsvButton';
-import { EraseButton } from './EraseButton';
+import { EraseButton } from '../lock/EraseButton';
 import { DoneText } from './Messages';
 import { PinPanel } from '../lock/PinPanel';
 import { StorageAdvice } from './StorageAdvice';

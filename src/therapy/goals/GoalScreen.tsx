@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { changedFields, type TextEdit } from '../../storage/change';
+import type { GoalParts } from '../../storage/goal';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import { goals } from '../../storage/shelves';
+import type { Stamp } from '../../storage/stamp';
 import { useStored } from '../../storage/useStored';
 import { goTo } from '../../ui/address';
 import { Target } from '../../ui/input/Target';
@@ -14,25 +17,41 @@ import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Desk } from '../workspace/Desk';
 import { Missing } from '../workspace/Missing';
 import { Panel, Panels } from '../workspace/Panel';
+import { Rivals, useSavedText } from '../workspace/SavedText';
 import { TextBox } from '../workspace/TextBox';
-import { formOf, goalOf, newGoal } from './goalForm';
+import { formOf, goalOf, newGoal, type GoalForm } from './goalForm';
 import { CriterionFields, SessionFields, TaskFields } from './GoalFormFields';
 import { goalSentence } from '../wording/goalText';
 
 function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const [form, setForm] = useState(() => formOf(saved ?? newGoal()));
+  const [blank] = useState(newGoal);
+  // Only what was changed here is kept, so every other field follows the stored goal.
+  const [changes, setChanges] = useState<Partial<GoalForm>>({});
+  const [wordedFrom, setWordedFrom] = useState<Stamp[]>();
   const [saving, setSaving] = useState(false);
+  const writeWording = async (edit: TextEdit): Promise<unknown> => saved && goals.writeText(saved, edit);
+  const wording = useSavedText<'wording'>(saved ?? blank, 'wording', writeWording);
+  const stored = { ...(saved ?? blank), wording: wording.stored };
+  const form = { ...formOf(stored), ...changes };
   const goal = goalOf(form);
   const back = clientAddress(client.id);
   const leave = (): void => goTo(back, { replace: true });
 
+  function setForm(next: GoalForm): void {
+    if (next.wording !== form.wording) setWordedFrom(wordedFrom ?? wording.from);
+    setChanges({ ...changes, ...changedFields(form, next) });
+  }
+
   async function save(): Promise<void> {
     if (!goal) return;
     setSaving(true);
-    if (await goals.save({ ...goal, id: saved?.id, clientId: client.id })) leave();
-    else setSaving(false);
+    const parts = changedFields<GoalParts>(stored, { ...goal, wording: stored.wording });
+    const kept = await (saved ? goals.update(saved.id, parts) : goals.save({ ...goal, clientId: client.id }));
+    if (!kept) return setSaving(false);
+    if (wordedFrom) await writeWording({ field: 'wording', text: goal.wording, from: wordedFrom });
+    leave();
   }
 
   return (
@@ -52,6 +71,7 @@ function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): 
             text={form.wording ?? (goal ? goalSentence(writer, goal, client.name) : '')}
             onChange={(wording) => setForm({ ...form, wording })}
           />
+          {!wordedFrom && <Rivals saved={wording} />}
           <Row>
             <Target look="accent" disabled={!goal || saving} onActivate={() => void save()}>
               {t('clinic.goalForm.save')}
@@ -64,7 +84,7 @@ function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): 
                 icon="trash"
                 label={t('clinic.goalForm.delete')}
                 question={t('clinic.goalForm.deleteQuestion')}
-                onConfirm={() => goals.remove(saved.id).then(leave)}
+                onConfirm={() => goals.remove(saved.id).then((done) => done && leave())}
               />
             )}
           </Row>

@@ -3,7 +3,7 @@ import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { EraseButton } from '../data/EraseButton';
+import { EraseButton } from './EraseButton';
 import { removePin } from './lock';
 import { tryCode } from './pin';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
-import { updateSession } from '../../storage/sessions';
+import { writeSessionText } from '../../storage/sessions';
 import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
 import { Target } from '../../ui/input/Target';
@@ -8,7 +8,7 @@ import type { Block } from '../measures/blocks';
 import type { Standing } from '../measures/goal';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Aside, Panel } from '../workspace/Panel';
-import { TextBox } from '../workspace/TextBox';
+import { SavedTextBox, useSavedText } from '../workspace/SavedText';
 import { draftNote } from './draftNote';
 import styles from './NotePanel.module.css';
 import { useWriter } from '../wording/useWriter';
@@ -24,21 +24,16 @@ interface NotePanelProps {
 export function NotePanel({ session, blocks, standings, children }: NotePanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const [typed, setTyped] = useState<string>();
   const [copy, setCopy] = useState<{ text: string; worked: boolean }>();
-  const own = typed ?? session.note;
-  const text = own ?? draftNote(writer, session, blocks, standings);
+  const draft = draftNote(writer, session, blocks, standings);
+  const note = useSavedText(session, 'note', (edit) => writeSessionText(session, edit), draft);
+  const { text, stored: own } = note;
   const copied = copy?.text === text ? copy : undefined;
-
-  async function keep(note: string | undefined): Promise<void> {
-    setTyped(note);
-    await updateSession(session.id, { note });
-  }
 
   return (
     <Panel wide title={t('clinic.note.title')} hint={t(own === undefined ? 'clinic.note.check' : 'clinic.note.edited')}>
       <div className={styles.note}>
-        <TextBox hideLabel label={t('clinic.note.title')} text={text} onChange={(note) => void keep(note)} />
+        <SavedTextBox hideLabel label={t('clinic.note.title')} saved={note} />
         <div className={styles.buttons}>
           <Target
             look="accent"
@@ -53,7 +48,7 @@ export function NotePanel({ session, blocks, standings, children }: NotePanelPro
             <ConfirmButton
               label={t('clinic.note.redraft')}
               question={t('clinic.note.redraftQuestion')}
-              onConfirm={() => keep(undefined)}
+              onConfirm={() => note.write(undefined)}
             />
           )}
         </div>

@@ -10,7 +10,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { SendHomeButton } from '../home-practice/SendHomeButton';
-import { lastAgenda, type Agenda } from '../session/starting';
+import { lastPlan, type SessionPlan } from '../session/starting';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { Aside, Panel } from '../workspace/Panel';
@@ -29,16 +29,16 @@ export function PlanList({ client, sessions = [] }: { client?: Client; sessions?
     saved.filter((plan) => plan.clientId === clientId).sort((a, b) => a.name.localeCompare(b.name, language));
   const own = plansOf(client?.id);
   const shared = client ? plansOf() : [];
-  const last = lastAgenda(sessions, saved);
+  const last = lastPlan(sessions, saved);
 
-  async function copy(name: string, { steps }: Agenda): Promise<void> {
+  async function copy(name: string, { steps }: SessionPlan): Promise<void> {
     const taken = own.some((plan) => plan.name === name);
     const draft = { name: taken ? t('session.plans.copyOf', { name }) : name, clientId: client?.id, steps: [...steps] };
     const plan = await plans.save(draft);
     if (plan) goTo(planAddress(plan.id, client?.id));
   }
 
-  const card = (key: string, name: string, agenda: Agenda, editable = false): ReactNode => (
+  const card = (key: string, name: string, agenda: SessionPlan, editable = false): ReactNode => (
     <PlanCard key={key} name={name} steps={agenda.steps} client={client}>
       {client && <StartButton parts={[{ ...agenda, client }]} />}
       {editable && (

@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { canPlay, usualStep } from '../../session/steps';
+import { isDeleted } from '../../storage/deleting';
 import type { Client } from '../../storage/records/client';
+import type { Changes } from '../../storage/records/fields';
 import type { Plan, PlanStep } from '../../storage/records/plan';
 import { plans } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { goTo } from '../../ui/address';
 import { Icon, type IconName } from '../../ui/art/Icon';
-import { TextField } from '../../ui/fields/TextField';
 import { announce } from '../../ui/input/announce';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
@@ -14,6 +16,7 @@ import { stepName } from '../wording/stepWords';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Desk } from '../workspace/Desk';
 import { Missing } from '../workspace/Missing';
+import { NameField } from '../workspace/NameField';
 import { Aside, Panel, Panels } from '../workspace/Panel';
 import { plansAddress } from '../workspace/addresses';
 import { StepLine } from './PlanCard';
@@ -21,42 +24,31 @@ import styles from './plans.module.css';
 import { StartButton } from '../session/StartButton';
 import { StepDialog } from './StepDialog';
 import { StepPicker } from './StepPicker';
-import { canPlay, moved, usualStep, without } from '../../session/steps';
+import { addStep, changeStep, moveStep, removeStep, repeatStep, rowsOf, type Row, type StepEdit } from './stepEdits';
 
 const LONGEST_ID = 100;
 
+/** Every change is saved as it is made, since the workspace may lock at any time. */
 function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; client?: Client }): ReactNode {
   const { t } = useWords();
-  const [draft, setDraft] = useState({ name: saved?.name ?? '', steps: saved?.steps ?? [] });
-  const [editing, setEditing] = useState<number>();
-  const { steps } = draft;
-  const nameOr = (name: string): string => name.trim() || t('session.plans.untitled');
-  const planName = nameOr(draft.name);
+  const [editing, setEditing] = useState<Row>();
+  const untitled = t('session.plans.untitled');
+  const blank = { clientId: client?.id, name: untitled, steps: [] };
+  const { name: planName, steps } = saved ?? blank;
+  const rows = rowsOf(saved ?? blank);
   const back = plansAddress(client?.id);
-  const edited = editing === undefined ? undefined : steps[editing];
-
-  // Saved at every change, since the workspace may lock at any time.
-  function change(changes: Partial<typeof draft>): void {
-    const next = { ...draft, ...changes };
-    setDraft(next);
-    void plans.save({ id, clientId: client?.id, name: nameOr(next.name), steps: next.steps });
-  }
+  const change = (changes: Changes<Plan>): Promise<unknown> => plans.update(id, changes, blank);
 
   function add(activity: string): void {
     const step = usualStep(activity, client);
-    change({ steps: [...steps, step] });
+    void change(addStep(step));
     announce(t('session.plans.added', { name: stepName(t, step) }));
   }
 
-  function tool(
-    icon: IconName,
-    word: 'up' | 'down' | 'twice' | 'remove',
-    step: PlanStep,
-    next?: PlanStep[],
-  ): ReactNode {
+  function tool(icon: IconName, word: 'up' | 'down' | 'twice' | 'remove', step: PlanStep, edit?: StepEdit): ReactNode {
     const label = t(`session.plans.${word}`, { name: stepName(t, step) });
     return (
-      <Target label={label} title={label} disabled={!next} onActivate={() => next && change({ steps: next })}>
+      <Target label={label} title={label} disabled={!edit} onActivate={() => edit && void change(edit)}>
         <Icon name={icon} />
       </Target>
     );
@@ -69,7 +61,7 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
           icon="trash"
           label={t('session.plans.delete')}
           question={t('session.plans.deleteQuestion', { name: planName })}
-          onConfirm={() => plans.remove(id).then(() => goTo(back, { replace: true }))}
+          onConfirm={() => plans.remove(id).then((done) => done && goTo(back, { replace: true }))}
         />
       )}
       {client && <StartButton parts={[{ client, steps, planId: id, planName }]} />}
@@ -79,25 +71,24 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
     <Desk title={planName} subtitle={client?.name ?? t('session.plans.shared')} back={back} actions={actions}>
       <Panels>
         <Panel title={t('session.plans.steps')} hint={t('session.plans.savesItself')}>
-          <TextField
+          <NameField
             label={t('session.plans.name')}
-            maxLength={80}
-            value={draft.name}
-            onChange={(name) => change({ name })}
+            name={planName === untitled ? '' : planName}
+            save={(name) => change({ name: name || untitled })}
           />
           {steps.length === 0 && <Aside>{t('session.plans.empty')}</Aside>}
           <ol className={styles.rows}>
-            {steps.map((step, at) => (
-              <li key={at}>
-                <Target className={styles.open} onActivate={() => setEditing(at)}>
+            {rows.map(({ id: stepId, step }, at) => (
+              <li key={stepId}>
+                <Target className={styles.open} onActivate={() => setEditing({ id: stepId, step })}>
                   <StepLine step={step} client={client} />
                   <Icon name="dials" />
                 </Target>
                 <div className={styles.tools}>
-                  {tool('up', 'up', step, at > 0 ? moved(steps, at, at - 1) : undefined)}
-                  {tool('down', 'down', step, at + 1 < steps.length ? moved(steps, at, at + 1) : undefined)}
-                  {tool('copy', 'twice', step, [...steps.slice(0, at + 1), ...steps.slice(at)])}
-                  {tool('trash', 'remove', step, without(steps, at))}
+                  {tool('up', 'up', step, at > 0 ? moveStep(stepId, -1) : undefined)}
+                  {tool('down', 'down', step, at + 1 < steps.length ? moveStep(stepId, 1) : undefined)}
+                  {tool('copy', 'twice', step, repeatStep(stepId))}
+                  {tool('trash', 'remove', step, removeStep(stepId))}
                 </div>
                 {client && !canPlay(step, client) && <Aside>{t('runner.needsColor')}</Aside>}
               </li>
@@ -108,13 +99,13 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
           <StepPicker onPick={add} />
         </Panel>
       </Panels>
-      {edited && (
+      {editing && (
         <StepDialog
-          step={edited}
+          step={editing.step}
           client={client}
           onClose={() => setEditing(undefined)}
           onSave={(step) => {
-            change({ steps: steps.map((old, at) => (at === editing ? step : old)) });
+            void change(changeStep(editing, step));
             setEditing(undefined);
           }}
         />
@@ -123,11 +114,12 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
   );
 }
 
-/** The plan that the address names. One that is not stored yet is stored at its first change. */
+/** The plan that the address names. A plan that is not stored yet is stored at its first change. */
 export function PlanScreen({ client }: { client?: Client }): ReactNode {
   const { planId = '' } = useParams();
-  const saved = useStored(() => plans.get(planId), [planId]);
-  if (saved === undefined) return null;
-  if (planId.length > LONGEST_ID || (saved && saved.clientId !== client?.id)) return <Missing />;
+  const read = useStored(async () => ({ saved: await plans.get(planId), deleted: await isDeleted(planId) }), [planId]);
+  if (!read) return null;
+  const { saved, deleted } = read;
+  if (deleted || planId.length > LONGEST_ID || (saved && saved.clientId !== client?.id)) return <Missing />;
   return <PlanEditor key={planId} id={planId} saved={saved} client={client} />;
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
+import { GradeForm } from '../../activities/runner/GradeForm';
 import { BOT_NAMES } from '../../game/bots/bot';
 import { usualHand } from '../../game/match/supports';
 import { PRESET_NAMES, RULE_VALUES } from '../../game/rules/houseRules';
@@ -12,9 +13,8 @@ import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { stepName } from '../wording/stepWords';
-import { botOf, presetOf, supportDials, supportsOf } from '../../session/gameStep';
+import { botOf, presetOf, supportDials, supportsOf } from '../../session/gameDials';
 import styles from './plans.module.css';
-import { StepGrade } from '../workspace/StepGrade';
 import { gradeOf, storedGrade } from '../../session/steps';
 
 const LIMITS = {
@@ -109,7 +109,8 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
             on={step.level === undefined}
             onChange={(own) => change({ level: own ? undefined : grade.level })}
           />
-          <StepGrade
+          <GradeForm
+            ofStep
             activity={activity}
             grade={grade}
             onChange={(chosen) => change({ dials: storedGrade(chosen).dials })}

@@ -1,14 +1,18 @@
 import type { TFunction } from 'i18next';
 import { findActivity } from '../../activities/catalog';
-import { write } from '../../storage/database';
+import { mergeIn } from '../../storage/door';
 import { newId } from '../../storage/id';
+import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import type { SessionItem, SessionStep } from '../../storage/records/session';
-import { addSessions, type SessionDraft } from '../../storage/sessions';
+import type { StoredRecord } from '../../storage/records/stored';
+import { orWarn } from '../../storage/saving';
+import { stampSession, type SessionDraft } from '../../storage/sessions';
 import { clients, goals, plans } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { seededRandom } from '../../tiles/random';
 import { newGoal } from '../goals/goalForm';
+import { nameProblem } from '../workspace/clientNames';
 import { PROFILES, type Profile } from './profiles';
 import { simulateRun } from './simulatedPlay';
 
@@ -67,22 +71,21 @@ async function playWeek(profile: Profile, week: number): Promise<SampleSession> 
   };
 }
 
-async function store(t: TFunction, profile: Profile, sessions: readonly SampleSession[]): Promise<void> {
+function recordsOf(t: TFunction, profile: Profile, sessions: readonly SampleSession[], here: Client[]): StoredRecord[] {
   const { letter, picture, settings, courses } = profile;
   const [clientId, planId, planName] = [newId(), newId(), t('clinic.samples.plan')];
   const levels = Object.fromEntries(courses.map((course) => [course.activity, course.levels.at(-1) ?? 1]));
-  await clients.save({
-    id: clientId,
-    name: t('clinic.samples.name', { letter }),
-    picture,
-    settings,
-    levels,
-    sample: true,
-  });
-  await plans.save({ id: planId, clientId, name: planName, steps: courses.map(stepOf) });
-  for (const goal of profile.goals) await goals.save({ ...newGoal(), ...goal, clientId });
-  await addSessions(sessions.map((session) => ({ ...session, clientId, planId, planName })));
+  const usual = t('clinic.samples.name', { letter });
+  const name = nameProblem(usual, here) ? `${usual} (${t('clinic.caseload.sample')})` : usual;
+  return [
+    clients.stamp({ id: clientId, name, picture, settings, levels, sample: true }),
+    plans.stamp({ id: planId, clientId, name: planName, steps: courses.map(stepOf) }),
+    ...profile.goals.map((goal) => goals.stamp({ ...newGoal(), ...goal, clientId })),
+    ...sessions.map((session) => stampSession({ ...session, clientId, planId, planName })),
+  ];
 }
+
+let lastLoading: Promise<unknown> = Promise.resolve();
 
 /** Adds the sample caseload, unless it is there already. */
 export async function loadSamples(t: TFunction): Promise<void> {
@@ -92,8 +95,13 @@ export async function loadSamples(t: TFunction): Promise<void> {
     // Lets the page draw between clients.
     await new Promise((resume) => setTimeout(resume));
   }
-  await write(async () => {
-    if ((await clients.all()).some(({ sample }) => sample)) return;
-    for (const [profile, sessions] of played) await store(t, profile, sessions);
-  });
+  async function add(): Promise<void> {
+    const here = await clients.all();
+    if (here.some(({ sample }) => sample)) return;
+    await mergeIn([[...played].flatMap(([profile, sessions]) => recordsOf(t, profile, sessions, here))]);
+  }
+  // Loadings take turns, in this page and, except on plain http, across tabs.
+  const locks = globalThis.navigator?.locks as LockManager | undefined;
+  lastLoading = lastLoading.then(() => orWarn(locks ? locks.request('chicken-yard/samples', add) : add()));
+  await lastLoading;
 }

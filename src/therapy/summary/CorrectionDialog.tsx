@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { changedFields } from '../../storage/change';
 import { outcomeOf } from '../../storage/item';
 import { correctItem } from '../../storage/items';
 import type { SessionItem } from '../../storage/records/session';
@@ -9,7 +10,7 @@ import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { canBecome, CORRECTABLE, withOutcome } from '../measures/corrections';
-import { VALUE_NAMES, type ValueName } from '../measures/totals';
+import { VALUE_NAMES, type ValueName } from '../../storage/measures';
 import { Aside, Fields } from '../workspace/Panel';
 
 interface CorrectionProps {
@@ -24,7 +25,10 @@ const valueOf = (item: SessionItem, name: ValueName): number | undefined =>
 
 export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: CorrectionProps): ReactNode {
   const { t } = useWords();
-  const [item, setItem] = useState(recorded);
+  // Only what was changed here is kept, so every other field follows the stored item.
+  const [changes, setChanges] = useState<Partial<SessionItem>>({});
+  const item = { ...recorded, ...changes };
+  const setItem = (next: SessionItem): void => setChanges({ ...changes, ...changedFields(item, next) });
   /** The fields that hold no valid number just now. */
   const [unread, setUnread] = useState<readonly string[]>([]);
   const outcomes = CORRECTABLE.filter((outcome) => canBecome(item, outcome));
@@ -57,7 +61,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
           <Target
             look="accent"
             disabled={unread.length > 0}
-            onActivate={() => void correctItem(sessionId, item.id, item).then(onClose)}
+            onActivate={() => void correctItem(sessionId, item.id, changes).then(onClose)}
           >
             {t('common.save')}
           </Target>
@@ -84,7 +88,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
         {VALUE_NAMES.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (
           <NumberField
             key={name}
-            label={t(`clinic.correct.values.${name}`)}
+            label={t(`clinic.measures.${name}.field`)}
             {...numberField(name, valueOf(item, name), withValue(name))}
           />
         ))}

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSession } from '../../storage/deleting';
-import { hasUnnamedHelp, outcomeOf } from '../../storage/item';
+import { hasUnnamedHelp } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
-import { cuesText } from '../notes/draftNote';
-import { taskName, valueText } from '../wording/names';
+import { cuesText, outcomeText, valueText } from '../wording/figureText';
+import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -19,8 +19,8 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
   const writer = useWriter();
   const { t } = writer;
   const [open, setOpen] = useState(false);
-  const [chosen, setChosen] = useState<number>();
-  const item = chosen === undefined ? undefined : items[chosen];
+  const [chosen, setChosen] = useState<string>();
+  const item = items.find(({ id }) => id === chosen);
   const columns = (['item', 'outcome', 'cues', 'task', 'response'] as const).map((name) => t(`clinic.correct.${name}`));
   const itemName = (index: number): string => t('clinic.correct.one', { number: index + 1 });
 
@@ -36,7 +36,9 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
           label={t('clinic.correct.delete')}
           question={t('clinic.correct.deleteQuestion')}
           onConfirm={() =>
-            deleteSession(session.id).then(() => goTo(clientAddress(session.clientId, 'sessions'), { replace: true }))
+            deleteSession(session.id).then(
+              (done) => done && goTo(clientAddress(session.clientId, 'sessions'), { replace: true }),
+            )
           }
         />
       </Row>
@@ -45,11 +47,11 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
           label={t('clinic.correct.show')}
           columns={columns}
           rows={items.map((one, index) => [
-            <Target key="correct" label={itemName(index)} onActivate={() => setChosen(index)}>
+            <Target key="correct" label={itemName(index)} onActivate={() => setChosen(one.id)}>
               <Icon name="pencil" />
               {index + 1}
             </Target>,
-            t(`clinic.outcomes.${outcomeOf(one)}`),
+            outcomeText(writer, one),
             cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) }),
             `${taskName(writer, one)}, ${one.time.slice(11, 19)}`,
             one.responses[0] ? valueText(writer, 'response-time', one.responses[0].ms / 1000) : '–',
@@ -60,7 +62,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
         <CorrectionDialog
           sessionId={session.id}
           item={item}
-          title={itemName(chosen ?? 0)}
+          title={itemName(items.indexOf(item))}
           onClose={() => setChosen(undefined)}
         />
       )}

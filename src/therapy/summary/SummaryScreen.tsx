@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { ASSISTANCE } from '../../storage/goal';
+import { ASSISTANCE } from '../../storage/measures';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
-import { HANDS, type Session } from '../../storage/records/session';
+import { HANDS } from '../../storage/item';
+import type { Session } from '../../storage/records/session';
 import { getSession, sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
@@ -12,7 +13,8 @@ import { Options } from '../../ui/fields/Options';
 import { SearchPanel } from '../charts/SearchPanel';
 import { goalsOf } from '../goals/goalsOf';
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
-import { dayOf, standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
+import { standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
+import { dayOf } from '../../storage/tally';
 
 import { NotePanel } from '../notes/NotePanel';
 import { useWriter } from '../wording/useWriter';
@@ -56,7 +58,7 @@ function Judgments({ session }: { session: Session }): ReactNode {
   return (
     <div className={styles.judgments} data-screen-only>
       <Options
-        label={t('clinic.measures.assistance')}
+        label={t('clinic.measures.assistance.name')}
         value={session.assistance}
         options={ASSISTANCE.map((value) => ({ value, label: t(`clinic.assistance.${value}`) }))}
         onChange={(value) => choose('assistance', value)}

@@ -1,4 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
+import { LONGEST_TEXT } from '../../storage/records/fields';
+import { useWords } from '../../words/useWords';
 import styles from './TextBox.module.css';
 
 interface TextBoxProps {
@@ -8,9 +10,18 @@ interface TextBoxProps {
   onChange(text: string): void;
 }
 
-/** A box that grows with its text, and prints as plain text. */
+/** A box that grows with its text, and prints as plain text. A text that is already too long can still be shortened. */
 export function TextBox({ label, hideLabel, text, onChange }: TextBoxProps): ReactNode {
+  const { t } = useWords();
   const id = useId();
+  const [refused, setRefused] = useState(false);
+
+  function change(next: string): void {
+    const tooLong = next.length > Math.max(LONGEST_TEXT, text.length);
+    setRefused(tooLong);
+    if (!tooLong) onChange(next);
+  }
+
   return (
     <div>
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
@@ -18,24 +29,13 @@ export function TextBox({ label, hideLabel, text, onChange }: TextBoxProps): Rea
       </label>
       <div className={styles.box}>
         <p dir="auto">{text}</p>
-        <textarea id={id} dir="auto" rows={2} value={text} onChange={(event) => onChange(event.target.value)} />
+        <textarea id={id} dir="auto" rows={2} value={text} onChange={(event) => change(event.target.value)} />
       </div>
+      {refused && (
+        <p role="alert" className={styles.refused} data-screen-only>
+          {t('records.textTooLong', { most: LONGEST_TEXT })}
+        </p>
+      )}
     </div>
-  );
-}
-
-/** Saves at every key, since the workspace may lock at any time. Give it a `key` for each record. */
-export function SavedTextBox({ text, onChange, ...rest }: TextBoxProps): ReactNode {
-  // The stored text lags behind the typing, and would move the caret.
-  const [typed, setTyped] = useState<string>();
-  return (
-    <TextBox
-      {...rest}
-      text={typed ?? text}
-      onChange={(next) => {
-        setTyped(next);
-        onChange(next);
-      }}
-    />
   );
 }

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import Papa from 'papaparse';
 import type { PlanStep } from '../../../src/storage/records/plan';
 import type { SessionItem } from '../../../src/storage/records/session';
+import { plainItem } from '../../../src/storage/rows';
 import { button, download, restore } from './records';
 
 const updatedAt = Date.parse('2026-02-01T10:00:00Z');
@@ -98,5 +99,5 @@ export function storedRows<Row>(page: Page, table: string): Promise<Row[]> {
 }
 
 export async function storedItems(page: Page): Promise<SessionItem[]> {
-  return (await storedRows<{ json: string }>(page, 'items')).flatMap(({ json }) => JSON.parse(json));
+  return (await storedRows<{ json: string }>(page, 'items')).flatMap(({ json }) => JSON.parse(json)).map(plainItem);
 }

@@ -4,18 +4,14 @@ import { ACTIVITIES, findActivity } from '../../../src/activities/catalog';
 import { fitGrade } from '../../../src/activities/run/grade';
 import { setupProblem } from '../../../src/game/match/setup';
 import { PlanStepSchema } from '../../../src/storage/records/plan';
-import { setupOf, supportDials, supportsOf } from '../../../src/session/gameStep';
+import { setupOf, supportDials, supportsOf } from '../../../src/session/gameDials';
 import { READY_MADE } from '../../../src/therapy/plans/readyMade';
-import { canPlay, gradeOf, moved, usualStep } from '../../../src/session/steps';
+import { canPlay, gradeOf, usualStep } from '../../../src/session/steps';
 
 test('a step is played where the therapist left it, else at the plan’s level, else at the client’s', () => {
   const levelOf = (more: object) =>
     gradeOf(findActivity('colors')!, { ...usualStep('colors'), ...more }, { levels: { colors: 4 } }).level;
   expect([{}, { level: 2 }, { level: 2, reached: { level: 1 } }, { level: 99 }].map(levelOf)).toEqual([4, 2, 1, 10]);
-});
-
-test('steps move either way', () => {
-  expect([moved([...'abc'], 2, 1), moved([...'abc'], 0, 1)].map((steps) => steps.join(''))).toEqual(['acb', 'bac']);
 });
 
 test('every ready-made step can be stored and played with the dials it names', () => {

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { removePin } from '../lock/lock';
+import { removePin } from './lock';
 
 /** Erases every record and the PIN, once a word has been typed. */
 export function EraseButton({ onErased }: { onErased?(): void }): ReactNode {
