@@ -62,6 +62,11 @@ export function sideOf(across: number): Side {
   return across < 0.5 ? 'left' : 'right';
 }
 
+/** The day that a session's figures are filed under: the day on the wall where the session started. */
+export function dayOf({ startedAt }: { startedAt: string }): string {
+  return startedAt.slice(0, 10);
+}
+
 export function timingOf(input: InputMethod): Timing {
   return input === 'touch' || input === 'keyboard' ? 'direct' : input;
 }

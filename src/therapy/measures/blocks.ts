@@ -1,7 +1,6 @@
 import { outcomeOf, type InputMethod, type Item } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
-import { conditionOf, tallyItems, type Condition } from '../../storage/tally';
-import { dayOf } from '../workspace/days';
+import { conditionOf, dayOf, tallyItems, type Condition } from '../../storage/tally';
 import { byCondition, isSameTask, resultsOf, settingKey, type Tallied } from './conditions';
 import { errorsOf, type Errors } from './errors';
 import { searchOf, type Search } from './search';

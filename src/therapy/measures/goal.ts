@@ -1,7 +1,6 @@
 import type { GoalParts } from '../../storage/goal';
 import { ASSISTANCE, MEASURES } from '../../storage/measures';
-import type { Condition, Tally } from '../../storage/tally';
-import { dayOf } from '../workspace/days';
+import { dayOf, type Condition, type Tally } from '../../storage/tally';
 import { byCondition, isSameTask, type Tallied, type TaskHistory } from './conditions';
 import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';

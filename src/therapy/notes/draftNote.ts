@@ -9,7 +9,7 @@ import { cuesText, measuredTexts, unfinishedText, valueText } from '../wording/f
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import { levelText, taskName } from '../wording/names';
 import type { Writer } from '../wording/writer';
-import { dayOf } from '../workspace/days';
+import { dayOf } from '../../storage/tally';
 
 type Part = string | false | undefined;
 

@@ -6,7 +6,8 @@ import { shortLevelText, taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
 import { DataTable } from '../workspace/DataTable';
-import { dayOf, needYears } from '../workspace/days';
+import { needYears } from '../workspace/days';
+import { dayOf } from '../../storage/tally';
 import { Panel } from '../workspace/Panel';
 import { activityRows, type Listed } from './contents';
 

@@ -2,7 +2,8 @@ import type { GoalParts } from '../../storage/goal';
 import { taskHistories, type Result, type Tallied, type TaskHistory } from '../measures/conditions';
 import { goalProgress, type GoalProgress, type Reading } from '../measures/goal';
 import { totalsOf, type Totals } from '../measures/totals';
-import { dayOf, isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
+import { isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
+import { dayOf } from '../../storage/tally';
 
 /** One session's finished work on a task: a result for each level or setting of the dials. */
 export interface Listed {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
 import { countsSomewhere } from '../measures/totals';
 import { useBlocks } from './useBlocks';
-import { dayOf } from '../workspace/days';
+import { dayOf } from '../../storage/tally';
 import { SearchPanel } from '../charts/SearchPanel';
 
 /** The map of the newest find-all boards that the therapist saw, or else of those played at home. */

@@ -1,6 +1,7 @@
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { dayOf, spanOf } from '../workspace/days';
+import { spanOf } from '../workspace/days';
+import { dayOf } from '../../storage/tally';
 import type { Writer } from './writer';
 
 /** "8 sessions, March 3 to March 27. Sample data." */

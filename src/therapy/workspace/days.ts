@@ -1,17 +1,11 @@
 import type { Session } from '../../storage/records/session';
+import { dayOf } from '../../storage/tally';
 import { localTimestamp } from '../../storage/time';
 
 /** Days as YYYY-MM-DD, both included. An end left out is open. */
 export interface DayRange {
   from?: string;
   to?: string;
-}
-
-type Started = Pick<Session, 'startedAt'>;
-
-/** The day that a session is filed under: the day on the wall where it started. */
-export function dayOf({ startedAt }: Started): string {
-  return startedAt.slice(0, 10);
 }
 
 /** The earliest and latest day. After a flight west, a later session can be on an earlier day. */
@@ -36,7 +30,10 @@ export function isWithin(day: string, { from, to }: DayRange): boolean {
   return (!from || day >= from) && (!to || day <= to);
 }
 
-export function sessionsWithin<Dated extends Started>(sessions: readonly Dated[], range: DayRange): Dated[] {
+export function sessionsWithin<Dated extends Pick<Session, 'startedAt'>>(
+  sessions: readonly Dated[],
+  range: DayRange,
+): Dated[] {
   return sessions.filter((session) => isWithin(dayOf(session), range));
 }
 

@@ -1,9 +1,8 @@
 import { handOf, outcomeOf } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
-import { conditionOf, sideOf } from '../../../storage/tally';
+import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
 import { handUsed } from '../../measures/conditions';
-import { dayOf } from '../../workspace/days';
 
 type Cell = string | number | null | undefined;
 type CsvClient = Pick<Client, 'id' | 'name' | 'sample'>;
