@@ -3,18 +3,18 @@ import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { ACTIVITIES } from '../../src/activities/catalog';
 import type { Activity, BoardLimits } from '../../src/activities/contract';
-import { ACTIVITY_IDS, COLOR_ONLY } from '../../src/activities/ids';
+import { ACTIVITY_IDS } from '../../src/activities/ids';
 import { activityAbout, dialName, dialValueName, levelName } from '../../src/activities/naming';
 import { advance } from '../../src/activities/run/advance';
-import { dealBoard, startRun, turnOf } from '../../src/activities/run/deal';
+import { dealBoard, startRun } from '../../src/activities/run/deal';
 import { changedDials } from '../../src/activities/run/grade';
 import { nextEvent } from '../../src/activities/run/nextEvent';
-import type { Grade } from '../../src/activities/run/run';
+import { turnOf, type Grade } from '../../src/activities/run/run';
 import { SKILLS } from '../../src/activities/skills';
 import { ItemSchema } from '../../src/storage/item';
 import { seededRandom } from '../../src/tiles/random';
 import { textOf, translators } from '../words/translators';
-import { ROOMS } from './rooms';
+import { LIMITS } from './limits';
 
 const SEEDS = 200;
 /** A real simulation is too slow to run for every seed, so the others stop where it would begin. */
@@ -43,7 +43,7 @@ async function faultOf(
 ) {
   const { default: judge, tilesOn } = JUDGES[`./${activity.id}/judge.ts`];
   const random = seededRandom(seed);
-  let run = startRun({ ...grade, activity, seed, runId: 'run' }, limits, MOMENT);
+  let run = startRun({ ...grade, activity: activity.id, seed, runId: 'run' }, limits, MOMENT);
   const again = dealBoard({ activity, seed }, grade, limits, 0);
   if (JSON.stringify(again.state) !== JSON.stringify(run.board.state)) return 'the same seed gave another board';
 
@@ -53,7 +53,7 @@ async function faultOf(
     const turn = turnOf(run);
     [turn.prompt, turn.tip, run.feedback?.phrase].forEach(checkWords);
     const tiles = tilesOn?.(state) ?? [];
-    if (new Set(tiles).size < tiles.length) return 'a tile appears twice';
+    if (new Set(tiles.map(({ id }) => id)).size < tiles.length) return 'a tile appears twice';
     if (turn.kind === 'simulate' && !simulate) return undefined;
     if (turn.kind === 'done') break;
     if (turn.kind === 'choose') {
@@ -64,7 +64,10 @@ async function faultOf(
       if (fitting !== undefined && fitting !== accepted) return `${turn.asked}: ${fitting} fit, but ${accepted} pass`;
     }
     const stumble = blind && random.float() < 0.5;
-    run = advance(run, await nextEvent(run, stumble ? (_, offered) => random.pick(offered) : undefined), MOMENT);
+    run = advance(run, {
+      ...(await nextEvent(run, stumble ? (_, offered) => random.pick(offered) : undefined)),
+      at: MOMENT,
+    });
   }
   if (run.items.length === 0) return 'nothing was recorded';
   if (!run.items.every((item) => v.is(ItemSchema, item))) return 'an item cannot be stored';
@@ -85,7 +88,7 @@ describe.each(ACTIVITIES.map((activity) => [activity.id, activity] as const))('%
     expect(levels.length).toBeLessThanOrEqual(10);
     activity.levels.forEach((dials, index) => {
       for (const [dial, values] of Object.entries(activity.dials)) expect(values, dial).toContain(dials[dial]);
-      expect(activity.fit(dials, ROOMS.landscape)).toEqual(dials);
+      expect(activity.fit(dials, LIMITS.landscape)).toEqual(dials);
       if (index > 0)
         expect([1, 2], `level ${index + 1}`).toContain(changedDials(activity.levels[index - 1], dials).length);
     });
@@ -106,20 +109,20 @@ describe.each(ACTIVITIES.map((activity) => [activity.id, activity] as const))('%
 
   test.each(levels)(`level %i is right by construction, over ${SEEDS} seeds`, async (level) => {
     for (let seed = 0; seed < SEEDS; seed++) {
-      const fault = await faultOf(activity, { level }, seed, ROOMS.landscape, { simulate: seed < SIMULATED_SEEDS });
+      const fault = await faultOf(activity, { level }, seed, LIMITS.landscape, { simulate: seed < SIMULATED_SEEDS });
       expect(fault, `seed ${seed}`).toBeUndefined();
     }
   });
 
-  test('any dials in any room give a board that can be finished, with or without mistakes', async () => {
+  test('any dials within any limits give a board that can be finished, with or without mistakes', async () => {
     const anyDials = fc.record(
       Object.fromEntries(Object.entries(activity.dials).map(([dial, values]) => [dial, fc.constantFrom(...values)])),
     );
-    const anyRoom = fc
-      .tuple(fc.constantFrom(...Object.values(ROOMS)), fc.constantFrom(55, 55, 6, 2, 1), fc.boolean())
-      .map(([limits, maxTiles, colors]) => ({ ...limits, maxTiles, colors: colors || COLOR_ONLY.includes(id) }));
+    const anyLimits = fc
+      .tuple(fc.constantFrom(...Object.values(LIMITS)), fc.constantFrom(55, 55, 6, 2, 1), fc.boolean())
+      .map(([limits, maxTiles, colors]) => ({ ...limits, maxTiles, colors: colors || Boolean(activity.needsColor) }));
     await fc.assert(
-      fc.asyncProperty(anyDials, anyRoom, fc.nat(), fc.boolean(), async (changes, limits, seed, blind) => {
+      fc.asyncProperty(anyDials, anyLimits, fc.nat(), fc.boolean(), async (changes, limits, seed, blind) => {
         expect(await faultOf(activity, { level: 1, changes }, seed, limits, { blind })).toBeUndefined();
       }),
       { numRuns: SEEDS },

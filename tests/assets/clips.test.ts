@@ -6,17 +6,17 @@ import { dealBoard } from '../../src/activities/run/deal';
 import en from '../../src/assets/locales/en';
 import es from '../../src/assets/locales/es';
 import { readWithClips, sentencesOf, type ClipIndex } from '../../src/ui/sound/clipWords';
-import { ROOMS } from '../activities/rooms';
+import { LIMITS } from '../activities/limits';
 import { textOf } from '../words/translators';
 
 /** The first prompt and tip of every level, and the answer to each choice. */
 const PHRASES = ACTIVITIES.flatMap((activity) =>
   activity.levels.flatMap((_, index) => {
-    const { state } = dealBoard({ activity, seed: index }, { level: index + 1 }, ROOMS.landscape, 0);
+    const { state } = dealBoard({ activity, seed: index }, { level: index + 1 }, LIMITS.landscape, 0);
     const turn = activity.turn(state);
     if (turn.kind !== 'choose') return [turn.prompt];
     const replies = turn.choices.map(
-      (id) => activity.step(state, { kind: 'choose', id }, ROOMS.landscape).feedback ?? [],
+      (id) => activity.step(state, { kind: 'choose', id }, LIMITS.landscape).feedback ?? [],
     );
     return [turn.prompt, turn.tip, ...replies.flat()];
   }),

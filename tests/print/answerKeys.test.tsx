@@ -6,12 +6,12 @@ import type { Activity, ChooseTurn, BoardLimits } from '../../src/activities/con
 import { startRun } from '../../src/activities/run/deal';
 import { findWorksheet } from '../../src/activities/sheets/worksheets';
 import en from '../../src/assets/locales/en';
-import { dealProblems, roomOnPaper } from '../../src/print/dealProblems';
+import { dealProblems, limitsOnPaper } from '../../src/print/dealProblems';
 import { createTranslator } from '../../src/words/translator';
 
 const translator = createTranslator('en', en);
 const AREA = { width: 900, height: 500, minSide: 1 };
-const ROOMS = [roomOnPaper('standard', true, 55), roomOnPaper('huge', true, 55)];
+const PRINTS = [limitsOnPaper('standard', true, 55), limitsOnPaper('huge', true, 55)];
 const MOMENT = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
 
 function printed(activity: Activity, state: unknown, answers: boolean): Element {
@@ -132,8 +132,8 @@ test('every worksheet has a solver here', () => {
 
 describe.each(WITH_SHEETS)('$id', (activity) => {
   test.each(activity.levels.map((_, at) => at + 1))('level %i: the key answers the sheet', (level) => {
-    const rooms = activity.id === 'colors' ? ROOMS : [...ROOMS, roomOnPaper('standard', false, 55)];
-    for (const [seed, limits] of rooms.entries()) {
+    const prints = activity.id === 'colors' ? PRINTS : [...PRINTS, limitsOnPaper('standard', false, 55)];
+    for (const [seed, limits] of prints.entries()) {
       for (const state of dealProblems(activity, seed, { level }, limits, 2)) {
         const [sheet, key] = [printed(activity, state, false), printed(activity, state, true)];
         const answers = read(key, 'answer');
@@ -149,6 +149,8 @@ describe.each(WITH_SHEETS)('$id', (activity) => {
 
   test('a seed prints the board that it shows on screen', () => {
     const plan = { activity, seed: 7, level: 4, runId: 'run' };
-    expect(dealProblems(activity, 7, plan, ROOMS[0], 1)).toEqual([startRun(plan, ROOMS[0], MOMENT).board.state]);
+    expect(dealProblems(activity, 7, plan, PRINTS[0], 1)).toEqual([
+      startRun({ ...plan, activity: activity.id }, PRINTS[0], MOMENT).board.state,
+    ]);
   });
 });

@@ -3,7 +3,7 @@ import { padCapacity, padFor } from '../../../src/activities/boards/answerPad';
 import { arrange, ARRANGEMENTS, capacity, ROTATIONS, type Place } from '../../../src/activities/boards/arrange';
 import { arrangedSide } from '../../../src/activities/boards/split';
 import { pipSpots } from '../../../src/tiles/pips';
-import { ROOMS } from '../rooms';
+import { LIMITS } from '../limits';
 
 type Point = { x: number; y: number };
 
@@ -38,7 +38,7 @@ function hiddenAt(places: Place[], spots: number[][], lower = 0): Place[] {
   });
 }
 
-describe.each(Object.entries(ROOMS))('on the %s felt', (_, limits) => {
+describe.each(Object.entries(LIMITS))('on the %s felt', (_, limits) => {
   const boardsOf = (arrangement: (typeof ARRANGEMENTS)[number]): Place[][] =>
     ROTATIONS.flatMap((rotation) => {
       const most = capacity(limits, { arrangement, rotation });
@@ -80,7 +80,7 @@ describe.each(Object.entries(ROOMS))('on the %s felt', (_, limits) => {
 });
 
 test('scattered tiles lie every which way, and evenly over the four quarters', () => {
-  const limits = ROOMS.landscape;
+  const limits = LIMITS.landscape;
   for (let seed = 0; seed < 50; seed++) {
     const places = arrange(24, { arrangement: 'scattered', rotation: 'any' }, limits, seed);
     expect(new Set(places.map(({ angle }) => Math.floor(angle / 30))).size).toBeGreaterThan(6);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { colors } from '../../../src/activities/colors/rules';
 import { tileOf } from '../../../src/tiles/tile';
-import { ROOMS } from '../rooms';
-import { sitDown, unevenness } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown, unevenness } from '../byHand';
 
 test.each([1, 3, 5])('a miss at level %i records which color was taken for which', (level) => {
   const play = sitDown(colors, { level });
@@ -28,7 +28,7 @@ test('“red but no blue” always shows the tile with both, and picking it is h
 });
 
 test('two tiles have no odd one out, so the task is eased', () => {
-  expect(colors.fit(colors.levels[5]!, ROOMS.hugePhone)).toMatchObject({ task: 'hear', tiles: 2 });
+  expect(colors.fit(colors.levels[5]!, LIMITS.hugePhone)).toMatchObject({ task: 'hear', tiles: 2 });
 });
 
 test.each([1, 4, 5, 6, 9, 10])('no place is likelier to hold the answer at level %i', (level) => {

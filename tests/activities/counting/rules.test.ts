@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { counting } from '../../../src/activities/counting/rules';
 import { outcomeOf } from '../../../src/storage/item';
 import { textOf } from '../../words/translators';
-import { ROOMS } from '../rooms';
-import { sitDown, unevenness } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown, unevenness } from '../byHand';
 
 /** The first board of a level that shows this tile, with this answer. */
 function showing(level: number, id: string, answer: number) {
@@ -32,7 +32,7 @@ test.each([
   [7, '1-1', 2, '1', 'It’s more than one. Count again.', 'one-half-right'],
   [8, '1-4', 1, '3', 'But four and three make seven. Make five.', 'other'],
 ])('at level %i with %s, a miss teaches', (level, id, answer, picked, lesson, error) => {
-  const step = counting.step(showing(level, id, answer).state(), { kind: 'choose', id: picked }, ROOMS.landscape);
+  const step = counting.step(showing(level, id, answer).state(), { kind: 'choose', id: picked }, LIMITS.landscape);
   expect([textOf(step.feedback!, 'en'), step.response?.error]).toEqual([lesson, error]);
 });
 
@@ -49,8 +49,8 @@ test('color gives the count away only in the first two levels, where it is recor
 });
 
 test('pips too close together for the largest print are not asked to be touched', () => {
-  expect(counting.fit({ ...counting.levels[0]!, range: 9 }, ROOMS.hugePhone).range).toBe(5);
-  expect(counting.fit({ ...counting.levels[0]!, range: 9 }, ROOMS.phone).range).toBe(9);
+  expect(counting.fit({ ...counting.levels[0]!, range: 9 }, LIMITS.hugePhone).range).toBe(5);
+  expect(counting.fit({ ...counting.levels[0]!, range: 9 }, LIMITS.phone).range).toBe(9);
 });
 
 test.each([3, 5, 7, 10])('no place is likelier to hold the answer at level %i', (level) => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { cluePhrase, describeMiss, judgeMiss, type Clue } from '../../../src/activities/i-spy/clues';
-import { cornerOf, tableArea } from '../../../src/activities/i-spy/layout';
+import { cornerOf, searchArea } from '../../../src/activities/i-spy/layout';
 import { iSpy } from '../../../src/activities/i-spy/rules';
 import { parseTile } from '../../../src/tiles/tile';
 import { textOf } from '../../words/translators';
-import { ROOMS } from '../rooms';
-import { sitDown, unevenness } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown, unevenness } from '../byHand';
 
 test.each([
   ['color', 1, 2, 'blue', 'algo azul'],
@@ -36,7 +36,7 @@ test('a clue said once is gone when the tiles can be picked, and hearing it agai
   play.wait();
   expect(play.prompt()).toBe('Which tile was it?');
   play.send({ kind: 'hint' });
-  expect([play.feedback(), play.run().open.cues.app]).toEqual([clue, 1]);
+  expect([play.feedback(), play.run().open.rung]).toEqual([clue, 1]);
 });
 
 test('a riddle cannot be answered from its total alone', () => {
@@ -48,7 +48,7 @@ test('a riddle cannot be answered from its total alone', () => {
 });
 
 test('without pip colors, clues are numbers', () => {
-  const play = sitDown(iSpy, { level: 3 }, { ...ROOMS.landscape, colors: false });
+  const play = sitDown(iSpy, { level: 3 }, { ...LIMITS.landscape, colors: false });
   expect(play.turn().asked).toMatch(/^has \d, has \d$/);
 });
 
@@ -57,10 +57,15 @@ test.each([1, 2, 4, 6, 9])('no place is likelier to hold the answer at level %i'
 });
 
 describe('together', () => {
-  function game(together: string, levels: number[], goal = 3, limits = ROOMS.landscape) {
+  function game(together: string, levels: number[], goal = 3, limits = LIMITS.landscape) {
     const changes = { together, goal };
-    const seats = levels.map((level, seat) => ({ name: ['Ana', 'Bo', 'Cy', 'Di'][seat]!, level, changes }));
-    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: Infinity }, limits);
+    const seats = levels.map((level, seat) => ({
+      number: seat,
+      name: ['Ana', 'Bo', 'Cy', 'Di'][seat]!,
+      level,
+      changes,
+    }));
+    const play = sitDown(iSpy, { level: levels[0], changes, seats, items: null }, limits);
     play.wait();
     const pick = (right: boolean, claimant?: number) => {
       if (claimant !== undefined) play.choose(`claim-${claimant}`);
@@ -102,14 +107,14 @@ describe('together', () => {
   });
 
   test.each(['turns', 'race', 'caller'])('with four on a phone, %s records the tiles that were shown', (mode) => {
-    const play = game(mode, [9, 9, 9, 9], 3, ROOMS.phone);
+    const play = game(mode, [9, 9, 9, 9], 3, LIMITS.phone);
     if (mode === 'caller') play.chooseRight();
     play.pick(true, mode === 'turns' ? undefined : 0);
     const [item] = play.run().items;
     expect(item).toMatchObject({ level: null, fitted: true, dials: { tiles: item.shown.length } });
   });
 
-  test('a race is recorded at the level of the table that all share', () => {
+  test('a race is recorded at the level of the clue that all share', () => {
     const play = game('race', [3, 9]);
     play.pick(true, 1);
     expect(play.run().items).toMatchObject([{ seat: 1, level: 3, dials: { tiles: 5 } }]);
@@ -120,7 +125,7 @@ describe('together', () => {
     play.chooseRight();
     play.send({ kind: 'elapse' });
     expect(play.prompt()).toBe('Bo, your turn');
-    play.send({ kind: 'resize', limits: { ...ROOMS.landscape, minSide: 96 } });
+    play.send({ kind: 'fit', limits: { ...LIMITS.landscape, minSide: 96 } });
     play.wait();
     expect(play.turn().choices).toHaveLength(12);
   });
@@ -147,8 +152,8 @@ describe('together', () => {
     expect(play.turn().seat).toBe(0);
   });
 
-  test.each(Object.entries(ROOMS))('corners are big enough and clear of the table on the %s felt', (_, limits) => {
-    const table = tableArea(limits, 4);
+  test.each(Object.entries(LIMITS))('corners are big enough and clear of the table on the %s felt', (_, limits) => {
+    const table = searchArea(limits, 4);
     for (const seat of [0, 1, 2, 3]) {
       const { badge, slots } = cornerOf(limits, 4, seat, 5);
       expect(Math.min(badge.width, badge.height)).toBeGreaterThanOrEqual(limits.minSide);

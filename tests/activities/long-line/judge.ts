@@ -6,7 +6,7 @@ type Ends = { tail: number; head?: number };
 
 export const tilesOn = ({ line, hand, stock }: LineState): Tile[] => [
   ...line.map(([a, b]) => tileOf(a, b)),
-  ...hand.filter((tile) => tile !== undefined),
+  ...hand.filter((tile) => tile !== null),
   ...stock,
 ];
 
@@ -17,7 +17,7 @@ function lays(pile: Tile[], ends: Ends) {
       .map(([end, number]) => ({
         tile,
         end,
-        rest: pile.filter((other) => other !== tile),
+        rest: pile.filter((other) => other.id !== tile.id),
         ends: { ...ends, [end]: tile.low + tile.high - number },
       })),
   );
@@ -34,11 +34,11 @@ export function canFinish(pile: Tile[], ends: Ends, failed = new Set<string>()):
 
 export default function judge({ line, hand, held, dials }: LineState, _: ChooseTurn): string[] | undefined {
   if (held?.end) return [held.backwards ? 'turn' : 'keep'];
-  const pile = hand.filter((tile) => tile !== undefined);
+  const pile = hand.filter((tile) => tile !== null);
   const ends = { tail: line.at(-1)![1], ...(dials.ends === 2 && { head: line[0][0] }) };
   const useAll = dials.mode === 'pile' && !dials.free;
   const fitting = lays(pile, ends).filter(
-    (lay) => (!held || lay.tile === held.tile) && (!useAll || canFinish(lay.rest, lay.ends)),
+    (lay) => (!held || lay.tile.id === held.tile.id) && (!useAll || canFinish(lay.rest, lay.ends)),
   );
   // A pile that is lost already has no right answer to judge.
   if (fitting.length === 0 && useAll && line.length + Number(Boolean(held)) > 1) return undefined;

@@ -6,8 +6,8 @@ import { snake } from '../../../src/activities/long-line/snake';
 import { cuesOf } from '../../../src/activities/run/cues';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
-import { ROOMS } from '../rooms';
-import { sitDown } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown } from '../byHand';
 import { tilesOn } from './judge';
 
 const isJoined = ({ line }) => line.every(([first], at) => at === 0 || first === line[at - 1][1]);
@@ -117,7 +117,7 @@ describe('the long line', () => {
     );
   });
 
-  test.each(Object.entries(ROOMS))(
+  test.each(Object.entries(LIMITS))(
     'a snake of any length stays on screen, each tile against the last: %s',
     (_, limits) => {
       for (const length of [1, 2, 5, 9, 14, 30, 57]) {
@@ -135,7 +135,7 @@ describe('the long line', () => {
     },
   );
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
+  test.each(Object.entries(LIMITS))('every level fits: %s', (_, limits) => {
     longLine.levels.forEach((_, index) => {
       const { dials, state } = boardOf(longLine, index + 1, 1, {}, limits);
       const { work, tray } = splitFor(dials, placesOf(state), limits);

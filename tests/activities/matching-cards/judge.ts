@@ -12,7 +12,7 @@ export default function judge(state: MatchingState, turn: ChooseTurn): string[] 
     const { low, high } = state.rounds[state.at].card;
     return turn.choices.filter((id) => id === `${low}-${high}` || id === `${high}-${low}`);
   }
-  const [up] = state.up;
-  const faceDown = state.pieces.filter((piece) => piece !== up && !state.found.includes(piece.tile));
+  const up = state.pieces.find(({ id }) => id === state.up[0]);
+  const faceDown = state.pieces.filter((piece) => piece !== up && !state.found.some(({ id }) => id === piece.tile.id));
   return faceDown.filter((piece) => !up || piece.tile.id === up.tile.id).map(({ id }) => id);
 }

@@ -6,7 +6,7 @@ import { matchingCards } from '../../../src/activities/matching-cards/rules';
 import { pipSpots } from '../../../src/tiles/pips';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
-import { ROOMS } from '../rooms';
+import { LIMITS } from '../limits';
 
 describe('cards, one at a time', () => {
   test('each card is one item, and the next is dealt after it', () => {
@@ -89,7 +89,7 @@ describe('face-down pairs', () => {
   });
 });
 
-test.each(Object.entries(ROOMS))('every level of matching cards fits, and leaves a choice: %s', (_, limits) => {
+test.each(Object.entries(LIMITS))('every level of matching cards fits, and leaves a choice: %s', (_, limits) => {
   for (const level of matchingCards.levels) {
     const dials = matchingCards.fit(level, limits);
     const { work, tray } = splitFor(dials, limits);

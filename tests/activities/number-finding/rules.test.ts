@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { numberFinding, targetsOf } from '../../../src/activities/number-finding/rules';
 import { outcomeOf } from '../../../src/storage/item';
-import { ROOMS } from '../rooms';
-import { sitDown, unevenness } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown, unevenness } from '../byHand';
 
 test('each target is an item with its spot, and those left at Done are missed', () => {
   const play = sitDown(numberFinding, { level: 5 });
@@ -72,12 +72,12 @@ test('supports are recorded', () => {
 test('the top level is the whole set, and a phone holds fewer and says so', () => {
   const top = sitDown(numberFinding, { level: 10 });
   expect([top.state().tiles.length, targetsOf(top.state()).length]).toEqual([55, 10]);
-  const phone = sitDown(numberFinding, { level: 10 }, ROOMS.phone);
+  const phone = sitDown(numberFinding, { level: 10 }, LIMITS.phone);
   phone.chooseRight();
   expect(phone.run().items[0]).toMatchObject({ fitted: true, level: null, choices: phone.run().board.dials.tiles });
 });
 
-test.each(Object.entries(ROOMS))('targets lie evenly left and right of the middle of the %s felt', (_, limits) => {
+test.each(Object.entries(LIMITS))('targets lie evenly left and right of the middle of the %s felt', (_, limits) => {
   const xs = Array.from({ length: 400 }, (_, seed) => {
     const { state } = sitDown(numberFinding, { level: 5, seed }, limits);
     return numberFinding.unfound!(state(), limits).map(({ spot }) => spot!.x);

@@ -1,9 +1,9 @@
 import type { Activity, Dials } from '../../../src/activities/contract';
 import { advance } from '../../../src/activities/run/advance';
-import { startRun, turnOf } from '../../../src/activities/run/deal';
+import { startRun } from '../../../src/activities/run/deal';
 import { nextEvent } from '../../../src/activities/run/nextEvent';
-import type { RunEvent } from '../../../src/activities/run/run';
-import { ROOMS } from '../rooms';
+import { turnOf, type RunEvent } from '../../../src/activities/run/run';
+import { LIMITS } from '../limits';
 
 const MOMENT = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
 
@@ -13,11 +13,11 @@ export function buttonToward(from: number, to: number): string {
 
 /** One board under the real runner. Each move waits for the simulation that it starts. */
 export function play<State>(activity: Activity<never, State>, level: number, changes: Partial<Dials> = {}, seed = 1) {
-  let run = startRun({ activity: activity as Activity, level, changes, seed, runId: 'run' }, ROOMS.landscape, MOMENT);
+  let run = startRun({ activity: activity.id, level, changes, seed, runId: 'run' }, LIMITS.landscape, MOMENT);
 
   async function send(event: RunEvent) {
-    run = advance(run, event, MOMENT);
-    while (turnOf(run).kind === 'simulate') run = advance(run, await nextEvent(run), MOMENT);
+    run = advance(run, { ...event, at: MOMENT });
+    while (turnOf(run).kind === 'simulate') run = advance(run, { ...(await nextEvent(run)), at: MOMENT });
   }
 
   return {

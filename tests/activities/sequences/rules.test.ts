@@ -4,7 +4,7 @@ import { linePlaces, splitFor } from '../../../src/activities/sequences/layout';
 import { sequences } from '../../../src/activities/sequences/rules';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
-import { ROOMS } from '../rooms';
+import { LIMITS } from '../limits';
 import judge from './judge';
 
 const written = ({ state }) => state.line.map((tile) => tile.join('-')).join(' ');
@@ -72,7 +72,7 @@ describe('sequences', () => {
     );
   });
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
+  test.each(Object.entries(LIMITS))('every level fits: %s', (_, limits) => {
     sequences.levels.forEach((_, index) => {
       const { dials, state } = boardOf(sequences, index + 1, 1, {}, limits);
       const { work, tray, cell } = splitFor(dials, limits);

@@ -5,7 +5,7 @@ import type { Tile } from '../../../src/tiles/tile';
 export const tilesOn = (state: SortingState): Tile[] => [
   ...state.clues,
   ...state.sorted,
-  ...state.table.filter((tile) => tile !== undefined),
+  ...state.offered.filter((tile) => tile !== null),
 ];
 
 /** Reads a nest's label as the record writes it: `has 3 & total 0..5`. */

@@ -7,8 +7,8 @@ import { outcomeOf } from '../../../src/storage/item';
 import { pipTotal, tileOf } from '../../../src/tiles/tile';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';
-import { ROOMS } from '../rooms';
-import { sitDown } from '../sitting';
+import { LIMITS } from '../limits';
+import { sitDown } from '../byHand';
 
 describe('sorting', () => {
   test('picking out ends when the last tile of the kind is in the nest, and leaves the others', () => {
@@ -16,7 +16,7 @@ describe('sorting', () => {
     const { right } = board.turn();
     expect(board.finish()).toHaveLength(2);
     expect(board.state.sorted.map(({ id }) => id)).toEqual(right);
-    expect(board.state.table.filter(Boolean)).toHaveLength(1);
+    expect(board.state.offered.filter(Boolean)).toHaveLength(1);
   });
 
   test('taking up another tile is no answer, and a missed tile stays in hand', () => {
@@ -44,7 +44,7 @@ describe('sorting', () => {
     const before = textOf(board.turn().prompt);
     while (!board.is('wait')) board.onward();
     board.onward();
-    expect(board.state.table).toEqual(board.state.tiles);
+    expect(board.state.offered).toEqual(board.state.tiles);
     expect(textOf(board.turn().prompt)).toMatch(/^New rule!/);
     expect(textOf(board.turn().prompt)).not.toContain(before);
     expect(board.finish()).toHaveLength(6);
@@ -89,9 +89,9 @@ describe('sorting', () => {
     expect(textOf(turn.status)).toBe(told);
   });
 
-  test('with one tile on the table, the others come one at a time', () => {
+  test('with one tile on the tray, the others come one at a time', () => {
     const board = boardOf(sorting, 8, 1, { tiles: 1 });
-    expect(board.state.table).toHaveLength(1);
+    expect(board.state.offered).toHaveLength(1);
     expect(board.finish()).toHaveLength(4);
   });
 
@@ -101,7 +101,7 @@ describe('sorting', () => {
       for (const range of ranges)
         for (const nests of counts) {
           const { state, dials } = boardOf(sorting, 1, range, { rule, range, nests, tiles: 12 });
-          expect(state.table).toHaveLength(dials.tiles);
+          expect(state.offered).toHaveLength(dials.tiles);
         }
   });
 
@@ -117,7 +117,7 @@ describe('sorting', () => {
     }
   });
 
-  test.each(Object.entries(ROOMS))('every level fits: %s', (_, limits) => {
+  test.each(Object.entries(LIMITS))('every level fits: %s', (_, limits) => {
     for (const level of sorting.levels) {
       const dials = sorting.fit(level, limits);
       const { work, tray } = splitFor(dials, limits);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { predictionPlaces } from '../../../src/activities/turning/layout';
 import { turning } from '../../../src/activities/turning/rules';
 import { play } from '../physics/playing';
-import { ROOMS } from '../rooms';
+import { LIMITS } from '../limits';
 
 const SEEDS = Array.from({ length: 300 }, (_, seed) => seed);
 
@@ -55,7 +55,7 @@ test('a prediction’s answer is in each place about as often', () => {
   for (const place of [0, 1, 2]) expect(places.filter((other) => other === place).length).toBeGreaterThan(75);
 });
 
-test.each(Object.entries(ROOMS))('predictions fit the %s felt at the least size or more', (_, limits) => {
+test.each(Object.entries(LIMITS))('predictions fit the %s felt at the least size or more', (_, limits) => {
   const { rotation } = turning.fit(turning.levels[9], limits);
   const [, ...options] = predictionPlaces(rotation === 'half' ? 2 : 3, limits);
   for (const { x, y, side } of options) {
