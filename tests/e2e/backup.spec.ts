@@ -76,15 +76,15 @@ test('a restore in one tab shows in another', async ({ page, context }) => {
   await expect(other.getByText(CLIENT_NAME)).toBeVisible();
 });
 
-test('with IndexedDB denied, the caseload opens with a warning', async ({ page }) => {
+test('with IndexedDB denied, the caseload says so, and is not shown as empty', async ({ page }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
   });
   await page.goto('#/therapist');
-  await expect(page.getByText('This device is not saving')).toBeVisible();
-  await expect(button(page, 'Load sample clients')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('The records could not be read');
+  await expect(button(page, 'Load sample clients')).toBeHidden();
 });
 
 test('without what only https gives, the PIN and exports work, and the page says what is missing', async ({ page }) => {
