@@ -22,7 +22,7 @@ const PURE = [
   /^tiles\//,
   /^settings\/(schema|sizes)\.ts$/,
   /^words\/(phrase|wording)\.ts$/,
-  /^storage\/((merge|cells|item|tally|measures|goal|upgradeItems)\.ts$|records\/)/,
+  /^storage\/((merge|cells|change|stamp|version1|item|tally|measures|goal|upgradeItems)\.ts$|records\/)/,
   /^game\/(rules|bots|layout|coach|match)\//,
   /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),

@@ -29,6 +29,7 @@ function Broken({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   if (!(error instanceof ReadError)) return <Notice message={t('app.broken')} />;
   return (
     <Notice message={t('app.readFailed')}>
+      <p style={{ maxWidth: '32em' }}>{t('app.readFailedHelp')}</p>
       <Target onActivate={() => resetErrorBoundary()}>{t('app.tryAgain')}</Target>
     </Notice>
   );

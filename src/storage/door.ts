@@ -15,7 +15,7 @@ import {
   type StoredSession,
 } from './records/stored';
 import { isVersion1, itemsRow, recordOf, sessionOf, sessionRow, type SessionRow } from './rows';
-import { nextStamp, observe } from './stamp';
+import { nextStamp, observe } from './clock';
 import { ReadError } from './trouble';
 
 // The door to the database. Stamped records come out with held changes merged in, and go in only through `mergeIn`.

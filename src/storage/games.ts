@@ -4,7 +4,7 @@ import { adoptFamilyGame } from './leftovers';
 import type { SavedGame } from './records/game';
 import type { StoredGame, StoredRecord } from './records/stored';
 import { save } from './saving';
-import { nextStamp } from './stamp';
+import { nextStamp } from './clock';
 
 export const stampGame = (game: SavedGame): StoredGame => ({ ...game, kind: 'game', stamp: nextStamp(game.id) });
 

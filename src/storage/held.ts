@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HELD, listLocal, readLocal, removeLocal, setAsideLocal, writeLocal } from './local';
 import { mergeCopies } from './merge';
 import { checked, type StoredRecord } from './records/stored';
-import { DEVICE } from './stamp';
+import { DEVICE } from './clock';
 
 const NoteSchema = v.object({ version: v.literal(2), records: v.array(v.any()) });
 

@@ -5,7 +5,7 @@ import type { SessionItem } from './records/session';
 import type { StoredItem, StoredSession } from './records/stored';
 import { plainItem } from './rows';
 import { readThenSave, save } from './saving';
-import { nextStamp } from './stamp';
+import { nextStamp } from './clock';
 
 /** In the order in which they were played, with the therapist's corrections. */
 export async function itemsOf(sessionId: string): Promise<SessionItem[]> {

@@ -11,7 +11,8 @@ import { SessionSchema, type Session, type SessionItem, type SessionRecord } fro
 import { checked, type StoredSession } from './records/stored';
 import { sessionRow, type SessionRow } from './rows';
 import { readThenSave, save } from './saving';
-import { nextStamp, observe, weakStamp, type Stamp } from './stamp';
+import { nextStamp, observe } from './clock';
+import { weakStamp, type Stamp } from './stamp';
 
 export type SessionDraft = Draft<v.InferInput<typeof SessionSchema>> & { items?: readonly SessionItem[] };
 

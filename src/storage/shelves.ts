@@ -12,7 +12,7 @@ import { GoalSchema, type Goal } from './records/goal';
 import { PlanSchema, type Plan } from './records/plan';
 import type { Stored, StoredPlan } from './records/stored';
 import { readThenSave, save } from './saving';
-import { nextStamp } from './stamp';
+import { nextStamp } from './clock';
 
 type ShelfKind = 'client' | 'plan' | 'goal' | 'assignment';
 

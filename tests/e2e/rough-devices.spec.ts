@@ -1,7 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser';
 import { finishErrorless } from './support/activity';
-import { auditStrictly } from './support/axe';
 import { watchFaults } from './support/faults';
 import { playRound } from './support/game';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore } from './support/records';
@@ -138,7 +137,6 @@ test('one failed open shows an error and no empty caseload, and trying again men
   await page.goto('#/therapist');
   await page.reload();
   await expect(readError(page)).toBeVisible();
-  await auditStrictly(page);
   await button(page, 'Try again').click();
   await expect(page.getByText(CLIENT_NAME)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { failOpening, fillDisk, travelTo } from './fakeStorage';
 import { describe, expect, test, vi } from 'vitest';
 import { isBackupDue, lastBackupTime, noteBackup } from '../../src/storage/backup/lastBackup';
+import { withDatabase } from '../../src/storage/database';
 import { deleteClient, deleteSession, eraseRecords, removeSamples } from '../../src/storage/deleting';
 import { mergeIn, pagesOf } from '../../src/storage/door';
 import { getGame, latestGame, saveGame } from '../../src/storage/games';
@@ -313,6 +314,22 @@ describe('deleting', () => {
     await removeSamples();
     expect(await everything()).toEqual(before);
   });
+});
+
+test('reading one client, or the open sessions, touches no other client’s rows', async () => {
+  await begin('a');
+  const others = Array.from({ length: 30 }, (_, at) => ({
+    ...recordOf(`s${at}`, `c${at}`),
+    endedAt: AT,
+    note: 'Fine',
+  }));
+  await addSessions(others);
+  const read = new Set<string>();
+  const note = <Row extends { id: string } | undefined>(row: Row) => (row && read.add(row.id), row);
+  await withDatabase(async (db) => db.sessions.hook('reading', note));
+  await Promise.all([sessionsOf('a'), sessionsOf('a', 1), openSessions(), itemsOf('a-1')]);
+  await withDatabase(async (db) => db.sessions.hook('reading').unsubscribe(note));
+  expect([...read]).toEqual(['a-1']);
 });
 
 test('a field that this version does not know survives edits', async () => {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TextEdit } from '../../storage/change';
 import type { TextVersion, WithTexts } from '../../storage/records/fields';
-import { DEVICE, deviceOf, type Stamp } from '../../storage/stamp';
+import { DEVICE } from '../../storage/clock';
+import { deviceOf, type Stamp } from '../../storage/stamp';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
