@@ -1,7 +1,7 @@
 import { playOut } from '../src/game/bots/bot';
 import { easy } from '../src/game/bots/easy';
 import { steady } from '../src/game/bots/steady';
-import { lay, openLayout, type Layout } from '../src/game/layout/layout';
+import { layOut, openLayout, type Layout } from '../src/game/layout/layout';
 import type { Piece } from '../src/game/layout/piece';
 import { layingsOf } from '../src/game/layout/tables';
 import { presetRules } from '../src/game/rules/houseRules';
@@ -47,7 +47,7 @@ export default function measure(): Figure[] {
     for (const play of layingsOf(round.table)) {
       const before = layout.pieces;
       const start = performance.now();
-      layout = lay(layout, play);
+      layout = layOut(layout, play);
       times.push(performance.now() - start);
 
       const tiles = laidOf(layout);

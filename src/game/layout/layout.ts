@@ -59,11 +59,11 @@ function layAfresh({ opening, arms, plays }: Layout, last: Laying): Layout {
 }
 
 /** The table after one more play. Laid tiles shift only when there is no other way to make room. */
-export function lay(layout: Layout, play: Laying): Layout {
+export function layOut(layout: Layout, play: Laying): Layout {
   return layWithin(layout, play, ALL_PASSES) ?? layAfresh(layout, play);
 }
 
-/** The same table as `lay` gives, or nothing if finding it would take a long repair. */
+/** The same table as `layOut` gives, or nothing if finding it would take a long repair. */
 export function layQuickly(layout: Layout, play: Laying): Layout | undefined {
   return layWithin(layout, play, QUICK_PASSES);
 }

@@ -1,6 +1,6 @@
 import type { Round } from '../rules/round';
 import type { Table } from '../rules/table';
-import { laidTiles, lay, openLayout, type Laying, type Layout } from './layout';
+import { laidTiles, layOut, openLayout, type Laying, type Layout } from './layout';
 
 /** Every play after the opening, in the layout's terms. */
 export function layingsOf(table: Table): Laying[] {
@@ -11,7 +11,7 @@ export function layingsOf(table: Table): Laying[] {
 export function layoutsOf({ table, opening, rules }: Round): Layout[] {
   if (table.laid.length === 0) return [];
   let layout = openLayout(opening, rules.arms);
-  return [layout, ...layingsOf(table).map((play) => (layout = lay(layout, play)))];
+  return [layout, ...layingsOf(table).map((play) => (layout = layOut(layout, play)))];
 }
 
 /** For each move of a round, where the tiles lie after it; `null` unless it is a play. */

@@ -6,7 +6,7 @@ import { useWords } from '../../words/useWords';
 import { isYolked, lowestSeats, totalScores } from '../rules/score';
 import { Avatar } from '../screens/Avatar';
 import { tilesIn, type Entry } from './entry';
-import { padRules, scoreRows, type Pad } from './pad';
+import { padRules, padRows, type Pad } from './pad';
 import styles from './ScorePad.module.css';
 
 interface ScoresProps {
@@ -14,7 +14,7 @@ interface ScoresProps {
   names: readonly string[];
 }
 
-const totalsOf = (pad: Pad): number[] => totalScores(scoreRows(pad), pad.names.length);
+const totalsOf = (pad: Pad): number[] => totalScores(padRows(pad), pad.names.length);
 
 export function Totals({ pad, names }: ScoresProps): ReactNode {
   const { t } = useWords();
@@ -48,7 +48,7 @@ export function RoundList({
   onFix,
 }: ScoresProps & { onFix(round: number, entries: readonly Entry[]): void }): ReactNode {
   const { t } = useWords();
-  const [rows, rules] = [scoreRows(pad), padRules(pad)];
+  const [rows, rules] = [padRows(pad), padRules(pad)];
   if (rows.length === 0) return null;
   const rounds = pad.rounds.map((entries, round) => (
     <div key={round} className={styles.round} data-round={round + 1}>

@@ -31,7 +31,7 @@ export function isComplete(entries: readonly Entry[], rules: Rules): boolean {
   return entries.every((entry) => 'total' in scoreOf(entry, rules));
 }
 
-export function scoreRows(pad: Pad): number[][] {
+export function padRows(pad: Pad): number[][] {
   const rules = padRules(pad);
   return pad.rounds.map((entries) =>
     entries.map((entry) => scoreOf(entry, rules)).map((score) => ('total' in score ? score.total : 0)),

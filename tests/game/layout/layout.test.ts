@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { laidTiles, lay, layQuickly, openLayout } from '../../../src/game/layout/layout';
+import { laidTiles, layOut, layQuickly, openLayout } from '../../../src/game/layout/layout';
 import { layingsOf, layoutsOf, tablesOf } from '../../../src/game/layout/tables';
 import { separation, type Pose } from '../../../src/tiles/overlap';
 import { isDouble, tileOf } from '../../../src/tiles/tile';
@@ -44,7 +44,7 @@ test('a quick layout is the same as the full one, and so is one from a copy', ()
       const layouts = layoutsOf(round);
       layingsOf(round.table).forEach((play, at) => {
         const copy = structuredClone(layouts[at]!);
-        expect(laidTiles(layQuickly(copy, play) ?? lay(copy, play))).toEqual(laidTiles(layouts[at + 1]!));
+        expect(laidTiles(layQuickly(copy, play) ?? layOut(copy, play))).toEqual(laidTiles(layouts[at + 1]!));
       });
     }),
     { numRuns: 10 },
@@ -72,5 +72,5 @@ test('a double lies across its chain and keeps room for three toes', () => {
 
 test('a place that the table does not have is refused by name', () => {
   const play = { tile: tileOf(1, 6), on: tileOf(6, 6), place: 4 };
-  expect(() => lay(openLayout(tileOf(6, 6), 4), play)).toThrow('6-6 has no free place 4');
+  expect(() => layOut(openLayout(tileOf(6, 6), 4), play)).toThrow('6-6 has no free place 4');
 });

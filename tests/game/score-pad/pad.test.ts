@@ -8,7 +8,7 @@ import {
   FIRST_PAD,
   fixRound,
   padProblem,
-  scoreRows,
+  padRows,
   withEdit,
   type Pad,
 } from '../../../src/game/score-pad/pad';
@@ -71,7 +71,7 @@ test('fixing a round changes no other', () => {
     { typed: '1', yolked: false },
     { typed: '2', yolked: true },
   ]);
-  expect(scoreRows(fixed)).toEqual([
+  expect(padRows(fixed)).toEqual([
     [1, 27],
     [0, 33],
   ]);
@@ -89,7 +89,7 @@ test.each([
 
 describe('a saved pad', () => {
   test('of version 1 is read, and written the same', () => {
-    expect(scoreRows(pad)).toEqual([
+    expect(padRows(pad)).toEqual([
       [37, 0],
       [0, 33],
     ]);
@@ -122,7 +122,7 @@ describe('an edit in a tab that has missed the other tab’s saves', () => {
   });
 
   test('a fixed round and a total for another seat are both kept', () => {
-    expect(scoreRows(withEdit(latest, shown, fixRound(shown, 0, typed('5', '2'))))).toEqual([
+    expect(padRows(withEdit(latest, shown, fixRound(shown, 0, typed('5', '2'))))).toEqual([
       [5, 2],
       [3, 4],
     ]);

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { lay } from '../../layout/layout';
+import { layOut } from '../../layout/layout';
 
-expose(lay);
+expose(layOut);

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { tileOf } from '../../../tiles/tile';
-import { lay, layQuickly, openLayout, type Laying, type Layout } from '../../layout/layout';
+import { layOut, layQuickly, openLayout, type Laying, type Layout } from '../../layout/layout';
 import { layingsOf } from '../../layout/tables';
 import { inWorker } from '../inWorker';
 import type { TableProps } from './places';
 
-const layAside = inWorker(() => new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }), lay);
+const layAside = inWorker(() => new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }), layOut);
 
 /** A layout, and those found so far that follow from it. Stepping back and forth then costs nothing. */
 interface Known {
