@@ -1,8 +1,9 @@
 import { ACTIVITIES } from '../src/activities/catalog';
 import type { Activity } from '../src/activities/contract';
 import { advance } from '../src/activities/run/advance';
-import { startRun, turnOf } from '../src/activities/run/deal';
+import { startRun } from '../src/activities/run/deal';
 import { nextEvent } from '../src/activities/run/nextEvent';
+import { turnOf } from '../src/activities/run/run';
 import { DEFAULT_SETTINGS } from '../src/settings/schema';
 import { pathTo, planScan } from '../src/ui/input/scanPlan';
 import type { Figure } from './figure';
@@ -17,12 +18,12 @@ async function fullestBoard(activity: Activity): Promise<number> {
   let most = 0;
   for (let level = 1; level <= activity.levels.length; level++)
     for (const changes of [{}, ...raised]) {
-      let run = startRun({ activity, level, changes, seed: level, runId: 'bench' }, ROOM, MOMENT);
+      let run = startRun({ activity: activity.id, level, changes, seed: level, runId: 'bench' }, ROOM, MOMENT);
       for (let turns = 0; turns < TURNS_LOOKED_AT && !run.finished; turns++) {
         const turn = turnOf(run);
         if (turn.kind === 'simulate') break;
         if (turn.kind === 'choose') most = Math.max(most, turn.choices.length);
-        run = advance(run, await nextEvent(run), MOMENT);
+        run = advance(run, { ...(await nextEvent(run)), at: MOMENT });
       }
     }
   return most;

@@ -14,7 +14,6 @@ import {
   type OpenSession,
   type SessionEvent,
 } from './session';
-import { endedSteps } from './steps';
 import { amendTurn, followTurn } from './turns';
 
 export function openStepOf({ step, seats }: OpenSession): SessionStep | undefined {
@@ -65,11 +64,14 @@ function leave(before: OpenSession): OpenSession {
   return { ...session, games, step: undefined, holds: session.holds.filter((why) => why === 'background') };
 }
 
-function close(before: OpenSession): OpenSession {
-  if (!before.step) return before;
-  const { at } = before.step;
-  const session = leave(before);
-  return changeStep(session, at, () => ({ status: itemsOfStep(session, at).length > 0 ? 'done' : 'skipped' }));
+function closeStep(session: OpenSession, at: number): OpenSession {
+  const played = itemsOfStep(session, at).length > 0;
+  return changeStep(session, at, () => ({ status: played ? 'done' : 'skipped' }));
+}
+
+function end(before: OpenSession): OpenSession {
+  const closed = before.seats[0].record.steps.reduce((session, _, at) => closeStep(session, at), leave(before));
+  return changeRecords(closed, () => ({ endedAt: timeOf(closed) }));
 }
 
 function apply(session: OpenSession, event: SessionEvent): OpenSession {
@@ -78,11 +80,11 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
     case 'open':
       return open(session, event.at);
     case 'close':
-      return close(session);
+      return step ? closeStep(leave(session), step.at) : session;
     case 'leave':
       return leave(session);
     case 'end':
-      return changeRecords(close(session), ({ steps }) => ({ steps: endedSteps(steps), endedAt: timeOf(session) }));
+      return end(session);
     case 'tick':
       return session;
     case 'hold': {

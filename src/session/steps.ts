@@ -52,19 +52,3 @@ export function lengthLeft({ length, activeMs }: SessionStep, items: readonly Se
 }
 
 export const isOver = ({ status }: SessionStep): boolean => status === 'done' || status === 'skipped';
-
-/** The steps as they stand once the session has ended. */
-export function endedSteps(steps: readonly SessionStep[]): SessionStep[] {
-  return steps.map((step) =>
-    isOver(step) ? step : { ...step, status: step.status === 'started' ? 'done' : 'skipped' },
-  );
-}
-
-export function without<Step>(steps: readonly Step[], at: number): Step[] {
-  return steps.filter((_, index) => index !== at);
-}
-
-export function moved<Step>(steps: readonly Step[], from: number, to: number): Step[] {
-  const rest = without(steps, from);
-  return [...rest.slice(0, to), ...steps.slice(from, from + 1), ...rest.slice(to)];
-}

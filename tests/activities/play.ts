@@ -3,7 +3,7 @@ import type { Place } from '../../src/activities/boards/arrange';
 import type { Activity, ChooseTurn, Dials, BoardLimits } from '../../src/activities/contract';
 import { halfExtent, separation } from '../../src/tiles/overlap';
 import { seededRandom } from '../../src/tiles/random';
-import { ROOMS } from './rooms';
+import { LIMITS } from './limits';
 
 export const seeds = (count: number): number[] => Array.from({ length: count }, (_, seed) => seed);
 
@@ -13,7 +13,7 @@ export function boardOf<D extends Dials, State>(
   level: number,
   seed: number,
   changes: Partial<D> = {},
-  limits: BoardLimits = ROOMS.landscape,
+  limits: BoardLimits = LIMITS.landscape,
 ) {
   const dials = activity.fit({ ...activity.levels[level - 1], ...changes }, limits);
   const board = {
@@ -51,7 +51,7 @@ export function expectEven(positions: number[], count: number) {
   }
 }
 
-/** Tiles of one size lie inside the room, none over another, and none smaller than `least`. */
+/** Tiles of one size lie inside the limits, none over another, and none smaller than `least`. */
 export function expectLaidOut(places: Place[], limits: BoardLimits, least: number) {
   const poses = places.map(({ x, y, side, angle }) => ({ x: x / side, y: y / side, angle }));
   const faults = places.filter(({ x, y, side, angle }, at) => {

@@ -1,8 +1,10 @@
-import { expect, test, type Page } from '@playwright/test';
+import { chromium, expect, test, type Page } from '@playwright/test';
 import { numberFinding } from '../../src/activities/number-finding/rules';
+import type { GameRecord } from '../../src/game/rules/record';
 import { groupedBy } from '../../src/therapy/measures/statistics';
 import { seededRandom } from '../../src/tiles/random';
 import { followRun } from './support/activity';
+import { playRound } from './support/game';
 import { button } from './support/records';
 import { client, fillDevice, lastWeek, noteBox, startStep, step, storedItems, storedRows } from './support/session';
 
@@ -75,8 +77,8 @@ test('a find-all board that a closing page cuts off is reported as incomplete', 
   await page.goto('#/therapist/client/ana/start?seed=3');
   await startStep(page);
   const run = await followRun(page, { activity: numberFinding, level: 4, seed: 3 });
-  const { board, room } = run.twin();
-  const targets = numberFinding.unfound!(board.state as never, room).length;
+  const { board, limits } = run.twin();
+  const targets = numberFinding.unfound!(board.state as never, limits).length;
   await run.right();
   await run.right();
   await page.close();
@@ -88,4 +90,50 @@ test('a find-all board that a closing page cuts off is reported as incomplete', 
   );
   const spots = (await storedItems(reopened)).map(({ spot }) => JSON.stringify(spot));
   expect(new Set(spots).size).toBe(targets);
+});
+
+test('a browser that is killed in a session’s game carries on at the same move, with no turn doubled', async ({
+  baseURL,
+  launchOptions,
+}) => {
+  async function launch() {
+    const options = { ...launchOptions, baseURL, locale: 'en-US', serviceWorkers: 'block' } as const;
+    const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
+    return { context, page: await context.newPage() };
+  }
+  async function stored(page: Page) {
+    await expect(page.getByRole('button', { name: 'Hint' })).toBeEnabled();
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('/held/')));
+    const [game] = await storedRows<{ match: GameRecord }>(page, 'games');
+    const turns = game!.match.rounds[0]!.moves.filter(({ by, draw }) => by === 0 && !draw).length;
+    const hand = await page
+      .locator('[data-hand] [data-tile]')
+      .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.tile));
+    return { turns, hand, items: (await storedItems(page)).length };
+  }
+
+  const first = await launch();
+  const game = step('chicken-foot', 1, { length: { unit: 'rounds', amount: 1 }, dials: { rules: 'tin' } });
+  await fillDevice(first.page, [client('Ana'), lastWeek('ana', [game])]);
+  await first.page.goto('#/therapist/client/ana/start?seed=1');
+  await startStep(first.page);
+  await playRound(first.page, 8);
+  const before = await stored(first.page);
+  expect(before.turns).toBeGreaterThan(2);
+
+  const { processInfo } = await (
+    await first.context.browser()!.newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const closed = first.context.waitForEvent('close');
+  process.kill(processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  await closed;
+
+  const second = await launch();
+  await second.page.goto('#/session');
+  await startStep(second.page);
+  expect(await stored(second.page)).toEqual(before);
+  await playRound(second.page, 4);
+  const after = await stored(second.page);
+  expect([after.turns > before.turns, after.items]).toEqual([true, after.turns]);
+  await second.context.close();
 });

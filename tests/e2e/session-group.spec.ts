@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import type { Session } from '../../src/storage/records/session';
 import { playRound } from './support/game';
 import { button } from './support/records';
-import { client, csvOf, fillDevice, noteBox, startStep, storedRows, strip } from './support/session';
+import { client, csvOf, endEarly, fillDevice, noteBox, startStep, storedRows, strip } from './support/session';
 
 test('two clients play together, each with their own supports and their own record', async ({ page }) => {
   await fillDevice(page, [
@@ -36,9 +36,7 @@ test('two clients play together, each with their own supports and their own reco
   await startStep(page);
   await expect(page.locator('[data-hand]')).toBeVisible();
   expect(await page.content()).not.toMatch(/bartholomew/i);
-  expect(await page.evaluate(() => localStorage.getItem('chicken-yard/sitting'))).toMatch(
-    /^(?!.*(Odalys|Kwame)).*"moves":\[\{/,
-  );
+  expect(JSON.stringify(await storedRows(page, 'games'))).toMatch(/^(?!.*(Odalys|Kwame)).*"moves":\[\{/);
   await playRound(page);
   await page.locator('[data-finished] [data-next]').click();
   await button(page, 'Finish and see the summary').click();
@@ -62,4 +60,29 @@ test('two clients play together, each with their own supports and their own reco
       new Set(['chicken-foot measured']),
     );
   }
+});
+
+test('in a race the strip acts on whoever has claimed the clue, and otherwise asks', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await fillDevice(page, [client('Odalys'), client('Kwame')]);
+  await page.goto('#/therapist/group?seed=4&pace=instant');
+  for (const name of ['Odalys', 'Kwame', 'Race', 'Start']) await button(page, name).click();
+  await startStep(page);
+  const named = page.getByRole('complementary', { name: 'Therapist' }).locator('> bdi');
+  const claim = page.locator('[data-choice="claim-1"]:enabled');
+
+  await expect(claim).toBeVisible();
+  await expect(named).toHaveText('Everyone');
+  await strip(page, 'verbal').click();
+  await page.getByRole('dialog', { name: 'Who was the verbal cue for?' }).getByText('Odalys').click();
+  await strip(page, 'skip').click();
+
+  await page.locator('[data-board="1"]').locator(claim).click();
+  await expect(named).toHaveText('Kwame');
+  await expect(named).toBeVisible();
+  await strip(page, 'physical').click();
+  await strip(page, 'skip').click();
+  await endEarly(page);
+  expect(await csvOf(page, 'odalys')).toMatchObject([{ outcome: 'not counted', verbal_cues: '1', physical_cues: '0' }]);
+  expect(await csvOf(page, 'kwame')).toMatchObject([{ outcome: 'missed', verbal_cues: '0', physical_cues: '1' }]);
 });

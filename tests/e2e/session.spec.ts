@@ -104,10 +104,12 @@ test('a scripted session gives the summary, note, goal status and CSV that were 
     'independent,1000,0,0,0,0',
     'independent,8000,0,0,0,0',
   ]);
-  const filing = rows.map(({ client: name, time, activity, level, input, medium }) =>
-    [name, time, activity, level, input, medium].join(),
+  const filing = rows.map(({ client: name, activity, level, input, medium }) =>
+    [name, activity, level, input, medium].join(),
   );
-  expect(new Set(filing)).toEqual(new Set(['Ana,2026-03-03T23:30:00.000-08:00,counting,3,touch,screen']));
+  expect(new Set(filing)).toEqual(new Set(['Ana,counting,3,touch,screen']));
+  const ends = ['30:02', '30:05', '30:09', '30:14', '30:20', '30:27', '30:36', '30:51', '30:52', '31:00'];
+  expect(rows.map(({ time }) => time)).toEqual(ends.map((end) => `2026-03-03T23:${end}.000-08:00`));
 });
 
 test('two taps start last week’s plan in the client’s settings, and cues outlast Easier and a folded strip', async ({
@@ -251,7 +253,8 @@ test.describe('by touch', () => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await button(page, 'End it and see the summary').click();
     await expect(page.getByRole('heading', { name: 'Ready-made' })).toBeVisible();
-    expect(await storedRows(page, 'sessions')).toEqual([]);
+    await page.goto('#/therapist');
+    await expect(page.getByText('No sessions yet')).toBeVisible();
   });
 });
 

@@ -18,8 +18,8 @@ async function touchBoth(page: Page) {
 test('when two claim at the same instant, by touch or by key, just one gets to take the tile', async ({ page }) => {
   await page.goto(`#/activity/i-spy?level=3&players=3,3&together=race&seed=7&${QUICK}`);
   const changes = { together: 'race' };
-  const seats = ['1', '2'].map((name) => ({ name, level: 3, changes }));
-  const run = await followRun(page, { activity: iSpy, level: 3, seed: 7, changes, seats, items: Infinity });
+  const seats = ['1', '2'].map((name, number) => ({ number, name, level: 3, changes }));
+  const run = await followRun(page, { activity: iSpy, level: 3, seed: 7, changes, seats, items: null });
   const prompt = page.locator('[data-prompt]');
   const corner = (player: number) => page.locator(`[data-choice="claim-${player - 1}"]`);
 
@@ -88,4 +88,23 @@ test('a caller chooses the tile, the other player finds it, and they change plac
   }
   expect(callers).toEqual([2, 1, 2, 1]);
   await expect(page.locator('[data-finished]')).toContainText('Everyone wins!');
+});
+
+test('at 2–1, Easier and a reload keep the scores, and the clues are easier', async ({ page }) => {
+  await page.goto(`#/activity/i-spy?level=4&players=4,4&together=turns&errorless=on&seed=7&${QUICK}`);
+  async function expectTurnOfSecond(tiles: number) {
+    await expect(page.locator('[data-prompt]')).toContainText('Player 2: I spy');
+    await expect(page.locator('[data-choice]')).toHaveCount(tiles);
+    await expect(page.getByRole('img', { name: /^Player 1.* 2 of 3/ })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Player 2.* 1 of 3/ })).toBeVisible();
+  }
+  for (const player of [1, 2, 1]) {
+    await expect(page.locator('[data-prompt]')).toContainText(`Player ${player}: I spy`);
+    await page.locator('[data-cue="answer"]:enabled').click();
+  }
+  await expectTurnOfSecond(8);
+  for (const name of ['Pause', 'Easier']) await page.getByRole('button', { name }).click();
+  await expectTurnOfSecond(5);
+  await page.reload();
+  await expectTurnOfSecond(5);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { findActivity } from '../../src/activities/catalog';
-import { turnOf } from '../../src/activities/run/deal';
+import { turnOf } from '../../src/activities/run/run';
 import { followRun } from './support/activity';
 import { touchscreen } from './support/methods';
 

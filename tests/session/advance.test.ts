@@ -3,6 +3,7 @@ import { legalMoves } from '../../src/game/rules/view';
 import { savedGameOf } from '../../src/session/gameStep';
 import { lengthLeft } from '../../src/session/steps';
 import { stripOf } from '../../src/session/strip';
+import { anItem } from '../storage/examples';
 import { A, B, gameStep, sitDown, spyStep, STARTED, stepOf } from './byHand';
 
 type Play = ReturnType<typeof sitDown>;
@@ -277,4 +278,10 @@ describe('time', () => {
       [false, true],
     ]);
   });
+});
+
+test('a resumed step has what is left of its items or its minutes', () => {
+  const started = (unit: string) => ({ ...stepOf('i-spy'), length: { unit, amount: 5 }, activeMs: 90_000 });
+  const items = [anItem(), anItem(), anItem({ incomplete: true })];
+  expect([lengthLeft(started('items'), items).amount, lengthLeft(started('minutes'), items).amount]).toEqual([3, 3.5]);
 });

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { findActivity } from '../../src/activities/catalog';
 import { advance } from '../../src/activities/run/advance';
-import { startRun, turnOf } from '../../src/activities/run/deal';
+import { startRun } from '../../src/activities/run/deal';
 import { nextEvent } from '../../src/activities/run/nextEvent';
-import { correctItem, itemsOf, saveItem } from '../../src/storage/items';
+import { turnOf } from '../../src/activities/run/run';
+import { correctItem, itemsOf } from '../../src/storage/items';
 import { addSessions, sessionsOf } from '../../src/storage/sessions';
 import { clients } from '../../src/storage/shelves';
 import { writeCsv } from '../../src/therapy/data/csv/csv';
@@ -38,19 +38,16 @@ const SCRIPT = [
 async function play() {
   let ms = 0;
   const now = () => ({ ms, time: TIME, input: 'touch' });
-  const plan = { activity: findActivity('matching-cards'), level: 2, runId: 'run', seed: 7, items: SCRIPT.length };
+  const plan = { activity: 'matching-cards', level: 2, runId: 'run', seed: 7, items: SCRIPT.length };
   let run = startRun(plan, ROOM, now());
   for (const [moves] of SCRIPT) {
-    while (turnOf(run).kind !== 'choose') run = advance(run, await nextEvent(run), now());
+    while (turnOf(run).kind !== 'choose') run = advance(run, { ...(await nextEvent(run)), at: now() });
     for (const move of moves.split(' ')) {
       const { right, choices } = turnOf(run);
       const id = move === 'right' ? right[0] : move === 'wrong' && choices.find((choice) => !right.includes(choice));
       if (id) ms += 2000;
-      run = advance(
-        run,
-        id ? { kind: 'choose', id } : move === 'verbal' ? { kind: 'cue', cue: move } : { kind: move },
-        now(),
-      );
+      const event = id ? { kind: 'choose', id } : move === 'verbal' ? { kind: 'cue', cue: move } : { kind: move };
+      run = advance(run, { ...event, at: now() });
     }
   }
   return run.items;
@@ -58,8 +55,7 @@ async function play() {
 
 test('a scripted session gives the note, goal status and CSV worked out beforehand, and follows a correction', async () => {
   const client = await clients.save({ name: 'Alias', picture: 'hen-0' });
-  const [{ id }] = await addSessions([{ clientId: client.id, startedAt: TIME, steps: [] }]);
-  for (const item of await play()) await saveItem(id, item);
+  const [{ id }] = await addSessions([{ items: await play(), clientId: client.id, startedAt: TIME, steps: [] }]);
   const note = async () => {
     const history = await sessionsOf(client.id);
     return draftNote(

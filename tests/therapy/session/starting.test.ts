@@ -1,93 +1,165 @@
-import 'fake-indexeddb/auto';
-import * as v from 'valibot';
-import { afterEach, expect, test, vi } from 'vitest';
-import { db } from '../../../src/storage/database';
-import { saveItem } from '../../../src/storage/items';
-import { writeLocal } from '../../../src/storage/local';
-import { SessionStepSchema } from '../../../src/storage/records/session';
-import { sessionsOf } from '../../../src/storage/sessions';
-import { clients, plans } from '../../../src/storage/shelves';
+import { fillDisk } from '../../storage/fakeStorage';
+import { beforeEach, expect, test } from 'vitest';
+import { moveEvent } from '../../../src/game/match/match';
+import { lastRound } from '../../../src/game/rules/game';
+import { legalMoves } from '../../../src/game/rules/view';
+import { advanceSession } from '../../../src/session/advance';
+import { takeUp, type SessionEvent } from '../../../src/session/session';
 import { usualStep } from '../../../src/session/steps';
-import { canResume, lengthLeft } from '../../../src/therapy/session/resuming';
-import { bookmarkGame, clearBookmark, readBookmark, readMembers } from '../../../src/therapy/session/sitting';
-import { begin, closeSession, lastAgenda, resumeOrRepeat } from '../../../src/therapy/session/starting';
-import { readMatch } from '../../../src/game/screens/saved';
-import bookmark from '../../fixtures/sitting-v1.json';
-import { anItem } from '../../storage/examples';
+import { deleteClient } from '../../../src/storage/deleting';
+import { itemsOf } from '../../../src/storage/items';
+import { writeForTab } from '../../../src/storage/local';
+import { saveHeld } from '../../../src/storage/saving';
+import { getSession, sessionsOf } from '../../../src/storage/sessions';
+import { clients, plans } from '../../../src/storage/shelves';
+import { keepSession, readStored, seatsOf } from '../../../src/therapy/session/keeping';
+import { canResume, tabSession } from '../../../src/therapy/session/resuming';
+import { begin, lastPlan, resumeOrRepeat } from '../../../src/therapy/session/starting';
 
-const newClient = async (settings = {}) => (await clients.save({ name: 'Ana', picture: 'hen-1', settings }))!;
+const newClient = async (name = 'Ana', settings = {}) => (await clients.save({ name, picture: 'hen-1', settings }))!;
+const SCORED = usualStep('counting', undefined, 'tiles');
+const GAME = usualStep('chicken-foot');
 
-async function playOneItem(): Promise<string> {
-  const { id } = (await readMembers())![0].record;
-  await saveItem(id, anItem());
-  return id;
+let visits = 0;
+beforeEach(() => writeForTab('session', undefined));
+
+/** Takes up the tab's session as its screen does, and saves each event. */
+async function openTab() {
+  const id = (await tabSession())!;
+  const stored = await readStored(id);
+  const seats = await seatsOf(stored);
+  const tab = {
+    id,
+    session: takeUp({ visit: `tab${visits++}`, seed: 4, now: Date.now(), seats, games: stored.games }),
+    async send(event: SessionEvent) {
+      const before = tab.session;
+      tab.session = advanceSession(before, { ...event, now: before.now + 1000 });
+      await keepSession(before, tab.session, await readStored(id));
+    },
+    async score(times: number) {
+      await tab.send({ kind: 'open', at: 0 });
+      await tab.send({ kind: 'run', event: { kind: 'ready' } });
+      for (let time = 0; time < times; time++)
+        await tab.send({ kind: 'run', event: { kind: 'score', score: 'right' } });
+    },
+    round: () => lastRound(tab.session.step!.match!.game),
+    async move(times: number) {
+      await tab.send({ kind: 'open', at: 0 });
+      for (let time = 0; time < times; time++) {
+        await tab.send({ kind: 'match', event: moveEvent(legalMoves(tab.round())[0]!), input: 'touch' });
+      }
+    },
+  };
+  return tab;
 }
-
-afterEach(() => vi.restoreAllMocks());
 
 test('Start resumes an open session, repeats an ended one, and follows a plan that was edited since', async () => {
   const client = await newClient();
   expect(await resumeOrRepeat(client)).toBe(false);
-  const plan = (await plans.save({ name: 'Weekly', steps: [usualStep('colors')] }))!;
+  const plan = (await plans.save({ name: 'Weekly', steps: [SCORED] }))!;
   await begin([{ client, steps: plan.steps, planId: plan.id }]);
-  const first = await playOneItem();
+  const first = await openTab();
+  await first.score(1);
   await resumeOrRepeat(client);
-  expect(readBookmark().sessionIds).toEqual([first]);
+  expect(await tabSession()).toBe(first.id);
 
-  await closeSession(first);
+  await first.send({ kind: 'end' });
   await resumeOrRepeat(client);
-  const [{ record }] = (await readMembers())!;
-  expect(record.id).not.toBe(first);
-  expect(record.steps).toMatchObject([{ activity: 'colors', status: 'waiting', activeMs: 0 }]);
+  const second = await openTab();
+  expect(second.id).not.toBe(first.id);
+  expect(second.session.seats[0].record.steps).toMatchObject([{ ...SCORED, status: 'waiting', activeMs: 0 }]);
 
-  const edited = { ...plan, steps: [usualStep('sorting')], updatedAt: Date.now() + 1000 };
-  expect(lastAgenda(await sessionsOf(client.id), [edited])?.steps).toEqual(edited.steps);
+  const edited = { ...plan, steps: [usualStep('sorting')] };
+  expect(lastPlan(await sessionsOf(client.id), [edited])?.steps).toEqual(edited.steps);
 });
 
-test('a group is resumed whole from any member, with its game, and is not what Start repeats', async () => {
-  const group = [await newClient(), await newClient()];
-  await begin(group.map((client) => ({ client, steps: [usualStep('chicken-foot')] })));
-  const { sessionIds } = readBookmark();
-  bookmarkGame(bookmark.game);
-  await begin([{ client: await newClient(), steps: [usualStep('colors')] }]);
-  expect(readBookmark().game).toBeUndefined();
-  clearBookmark();
-  await resumeOrRepeat(group[1]!);
-  expect(readBookmark()).toMatchObject({ sessionIds, game: bookmark.game });
-  expect(lastAgenda(await sessionsOf(group[1]!.id), [])).toBeUndefined();
+async function groupGame() {
+  const [a, b] = [await newClient('A'), await newClient('B')];
+  await begin([a, b].map((client) => ({ client, steps: [GAME] })));
+  const group = await openTab();
+  await group.move(6);
+  await group.send({ kind: 'leave' });
+  await group.move(0);
+  return { a, b, group };
+}
+
+test('a session for A alone leaves the group’s seats, hands and turns as they were', async () => {
+  const { a, b, group } = await groupGame();
+  await begin([{ client: a, steps: [SCORED] }]);
+  const alone = await openTab();
+  await alone.score(1);
+  await alone.send({ kind: 'end' });
+
+  await resumeOrRepeat(b);
+  const resumed = await openTab();
+  await resumed.move(0);
+  expect(resumed.round()).toEqual(group.round());
+  await resumed.move(4);
+  for (const { name, number, record } of resumed.session.seats) {
+    const turns = resumed.round().moves.filter(({ by, kind }) => by === number && kind !== 'draw');
+    expect(name).toBe('AB'[number]);
+    expect((await itemsOf(record.id)).map(({ seat }) => seat)).toEqual(turns.map(() => number));
+  }
+  expect(lastPlan(await sessionsOf(b.id), [])).toBeUndefined();
+});
+
+test('B keeps his seat and his hand after A is deleted', async () => {
+  const { a, b, group } = await groupGame();
+  await deleteClient(a.id);
+  await resumeOrRepeat(b);
+  const resumed = await openTab();
+  await resumed.move(0);
+  expect([resumed.session.seats.map(({ number }) => number), resumed.round()]).toEqual([[1], group.round()]);
+});
+
+test('a group that begins again ends the one that it left open', async () => {
+  const { a, b, group } = await groupGame();
+  await begin([a, b].map((client) => ({ client, steps: [GAME] })));
+  const records = await Promise.all(group.session.seats.map(({ record }) => getSession(record.id)));
+  expect(records.map((record) => canResume(record!))).toEqual([false, false]);
+});
+
+test.each(['ends it', 'starts another'])('six answers are kept though another tab %s before the first', async (how) => {
+  const client = await newClient();
+  await begin([{ client, steps: [{ ...SCORED, length: { unit: 'items', amount: 9 } }] }]);
+  const [first, second] = [await openTab(), await openTab()];
+  await (how === 'ends it' ? second.send({ kind: 'end' }) : begin([{ client, steps: [SCORED] }]));
+  expect((await sessionsOf(client.id)).map(({ id }) => id)).not.toContain(first.id);
+
+  await first.score(6);
+  const kept = (await sessionsOf(client.id)).find(({ id }) => id === first.id)!;
+  expect([kept.itemCount, kept.endedAt, kept.steps[0]!.status]).toEqual([6, undefined, 'started']);
 });
 
 test('a color task on the screen is left out for a client whose pips have one color', async () => {
-  const client = await newClient({ brightPips: 'yellow' });
+  const client = await newClient('Ana', { brightPips: 'yellow' });
   await begin([{ client, steps: [usualStep('colors'), usualStep('colors', client, 'tiles'), usualStep('juggling')] }]);
-  expect((await readMembers())![0].record.steps).toMatchObject([{ activity: 'colors', medium: 'tiles' }]);
+  expect((await openTab()).session.seats[0].record.steps).toMatchObject([{ activity: 'colors', medium: 'tiles' }]);
 });
 
-test('with storage full, the session is still played', async () => {
+test('a session that starts with storage full is held and read, and saved once there is room', async () => {
   const client = await newClient();
-  vi.spyOn(db.sessions, 'bulkPut').mockRejectedValue(new DOMException('Full', 'QuotaExceededError'));
-  await begin([{ client, steps: [usualStep('colors')] }]);
-  expect(await sessionsOf(client.id)).toEqual([]);
-  expect(await readMembers()).toMatchObject([{ client, record: { steps: [{ activity: 'colors' }] } }]);
+  const freeSpace = fillDisk();
+  await begin([{ client, steps: [SCORED] }]);
+  const tab = await openTab();
+  await tab.score(5);
+  await tab.send({ kind: 'end' });
+  expect(await sessionsOf(client.id)).toMatchObject([{ itemCount: 5, endedAt: expect.any(String) }]);
+  freeSpace();
+  await saveHeld();
+  expect([Object.keys(localStorage).filter((key) => key.includes('held/')), (await itemsOf(tab.id)).length]).toEqual([
+    [],
+    5,
+  ]);
 });
 
-test('a session is resumed across midnight, and not a day later', () => {
+test.each([
+  ['across midnight', '2026-03-04T00:10:00-08:00', true],
+  ['with the clock put back a day', '2026-03-02T23:40:00-08:00', true],
+  ['a day later', '2026-03-05T09:00:00-08:00', false],
+  ['once a clock that was a year fast is corrected', '2025-03-04T09:00:00-08:00', false],
+])('an open session, %s (%s), is resumed: %s', (_, now, resumed) => {
   const open = { startedAt: '2026-03-03T23:30:00.000-08:00', home: false };
-  expect(canResume(open, new Date('2026-03-04T00:10:00-08:00'))).toBe(true);
-  expect(canResume(open, new Date('2026-03-05T09:00:00-08:00'))).toBe(false);
-  expect(canResume({ ...open, endedAt: open.startedAt }, new Date(open.startedAt))).toBe(false);
-});
-
-test('a resumed step has what is left of its items or its minutes', () => {
-  const stepOf = (unit: string) =>
-    v.parse(SessionStepSchema, { ...usualStep('i-spy'), length: { unit, amount: 5 }, activeMs: 90_000 });
-  const items = [anItem(), anItem(), anItem({ incomplete: true })];
-  expect(lengthLeft(stepOf('items'), items).amount).toBe(3);
-  expect(lengthLeft(stepOf('minutes'), items).amount).toBe(3.5);
-});
-
-test('a bookmark of version 1 is read', () => {
-  writeLocal('sitting', bookmark);
-  expect(readBookmark().sessionIds).toEqual(['session-1']);
-  expect(readMatch(readBookmark().game?.match)).toBeDefined();
+  expect(canResume(open, new Date(now))).toBe(resumed);
+  expect(canResume({ ...open, endedAt: open.startedAt }, new Date(now))).toBe(false);
 });

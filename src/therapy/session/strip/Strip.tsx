@@ -19,6 +19,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../ui/input/announce';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { ClientPicture } from '../../workspace/ClientPicture';
 import { NoteDialog } from './NoteDialog';
 import styles from './strip.module.css';
 import { StripMenu } from './StripMenu';
@@ -166,10 +167,15 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
         <Dialog
           title={t(`session.strip.whose.${unnamed}`)}
           onClose={() => setUnnamed(undefined)}
-          actions={<Target onActivate={() => setUnnamed(undefined)}>{t('common.cancel')}</Target>}
+          actions={
+            <Target look="quiet" onActivate={() => setUnnamed(undefined)}>
+              {t('common.cancel')}
+            </Target>
+          }
         >
-          {session.seats.map(({ number, name }) => (
+          {session.seats.map(({ number, name, picture = '' }) => (
             <Target key={number} onActivate={() => record(unnamed, number)}>
+              <ClientPicture picture={picture} size="2.2em" />
               <bdi>{name}</bdi>
             </Target>
           ))}
