@@ -35,7 +35,7 @@ test.each([
   ['therapy/data/csv/x.ts', "import type { X } from '../../session/x';", 'folder'],
   ['therapy/clients/x.ts', "import '../unlisted/x';", 'folder'],
   ['therapy/clients/x.ts', "import 'dexie';", 'database'],
-  ['app/x.ts', "import 'dexie-react-hooks';", 'database'],
+  ['app/x.ts', "import 'dexie';", 'database'],
   ['therapy/data/x.ts', "import '../../storage/database';", 'database'],
   ['activities/sorting/realTiles.ts', "import 'react';", 'impure'],
   ['activities/sorting/x.ts', "import './Board';", 'impure'],

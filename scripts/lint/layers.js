@@ -31,7 +31,7 @@ const PURE = [
 ];
 
 const PURE_PACKAGES = /^(valibot|pure-rand|planck)(\/|$)/;
-const DATABASE = /^(dexie(-react-hooks)?(\/|$)|storage\/database\.ts$)/;
+const DATABASE = /^(dexie(\/|$)|storage\/database\.ts$)/;
 
 const inSrc = (file) => relative(SRC, file).split(sep).join('/');
 

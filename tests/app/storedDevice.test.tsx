@@ -1,7 +1,7 @@
 import { renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { hatchedCount } from '../../src/activities/flock';
-import { recall } from '../../src/activities/runner/remembered';
+import { recall } from '../../src/session/screens/free-play/remembered';
 import { SettingsProvider } from '../../src/app/SettingsProvider';
 import { useHandOrder } from '../../src/game/screens/play/useHandOrder';
 import { useSettings } from '../../src/settings/context';

@@ -11,7 +11,7 @@ import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { usualStep } from '../../session/steps';
-import { lastAgenda } from '../session/starting';
+import { lastPlan } from '../session/starting';
 import { assign, openHandout, stepsForHome } from './assigning';
 import styles from './practice.module.css';
 import { SendHomeButton } from './SendHomeButton';
@@ -30,7 +30,7 @@ export function AssignDialog({ client, onClose }: { client: Client; onClose(): v
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   if (!saved || !sessions) return null;
 
-  const last = lastAgenda(sessions, saved);
+  const last = lastPlan(sessions, saved);
   const offered = [
     { id: 'last', name: t('practice.assign.last'), steps: last?.steps ?? [] },
     ...saved.filter((plan) => (plan.clientId ?? client.id) === client.id),

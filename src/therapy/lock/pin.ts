@@ -19,13 +19,11 @@ const encryption = (): Promise<typeof import('../../storage/backup/encryption')>
   import('../../storage/backup/encryption');
 
 async function seal(secret: string): Promise<string> {
-  return (await (await encryption()).encrypt(new Blob([]), secret, WORK_FACTOR)).text();
+  return (await (await encryption()).seal(secret, WORK_FACTOR)).text();
 }
 
 async function opens(sealed: string, secret: string): Promise<boolean> {
-  const file = new Blob([sealed]);
-  const opened = await (await encryption()).decrypted(file, secret).catch(() => file);
-  return opened !== file;
+  return (await encryption()).decrypt(new Blob([sealed]), secret).then(Boolean, () => false);
 }
 
 /** A damaged PIN still locks. */

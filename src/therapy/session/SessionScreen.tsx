@@ -80,15 +80,7 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone(): 
     else send({ kind: 'catch-up', stored: read });
   });
   // A read that fails here loses nothing: play goes on, and what it records is held until it can be saved.
-  useEffect(
-    () =>
-      watch(
-        () => readStored(loaded.seats[0].record.id),
-        follow,
-        () => {},
-      ),
-    [loaded],
-  );
+  useEffect(() => watch(() => readStored(loaded.seats[0].record.id), follow), [loaded]);
 
   if (!session.step) return <Schedule control={control} />;
   return (

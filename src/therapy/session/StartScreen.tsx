@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import type { Client } from '../../storage/records/client';
 import { goTo, readQuery } from '../../ui/address';
 import { plansAddress } from '../workspace/addresses';
@@ -16,13 +17,15 @@ async function start(client: Client, query: URLSearchParams): Promise<boolean> {
 
 /** Leads straight on: to the client's session, or to their plans if there is nothing to start. */
 export function StartScreen({ client }: { client: Client }): ReactNode {
+  const { showBoundary } = useErrorBoundary();
   const begun = useRef(false);
   useEffect(() => {
     if (begun.current) return;
     begun.current = true;
-    void start(client, readQuery()).then((started) =>
-      started ? goToSession({ replace: true }) : goTo(plansAddress(client.id), { replace: true }),
+    void start(client, readQuery()).then(
+      (started) => (started ? goToSession({ replace: true }) : goTo(plansAddress(client.id), { replace: true })),
+      showBoundary,
     );
-  }, [client]);
+  }, [client, showBoundary]);
   return null;
 }
