@@ -176,5 +176,6 @@ test('a round of the game at home is recorded turn by turn, and is not the devic
   const [day] = JSON.parse((await download(page, 'Save as a file')).text).days;
   expect(day.steps[0].status).toBe('done');
   expect(day.items[0]).toMatchObject({ activity: 'chicken-foot', result: 'measured', step: 0 });
-  expect(await page.evaluate(() => localStorage.getItem('chicken-yard/game'))).toBeNull();
+  await page.goto('#/play');
+  await expect(page).toHaveURL(/new-game/);
 });
