@@ -99,6 +99,7 @@ export function recordTurns(session: Playing, before: Match, event: MatchEvent, 
   if (event.kind === 'misfit' || event.kind === 'hint') {
     if (event.by !== seatOnClock(before)) return session;
     const turn = turnInHand(session, before, event.by);
+    if (event.kind === 'misfit' && !turn.shown.includes(event.tile)) return session;
     const noted = event.kind === 'hint' ? withCue(turn, 'app') : withResponse(turn, event.tile, false);
     return fileItems(session, event.by, [noted]);
   }

@@ -54,7 +54,12 @@ test.each(ACTIVITIES)('any link to $id starts a run on dials that exist', (activ
   const moment = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
   fc.assert(
     fc.property(queryOf({ ...activity.dials, level: [1, 4, 8], seed: [7] }), (query) => {
-      const plan = { ...linkedPlay(activity, query).grades[0], activity: activity.id, runId: 'run', seed: seedFrom(query.get('seed') ?? '7') };
+      const plan = {
+        ...linkedPlay(activity, query).grades[0],
+        activity: activity.id,
+        runId: 'run',
+        seed: seedFrom(query.get('seed') ?? '7'),
+      };
       expect(activity.levels[plan.level - 1]).toBeDefined();
       for (const [dial, value] of Object.entries(dialsOf(activity, plan)))
         expect(activity.dials[dial]).toContain(value);

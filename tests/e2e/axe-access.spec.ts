@@ -19,7 +19,7 @@ tour('a black printout, and the notices of a fault', async ({ page, screen }) =>
   await page.goto('#/print/cards?ink=black&set=6');
   await screen('black ink', page.locator('[data-page]'));
 
-  await page.route('**/ActivityScreen-*.js', (route) => route.abort());
+  await page.route('**/FreePlayScreen-*.js', (route) => route.abort());
   await page.goto('#/activity/i-spy');
   await screen('a broken screen', page.locator('h1[role="alert"]'));
 
@@ -30,5 +30,7 @@ tour('a black printout, and the notices of a fault', async ({ page, screen }) =>
   });
   await page.goto('about:blank');
   await page.goto('#/therapist');
+  await screen('a failed read', 'The records could not be read');
+  await page.goto('#/play?rules=family&players=human,human&seed=1');
   await screen('the storage warning', 'This device is not saving');
 });

@@ -77,7 +77,7 @@ test('tiles keep their size through a long lesson, on a phone in huge print with
 
 test('the sweep notices a screen that does not fit', async ({ page }) => {
   await visit(page, '/activity/counting?level=3&seed=1', '[data-board] *');
-  await page.locator('main').evaluate((main) => Object.assign(main.style, { translate: '0 80px' }));
+  await page.locator('div:has(> main)').evaluate((frame) => Object.assign(frame.style, { translate: '0 80px' }));
   const faults = (await page.evaluate(layoutFaults, [200, 100])).join();
   for (const fault of [/page scrolls/, /"Pause" is cut off/, /"Hint" is only/, /text "Pause" is only/, /is covered/])
     expect(faults).toMatch(fault);

@@ -108,7 +108,7 @@ test.describe('without the worker', () => {
 
   test('a screen that fails shows a way home, and opens on the next try', async ({ page }) => {
     await page.goto('');
-    await page.route('**/ActivityScreen-*.js', (route) => route.abort());
+    await page.route('**/FreePlayScreen-*.js', (route) => route.abort());
     await page.getByRole('button', { name: 'Number finding' }).click();
     await expect(page.getByRole('alert')).toContainText('Something went wrong');
     await page.unrouteAll();

@@ -254,7 +254,7 @@ test.describe('by touch', () => {
     await button(page, 'End it and see the summary').click();
     await expect(page.getByRole('heading', { name: 'Ready-made' })).toBeVisible();
     await page.goto('#/therapist');
-    await expect(page.getByText('No sessions yet')).toBeVisible();
+    await expect(button(page, 'Ana No sessions yet')).toBeVisible();
   });
 });
 

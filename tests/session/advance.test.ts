@@ -142,7 +142,7 @@ describe('Chicken Foot', () => {
 
   test('a turn keeps its misfits, hints and time through a reload', () => {
     const play = beforeBPlays();
-    play.tell({ kind: 'misfit', by: B, tile: '0-0' });
+    play.tell({ kind: 'misfit', by: B, tile: play.round().hands[B]![0]!.id });
     play.tell({ kind: 'hint', by: B });
     const { id, durationMs } = play.items(B).at(-1)!;
     play.reload().open().move();

@@ -21,14 +21,19 @@ export async function followRun(
   const box = await page
     .locator('[data-board]')
     .evaluate((felt) => ({ width: felt.clientWidth, height: felt.clientHeight }));
-  let run = startRun({ ...plan, activity: plan.activity.id, runId: 'twin' }, { ...box, minSide, maxTiles: 55, colors: true }, MOMENT);
+  let run = startRun(
+    { ...plan, activity: plan.activity.id, runId: 'twin' },
+    { ...box, minSide, maxTiles: 55, colors: true },
+    MOMENT,
+  );
 
   const choice = (id: string) => page.locator(`[data-board="${run.board.number}"] [data-choice="${id}"]:enabled`);
 
   /** Tells the twin of something that was done on the page, and lets it pass the waits that follow. */
   async function tell(event?: RunEvent) {
     if (event) run = advance(run, { ...event, at: MOMENT });
-    for (let next; !run.finished && (next = await nextEvent(run)).kind !== 'choose';) run = advance(run, { ...next, at: MOMENT });
+    for (let next; !run.finished && (next = await nextEvent(run)).kind !== 'choose';)
+      run = advance(run, { ...next, at: MOMENT });
   }
 
   async function choose(id: string) {

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { findActivity } from '../../../activities/catalog';
 import type { Activity } from '../../../activities/contract';
-import { dialsOf, stepGrade } from '../../../activities/run/grade';
+import { dialsOf, sameGrade, stepGrade } from '../../../activities/run/grade';
 import type { Grade, Run } from '../../../activities/run/run';
 import { FooterButton } from '../../../activities/runner/Runner';
 import { useSettings } from '../../../settings/context';
@@ -117,13 +117,20 @@ function Visit({ activity, query, link }: { activity: Activity; query: URLSearch
   }));
   useEffect(() => () => rememberTogether(undefined), []);
 
-  function keep(_: OpenSession, { step, seats }: OpenSession): void {
+  function keep(before: OpenSession, { step, seats }: OpenSession): void {
     const run = step?.run;
     if (run?.medium !== 'screen' || run.board.example) return;
     if (seats.length > 1) {
       const items = seats.map((seat) => seat.items);
       rememberTogether(run.finished ? undefined : { link, grades: gradesOf(run), items });
-    } else if (!namesGrade(activity, query)) remember(activity.id, { ...run.grade, automatic: run.automatic });
+      return;
+    }
+    // Only a change is remembered, so that a tab left open does not put back the level that another has reached.
+    const earlier = before.step?.run as Run | undefined;
+    const same = earlier?.automatic === run.automatic && sameGrade(activity, earlier.grade, run.grade);
+    if (!namesGrade(activity, query) && (!same || earlier.board.example)) {
+      remember(activity.id, { ...run.grade, automatic: run.automatic });
+    }
   }
 
   return (
