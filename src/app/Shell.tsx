@@ -28,9 +28,11 @@ function Broken({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   const { t } = useWords();
   if (!(error instanceof ReadError)) return <Notice message={t('app.broken')} />;
   return (
-    <Notice message={t('app.readFailed')}>
-      <p style={{ maxWidth: '32em' }}>{t('app.readFailedHelp')}</p>
-      <Target onActivate={() => resetErrorBoundary()}>{t('app.tryAgain')}</Target>
+    <Notice message={t('app.readFailed')} hasRemedy>
+      <p>{t('app.readFailedHelp')}</p>
+      <Target look="accent" onActivate={() => resetErrorBoundary()}>
+        {t('app.tryAgain')}
+      </Target>
     </Notice>
   );
 }
@@ -46,12 +48,12 @@ export function Shell(): ReactNode {
 
   return (
     <Router hook={useHashPath}>
+      <StorageWarning />
       <ErrorBoundary resetKeys={[path]} FallbackComponent={Broken}>
         <Suspense fallback={<Loading />}>
           <Routes />
         </Suspense>
       </ErrorBoundary>
-      <StorageWarning />
       <InputLayer />
     </Router>
   );

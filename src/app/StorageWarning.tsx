@@ -18,15 +18,17 @@ function Warning({ message, onClose }: { message: string; onClose(): void }): Re
   );
 }
 
-/** The warning can be closed, since it covers part of the screen, but a mark stays until all is saved. */
+/** The warning can be closed, but a mark stays until all is saved. */
 function Holding(): ReactNode {
   const { t } = useWords();
   const [closed, setClosed] = useState(false);
-  if (!closed) return <Warning message={t('app.storageTrouble')} onClose={() => setClosed(true)} />;
   return (
-    <p className={styles.mark} role="status">
-      {t('app.notSavedYet')}
-    </p>
+    <>
+      <p className={styles.mark} role="status">
+        {t('app.notSavedYet')}
+      </p>
+      {!closed && <Warning message={t('app.storageTrouble')} onClose={() => setClosed(true)} />}
+    </>
   );
 }
 

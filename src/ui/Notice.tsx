@@ -7,8 +7,15 @@ import { Icon } from './art/Icon';
 import { Target } from './input/Target';
 import styles from './Notice.module.css';
 
+interface NoticeProps {
+  message: string;
+  /** The children hold the main button, so Home is a lesser one. */
+  hasRemedy?: boolean;
+  children?: ReactNode;
+}
+
 /** A whole screen that says one thing, and always has a way home. */
-export function Notice({ message, children }: { message: string; children?: ReactNode }): ReactNode {
+export function Notice({ message, hasRemedy, children }: NoticeProps): ReactNode {
   const { t } = useWords();
   const { look } = useSettings();
   return (
@@ -18,7 +25,11 @@ export function Notice({ message, children }: { message: string; children?: Reac
         {message}
       </h1>
       {children}
-      <Target look="accent" className={styles.home} onActivate={() => goTo('/')}>
+      <Target
+        look={hasRemedy ? 'button' : 'accent'}
+        className={hasRemedy ? undefined : styles.home}
+        onActivate={() => goTo('/')}
+      >
         <Icon name="home" />
         {t('common.home')}
       </Target>

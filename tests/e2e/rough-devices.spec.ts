@@ -92,7 +92,7 @@ test('with all storage denied, a round and a run are played under a warning', as
   });
   await page.goto(`#/play?rules=quick&players=human,easy&seed=1&${STILL}`);
   await expect(warning(page)).toBeVisible();
-  await button(page, 'Close').click();
+  await expect(warning(page)).toBeHidden();
   await playRound(page);
   await page.goto(`#/activity/number-finding?level=1&items=5&seed=1&${GUIDED}`);
   await finishErrorless(page);
@@ -119,7 +119,8 @@ test('in a browser with no IndexedDB, a game is played and carried on after a re
   await page.goto(`#/play?rules=quick&players=human,easy&seed=1&${STILL}`);
   await expect(warning(page)).toBeVisible();
   await page.reload();
-  await button(page, 'Close').click();
+  await expect(warning(page)).toBeVisible();
+  await expect(warning(page)).toBeHidden();
   await playRound(page);
   await page.goto('#/therapist');
   await expect(readError(page)).toBeVisible();
@@ -153,7 +154,6 @@ test('a session begun on a full disk has its summary and export, and is saved on
     return () => void ([IDBObjectStore.prototype.put, Storage.prototype.setItem] = [put, setItem]);
   });
   await startSession(page);
-  await button(page, 'Close').click();
   await answerTwo(page);
   await endSession(page);
   await expect(note(page)).toHaveValue(/I Spy/);
@@ -179,8 +179,7 @@ test('a disk that fills mid-session warns, play goes on, and the items are filed
     };
   });
   await answerTwo(page);
-  await expect(warning(page)).toBeVisible();
-  await button(page, 'Close').click();
+  await expect(mark(page)).toBeVisible();
   await endSession(page);
   await expect(page).toHaveURL(/#\/therapist/);
   await page.reload();

@@ -63,6 +63,26 @@ test('two tabs in one session follow each other’s cues, and keep both their an
   await expect(noteBox(page)).toHaveValue(/0 of 5 independent.* 1 verbal cue\./);
 });
 
+test('a session whose client another tab deletes says so, and does not show the caseload', async ({
+  page,
+  context,
+}) => {
+  await fillDevice(page, [guided('Ana'), guided('Ben'), lastWeek('ana', [step('counting', 10)])]);
+  const other = await context.newPage();
+  await other.goto('#/therapist/client/ana/settings');
+  await expect(button(other, 'Delete client')).toBeVisible();
+  await page.goto('#/therapist/client/ana/start?seed=1');
+  await startStep(page);
+  await answer(page, 0, 1);
+  await button(other, 'Delete client').click();
+  await other
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await expect(page.getByRole('alert')).toHaveText('This session was deleted in another tab.');
+  expect(await page.content()).not.toContain('Ben');
+});
+
 test('a session keeps its order when the clock is put back a day', async ({ page }) => {
   await fillDevice(page, [guided('Ana'), lastWeek('ana', [step('counting', 10)])]);
   await page.clock.setSystemTime('2026-12-30T10:00:00Z');

@@ -205,3 +205,8 @@ describe('a wrong clock', () => {
     expect(historyText(english, {}, [tokyo, honolulu])).toBe('2 sessions, 29 Dec to 30 Dec.');
   });
 });
+
+test('the report does not compare a session in a group with one alone', () => {
+  const rows = activityRows([sessionOn(3, itemsFrom('I'), { groupId: 'group' }), sessionOn(10, itemsFrom('I I'))]);
+  expect(rows.map(({ company, sessions }) => `${company} ${sessions}`)).toEqual(['alone 1', 'group 1']);
+});

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { openSessions } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
@@ -11,6 +12,7 @@ import { BackupReminder } from '../data/BackupReminder';
 import { LockButton } from '../lock/LockButton';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
 import { SamplesButton } from '../samples/SamplesButton';
+import { sessionToResume } from '../session/resuming';
 import { workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
@@ -40,6 +42,7 @@ function Welcome({ children }: { children: ReactNode }): ReactNode {
 export function CaseloadScreen(): ReactNode {
   const { t, language } = useWords();
   const all = useStored(() => clients.all(), []);
+  const open = useStored(openSessions, []) ?? [];
   const [search, setSearch] = useState('');
   const [archiveAsked, setArchiveAsked] = useState(false);
   const [adding, setAdding] = useState(false);
@@ -103,7 +106,7 @@ export function CaseloadScreen(): ReactNode {
           </div>
           <ul className={styles.cards}>
             {shown.map((client) => (
-              <ClientCard key={client.id} client={client} />
+              <ClientCard key={client.id} client={client} unfinished={sessionToResume(open, client.id)} />
             ))}
           </ul>
           {shown.length === 0 && <p role="status">{t('clinic.caseload.noneFound')}</p>}

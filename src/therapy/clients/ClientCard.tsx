@@ -6,7 +6,6 @@ import { useStored } from '../../storage/useStored';
 import { dayOf } from '../../storage/tally';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
-import { canResume } from '../session/resuming';
 import { clientAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
 import { ClientPicture } from '../workspace/ClientPicture';
@@ -20,17 +19,19 @@ async function lastSession(clientId: string): Promise<Session | null> {
   return (newest?.home && (await sessionsOf(clientId, RECENT)).findLast(({ home }) => !home)) || newest;
 }
 
-export function ClientCard({ client }: { client: Client }): ReactNode {
+/** `unfinished` is the session that the card's button resumes. */
+export function ClientCard({ client, unfinished }: { client: Client; unfinished: Session | undefined }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const last = useStored(() => lastSession(client.id), [client.id]);
-  const unfinished = last && canResume(last);
+  const newest = useStored(() => lastSession(client.id), [client.id]);
+  const last = unfinished ?? newest;
   const when =
     last &&
     t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });
   const marks = [
     client.sample && t('clinic.caseload.sample'),
     last !== undefined && (when ?? t('clinic.caseload.noSessions')),
+    unfinished?.groupId !== undefined && t('clinic.note.group'),
   ];
 
   return (

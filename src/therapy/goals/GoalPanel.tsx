@@ -27,12 +27,14 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
   const writer = useWriter();
   const { t } = writer;
   const ends = { baseline: progress.readings[0], latest: progress.readings.at(-1) };
+  const wordings = new Set(goal.versions?.wording?.map(({ text }) => text));
   return (
     <Panel
       title={t('clinic.goal.title', { task: taskName(writer, goal) })}
       corner={<strong className={styles.status}>{goalStatus(writer, goal, progress)}</strong>}
     >
       <p className={styles.wording}>{goal.wording ?? goalSentence(writer, goal, client.name)}</p>
+      {wordings.size > 1 && <Aside>{t('records.rival.goal')}</Aside>}
       {shown.length > 0 && (
         <div className={styles.figures}>
           <TrendChart measure={goal.measure} criterion={goal.criterion} readings={shown} />

@@ -32,14 +32,14 @@ export function ActivityTable({ sessions }: { sessions: readonly Tallied[] }): R
       <p key={index}>{listedText(writer, writer.day(listed.day, dateStyle), result)}</p>
     )) ?? '–';
   const rows = activityRows(sessions).map((row) => {
-    const task = taskName(writer, row) + (row.home ? ` (${t('clinic.note.home')})` : '');
+    const task = taskName(writer, row) + (row.company === 'alone' ? '' : ` (${t(`clinic.note.${row.company}`)})`);
     const heading = (
       <>
         <p>{t('clinic.report.task', { task, count: row.sessions })}</p>
         {row.unfinished.items > 0 && <p>{unfinishedText(writer, row.unfinished)}</p>}
       </>
     );
-    return [heading, cell(row.first), cell(row.latest)];
+    return [heading, cell(row.first), cell(row.latest === row.first ? undefined : row.latest)];
   });
   const title = t('clinic.tabs.activities');
   const columns = [t('clinic.goalForm.activity'), t('clinic.report.first'), t('clinic.report.latest')];

@@ -11,9 +11,14 @@ export interface Listed {
   results: Result[];
 }
 
-/** A row of the report's table of activities. Each hand has its own, and so has home practice. */
+const COMPANIES = ['alone', 'group', 'home'] as const;
+type Company = (typeof COMPANIES)[number];
+
+const companyOf = ({ home, groupId }: Tallied): Company => (home ? 'home' : groupId ? 'group' : 'alone');
+
+/** A row of the report's table of activities. Each hand has its own, and so have groups and home practice. */
 export interface ActivityRow extends Omit<TaskHistory, 'sessions'> {
-  home: boolean;
+  company: Company;
   sessions: number;
   /** Missing if nothing was finished. */
   first: Listed | undefined;
@@ -23,14 +28,14 @@ export interface ActivityRow extends Omit<TaskHistory, 'sessions'> {
 }
 
 export function activityRows(sessions: readonly Tallied[]): ActivityRow[] {
-  return [false, true].flatMap((home) =>
-    taskHistories(sessions.filter((session) => session.home === home)).map(({ sessions: played, ...task }) => {
+  return COMPANIES.flatMap((company) =>
+    taskHistories(sessions.filter((session) => companyOf(session) === company)).map(({ sessions: played, ...task }) => {
       const listed = played.flatMap(({ session, results }) => {
         const ended = results.filter(({ totals }) => totals.counted + totals.skipped > 0);
         return ended.length > 0 ? { day: dayOf(session), results: ended } : [];
       });
       const { unfinished } = totalsOf(played.flatMap(({ results }) => results.flatMap(({ tallies }) => tallies)));
-      return { ...task, home, sessions: played.length, first: listed[0], latest: listed.at(-1), unfinished };
+      return { ...task, company, sessions: played.length, first: listed[0], latest: listed.at(-1), unfinished };
     }),
   );
 }

@@ -10,6 +10,7 @@ import type { SettingsChanges } from '../../settings/schema';
 import { newId, seedFrom } from '../../storage/id';
 import { watch } from '../../storage/watch';
 import { goTo, readQuery } from '../../ui/address';
+import { Notice } from '../../ui/Notice';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
 import { handOver, takeBack } from '../lock/handOver';
@@ -117,10 +118,19 @@ async function load(recordId: string): Promise<Loaded | null> {
   return first ? { seats: [first, ...others], games: stored.games } : null;
 }
 
-function LoadedSession({ recordId, onSeatGone }: { recordId: string; onSeatGone(): void }): ReactNode {
+interface LoadedSessionProps {
+  recordId: string;
+  /** The session was on this screen, where a client may be, so its loss must not lead to the caseload. */
+  wasRunning: boolean;
+  onSeatGone(): void;
+}
+
+function LoadedSession({ recordId, wasRunning, onSeatGone }: LoadedSessionProps): ReactNode {
+  const { t } = useWords();
   const loaded = useRead(() => load(recordId));
   if (loaded === undefined) return null;
-  return loaded ? <RunningSession loaded={loaded} onSeatGone={onSeatGone} /> : <NoSession />;
+  if (loaded) return <RunningSession loaded={loaded} onSeatGone={onSeatGone} />;
+  return wasRunning ? <Notice message={t('session.deleted')} /> : <NoSession />;
 }
 
 /** `#/session`: the one screen of the workspace that a client is given. */
@@ -131,7 +141,7 @@ export default function SessionScreen(): ReactNode {
   if (recordId === null) return <NoSession />;
   return (
     <PinGate handsOver>
-      <LoadedSession key={loads} recordId={recordId} onSeatGone={() => setLoads(loads + 1)} />
+      <LoadedSession key={loads} recordId={recordId} wasRunning={loads > 0} onSeatGone={() => setLoads(loads + 1)} />
     </PinGate>
   );
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readForTab, writeForTab } from '../../storage/local';
-import type { SessionRecord } from '../../storage/records/session';
+import type { Session, SessionRecord } from '../../storage/records/session';
 import { openSessions } from '../../storage/sessions';
 import { localTimestamp } from '../../storage/time';
 
@@ -19,6 +19,11 @@ export function canResume({ startedAt, endedAt, home }: Dated, now: Date = new D
   const sameDay = startedAt.slice(0, 10) === localTimestamp(now).slice(0, 10);
   const age = now.getTime() - Date.parse(startedAt);
   return !home && !endedAt && (sameDay || (age < RESUMES_WITHIN_MS && -age < CLOCK_PUT_BACK_MS));
+}
+
+/** The session that a client's Start takes up. A group's can lie behind sessions that the client has had alone since. */
+export function sessionToResume(open: readonly Session[], clientId: string): Session | undefined {
+  return open.findLast((session) => session.clientId === clientId && canResume(session));
 }
 
 /** Makes a record's session the one that `#/session` opens in this tab. With null, the tab has none. */

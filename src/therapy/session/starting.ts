@@ -10,7 +10,7 @@ import { plans } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { goTo, readQuery } from '../../ui/address';
 import { keepSession, readStored, seatsOf } from './keeping';
-import { canResume, setTabSession } from './resuming';
+import { canResume, sessionToResume, setTabSession } from './resuming';
 
 /** The steps that a session is to hold, and the plan that they come from, if any. */
 export interface SessionPlan {
@@ -63,13 +63,12 @@ export async function begin(parts: readonly (SessionPlan & { client: Client })[]
 
 /** Takes up today's unfinished session, or else starts the same as last time. False if there is neither. */
 export async function resumeOrRepeat(client: Client): Promise<boolean> {
-  const sessions = await sessionsOf(client.id);
-  const open = sessions.findLast((session) => canResume(session));
+  const open = sessionToResume(await openSessions(), client.id);
   if (open) {
     setTabSession(open.id);
     return true;
   }
-  const plan = lastPlan(sessions, await plans.all());
+  const plan = lastPlan(await sessionsOf(client.id), await plans.all());
   if (!plan?.steps.some((step) => canPlay(step, client))) return false;
   await begin([{ ...plan, client }]);
   return true;

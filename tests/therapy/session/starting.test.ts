@@ -10,10 +10,10 @@ import { deleteClient } from '../../../src/storage/deleting';
 import { itemsOf } from '../../../src/storage/items';
 import { writeForTab } from '../../../src/storage/local';
 import { saveHeld } from '../../../src/storage/saving';
-import { getSession, sessionsOf } from '../../../src/storage/sessions';
+import { getSession, openSessions, sessionsOf } from '../../../src/storage/sessions';
 import { clients, plans } from '../../../src/storage/shelves';
 import { keepSession, readStored, seatsOf } from '../../../src/therapy/session/keeping';
-import { canResume, tabSession } from '../../../src/therapy/session/resuming';
+import { canResume, sessionToResume, tabSession } from '../../../src/therapy/session/resuming';
 import { begin, lastPlan, resumeOrRepeat } from '../../../src/therapy/session/starting';
 
 const newClient = async (name = 'Ana', settings = {}) => (await clients.save({ name, picture: 'hen-1', settings }))!;
@@ -90,6 +90,7 @@ test('a session for A alone leaves the group’s seats, hands and turns as they 
   await alone.score(1);
   await alone.send({ kind: 'end' });
 
+  expect(sessionToResume(await openSessions(), a.id)?.groupId).toBe(group.session.id);
   await resumeOrRepeat(b);
   const resumed = await openTab();
   await resumed.move(0);
