@@ -94,7 +94,7 @@ export type Action =
 
 /** An item that has ended. Whatever is left out here is taken from the turn that was answered. */
 export type ItemResult = Pick<Item, 'result'> &
-  Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot' | 'seat'>> & {
+  Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot'>> & {
     /** Whether a measured item went well, for automatic levels. */
     readonly success?: boolean;
     /** A guess that nobody could be expected to get right is kept, but counts nowhere. */

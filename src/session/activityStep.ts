@@ -3,10 +3,19 @@ import type { Activity, BoardLimits } from '../activities/contract';
 import { advance, itemsIfStopped } from '../activities/run/advance';
 import { startRun } from '../activities/run/deal';
 import { sameGrade } from '../activities/run/grade';
-import type { Aids, Grade, Moment, Run, RunEvent, RunPlan, TileRun } from '../activities/run/run';
+import {
+  activityOf,
+  type Aids,
+  type Grade,
+  type Moment,
+  type Run,
+  type RunEvent,
+  type RunPlan,
+  type TileRun,
+} from '../activities/run/run';
 import { startTileRun } from '../activities/run/withTiles';
 import { HENS } from '../game/match/hens';
-import { HANDS } from '../storage/item';
+import { handOf, HANDS } from '../storage/item';
 import type { SessionStep } from '../storage/records/session';
 import {
   changeRecords,
@@ -76,7 +85,7 @@ export function gradeOfSeat(run: Run | TileRun, number: number | undefined): Gra
 
 /** A step resumes at the level that the therapist changed to. */
 function keepGrades(session: OpenSession, at: number, before: Run | TileRun, after: Run | TileRun): OpenSession {
-  const activity = findActivity(after.plan.activity) as Activity;
+  const activity = activityOf(after);
   return changeStep(session, at, (_, { number }) => {
     const grade = gradeOfSeat(after, number);
     return sameGrade(activity, grade, gradeOfSeat(before, number)) ? {} : { reached: storedGrade(grade) };
@@ -86,7 +95,7 @@ function keepGrades(session: OpenSession, at: number, before: Run | TileRun, aft
 /** A record names a hand only while all its trials agree on one. */
 function followHand(session: OpenSession): OpenSession {
   return changeRecords(session, (_, { items }) => {
-    const [hand, another] = HANDS.filter((used) => items.some(({ dials }) => dials.hand === used));
+    const [hand, another] = HANDS.filter((used) => items.some((item) => handOf(item) === used));
     return { hand: another ? undefined : hand };
   });
 }
@@ -110,7 +119,7 @@ export function fileRun(session: OpenSession, before: Run | TileRun | undefined)
       ),
     session,
   );
-  if (changed.some(({ dials }) => dials.hand !== undefined)) filed = followHand(filed);
+  if (changed.some((item) => handOf(item) !== undefined)) filed = followHand(filed);
   if (before) filed = keepGrades(filed, at, before, run);
   const done = run.finished && itemsOfStep(filed, at).length > 0;
   return done ? changeStep(filed, at, () => ({ status: 'done' })) : filed;

@@ -4,7 +4,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 
-/** A client's Pause, which has no way out unless its children are one. */
+/** A pause, with Resume first. It has no way out of the session unless a child is one. */
 export function PausedDialog({ onResume, children }: { onResume(): void; children?: ReactNode }): ReactNode {
   const { t } = useWords();
   return (

@@ -47,9 +47,7 @@ export function keepSession(before: OpenSession, after: OpenSession, stored?: St
     const { endedAt, steps } = elsewhere?.endedAt ? elsewhere : earlier.record;
     const last: SessionRecord = { ...earlier.record, endedAt, steps };
     const saved = new Set(earlier.items);
-    return [
-      { before: last, after: { ...record, endedAt: record.endedAt }, items: items.filter((item) => !saved.has(item)) },
-    ];
+    return [{ before: last, after: record, items: items.filter((item) => !saved.has(item)) }];
   });
   const game = after.step?.match?.revision === before.step?.match?.revision ? undefined : savedGameOf(after);
   return edits.length > 0 || game ? saveSessions(edits, game ? [game] : []) : Promise.resolve();

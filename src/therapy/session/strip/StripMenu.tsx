@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { PausedDialog } from '../../../session/screens/PausedDialog';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { Icon } from '../../../ui/art/Icon';
-import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
 import { LeaveButton } from './LeaveButton';
@@ -17,11 +17,7 @@ interface StripMenuProps {
 export function StripMenu({ control, onFold, onClose }: StripMenuProps): ReactNode {
   const { t } = useWords();
   return (
-    <Dialog title={t('runner.paused')} onClose={onClose}>
-      <Target look="accent" onActivate={onClose}>
-        <Icon name="play" />
-        {t('common.resume')}
-      </Target>
+    <PausedDialog onResume={onClose}>
       <Target onActivate={() => control.send({ kind: 'close' })}>
         <Icon name="skip" />
         {t('session.leave.step')}
@@ -43,6 +39,6 @@ export function StripMenu({ control, onFold, onClose }: StripMenuProps): ReactNo
           </li>
         ))}
       </ul>
-    </Dialog>
+    </PausedDialog>
   );
 }
