@@ -92,18 +92,22 @@ async function withHeld<Of extends Kind, Row extends { id: string }>(
   return [...new Map([...rows, ...changed].map((row) => [row.id, row])).values()];
 }
 
-/** One record, with a session's items. */
-export function findRecord<Of extends Kind>(kind: Of, id: string): Promise<Stored<Of> | undefined> {
+/** The record for each id, with a session's items. */
+export function findEach<Of extends Kind>(kind: Of, ids: string[]): Promise<(Stored<Of> | undefined)[]> {
   return read(async (db) => {
     const records = await withHeld<Of, Stored<Of>>(
       db,
       kind,
-      () => load(db, kind, [id]),
+      () => load(db, kind, ids),
       (record) => record,
     );
-    const found = records.find((record) => record.id === id);
-    return found && observed(found);
+    const byId = new Map(records.map((record) => [record.id, observed(record)]));
+    return ids.map((id) => byId.get(id));
   });
+}
+
+export async function findRecord<Of extends Kind>(kind: Of, id: string): Promise<Stored<Of> | undefined> {
+  return (await findEach(kind, [id]))[0];
 }
 
 /** All the records of a kind, or one client's. */

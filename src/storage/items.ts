@@ -1,5 +1,5 @@
 import { changedFields, stampChanges } from './change';
-import { findRecord } from './door';
+import { findEach, findRecord } from './door';
 import { withChanges, type Changes } from './records/fields';
 import type { SessionItem } from './records/session';
 import type { StoredItem, StoredSession } from './records/stored';
@@ -10,6 +10,11 @@ import { nextStamp } from './clock';
 /** In the order in which they were played, with the therapist's corrections. */
 export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
   return (await findRecord('session', sessionId))?.items.map(plainItem) ?? [];
+}
+
+/** The items of several sessions in one read, which costs far less than a read for each. */
+export async function itemsOfEach(sessionIds: string[]): Promise<SessionItem[][]> {
+  return (await findEach('session', sessionIds)).map((session) => session?.items.map(plainItem) ?? []);
 }
 
 function correction(session: StoredSession, item: StoredItem, changes: Changes<SessionItem>): StoredSession {

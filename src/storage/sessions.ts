@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { stampAll, stampChanges, unstamped, type TextEdit } from './change';
-import { findSessions, mergeIn, type SessionQuery } from './door';
+import { findSessions, type SessionQuery } from './door';
 import { stampGame } from './games';
 import { newId } from './id';
 import { readForTab, writeForTab } from './local';
@@ -9,7 +9,7 @@ import { withChanges, type Changes, type Draft } from './records/fields';
 import type { SavedGame } from './records/game';
 import { SessionSchema, type Session, type SessionItem, type SessionRecord } from './records/session';
 import { checked, type StoredSession } from './records/stored';
-import { sessionRow, type SessionRow } from './rows';
+import type { SessionRow } from './rows';
 import { readThenSave, save } from './saving';
 import { nextStamp, observe } from './clock';
 import { weakStamp, type Stamp } from './stamp';
@@ -109,13 +109,6 @@ function stampWhole(record: SessionRecord, items: readonly SessionItem[], stamp:
 export function stampSession({ items = [], ...draft }: SessionDraft): StoredSession {
   const record = v.parse(SessionSchema, { ...draft, id: draft.id ?? newId() });
   return stampWhole(record, items, nextStamp(record.id));
-}
-
-/** Adds whole sessions: all of them or none. They may be too large to hold, so this rejects if the database fails. */
-export async function addSessions(drafts: readonly SessionDraft[]): Promise<Session[]> {
-  const sessions = drafts.map(stampSession);
-  await mergeIn([sessions]);
-  return sessions.map((session) => plainSession(sessionRow(session)));
 }
 
 /** A day's results from home. Their stamp says how far the day had got, so it needs no clock and loses to any edit. */

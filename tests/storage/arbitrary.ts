@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { withDatabase } from '../../src/storage/database';
 import { deleteClient } from '../../src/storage/deleting';
-import { addSessions } from '../../src/storage/sessions';
 import { assignments, clients, goals, plans } from '../../src/storage/shelves';
+import { addSessions } from './addSessions';
 import { A_GOAL, A_STEP, anItem } from './examples';
 
 export const anyText = fc.oneof(

@@ -1,9 +1,9 @@
 import { travelTo } from './fakeStorage';
 import { beforeEach, expect, test } from 'vitest';
 import { isBackupDue, noteBackup } from '../../src/storage/backup/lastBackup';
-import { addSessions } from '../../src/storage/sessions';
 import { clients } from '../../src/storage/shelves';
 import { localTimestamp } from '../../src/storage/time';
+import { addSessions } from './addSessions';
 import { A_STEP, anItem } from './examples';
 
 const on = (day: string) => travelTo(`${day}T20:00:00Z`);

@@ -11,19 +11,13 @@ import { listLocal, RETRY_MS, writeLocal } from '../../src/storage/local';
 import type { SessionItem } from '../../src/storage/records/session';
 import type { StoredRecord } from '../../src/storage/records/stored';
 import { saveHeld } from '../../src/storage/saving';
-import {
-  addSessions,
-  getSession,
-  openSessions,
-  saveSessions,
-  sessionsOf,
-  updateSession,
-} from '../../src/storage/sessions';
+import { getSession, openSessions, saveSessions, sessionsOf, updateSession } from '../../src/storage/sessions';
 import { clients, goals } from '../../src/storage/shelves';
 import { dayInWords, fileStamp, localTimestamp } from '../../src/storage/time';
 import { ReadError, storageTrouble } from '../../src/storage/trouble';
 import { watch } from '../../src/storage/watch';
 import { fixture } from '../fixtures/fixture';
+import { addSessions } from './addSessions';
 import { everything } from './arbitrary';
 import { A_GOAL, A_STEP, anItem } from './examples';
 

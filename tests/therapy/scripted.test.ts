@@ -6,13 +6,14 @@ import { startRun } from '../../src/activities/run/deal';
 import { nextEvent } from '../../src/activities/run/nextEvent';
 import { turnOf } from '../../src/activities/run/run';
 import { correctItem, itemsOf } from '../../src/storage/items';
-import { addSessions, sessionsOf } from '../../src/storage/sessions';
+import { sessionsOf } from '../../src/storage/sessions';
 import { clients } from '../../src/storage/shelves';
 import { writeCsv } from '../../src/therapy/data/csv/csv';
 import { blocksOf } from '../../src/therapy/measures/blocks';
 import { withOutcome } from '../../src/therapy/measures/corrections';
 import { standingsAfter } from '../../src/therapy/measures/goal';
 import { draftNote } from '../../src/therapy/notes/draftNote';
+import { addSessions } from '../storage/addSessions';
 import { A_GOAL } from '../storage/examples';
 import { english } from './records';
 
@@ -55,7 +56,7 @@ async function play() {
 
 test('a scripted session gives the note, goal status and CSV worked out beforehand, and follows a correction', async () => {
   const client = await clients.save({ name: 'Alias', picture: 'hen-0' });
-  const [{ id }] = await addSessions([{ items: await play(), clientId: client.id, startedAt: TIME, steps: [] }]);
+  const [id] = await addSessions([{ items: await play(), clientId: client.id, startedAt: TIME, steps: [] }]);
   const note = async () => {
     const history = await sessionsOf(client.id);
     return draftNote(

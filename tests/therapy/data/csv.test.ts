@@ -2,14 +2,14 @@ import '../../storage/fakeStorage';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { mergeIn } from '../../../src/storage/door';
-import { itemsOf } from '../../../src/storage/items';
+import { itemsOfEach } from '../../../src/storage/items';
 import type { SessionItem } from '../../../src/storage/records/session';
-import { addSessions } from '../../../src/storage/sessions';
 import { clients } from '../../../src/storage/shelves';
 import { fromVersion1 } from '../../../src/storage/version1';
 import { csvName, writeCsv } from '../../../src/therapy/data/csv/csv';
 import type { DayRange } from '../../../src/therapy/workspace/days';
 import { fixture } from '../../fixtures/fixture';
+import { addSessions } from '../../storage/addSessions';
 import { anItem } from '../../storage/examples';
 
 vi.mock('../../../src/storage/items', { spy: true });
@@ -63,9 +63,11 @@ test('two clients with one name have their own ids, in the rows and in the names
 });
 
 test('a read that fails part of the way gives no file', async () => {
-  const { client } = await exported('A', [anItem()], ['2026-03-03T10:00:00-08:00', '2026-03-04T10:00:00-08:00']);
-  vi.mocked(itemsOf).mockResolvedValueOnce([anItem()]).mockRejectedValueOnce(new Error('connection lost'));
-  await expect(writeCsv([client])).rejects.toThrow('connection lost');
+  const [first, second] = [await exported('A', [anItem()]), await exported('B', [anItem()])];
+  vi.mocked(itemsOfEach)
+    .mockResolvedValueOnce([[anItem()]])
+    .mockRejectedValueOnce(new Error('connection lost'));
+  await expect(writeCsv([first.client, second.client])).rejects.toThrow('connection lost');
 });
 
 test('each item is a row with its outcome', async () => {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { itemsOf } from '../../../storage/items';
+import { itemsOfEach } from '../../../storage/items';
 import type { Client } from '../../../storage/records/client';
 import { sessionsOf } from '../../../storage/sessions';
 import { sessionsWithin, type DayRange } from '../../workspace/days';
@@ -9,6 +9,8 @@ import { CSV_COLUMNS, csvRows } from './rows';
 const BYTE_ORDER_MARK = '\uFEFF';
 /** Joining thousands of small blobs holds up the page, and so would one huge text. */
 const PART_LENGTH = 1_000_000;
+/** Few enough that the page stays free between reads. */
+const SESSIONS_A_READ = 20;
 const NEWLINE = '\r\n';
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
@@ -28,7 +30,7 @@ export function csvName(clients: readonly Pick<Client, 'id'>[], stamp: string): 
   return `chicken-yard-items-${stamp}${whose}.csv`;
 }
 
-/** Rejects if any read fails. Sessions are read one at a time, which leaves the page free in between. */
+/** Rejects if any read fails, so that no file is ever partial. */
 export async function writeCsv(
   clients: readonly Client[],
   range: DayRange = {},
@@ -38,14 +40,16 @@ export async function writeCsv(
   let text = BYTE_ORDER_MARK + lines([CSV_COLUMNS]);
   for (const [place, client] of clients.entries()) {
     const sessions = sessionsWithin(await sessionsOf(client.id), range);
-    for (const [at, session] of sessions.entries()) {
-      const rows = csvRows(client, session, await itemsOf(session.id));
+    for (let from = 0; from < sessions.length; from += SESSIONS_A_READ) {
+      const some = sessions.slice(from, from + SESSIONS_A_READ);
+      const items = await itemsOfEach(some.map(({ id }) => id));
+      const rows = some.flatMap((session, at) => csvRows(client, session, items[at] ?? []));
       text += lines(rows.map((row) => CSV_COLUMNS.map((name) => row[name])));
       if (text.length > PART_LENGTH) {
         parts.push(new Blob([text]));
         text = '';
       }
-      onProgress((place + (at + 1) / sessions.length) / clients.length);
+      onProgress((place + (from + some.length) / sessions.length) / clients.length);
     }
   }
   return new Blob([...parts, text], { type: 'text/csv;charset=utf-8' });
