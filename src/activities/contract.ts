@@ -71,6 +71,8 @@ export interface ChooseTurn extends Prompted {
   readonly status?: Phrase;
   /** The seat is acting but is not being asked an item, as when calling a tile for the others. */
   readonly unscored?: boolean;
+  /** The board's last item has ended and the next has not begun, as when a fallen row is stood up for fun. */
+  readonly betweenItems?: boolean;
   /** For the record, where each question is dealt apart: the question's dials, and whether all the seats share it. */
   readonly played?: { readonly dials: Dials; readonly shared: boolean };
 }
@@ -158,6 +160,8 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   itemCount?(state: State): number;
   /** Only a find-all board has this: the targets not found yet, which count as missed if the board is stopped. */
   unfound?(state: State, limits: BoardLimits): readonly ItemResult[];
+  /** For a trial whose moves are not responses: what it has come to, if it is begun and not yet ended. */
+  soFar?(state: State): ItemResult | undefined;
   /** Runs a `simulate` turn to its end without a screen. */
   simulate?(state: State): Promise<unknown>;
 }

@@ -1,8 +1,9 @@
 import { findActivity } from '../activities/catalog';
 import type { Activity, BoardLimits } from '../activities/contract';
-import { advance, itemsIfStopped } from '../activities/run/advance';
+import { advance, hasItemToLeaveOut, itemsIfStopped } from '../activities/run/advance';
 import { startRun } from '../activities/run/deal';
 import { sameGrade } from '../activities/run/grade';
+import { toggleCounted } from '../activities/run/log';
 import {
   activityOf,
   type Aids,
@@ -15,13 +16,14 @@ import {
 } from '../activities/run/run';
 import { startTileRun } from '../activities/run/withTiles';
 import { HENS } from '../game/match/hens';
-import { handOf, HANDS } from '../storage/item';
-import type { SessionStep } from '../storage/records/session';
+import { handOf, isTileTrial, type Item } from '../storage/item';
+import type { SessionItem, SessionStep } from '../storage/records/session';
 import {
   changeRecords,
   changeStep,
   fileItems,
   itemsOfStep,
+  seatNumbered,
   seedOfStep,
   timeOf,
   type OpenSession,
@@ -70,8 +72,10 @@ function withRun(session: OpenSession, step: OpenStep, run: Run | TileRun): Open
   return { ...session, step: { ...step, run } };
 }
 
+/** A step that is taken up again goes on with the hand of its last trial. */
 export function startWithTiles(session: OpenSession, step: OpenStep): OpenSession {
-  return withRun(session, step, startTileRun(runPlanOf(session, step.at)));
+  const hand = itemsOfStep(session, step.at).map(handOf).findLast(Boolean);
+  return withRun(session, step, { ...startTileRun(runPlanOf(session, step.at)), hand });
 }
 
 export function startOnScreen(session: OpenSession, step: OpenStep, limits: BoardLimits, aids: Aids): OpenSession {
@@ -92,11 +96,13 @@ function keepGrades(session: OpenSession, at: number, before: Run | TileRun, aft
   });
 }
 
+const bearsOnHand = (item: Item): boolean => isTileTrial(item) || handOf(item) !== undefined;
+
 /** A record names a hand only while all its trials agree on one. */
 function followHand(session: OpenSession): OpenSession {
   return changeRecords(session, (_, { items }) => {
-    const [hand, another] = HANDS.filter((used) => items.some((item) => handOf(item) === used));
-    return { hand: another ? undefined : hand };
+    const hands = [...new Set(items.filter(bearsOnHand).map(handOf))];
+    return { hand: hands.length === 1 ? hands[0] : undefined };
   });
 }
 
@@ -119,7 +125,7 @@ export function fileRun(session: OpenSession, before: Run | TileRun | undefined)
       ),
     session,
   );
-  if (changed.some((item) => handOf(item) !== undefined)) filed = followHand(filed);
+  if (changed.some(bearsOnHand)) filed = followHand(filed);
   if (before) filed = keepGrades(filed, at, before, run);
   const done = run.finished && itemsOfStep(filed, at).length > 0;
   return done ? changeStep(filed, at, () => ({ status: 'done' })) : filed;
@@ -128,4 +134,18 @@ export function fileRun(session: OpenSession, before: Run | TileRun | undefined)
 export function advanceRun(session: OpenSession, event: RunEvent): OpenSession {
   const { step } = session;
   return step?.run ? withRun(session, step, advance(step.run, { ...event, at: momentOf(session, step) })) : session;
+}
+
+/** What "Don't count" means while a step that was taken up again has no item of its own for the seat. */
+export function earlierItemMeant(session: OpenSession, seat: number): SessionItem | undefined {
+  const { at, run } = session.step ?? {};
+  if (!run || hasItemToLeaveOut(run, seat)) return undefined;
+  return playedItems(seatNumbered(session, seat)?.items ?? []).findLast(({ step }) => step === at);
+}
+
+export function leaveOut(session: OpenSession, seat: number): OpenSession {
+  const earlier = earlierItemMeant(session, seat);
+  return earlier
+    ? fileItems(session, seat, [toggleCounted(earlier)])
+    : advanceRun(session, { kind: 'dont-count', seat });
 }

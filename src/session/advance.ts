@@ -2,12 +2,13 @@ import { seatOnClock } from '../game/match/match';
 import { isFinished } from '../game/rules/game';
 import { GAME } from '../storage/item';
 import type { SessionStep } from '../storage/records/session';
-import { advanceRun, fileRun, startOnScreen, startWithTiles } from './activityStep';
+import { advanceRun, fileRun, leaveOut, startOnScreen, startWithTiles } from './activityStep';
 import { catchUp } from './catchUp';
 import { advanceGame, savedGameOf, startGame } from './gameStep';
 import {
   changeRecords,
   changeStep,
+  isDayOver,
   itemsOfStep,
   seatNumbered,
   timeOf,
@@ -98,8 +99,8 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
     case 'cue':
     case 'dont-count':
       if (!seatNumbered(session, event.seat)) return session;
-      if (!step?.match) return advanceRun(session, event);
-      return amendTurn(session, event.seat, event.kind === 'cue' ? event.cue : event.kind);
+      if (step?.match) return amendTurn(session, event.seat, event.kind === 'cue' ? event.cue : event.kind);
+      return event.kind === 'cue' ? advanceRun(session, event) : leaveOut(session, event.seat);
     case 'run':
       return advanceRun({ ...session, input: event.input ?? session.input }, event.event);
     case 'match': {
@@ -121,6 +122,8 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
  * milliseconds since 1970. After any event, each seat's record and items are ready to be saved as they stand.
  */
 export function advanceSession(before: OpenSession, event: SessionEvent & { readonly now: number }): OpenSession {
+  if (before.lapsed) return before;
+  if (!before.undated && isDayOver(before.seats[0].record, event.now)) return { ...leave(before), lapsed: true };
   const applied = apply(passTime(before, event.now), event);
   if (event.kind === 'catch-up') return applied;
   const session = isTimeUp(applied) ? advanceRun(applied, { kind: 'time-up' }) : applied;

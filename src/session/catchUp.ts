@@ -1,15 +1,17 @@
 import { GAME } from '../storage/item';
+import { partsOf, withParts } from '../storage/records/itemParts';
 import type { SessionItem } from '../storage/records/session';
 import { matchOf } from './gameStep';
 import { changeSeats, gameIdOf, type OpenSession, type Seat, type StoredSession } from './session';
 import { followTurn } from './turns';
 
-// What is read back may be older than this tab's last event, so catching up only ever adds.
+// What is read back may be older than this tab's last event, so catching up gives up none of this tab's play.
 
 const evidenceIn = ({ responses, cues }: SessionItem): number =>
   Object.values(cues).reduce((sum, given) => sum + given, responses.length);
 
-function catchUpSeat(seat: Seat, { record, items }: StoredSession['seats'][number], gameMovedOn: boolean): Seat {
+function catchUpSeat(seat: Seat, stored: StoredSession['seats'][number], gameMovedOn: boolean): Seat {
+  const { record, items, corrected } = stored;
   const known = new Map(seat.items.map((item) => [item.id, item]));
   const isNews = (item: SessionItem): boolean => {
     const ours = known.get(item.id);
@@ -19,6 +21,14 @@ function catchUpSeat(seat: Seat, { record, items }: StoredSession['seats'][numbe
     return item.activity === GAME && gameMovedOn;
   };
   for (const item of items.filter(isNews)) known.set(item.id, item);
+  // Both tabs write a game's turns, so each must know what the other has corrected or left out.
+  for (const item of items.filter(({ activity }) => activity === GAME)) {
+    const names = corrected?.[item.id];
+    if (!names) continue;
+    const parts = partsOf(item);
+    const ours = known.get(item.id) ?? item;
+    known.set(item.id, withParts(ours, Object.fromEntries(names.map((name) => [name, parts[name]]))));
+  }
   // Another tab's End does not close a session that is still on this screen.
   const steps = seat.record.steps.map((step, at) => {
     const theirs = record.endedAt ? undefined : record.steps[at];

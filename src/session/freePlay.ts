@@ -65,6 +65,6 @@ export function freeSession(
     ]);
     return { number, name: String(number + 1), settings: {}, levels: {}, record, items: items?.[number] ?? [] };
   });
-  const session = takeUp({ ...start, ...options, seats: seats as [Seat, ...Seat[]] });
+  const session = takeUp({ ...start, ...options, undated: true, seats: seats as [Seat, ...Seat[]] });
   return advanceSession(session, { kind: 'open', at: 0, now: start.now });
 }

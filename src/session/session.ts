@@ -7,6 +7,7 @@ import type { Client } from '../storage/records/client';
 import type { SavedGame } from '../storage/records/game';
 import type { PlanStep } from '../storage/records/plan';
 import type { SessionItem, SessionRecord, SessionStep } from '../storage/records/session';
+import { dayOf } from '../storage/tally';
 import { asPlanned } from './steps';
 
 /** One person's part in a session. */
@@ -57,6 +58,10 @@ export interface OpenSession {
   readonly input: InputMethod;
   /** Whether playable tiles were marked at the game's last event. */
   readonly marked?: boolean;
+  /** The session's day has passed, so it takes no more events. */
+  readonly lapsed?: boolean;
+  /** Free play is filed under no day, so it never lapses. */
+  readonly undated?: boolean;
   /** For free play: levels that move by themselves, and a worked example first. */
   readonly automatic?: boolean;
   readonly example?: boolean;
@@ -64,7 +69,8 @@ export interface OpenSession {
 
 /** A session as storage has it, which another tab may have added to. */
 export interface StoredSession {
-  readonly seats: readonly Pick<Seat, 'record' | 'items'>[];
+  /** `corrected` has, by an item's id, the names of the parts that the therapist has corrected. */
+  readonly seats: readonly (Pick<Seat, 'record' | 'items'> & { corrected?: Readonly<Record<string, string[]>> })[];
   readonly games: readonly SavedGame[];
 }
 
@@ -92,7 +98,7 @@ export function newRecord(
 }
 
 type Start = Pick<OpenSession, 'visit' | 'seed' | 'now' | 'seats'> &
-  Partial<Pick<OpenSession, 'henNames' | 'games' | 'automatic' | 'example'>>;
+  Partial<Pick<OpenSession, 'henNames' | 'games' | 'undated' | 'automatic' | 'example'>>;
 
 export function sessionIdOf({ groupId, id }: Pick<SessionRecord, 'groupId' | 'id'>): string {
   return groupId ?? id;
@@ -116,11 +122,24 @@ export function takeUp(start: Start): OpenSession {
   };
 }
 
-/** The session's time in the offset that it started in, so that a flight or a change of the clocks keeps its order. */
-export function timeOf({ now, seats }: OpenSession): string {
-  const [offset = 'Z', sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(seats[0].record.startedAt) ?? [];
+function inOffsetOf(startedAt: string, now: number): string {
+  const [offset = 'Z', sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(startedAt) ?? [];
   const aheadMs = (sign === '-' ? -60_000 : 60_000) * (60 * Number(hours) + Number(minutes));
   return new Date(now + aheadMs).toISOString().replace('Z', offset);
+}
+
+/** The session's time in the offset that it started in, so that a flight or a change of the clocks keeps its order. */
+export function timeOf({ now, seats }: OpenSession): string {
+  return inOffsetOf(seats[0].record.startedAt, now);
+}
+
+/** Long enough for a session that runs past midnight. */
+const LONGEST_SESSION_MS = 4 * 3_600_000;
+
+/** Whether items played now would be filed under an earlier day. */
+export function isDayOver({ startedAt }: Pick<SessionRecord, 'startedAt'>, now: number): boolean {
+  const sameDay = dayOf({ startedAt }) === dayOf({ startedAt: inOffsetOf(startedAt, now) });
+  return !sameDay && now - Date.parse(startedAt) >= LONGEST_SESSION_MS;
 }
 
 export function seatNumbered({ seats }: OpenSession, number: number | undefined): Seat | undefined {

@@ -1,6 +1,7 @@
-import { isLeftOut } from '../activities/run/advance';
+import { canLeaveOut, isLeftOut } from '../activities/run/advance';
 import { seatOnTurn, THERAPIST_CUES, type Run, type TherapistCue, type TileRun } from '../activities/run/run';
 import { seatWithScreen } from '../game/match/match';
+import { earlierItemMeant } from './activityStep';
 import type { OpenSession } from './session';
 import { turnMeant } from './turns';
 
@@ -12,6 +13,8 @@ export interface StripView {
   readonly cues: Readonly<Record<TherapistCue, number>>;
   /** Whether the item that "don't count" means is left out already. */
   readonly leftOut: boolean;
+  /** The seats that have an item for "don't count" to mean. */
+  readonly withItem: readonly number[];
   /** The game has no run, and so no levels and no Skip. */
   readonly run: Run | TileRun | undefined;
 }
@@ -22,6 +25,12 @@ function namedSeat({ seats, step }: OpenSession): number | undefined {
   return step?.run?.medium === 'screen' && !step.run.finished ? seatOnTurn(step.run) : undefined;
 }
 
+function isMeantLeftOut(session: OpenSession, seat: number): boolean {
+  const run = session.step?.run;
+  const item = run ? earlierItemMeant(session, seat) : turnMeant(session, seat);
+  return item ? !item.counted : run !== undefined && isLeftOut(run, seat);
+}
+
 export function stripOf(session: OpenSession): StripView {
   const { step, seats } = session;
   const seat = namedSeat(session);
@@ -30,6 +39,9 @@ export function stripOf(session: OpenSession): StripView {
     .flatMap((named) => named.items.filter((item) => item.step === step?.at));
   const cues = THERAPIST_CUES.map((cue) => [cue, items.reduce((sum, item) => sum + item.cues[cue], 0)]);
   const run = step?.run;
-  const leftOut = seat !== undefined && (run ? isLeftOut(run, seat) : turnMeant(session, seat)?.counted === false);
-  return { seat, cues: Object.fromEntries(cues), leftOut, run };
+  const leftOut = seat !== undefined && isMeantLeftOut(session, seat);
+  const withItem = seats
+    .map(({ number }) => number)
+    .filter((number) => !run || canLeaveOut(run, number) || earlierItemMeant(session, number));
+  return { seat, cues: Object.fromEntries(cues), leftOut, withItem, run };
 }

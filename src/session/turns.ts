@@ -18,7 +18,8 @@ const choiceOf = (move: Move): string => (move.kind === 'play' ? move.tile.id : 
 
 function turnId(session: Playing, round: Round, seat: number): string {
   const taken = round.moves.filter(({ by, kind }) => by === seat && kind !== 'draw').length;
-  return `${gameIdOf(session, session.step.at)}-${round.number}-${seat}-${taken}`;
+  // The seed tells deals apart: a backup holds no game, so a restored step is dealt afresh.
+  return `${gameIdOf(session, session.step.at)}-${session.step.match.seed}-${round.number}-${seat}-${taken}`;
 }
 
 function recorded(session: Playing, round: Round, seat: number): SessionItem | undefined {

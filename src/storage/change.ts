@@ -1,5 +1,7 @@
 import { isSame, putTogether, textFields, valuesOf, versionsOf, type Cells, type Version } from './cells';
 import type { TextVersion, WithTexts } from './records/fields';
+import { partsOf, type ItemParts } from './records/itemParts';
+import type { SessionItem } from './records/session';
 import type { FieldKind, Stored } from './records/stored';
 import { deviceOf, UNCHANGED, type Stamp } from './stamp';
 
@@ -18,6 +20,10 @@ export function changedFields<Shape extends object>(before: Shape, after: Shape)
   const fields = Object.keys({ ...before, ...after }) as (keyof Shape)[];
   const changed = fields.filter((field) => !isSame(before[field], after[field]));
   return Object.fromEntries(changed.map((field) => [field, after[field]])) as Partial<Shape>;
+}
+
+export function changedParts(before: SessionItem, after: SessionItem): ItemParts {
+  return changedFields(partsOf(before), partsOf(after));
 }
 
 /** Every field with one stamp. */

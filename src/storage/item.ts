@@ -103,6 +103,11 @@ export function handOf({ dials }: Pick<Item, 'dials'>): Hand | undefined {
   return HANDS.find((hand) => hand === dials.hand);
 }
 
+/** A trial with real tiles that has a count. */
+export function isTileTrial({ medium, result }: Pick<Item, 'medium' | 'result'>): boolean {
+  return medium === 'tiles' && result === 'measured';
+}
+
 /** Why an item is in no figure, if it is in none. A trial has no wrong answer, so skipping one is no miss. */
 export function whyUncounted(
   item: Pick<Item, 'counted' | 'result' | 'measure'>,

@@ -1,11 +1,13 @@
-import { changedFields, stampChanges } from './change';
+import { changedParts, stampChanges } from './change';
 import { findEach, findRecord } from './door';
 import { withChanges, type Changes } from './records/fields';
+import type { ItemParts } from './records/itemParts';
 import type { SessionItem } from './records/session';
 import type { StoredItem, StoredSession } from './records/stored';
 import { plainItem } from './rows';
 import { readThenSave, save } from './saving';
 import { nextStamp } from './clock';
+import type { Stamp } from './stamp';
 
 /** In the order in which they were played, with the therapist's corrections. */
 export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
@@ -17,18 +19,32 @@ export async function itemsOfEach(sessionIds: string[]): Promise<SessionItem[][]
   return (await findEach('session', sessionIds)).map((session) => session?.items.map(plainItem) ?? []);
 }
 
+/** A session's items, and by an item's id the names of its parts that have been corrected. */
+export async function itemsToPlayOn(
+  sessionId: string,
+): Promise<{ items: SessionItem[]; corrected: Record<string, string[]> }> {
+  const items = (await findRecord('session', sessionId))?.items ?? [];
+  const corrected = items.flatMap(({ id, corrections }) =>
+    corrections ? [[id, Object.keys(corrections)] as const] : [],
+  );
+  return { items: items.map(plainItem), corrected: Object.fromEntries(corrected) };
+}
+
+export function stampCorrections(parts: ItemParts, stamp: Stamp): StoredItem['corrections'] {
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, value]) => [name, value === undefined ? { stamp } : { stamp, value }]),
+  );
+}
+
 function correction(session: StoredSession, item: StoredItem, changes: Changes<SessionItem>): StoredSession {
   const stamp = nextStamp(session.id);
   const before = plainItem(item);
-  const changed = Object.entries(changedFields(before, withChanges(before, changes)));
-  const corrections = Object.fromEntries(
-    changed.map(([field, value]) => [field, value === undefined ? { stamp } : { stamp, value }]),
-  );
+  const corrections = stampCorrections(changedParts(before, withChanges(before, changes)), stamp);
   const fields = { ...session, updatedAt: Date.now() };
   return { ...stampChanges('session', fields, fields, stamp), items: [{ ...item, corrections }] };
 }
 
-/** Each corrected field stands, whatever copy of the item comes later. */
+/** Each corrected part stands, whatever copy of the item comes later. */
 export function correctItem(sessionId: string, itemId: string, changes: Changes<SessionItem>): Promise<unknown> {
   return readThenSave(
     () => findRecord('session', sessionId),

@@ -3,10 +3,12 @@ import { stampAll, stampChanges, unstamped, type TextEdit } from './change';
 import { findSessions, type SessionQuery } from './door';
 import { stampGame } from './games';
 import { newId } from './id';
+import { stampCorrections } from './items';
 import { readForTab, writeForTab } from './local';
 import { unionsOf } from './merge';
 import { withChanges, type Changes, type Draft } from './records/fields';
 import type { SavedGame } from './records/game';
+import type { ItemParts } from './records/itemParts';
 import { SessionSchema, type Session, type SessionItem, type SessionRecord } from './records/session';
 import { checked, type StoredSession } from './records/stored';
 import type { SessionRow } from './rows';
@@ -22,6 +24,8 @@ export interface SessionEdit {
   after: SessionRecord;
   /** New or changed items. */
   items?: readonly SessionItem[];
+  /** By an item's id, those of its changes that must stand whatever copy of it comes later. */
+  corrections?: Readonly<Record<string, ItemParts>>;
 }
 
 const STAMPS_KEY = 'last-stamps';
@@ -65,8 +69,11 @@ function ownFields(record: SessionRecord): SessionRecord {
 }
 
 /** An edit as a record that can be merged. The session is stamped last, so its stamps are never behind its items'. */
-export function stampEdit({ before, after, items = [] }: SessionEdit, texts?: TextEdit[]): StoredSession {
-  const stamped = items.map((item) => ({ ...item, stamp: nextStamp(after.id) }));
+export function stampEdit({ before, after, items = [], corrections }: SessionEdit, texts?: TextEdit[]): StoredSession {
+  const stamped = items.map((item) => {
+    const [stamp, parts] = [nextStamp(after.id), corrections?.[item.id]];
+    return { ...item, stamp, ...(parts && { corrections: stampCorrections(parts, stamp) }) };
+  });
   const fields = { ...ownFields(after), updatedAt: Date.now() };
   const session = stampChanges('session', before && ownFields(before), fields, nextStamp(after.id), texts);
   return { ...session, ...unionsOf({ quickNotes: after.quickNotes, items: stamped }) };

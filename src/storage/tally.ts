@@ -3,6 +3,7 @@ import {
   handOf,
   hasUnnamedHelp,
   isRightAtFirstTry,
+  isTileTrial,
   outcomeOf,
   whyUncounted,
   type Hand,
@@ -49,6 +50,8 @@ export interface Tally extends Condition {
   /** Wrong picks on find-all boards. Picking a target again is not one. */
   wrongPicks: number;
   durationMs: number;
+  /** Trials with real tiles whose clock was never started. */
+  untimed?: number;
   responseMs: number[];
   /** Every value of the measured items, by the measure's name. */
   values: Record<string, number[]>;
@@ -116,6 +119,7 @@ function add(tally: Tally, item: Item): void {
 
   if (hasUnnamedHelp(item)) tally.unnamedHelp = (tally.unnamedHelp ?? 0) + 1;
   tally.durationMs += item.durationMs;
+  if (isTileTrial(item) && item.durationMs === 0) tally.untimed = (tally.untimed ?? 0) + 1;
   tally.wrongPicks += item.responses.filter(({ stray, error }) => stray && error !== 'picked-again').length;
   if (outcome === 'measured') return addValues(tally, item);
 

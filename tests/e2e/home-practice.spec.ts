@@ -8,6 +8,7 @@ import { planLink } from '../../src/therapy/home-practice/links/links';
 import { finishErrorless } from './support/activity';
 import { playRound } from './support/game';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore } from './support/records';
+import { sleepUntil } from './support/session';
 
 const PLAN_NAME = 'Scanning';
 const step = (activity: string, amount = 3) => ({
@@ -35,6 +36,16 @@ function contentsOf(link: string): string {
   const [, length, rest] = /\/1-(\d+)-(.*)$/.exec(link)!;
   return inflateRawSync(Buffer.from(rest.slice(0, Number(length)), 'base64url')).toString();
 }
+
+test('a step that is left open overnight goes back to the plan, as the new day’s practice', async ({ page }) => {
+  await page.clock.setSystemTime('2026-03-09T12:00:00Z');
+  await assign(page, [step('i-spy')], { errorless: 'on', pace: 'instant', speech: 'off' });
+  await page.goto(await shownLink(page));
+  await page.getByRole('button', { name: /I Spy/i }).click();
+  await page.locator('[data-cue="answer"]').click();
+  await sleepUntil(page, '2026-03-10T12:00:00Z');
+  await expect(page.getByRole('heading', { name: 'Today’s practice' })).toBeVisible();
+});
 
 test('a plan goes home, is played on two days, comes back twice and is filed once', async ({ page, browser }) => {
   await assign(page, [step('i-spy')], { errorless: 'on', pace: 'instant', speech: 'off' });

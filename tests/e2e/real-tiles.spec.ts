@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { DEFAULT_PALETTE } from '../../src/tiles/colors';
 import { button } from './support/records';
-import { client, csvOf, fillDevice, goal, lastWeek, noteBox, startStep, step } from './support/session';
+import { client, csvOf, endEarly, fillDevice, goal, lastWeek, noteBox, startStep, step } from './support/session';
 
 const tilesIn = (page: Page, region: string) =>
   page.locator(`${region} [data-tile]`).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-tile')!));
@@ -62,4 +62,21 @@ test('real tiles are called in the set’s colors, scored with one tap, and join
     'measured,3,,tiles',
   ]);
   expect(rows.at(-1)!.dials).toContain('hand=left');
+});
+
+test('a trial’s hand can be corrected, and the note then names no other', async ({ page }) => {
+  await fillDevice(page, [client('Ana'), lastWeek('ana', [step('stacking', 2, { medium: 'tiles' })])]);
+  await page.goto('#/therapist/client/ana/start?seed=1');
+  await startStep(page);
+  await button(page, 'Ready').click();
+  await button(page, 'Left').click();
+  await page.keyboard.type('111', { delay: 20 });
+  await endEarly(page);
+  await expect(noteBox(page)).toHaveValue(/Used the left hand/);
+  await button(page, 'Review items').click();
+  await page.getByRole('button', { name: /item 1$/i }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Right' }).click();
+  await button(page, 'Save').click();
+  await expect(noteBox(page)).toHaveValue(/^(?![^]*left)[^]*right hand.*best count 3/);
+  expect(await csvOf(page, 'ana')).toMatchObject([{ hand: 'right', value: '3' }]);
 });

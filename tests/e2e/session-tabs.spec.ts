@@ -1,12 +1,31 @@
 import { expect, test, type Page } from '@playwright/test';
 import { button } from './support/records';
-import { client, csvOf, endEarly, fillDevice, lastWeek, noteBox, startStep, step, strip } from './support/session';
+import {
+  client,
+  csvOf,
+  endEarly,
+  fillDevice,
+  lastWeek,
+  noteBox,
+  sleepUntil,
+  startStep,
+  step,
+  strip,
+} from './support/session';
 
 const guided = (name: string) => client(name, { settings: { errorless: 'on' }, levels: { counting: 4 } });
 
 async function answer(page: Page, from: number, to: number) {
   for (let board = from; board < to; board++) await page.locator(`[data-board="${board}"] [data-cue="answer"]`).click();
   await expect(page.locator(`[data-board="${to}"] [data-cue="answer"]`)).toBeVisible();
+}
+
+async function deleteClient(page: Page) {
+  await button(page, 'Delete client').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
 }
 
 test('six answers are kept after another tab has ended the session before its first item', async ({
@@ -74,13 +93,48 @@ test('a session whose client another tab deletes says so, and does not show the 
   await page.goto('#/therapist/client/ana/start?seed=1');
   await startStep(page);
   await answer(page, 0, 1);
-  await button(other, 'Delete client').click();
-  await other
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Delete/ })
-    .click();
+  await deleteClient(other);
   await expect(page.getByRole('alert')).toHaveText('This session was deleted in another tab.');
   expect(await page.content()).not.toContain('Ben');
+});
+
+test('a group goes on when another tab deletes its first client', async ({ page, context }) => {
+  const names = ['Ana', 'Ben', 'Cy'];
+  await fillDevice(page, names.map(guided));
+  const other = await context.newPage();
+  await other.goto('#/therapist/client/ana/settings');
+  await expect(button(other, 'Delete client')).toBeVisible();
+  await page.goto('#/therapist/group?seed=4');
+  for (const name of [...names, 'Start']) await button(page, name).click();
+  const people = page.locator('[data-schedule] bdi');
+  await expect(people).toHaveText(names);
+  await deleteClient(other);
+  await expect(people).toHaveText(['Ben', 'Cy']);
+  await page.reload();
+  await expect(people).toHaveText(['Ben', 'Cy']);
+});
+
+test('a session that wakes on the next day is closed, and today’s work goes in a new one', async ({ page }) => {
+  await fillDevice(page, [guided('Ana'), lastWeek('ana', [step('counting', 10)])]);
+  await page.clock.setSystemTime('2026-12-29T12:00:00Z');
+  await page.goto('#/therapist/client/ana/start?seed=1');
+  await startStep(page);
+  await answer(page, 0, 2);
+  await sleepUntil(page, '2026-12-30T12:00:00Z');
+  await expect(page.getByRole('alert')).toContainText('left open on an earlier day');
+  await button(page, 'Home').click();
+  await expect(page).toHaveURL(/#\/$/);
+
+  await page.goto('#/therapist/client/ana/start?seed=1');
+  await startStep(page);
+  await answer(page, 0, 1);
+  await endEarly(page);
+  const days = (await csvOf(page, 'ana')).map(({ session, time }) => [session, time].map((text) => text!.slice(8, 10)));
+  expect(days).toEqual([
+    ['29', '29'],
+    ['29', '29'],
+    ['30', '30'],
+  ]);
 });
 
 test('a session keeps its order when the clock is put back a day', async ({ page }) => {

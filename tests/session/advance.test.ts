@@ -1,9 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { nextEvent } from '../../src/activities/run/nextEvent';
 import { legalMoves } from '../../src/game/rules/view';
+import { isPlayedOn } from '../../src/session/changes';
 import { savedGameOf } from '../../src/session/gameStep';
 import { lengthLeft } from '../../src/session/steps';
 import { stripOf } from '../../src/session/strip';
+import { tallyItems } from '../../src/storage/tally';
+import { csvRows } from '../../src/therapy/data/csv/rows';
+import { blocksOf } from '../../src/therapy/measures/blocks';
+import { draftNote } from '../../src/therapy/notes/draftNote';
 import { anItem } from '../storage/examples';
+import { english } from '../therapy/records';
 import { A, B, gameStep, sitDown, spyStep, STARTED, stepOf } from './byHand';
 
 type Play = ReturnType<typeof sitDown>;
@@ -56,6 +63,19 @@ describe('I Spy in a group', () => {
     expect(play.named()).toBeUndefined();
     play.act({ kind: 'skip' });
     expect([play.items(A), play.items(B), play.run().board.number]).toEqual([[], [], 1]);
+  });
+
+  test('Don’t count for someone who has not answered leaves their later answer alone', () => {
+    const play = sitDown([spyStep('race')], 2).open();
+    play.onward();
+    play.choose('claim-0');
+    play.right();
+    play.onward();
+    expect(stripOf(play.session).withItem).toEqual([A]);
+    play.send({ kind: 'dont-count', seat: B });
+    play.choose('claim-1');
+    play.right();
+    expect(play.outcomes(B)).toEqual(['independent']);
   });
 
   test('a cue for B stays B’s when A takes the tile, and does not touch B’s next clue', () => {
@@ -159,6 +179,17 @@ describe('Chicken Foot', () => {
     expect(play.items(B)).toHaveLength(turns + 1);
   });
 
+  test('a step whose game is not in the backup is dealt afresh, and its earlier turns stand', () => {
+    const play = beforeBPlays();
+    const earlier = play.items(A);
+    play.reload();
+    play.session = { ...play.session, games: [] };
+    play.open();
+    for (let move = 0; move < 6; move++) play.move();
+    expect(play.items(A).slice(0, earlier.length)).toEqual(earlier);
+    expect(play.items(A).length).toBeGreaterThan(earlier.length);
+  });
+
   test('the saved game names no client', () => {
     expect(JSON.stringify(savedGameOf(beforeBPlays().session))).not.toContain('Client');
   });
@@ -202,14 +233,95 @@ describe('work that is not finished', () => {
   });
 });
 
+describe('Don’t count', () => {
+  test.each(['screen', 'tiles'] as const)('after a reload (%s) means the item before, as it did', (medium) => {
+    const play = sitDown([stepOf('matching-cards', { level: 3, medium })]).open();
+    const answer = () => {
+      play.act({ kind: 'ready' });
+      return medium === 'tiles' ? play.act({ kind: 'score', score: 'right' }) : play.right();
+    };
+    answer();
+    answer();
+    play.reload().open().send({ kind: 'dont-count', seat: A });
+    expect(stripOf(play.session).leftOut).toBe(true);
+    answer();
+    expect(play.outcomes()).toEqual(['independent', 'not counted', 'independent']);
+  });
+
+  test('on a search leaves out one item, and the other unfound targets are missed', () => {
+    const play = sitDown([stepOf('number-finding', { level: 4 })]).open();
+    play.right();
+    play.wrong();
+    play.send({ kind: 'dont-count', seat: A });
+    play.act({ kind: 'skip' });
+    const [found, leftOut, ...unfound] = play.outcomes();
+    expect([found, leftOut, new Set(unfound)]).toEqual(['independent', 'not counted', new Set(['missed'])]);
+  });
+});
+
+describe('trials on the screen', () => {
+  async function playUntil(play: Play, isThere: (state) => boolean) {
+    while (!isThere(play.run().board.state)) play.act(await nextEvent(play.run()));
+    return play;
+  }
+  const begin = (activity: string, level: number, dials = {}) => sitDown([stepOf(activity, { level, dials })]).open();
+
+  test.each([{ kind: 'end' }, { kind: 'run', event: { kind: 'time-up' } }, { kind: 'run', event: { kind: 'easier' } }])(
+    'a half-built tower counts once, as high as it got, after %j',
+    async (event) => {
+      const play = await playUntil(begin('stacking', 3), ({ height }) => height === 2);
+      play.send(event);
+      expect(play.items()).toMatchObject([{ result: 'measured', measure: 'height', value: 2, level: 3 }]);
+    },
+  );
+
+  test.each([false, true])('a finished tower is one trial (free play: %s)', async (free) => {
+    const play = await playUntil(begin('stacking', 1, { free }), ({ phase }) => ['done', 'crowned'].includes(phase));
+    play.cue('physical');
+    play.send({ kind: 'end' });
+    expect(play.items()).toMatchObject([{ result: 'measured', cues: { physical: 1 } }]);
+  });
+
+  test('Don’t count during a tower means that tower', async () => {
+    const play = await playUntil(begin('stacking', 1), ({ phase }) => phase === 'done');
+    await playUntil(play, ({ phase, height }) => phase === 'holding' && height === 1);
+    play.send({ kind: 'dont-count', seat: A });
+    expect(play.outcomes()).toEqual(['measured', 'not counted']);
+  });
+
+  test('a row that was begun and never pushed is kept as unfinished', async () => {
+    const play = await playUntil(begin('toppling', 3), ({ placed }) => placed.length > 0);
+    play.send({ kind: 'end' });
+    expect(play.items()).toMatchObject([{ result: 'unfinished' }]);
+  });
+
+  test.each([1, 3])('after a row has fallen at level %i, a cue is that trial’s and Skip adds none', async (level) => {
+    const play = await playUntil(begin('toppling', level), ({ phase }) => phase === 'fallen');
+    play.cue('physical');
+    play.act({ kind: 'hint' });
+    play.act({ kind: 'skip' });
+    expect(play.items()).toMatchObject([{ result: 'measured', cues: { physical: 1 } }]);
+  });
+});
+
+test.each(['number-finding', 'matching-cards'])('%s that is only left on the screen is not played on', (activity) => {
+  const play = sitDown([stepOf(activity, { level: 3 })]).open();
+  const before = play.session;
+  play.now += 10_000;
+  play.act({ kind: 'hint' });
+  expect([play.items().length > 0, isPlayedOn(before, play.session)]).toEqual([true, false]);
+  play.wrong();
+  expect(isPlayedOn(before, play.session)).toBe(true);
+});
+
 describe('trials with real tiles', () => {
   const ready = () => {
     const play = sitDown([stepOf('stacking', { medium: 'tiles' })]).open();
     play.act({ kind: 'ready' });
     return play;
   };
-  function count(play: Play, hand: 'left' | 'right', tiles: number) {
-    play.act({ kind: 'hand', hand });
+  function count(play: Play, hand: 'left' | 'right' | undefined, tiles: number) {
+    if (hand) play.act({ kind: 'hand', hand });
     for (let tile = 0; tile < tiles; tile++) play.act({ kind: 'count', what: 'value', by: 1 });
   }
   function trial(play: Play, hand: 'left' | 'right', tiles: number) {
@@ -222,6 +334,33 @@ describe('trials with real tiles', () => {
     count(play, 'left', 4);
     play.send({ kind: 'end' });
     expect(play.items()).toMatchObject([{ result: 'measured', value: 4, dials: { hand: 'left' } }]);
+  });
+
+  test('the hand stays chosen through a reload', () => {
+    const play = ready();
+    trial(play, 'left', 2);
+    expect(play.reload().open().run().hand).toBe('left');
+  });
+
+  test('a trial with no hand is not credited to the hand of another', () => {
+    const play = sitDown(['stacking', 'toppling'].map((activity) => stepOf(activity, { medium: 'tiles' }))).open();
+    play.act({ kind: 'ready' });
+    trial(play, 'left', 2);
+    play.send({ kind: 'close' });
+    play.open(1).act({ kind: 'ready' });
+    count(play, undefined, 9);
+    const { record, items } = play.seat();
+    const rows = csvRows({ id: 'a', name: 'A', sample: false }, { ...record, hand: 'left' }, items);
+    expect([record.hand, ...rows.map(({ hand }) => hand)]).toEqual([undefined, 'left', undefined]);
+  });
+
+  test('a trial whose clock never ran is left out of the mean time', () => {
+    const play = ready();
+    trial(play, 'left', 2);
+    count(play, 'left', 3);
+    const { record, items } = play.seat();
+    const session = { ...record, itemCount: items.length, tallies: tallyItems(items) };
+    expect(draftNote(english, session, blocksOf(session, items, []))).toMatch(/2 trials.*Mean time 1 s each/);
   });
 
   test('each trial keeps its hand, and the record names one only while they agree', () => {
@@ -250,6 +389,23 @@ describe('time', () => {
     const times = [STARTED, ...play.items().map(({ time }) => time), play.seat().record.endedAt!];
     expect(times).toEqual(times.toSorted());
     expect(times.map((time) => time.slice(0, 13) + time.slice(-6))).toEqual(Array(4).fill('2026-03-02T10-08:00'));
+  });
+
+  test('a session that is woken the next day files nothing more, but free play goes on', () => {
+    const kept = [false, true].map((undated) => {
+      const play = sitDown([stepOf('matching-cards')]).open();
+      play.session = { ...play.session, undated };
+      play.right();
+      play.onward();
+      const [answer] = play.turn().right;
+      play.now += 24 * 3_600_000;
+      play.choose(answer);
+      return [play.session.lapsed, play.items().length];
+    });
+    expect(kept).toEqual([
+      [true, 1],
+      [undefined, 2],
+    ]);
   });
 
   test('no time is played while anything holds the session', () => {

@@ -118,7 +118,7 @@ async function playAtRandom(clients: number, seed: number) {
     else if (luck < 0.015) play.reload();
     else if (luck < (step.run?.finished ? 0.4 : 0.03)) play.send({ kind: random.pick(['close', 'leave']) });
     else if (luck < 0.06) play.send({ kind: 'hold', why: 'pause', on: random.float() < 0.3 });
-    else if (luck < 0.08) play.now += random.pick([7000, -86_400_000, 86_400_000]);
+    else if (luck < 0.08) play.now = play.session.now + random.pick([7000, -86_400_000, 3_600_000]);
     else if (luck < 0.35) useStrip(play, random, ledgers);
     else if (step.match) playGame(play, random, ledgers);
     else if (step.run!.medium === 'tiles') playTiles(play, random);

@@ -301,6 +301,17 @@ describe('restoring on a device in use', () => {
     expect(await everything()).toEqual(wanted);
   });
 
+  test('two kinds of cue on one item, corrected on two devices, both stand', async () => {
+    await restore(PLAIN);
+    await correctItem('session-1', 'run-0', ({ cues }) => ({ cues: { ...cues, verbal: 5 } }));
+    const other = await writeBackup();
+    await eraseRecords();
+    await restore(PLAIN);
+    await correctItem('session-1', 'run-0', ({ cues }) => ({ cues: { ...cues, physical: 7 } }));
+    await restore(other);
+    expect((await itemsOf('session-1'))[0]!.cues).toMatchObject({ verbal: 5, physical: 7 });
+  });
+
   test('a session changed on two devices keeps the items of both', async () => {
     await restore(PLAIN);
     await addItem('session-1');

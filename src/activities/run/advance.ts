@@ -1,7 +1,7 @@
 import type { Item } from '../../storage/item';
 import { amend, endedItems, loggedFor, seatOf, toggleCounted, withCue } from './log';
 import { advanceOnScreen } from './onScreen';
-import { justEnded } from './record';
+import { justEnded, trialSoFar } from './record';
 import { ALONE, seatOnTurn, type Moment, type Run, type RunEvent, type TileRun } from './run';
 import { advanceWithTiles } from './withTiles';
 
@@ -16,11 +16,28 @@ function itemCued(run: Run | TileRun, seat: number): Item | undefined {
   return run.medium === 'screen' ? justEnded(run, seat) : undefined;
 }
 
+/** Whether the seat's item in hand has been tried, or is left out already. */
+function meansItemInHand(run: Run | TileRun, seat: number): boolean {
+  if (run.finished) return false;
+  if (!loggedFor(run, seat).counted) return true;
+  if (run.medium === 'tiles') return run.attempt !== undefined;
+  return seatOnTurn(run) === seat && (run.open.responses.length > 0 || trialSoFar(run) !== undefined);
+}
+
 /** "Don't count" means the seat's item in hand once it has been tried, and until then the one before. */
 function itemToLeaveOut(run: Run | TileRun, seat: number): Item | undefined {
-  const tried = run.medium === 'tiles' ? run.attempt : run.open.responses.length > 0 && seatOnTurn(run) === seat;
-  if (!run.finished && (tried || !loggedFor(run, seat).counted)) return undefined;
-  return endedItems(run).findLast((item) => seatOf(item) === seat);
+  return meansItemInHand(run, seat) ? undefined : endedItems(run).findLast((item) => seatOf(item) === seat);
+}
+
+/** Whether the seat has tried or ended any item in this run. */
+export function hasItemToLeaveOut(run: Run | TileRun, named: number): boolean {
+  const seat = seatMeant(run, named) ?? named;
+  return meansItemInHand(run, seat) || itemToLeaveOut(run, seat) !== undefined;
+}
+
+/** A seat that has done nothing yet can have its first item left out only while that item is being asked. */
+export function canLeaveOut(run: Run | TileRun, named: number): boolean {
+  return hasItemToLeaveOut(run, named) || run.medium === 'tiles' || seatOnTurn(run) === seatMeant(run, named);
 }
 
 /** Whether the item that "don't count" would mean is left out already. */
@@ -34,9 +51,8 @@ export function advance<Going extends Run | TileRun>(run: Going, event: RunEvent
   if (event.kind === 'cue' || event.kind === 'dont-count') {
     const seat = seatMeant(run, event.seat);
     if (seat === undefined) return run;
-    return event.kind === 'cue'
-      ? amend(run, seat, itemCued(run, seat), (cued) => withCue(cued, event.cue))
-      : amend(run, seat, itemToLeaveOut(run, seat), toggleCounted);
+    if (event.kind === 'cue') return amend(run, seat, itemCued(run, seat), (cued) => withCue(cued, event.cue));
+    return canLeaveOut(run, seat) ? amend(run, seat, itemToLeaveOut(run, seat), toggleCounted) : run;
   }
   const going: Run | TileRun = run;
   const { at } = event;

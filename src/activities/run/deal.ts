@@ -45,7 +45,8 @@ export function dealBoard(
 
 /** Starts the open item's clock once it can be answered. */
 export function startClock(run: Run, { ms }: Moment): Run {
-  if (run.open.since !== undefined || turnOf(run).kind !== 'choose') return run;
+  const turn = turnOf(run);
+  if (run.open.since !== undefined || turn.kind !== 'choose' || turn.betweenItems) return run;
   return { ...run, open: { ...run.open, since: ms } };
 }
 

@@ -3,7 +3,7 @@ import { climb } from './cues';
 import { dealNext } from './deal';
 import { dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
 import { isLongEnough } from './log';
-import { fileUnfinished, fileUnfound, isSearchBegun, justEnded, record } from './record';
+import { fileTrialSoFar, fileUnfinished, fileUnfound, isSearchBegun, justEnded, record } from './record';
 import {
   activityOf,
   ALONE,
@@ -38,7 +38,7 @@ function moveOn(before: Run, moment: Moment): Run {
  * the level. The therapist's cues on an item that was not yet tried go with the next.
  */
 function putAway(before: Run, moment: Moment): Run {
-  const run = fileUnfound(before, moment);
+  const run = fileTrialSoFar(fileUnfound(before, moment), moment);
   const { responses, rung } = run.open;
   const wrong = responses.some(({ right, stray }) => !right && !stray);
   if (wrong && !activityOf(run).unfound && !measureOf(run)) return record(run, [{ result: 'missed' }], moment);
@@ -79,7 +79,7 @@ function skip(run: Run, moment: Moment): Run {
 }
 
 function stop(run: Run, moment: Moment): Run {
-  return { ...fileUnfinished(fileUnfound(run, moment), moment), finished: true };
+  return { ...fileUnfinished(fileTrialSoFar(fileUnfound(run, moment), moment), moment), finished: true };
 }
 
 export function advanceOnScreen(run: Run, event: RunEvent, moment: Moment): Run {

@@ -64,9 +64,8 @@ export function record(run: Run, results: readonly (ItemResult & Pick<Item, 'inc
   const seat = seatOnTurn(run);
   if (results.length === 0 || seat === undefined) return run;
   if (run.board.example) return { ...run, open: FRESH_ITEM, logged: {} };
-  const { counted } = loggedFor(run, seat);
   return results.reduce((last: Run, { success, ...stated }) => {
-    const item = { ...describe(run, seat, last.open, moment), counted, ...stated };
+    const item = { ...describe(run, seat, last.open, moment), ...stated };
     const filed = { ...file(last, item), open: FRESH_ITEM };
     return stated.counted === false ? filed : followStreak(filed, success);
   }, run);
@@ -95,10 +94,21 @@ export function fileUnfinished(before: Run, moment: Moment): Run {
   const seats = run.seats.length > 0 ? run.seats.map(({ number }) => number) : [ALONE];
   const filed = seats.reduce((last, seat) => {
     const open = seat === seatOnTurn(run) ? run.open : FRESH_ITEM;
-    const begun = open.responses.length > 0 || open.rung > 0 || hasCues(loggedFor(run, seat));
+    const hinted = open.rung > 0 && !justEnded(run, seat);
+    const begun = open.responses.length > 0 || hinted || hasCues(loggedFor(run, seat));
     return begun ? file(last, { ...describe(run, seat, open, moment), result: 'unfinished' }) : last;
   }, run);
   return { ...filed, open: FRESH_ITEM };
+}
+
+export function trialSoFar(run: Run): ItemResult | undefined {
+  return run.finished ? undefined : activityOf(run).soFar?.(run.board.state);
+}
+
+/** Files a trial that is cut off, such as a half-built tower, as far as it got. */
+export function fileTrialSoFar(run: Run, moment: Moment): Run {
+  const soFar = trialSoFar(run);
+  return soFar ? record(run, [soFar], moment) : run;
 }
 
 /** Whether the board is one to search, and has been searched or at least looked at. */

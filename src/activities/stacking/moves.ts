@@ -29,7 +29,7 @@ export function letGo(state: StackingState): Move {
   return { state: { ...state, phase: 'dropping', scene, errors: [...state.errors, errorOf(held.x - summit.x)] } };
 }
 
-function resultOf({ dials, height, errors, effort, falls }: StackingState): ItemResult {
+function resultOf({ dials, height, errors, effort, falls, tower }: StackingState): ItemResult {
   const placement = placementValues(errors, dials);
   const neat = (placement['placement-error'] ?? 0) <= dials.tolerance;
   const reached = height >= dials.tiles;
@@ -39,16 +39,23 @@ function resultOf({ dials, height, errors, effort, falls }: StackingState): Item
     value: height,
     values: { height, ...placement, corrections: effort.corrections, drops: falls },
     asked: dials.free ? 'stack freely' : `stack ${dials.tiles}`,
+    shown: tower.map(({ id }) => id),
     // A tower that got there after a fall moves the level neither up nor down.
     success: dials.free || (reached && !(neat && falls === 0)) ? undefined : reached,
   };
+}
+
+/** A tower that is cut off counts as high as it got, once a tile has landed. */
+export function soFar(state: StackingState): ItemResult | undefined {
+  const building = state.phase === 'holding' || state.phase === 'dropping' || state.phase === 'fallen';
+  return building && state.height + state.falls > 0 ? resultOf(state) : undefined;
 }
 
 export function crown(state: StackingState): Move {
   const phase = state.dials.free ? 'crowned' : 'done';
   return {
     state: { ...state, phase, scene: undefined, wreck: undefined },
-    ended: [{ ...resultOf(state), shown: state.tower.map(({ id }) => id) }],
+    ended: [resultOf(state)],
     effect: 'chime',
   };
 }

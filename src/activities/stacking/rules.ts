@@ -17,7 +17,7 @@ import {
 import type { Outcome } from '../physics/scene';
 import { DIALS, LEVELS, type StackingDials } from './levels';
 import { trial } from './realTiles';
-import { carryOn, crown, handOver, knockDown, land, letGo } from './moves';
+import { carryOn, crown, handOver, knockDown, land, letGo, soFar } from './moves';
 import { sceneOf, withinReach, type StackingState } from './state';
 import { summitOf } from './tower';
 
@@ -59,6 +59,7 @@ function turn(state: StackingState): Turn {
     tip: phrase(`physics.say.tip.${next}`),
     asked: state.dials.free ? 'stack freely' : `stack ${state.dials.tiles}`,
     shown: state.tower.map(({ id }) => id),
+    betweenItems: state.phase === 'crowned',
   };
 }
 
@@ -130,5 +131,6 @@ export const stacking: Activity<StackingDials, StackingState> = {
   },
   turn,
   step,
+  soFar,
   simulate: (state) => outcomeOf(sceneOf(state)),
 };

@@ -29,6 +29,19 @@ function resultOf(state: TopplingState): ItemResult {
   };
 }
 
+/** A row that was begun and never pushed has no result. In free play, any push so far gives one. */
+export function soFar(state: TopplingState): ItemResult | undefined {
+  const { dials, phase, pushes, placed, bumps } = state;
+  if (phase === 'done') return undefined;
+  if (pushes.done > 0) return dials.free ? resultOf(state) : undefined;
+  return placed.length + bumps > 0 ? { result: 'unfinished', asked: askedOf(state) } : undefined;
+}
+
+/** Whether a level's push is on record, and no further one is being asked for yet. */
+export function isBetweenItems({ dials, phase, pushes }: TopplingState): boolean {
+  return isReadyRow(dials) ? phase === 'fallen' : !dials.free && pushes.done > 0;
+}
+
 export function push(state: TopplingState): Move {
   const [first] = state.row;
   if (!first) return { state };

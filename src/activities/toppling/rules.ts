@@ -20,7 +20,7 @@ import type { Outcome } from '../physics/scene';
 import { carry, handOver, land, letGo, standSeveral, takeBack } from './building';
 import { DIALS, LEVELS, type TopplingDials } from './levels';
 import { trial } from './realTiles';
-import { askedOf, finish, finishRun, push, standAgain } from './pushing';
+import { askedOf, finish, finishRun, isBetweenItems, push, soFar, standAgain } from './pushing';
 import { bellAfter, missingPlaces, mostMissing, SPACING, standing, stepsFor } from './row';
 import { isReadyRow, nextPerch, sceneOf, stoppingGap, withHen, type TopplingState } from './state';
 
@@ -108,6 +108,7 @@ function turn(state: TopplingState): Turn {
     tip: phrase(`physics.say.tip.${next}`),
     asked: askedOf(state),
     shown: state.row.map(({ id }) => id),
+    betweenItems: isBetweenItems(state),
     canUndo: state.placed.length > 0 && (state.phase === 'holding' || state.phase === 'ready'),
   };
 }
@@ -155,6 +156,7 @@ export const toppling: Activity<TopplingDials, TopplingState> = {
   start,
   turn,
   step,
+  soFar,
   itemCount: ({ pushes }) => pushes.total,
   simulate: (state) => outcomeOf(sceneOf(state)),
 };

@@ -4,6 +4,7 @@ import { ClientSchema } from './client';
 import { count, recordFields } from './fields';
 import { SavedGameSchema } from './game';
 import { GoalSchema } from './goal';
+import { withParts } from './itemParts';
 import { PlanSchema, PlanStepSchema } from './plan';
 import { SessionItemSchema, SessionSchema } from './session';
 
@@ -25,7 +26,7 @@ const StoredItemSchema = v.pipe(
     firstStamp: v.optional(stamp),
     /** Where the item stood in a list that came whole: from version 1, or from home. */
     place: v.optional(count),
-    /** The therapist's corrections, by field. They lie over the item, so that a later copy of it cannot undo them. */
+    /** The therapist's corrections, by part. They lie over the item, so that a later copy of it cannot undo them. */
     corrections: v.optional(v.record(v.string(), v.object({ stamp, value: v.optional(v.unknown()) }))),
   }),
   v.check((item) => !item.corrections || v.is(SessionItemSchema, corrected(item)), 'Invalid correction'),
@@ -37,9 +38,8 @@ export function corrected<Fields extends object>({
   ...fields
 }: Fields & { corrections?: Record<string, { value?: unknown }> }): Fields {
   if (!corrections) return fields as Fields;
-  const changed = Object.entries(corrections).map(([field, { value }]) => [field, value] as const);
-  const all = Object.entries({ ...fields, ...Object.fromEntries(changed) });
-  return Object.fromEntries(all.filter(([, value]) => value !== undefined)) as Fields;
+  const parts = Object.entries(corrections).map(([name, { value }]) => [name, value] as const);
+  return withParts(fields as Fields, Object.fromEntries(parts));
 }
 
 const KINDS = {

@@ -19,6 +19,7 @@ export interface Totals extends Record<Outcome, number> {
   unnamedHelp: number;
   wrongPicks: number;
   durationMs: number;
+  untimed: number;
   /** One median for each way of answering that was used. */
   responseTimes: { timing: Timing; seconds: number; items: number }[];
   values: Partial<Record<ValueName, { value: number; items: number }>>;
@@ -67,6 +68,7 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
     unnamedHelp: total((tally) => tally.unnamedHelp ?? 0),
     wrongPicks: total((tally) => tally.wrongPicks),
     durationMs: total((tally) => tally.durationMs),
+    untimed: total((tally) => tally.untimed ?? 0),
     responseTimes: responseTimes(tallies),
     values: measuredValues(tallies),
   };

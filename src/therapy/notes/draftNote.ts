@@ -93,7 +93,7 @@ function cueing(writer: Writer, totals: Totals): Part {
   return sentence(onlyUnfinished ? writer.t('clinic.note.noCuesOnFinished') : cuesText(writer, totals));
 }
 
-function timing(writer: Writer, { responseTimes, measured, scored, durationMs }: Totals): string {
+function timing(writer: Writer, { responseTimes, measured, scored, durationMs, untimed }: Totals): string {
   const { t } = writer;
   const seconds = (value: number): string => valueText(writer, 'response-time', value);
   const medians = responseTimes.map(({ timing: way, seconds: median }) =>
@@ -102,7 +102,7 @@ function timing(writer: Writer, { responseTimes, measured, scored, durationMs }:
   const meanTime = measured > 0 && scored === 0 && durationMs > 0;
   return sentence(
     medians.length > 0 && t('clinic.note.median', { value: medians.join(', ') }),
-    meanTime && t('clinic.note.meanTime', { value: seconds(durationMs / measured / 1000) }),
+    meanTime && t('clinic.note.meanTime', { value: seconds(durationMs / (measured - untimed) / 1000) }),
   );
 }
 

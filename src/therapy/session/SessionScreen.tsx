@@ -21,7 +21,13 @@ import { canResume, setTabSession, tabSession } from './resuming';
 import { Schedule } from './Schedule';
 import { Strip } from './strip/Strip';
 
-type Loaded = Pick<OpenSession, 'seats' | 'games'>;
+interface Loaded {
+  seats: OpenSession['seats'];
+  stored: StoredSession;
+}
+
+/** Is given the record of a client who is left, if there is one. */
+type OnSeatGone = (recordId: string | undefined) => void;
 
 /** The pictures must look like the tiles in the box, whose colors are the device's. */
 function forRealTiles({ palette: _own, ...settings }: SettingsChanges): SettingsChanges {
@@ -51,13 +57,14 @@ function useRead<Result>(read: () => Promise<Result>): Result | undefined {
   return result;
 }
 
-function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone(): void }): ReactNode {
+function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: OnSeatGone }): ReactNode {
   const { t } = useWords();
-  const stored = useRef<StoredSession>(undefined);
+  const stored = useRef(loaded.stored);
   const control = useSession(
     () =>
       takeUp({
-        ...loaded,
+        seats: loaded.seats,
+        games: loaded.stored.games,
         visit: newId(),
         seed: seedFrom(readQuery().get('seed')),
         now: Date.now(),
@@ -77,12 +84,13 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone(): 
 
   const follow = useEffectEvent((read: StoredSession) => {
     stored.current = read;
-    if (read.seats.length < loaded.seats.length) onSeatGone();
+    if (read.seats.length < loaded.seats.length) onSeatGone(read.seats[0]?.record.id);
     else send({ kind: 'catch-up', stored: read });
   });
   // A read that fails here loses nothing: play goes on, and what it records is held until it can be saved.
-  useEffect(() => watch(() => readStored(loaded.seats[0].record.id), follow), [loaded]);
+  useEffect(() => watch(() => readStored(...loaded.seats.map(({ record }) => record.id)), follow), [loaded]);
 
+  if (session.lapsed) return <Notice message={t('session.lapsed')} />;
   if (!session.step) return <Schedule control={control} />;
   return (
     <StepScreen
@@ -115,14 +123,14 @@ async function load(recordId: string): Promise<Loaded | null> {
     return endedAt ? { ...seat, record: { ...record, steps } } : seat;
   }
   const [first, ...others] = seats.map(rejoined);
-  return first ? { seats: [first, ...others], games: stored.games } : null;
+  return first ? { seats: [first, ...others], stored } : null;
 }
 
 interface LoadedSessionProps {
   recordId: string;
   /** The session was on this screen, where a client may be, so its loss must not lead to the caseload. */
   wasRunning: boolean;
-  onSeatGone(): void;
+  onSeatGone: OnSeatGone;
 }
 
 function LoadedSession({ recordId, wasRunning, onSeatGone }: LoadedSessionProps): ReactNode {
@@ -135,13 +143,17 @@ function LoadedSession({ recordId, wasRunning, onSeatGone }: LoadedSessionProps)
 
 /** `#/session`: the one screen of the workspace that a client is given. */
 export default function SessionScreen(): ReactNode {
-  const recordId = useRead(tabSession);
-  const [loads, setLoads] = useState(0);
-  if (recordId === undefined) return null;
-  if (recordId === null) return <NoSession />;
+  const first = useRead(tabSession);
+  const [{ loads, left }, setReload] = useState<{ loads: number; left?: string }>({ loads: 0 });
+  if (first === undefined) return null;
+  if (first === null) return <NoSession />;
+  function reload(recordId: string | undefined): void {
+    if (recordId) setTabSession(recordId);
+    setReload({ loads: loads + 1, left: recordId });
+  }
   return (
     <PinGate handsOver>
-      <LoadedSession key={loads} recordId={recordId} wasRunning={loads > 0} onSeatGone={() => setLoads(loads + 1)} />
+      <LoadedSession key={loads} recordId={left ?? first} wasRunning={loads > 0} onSeatGone={reload} />
     </PinGate>
   );
 }

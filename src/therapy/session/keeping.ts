@@ -1,24 +1,25 @@
 import * as v from 'valibot';
+import { correctionsBetween, isPlayedOn } from '../../session/changes';
 import { savedGameOf } from '../../session/gameStep';
 import { gameIdOf, sessionIdOf, type OpenSession, type Seat, type StoredSession } from '../../session/session';
 import { getGame } from '../../storage/games';
 import { GAME } from '../../storage/item';
-import { itemsOf } from '../../storage/items';
+import { itemsToPlayOn } from '../../storage/items';
 import { SessionSchema, type SessionRecord } from '../../storage/records/session';
 import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
 import { ownHens } from './ownHens';
 
-/** A session's records as they are stored, each with its items, and its games. A group is read whole. */
-export async function readStored(recordId: string): Promise<StoredSession> {
-  const found = await getSession(recordId);
+/** A session's records as they are stored, each with its items, and its games. Any one of a group's ids reads all of it. */
+export async function readStored(...recordIds: string[]): Promise<StoredSession> {
+  const found = (await Promise.all(recordIds.map(getSession))).find(Boolean);
   if (!found) return { seats: [], games: [] };
   const records = found.groupId ? await sessionsOfGroup(found.groupId) : [found];
   const gameIds = found.steps.flatMap(({ activity }, at) =>
     activity === GAME ? gameIdOf({ id: sessionIdOf(found) }, at) : [],
   );
   const seats = await Promise.all(
-    records.map(async (record) => ({ record: v.parse(SessionSchema, record), items: await itemsOf(record.id) })),
+    records.map(async (record) => ({ record: v.parse(SessionSchema, record), ...(await itemsToPlayOn(record.id)) })),
   );
   return { seats, games: (await Promise.all(gameIds.map(getGame))).flatMap((game) => game ?? []) };
 }
@@ -43,11 +44,20 @@ export function keepSession(before: OpenSession, after: OpenSession, stored?: St
   const edits = after.seats.flatMap(({ record, items }, at): SessionEdit[] => {
     const earlier = before.seats[at] as Seat;
     if (record === earlier.record && items === earlier.items) return [];
-    const elsewhere = stored?.seats.find((seat) => seat.record.id === record.id)?.record;
+    const { record: elsewhere, corrected } = stored?.seats.find((seat) => seat.record.id === record.id) ?? {};
+    if (elsewhere?.endedAt && !isPlayedOn(before, after)) return [];
     const { endedAt, steps } = elsewhere?.endedAt ? elsewhere : earlier.record;
     const last: SessionRecord = { ...earlier.record, endedAt, steps };
     const saved = new Set(earlier.items);
-    return [{ before: last, after: record, items: items.filter((item) => !saved.has(item)) }];
+    const changed = items.filter((item) => !saved.has(item));
+    return [
+      {
+        before: last,
+        after: record,
+        items: changed,
+        corrections: correctionsBetween(earlier.items, changed, corrected),
+      },
+    ];
   });
   const game = after.step?.match?.revision === before.step?.match?.revision ? undefined : savedGameOf(after);
   return edits.length > 0 || game ? saveSessions(edits, game ? [game] : []) : Promise.resolve();

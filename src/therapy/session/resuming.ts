@@ -1,11 +1,9 @@
 import * as v from 'valibot';
+import { isDayOver } from '../../session/session';
 import { readForTab, writeForTab } from '../../storage/local';
 import type { Session, SessionRecord } from '../../storage/records/session';
 import { openSessions } from '../../storage/sessions';
-import { localTimestamp } from '../../storage/time';
 
-/** Long enough for a session that runs past midnight. */
-const RESUMES_WITHIN_MS = 4 * 3_600_000;
 /** A session seems to start in the future once the clock has been put back. */
 const CLOCK_PUT_BACK_MS = 48 * 3_600_000;
 
@@ -16,9 +14,8 @@ type Dated = Pick<SessionRecord, 'startedAt' | 'endedAt' | 'home'>;
 
 /** A session left open on an earlier day is not taken up again: today's items would be filed under that day. */
 export function canResume({ startedAt, endedAt, home }: Dated, now: Date = new Date()): boolean {
-  const sameDay = startedAt.slice(0, 10) === localTimestamp(now).slice(0, 10);
-  const age = now.getTime() - Date.parse(startedAt);
-  return !home && !endedAt && (sameDay || (age < RESUMES_WITHIN_MS && -age < CLOCK_PUT_BACK_MS));
+  const ahead = Date.parse(startedAt) - now.getTime();
+  return !home && !endedAt && !isDayOver({ startedAt }, now.getTime()) && ahead < CLOCK_PUT_BACK_MS;
 }
 
 /** The session that a client's Start takes up. A group's can lie behind sessions that the client has had alone since. */

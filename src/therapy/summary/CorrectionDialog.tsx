@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { changedFields } from '../../storage/change';
-import { outcomeOf } from '../../storage/item';
+import { changedParts } from '../../storage/change';
+import { handOf, HANDS, isTileTrial, outcomeOf } from '../../storage/item';
 import { correctItem } from '../../storage/items';
+import { withParts, type ItemParts } from '../../storage/records/itemParts';
 import type { SessionItem } from '../../storage/records/session';
+import { updateSession } from '../../storage/sessions';
 import { CUE_KINDS, type CueKind } from '../../storage/tally';
 import { Dialog } from '../../ui/Dialog';
 import { Options, Toggle } from '../../ui/fields/Options';
@@ -25,10 +27,10 @@ const valueOf = (item: SessionItem, name: ValueName): number | undefined =>
 
 export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: CorrectionProps): ReactNode {
   const { t } = useWords();
-  // Only what was changed here is kept, so every other field follows the stored item.
-  const [changes, setChanges] = useState<Partial<SessionItem>>({});
-  const item = { ...recorded, ...changes };
-  const setItem = (next: SessionItem): void => setChanges({ ...changes, ...changedFields(item, next) });
+  // Only what was changed here is kept, so every other part follows the stored item.
+  const [changes, setChanges] = useState<ItemParts>({});
+  const item = withParts(recorded, changes);
+  const setItem = (next: SessionItem): void => setChanges({ ...changes, ...changedParts(item, next) });
   /** The fields that hold no valid number just now. */
   const [unread, setUnread] = useState<readonly string[]>([]);
   const outcomes = CORRECTABLE.filter((outcome) => canBecome(item, outcome));
@@ -50,6 +52,14 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
     ...(item.measure === name && { value }),
   });
 
+  async function save(): Promise<void> {
+    await correctItem(sessionId, item.id, (stored) => withParts(stored, changes));
+    // The session cannot go on naming a hand that one of its trials did not use.
+    if (handOf(item) !== handOf(recorded))
+      await updateSession(sessionId, ({ hand }) => ({ hand: hand === handOf(item) ? hand : undefined }));
+    onClose();
+  }
+
   return (
     <Dialog
       wide
@@ -58,11 +68,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
       actions={
         <>
           <Target onActivate={onClose}>{t('common.cancel')}</Target>
-          <Target
-            look="accent"
-            disabled={unread.length > 0}
-            onActivate={() => void correctItem(sessionId, item.id, changes).then(onClose)}
-          >
+          <Target look="accent" disabled={unread.length > 0} onActivate={() => void save()}>
             {t('common.save')}
           </Target>
         </>
@@ -83,6 +89,14 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
           />
           <Aside>{t('clinic.correct.independentClears')}</Aside>
         </>
+      )}
+      {isTileTrial(item) && (
+        <Options
+          label={t('clinic.summary.hand')}
+          value={handOf(item)}
+          options={HANDS.map((value) => ({ value, label: t(`session.trial.${value}`) }))}
+          onChange={(hand) => setItem({ ...item, dials: { ...item.dials, hand } })}
+        />
       )}
       <Fields>
         {VALUE_NAMES.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (

@@ -79,6 +79,18 @@ export async function endEarly(page: Page): Promise<void> {
   await expect(noteBox(page)).toBeVisible();
 }
 
+/** Hides the page, moves the clock on, and shows the page again, as when a tablet sleeps. */
+export async function sleepUntil(page: Page, time: string): Promise<void> {
+  const hide = (value: boolean) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await hide(true);
+  await page.clock.setSystemTime(time);
+  await hide(false);
+}
+
 export async function csvOf(page: Page, clientId: string): Promise<Record<string, string>[]> {
   await page.goto(`#/therapist/client/${clientId}`);
   const { text } = await download(page, 'Export CSV');

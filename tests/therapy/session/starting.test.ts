@@ -6,8 +6,9 @@ import { legalMoves } from '../../../src/game/rules/view';
 import { advanceSession } from '../../../src/session/advance';
 import { takeUp, type SessionEvent } from '../../../src/session/session';
 import { usualStep } from '../../../src/session/steps';
+import { stripOf } from '../../../src/session/strip';
 import { deleteClient } from '../../../src/storage/deleting';
-import { itemsOf } from '../../../src/storage/items';
+import { correctItem, itemsOf } from '../../../src/storage/items';
 import { writeForTab } from '../../../src/storage/local';
 import { saveHeld } from '../../../src/storage/saving';
 import { getSession, openSessions, sessionsOf } from '../../../src/storage/sessions';
@@ -130,6 +131,42 @@ test.each(['ends it', 'starts another'])('six answers are kept though another ta
   await first.score(6);
   const kept = (await sessionsOf(client.id)).find(({ id }) => id === first.id)!;
   expect([kept.itemCount, kept.endedAt, kept.steps[0]!.status]).toEqual([6, undefined, 'started']);
+});
+
+test('a session that was ended in another tab stays ended while nobody plays', async () => {
+  await begin([{ client: await newClient(), steps: [SCORED] }]);
+  const first = await openTab();
+  await first.score(1);
+  await (await openTab()).send({ kind: 'end' });
+  const ended = await getSession(first.id);
+  await first.send({ kind: 'tick' });
+  expect([ended!.endedAt, await getSession(first.id)]).toEqual([expect.any(String), ended]);
+});
+
+test('cues that are logged after a correction add to it', async () => {
+  await begin([{ client: await newClient(), steps: [GAME] }]);
+  const first = await openTab();
+  await first.move(0);
+  await first.send({ kind: 'cue', cue: 'verbal', seat: 0 });
+  const [{ id }] = await itemsOf(first.id);
+  await correctItem(first.id, id, ({ cues }) => ({ cues: { ...cues, verbal: 0 } }));
+
+  const resumed = await openTab();
+  await resumed.move(0);
+  for (const cue of ['physical', 'physical', 'verbal']) await resumed.send({ kind: 'cue', cue, seat: 0 });
+  expect(await itemsOf(first.id)).toMatchObject([{ id, cues: { verbal: 1, physical: 2 } }]);
+});
+
+test.each([true, false])('Don’t count on a turn stands when another tab plays it (caught up: %s)', async (hears) => {
+  await begin([{ client: await newClient(), steps: [GAME] }]);
+  const [first, second] = [await openTab(), await openTab()];
+  await first.move(0);
+  await second.move(0);
+  await second.send({ kind: 'dont-count', seat: 0 });
+  if (hears) await first.send({ kind: 'catch-up', stored: await readStored(first.id) });
+  expect(stripOf(first.session).leftOut).toBe(hears);
+  await first.move(4);
+  expect((await itemsOf(first.id))[0]).toMatchObject({ result: 'measured', counted: false });
 });
 
 test('a color task on the screen is left out for a client whose pips have one color', async () => {

@@ -1,4 +1,4 @@
-import { handOf, outcomeOf } from '../../../storage/item';
+import { handOf, isTileTrial, outcomeOf } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
 import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
@@ -53,7 +53,7 @@ const COLUMNS = {
   supports: (item) => item.supports.join(' '),
   dials: (item) => pairs(item.dials),
   assistance: (_item, session) => session.assistance,
-  hand: (item, session) => handOf(item) ?? session.hand,
+  hand: (item, session) => handOf(item) ?? (isTileTrial(item) ? undefined : session.hand),
   home: (_item, session) => yesOrNo(session.home),
   sample: (_item, _session, client) => yesOrNo(client.sample),
   client_id: (_item, _session, client) => client.id,

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { findActivity } from '../../../activities/catalog';
 import { advanceSession } from '../../../session/advance';
 import { henNames } from '../../../session/screens/henNames';
@@ -40,6 +40,11 @@ function Playing({ plan, at }: PracticeStepProps): ReactNode {
     return advanceSession(session, { kind: 'open', at, now });
   }
   const control = useSession(start, (before, after) => keepPractice(plan, before.seats[0], after.seats[0]));
+  const { lapsed } = control.session;
+  // A step that was left open overnight starts afresh from the plan, as today's practice.
+  useEffect(() => {
+    if (lapsed) goTo(`/practice/${plan.id}`, { replace: true });
+  }, [lapsed, plan.id]);
 
   function leave(): void {
     control.send({ kind: 'leave' });

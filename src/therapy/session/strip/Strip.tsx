@@ -68,7 +68,7 @@ interface StripProps {
 export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   const { t } = useWords();
   const { session, send } = control;
-  const { seat, cues, leftOut, run } = stripOf(session);
+  const { seat, cues, leftOut, withItem, run } = stripOf(session);
   const [dialog, setDialog] = useState<'dials' | 'note' | 'menu'>();
   const [unnamed, setUnnamed] = useState<Personal>();
   const close = (): void => setDialog(undefined);
@@ -102,7 +102,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
     verbal: personal('verbal'),
     visual: personal('visual'),
     physical: personal('physical'),
-    dontCount: personal('dontCount'),
+    dontCount: withItem.length > 0 ? personal('dontCount') : undefined,
     skip: going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
     note: () => setDialog('note'),
     menu: () => setDialog('menu'),
@@ -174,7 +174,11 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
           }
         >
           {session.seats.map(({ number, name, picture = '' }) => (
-            <Target key={number} onActivate={() => record(unnamed, number)}>
+            <Target
+              key={number}
+              disabled={unnamed === 'dontCount' && !withItem.includes(number)}
+              onActivate={() => record(unnamed, number)}
+            >
               <ClientPicture picture={picture} size="2.2em" />
               <bdi>{name}</bdi>
             </Target>
