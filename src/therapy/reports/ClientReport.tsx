@@ -15,26 +15,19 @@ import styles from './reports.module.css';
 interface ClientReportProps {
   client: Client;
   range: DayRange;
-  /** The report's place on the page, from 0. */
-  place: number;
-  onDrawn(place: number): void;
+  onDrawn(clientId: string): void;
 }
 
 /** One client's report, which starts on a new sheet of paper. */
-export const ClientReport = memo(function ClientReport({
-  client,
-  range,
-  place,
-  onDrawn,
-}: ClientReportProps): ReactNode {
+export const ClientReport = memo(function ClientReport({ client, range, onDrawn }: ClientReportProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   const own = useStored(() => goalsOf(client.id), [client.id]);
   const ready = Boolean(sessions && own);
   useEffect(() => {
-    if (ready) onDrawn(place);
-  }, [ready, place, onDrawn]);
+    if (ready) onDrawn(client.id);
+  }, [ready, client.id, onDrawn]);
   if (!sessions || !own) return null;
 
   const within = sessionsWithin(sessions, range);

@@ -17,19 +17,27 @@ import { ClientReport } from './ClientReport';
 
 const QUARTER_DAYS = 90;
 
-/** Reports are drawn one after another, so that a year of a whole caseload does not freeze the page. */
+/** Each change costs the browser more as the page grows, so later reports are added in larger batches. */
+function endOfBatch(place: number): number {
+  const size = 1 + Math.floor(place / 50);
+  return place + size - (place % size);
+}
+
+/** Reports are drawn a few at a time, so that a year of a whole caseload does not freeze the page. */
 function Reports({ of, title, back }: { of: Client[]; title: string; back?: string }): ReactNode {
   const { t } = useWords();
   const [range, setRange] = useState<DayRange>(() => ({ from: localDay(1 - QUARTER_DAYS) }));
 
-  const [drawn, setDrawn] = useState(0);
-  const onDrawn = useCallback((place: number) => setDrawn((count) => Math.max(count, place + 1)), []);
-  const loading = drawn < of.length;
+  const [drawn, setDrawn] = useState<ReadonlySet<string>>(new Set());
+  const onDrawn = useCallback((id: string) => setDrawn((ids) => new Set(ids).add(id)), []);
+  const waiting = of.findIndex(({ id }) => !drawn.has(id));
+  const loading = waiting >= 0;
+  const shown = loading ? of.slice(0, Math.max(drawn.size, endOfBatch(waiting))) : of;
 
   function changeRange(chosen: DayRange): void {
     if (chosen.from === range.from && chosen.to === range.to) return;
     setRange(chosen);
-    setDrawn(0);
+    setDrawn(new Set());
   }
 
   return (
@@ -54,8 +62,8 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
         </Fields>
       </div>
       <div key={`${range.from} ${range.to}`}>
-        {of.slice(0, drawn + 1).map((client, place) => (
-          <ClientReport key={client.id} client={client} range={range} place={place} onDrawn={onDrawn} />
+        {shown.map((client) => (
+          <ClientReport key={client.id} client={client} range={range} onDrawn={onDrawn} />
         ))}
       </div>
     </Desk>
