@@ -138,8 +138,8 @@ const LONGEST_SESSION_MS = 4 * 3_600_000;
 
 /** Whether items played now would be filed under an earlier day. */
 export function isDayOver({ startedAt }: Pick<SessionRecord, 'startedAt'>, now: number): boolean {
-  const sameDay = dayOf({ startedAt }) === dayOf({ startedAt: inOffsetOf(startedAt, now) });
-  return !sameDay && now - Date.parse(startedAt) >= LONGEST_SESSION_MS;
+  if (now - Date.parse(startedAt) < LONGEST_SESSION_MS) return false;
+  return dayOf({ startedAt }) !== dayOf({ startedAt: inOffsetOf(startedAt, now) });
 }
 
 export function seatNumbered({ seats }: OpenSession, number: number | undefined): Seat | undefined {

@@ -11,7 +11,7 @@ import type { Stamp } from './stamp';
 
 /** In the order in which they were played, with the therapist's corrections. */
 export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
-  return (await findRecord('session', sessionId))?.items.map(plainItem) ?? [];
+  return (await itemsOfEach([sessionId])).flat();
 }
 
 /** The items of several sessions in one read, which costs far less than a read for each. */

@@ -10,10 +10,14 @@ import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../
 import { clients } from '../../storage/shelves';
 import { ownHens } from './ownHens';
 
-/** A session's records as they are stored, each with its items, and its games. Any one of a group's ids reads all of it. */
-export async function readStored(...recordIds: string[]): Promise<StoredSession> {
-  const found = (await Promise.all(recordIds.map(getSession))).find(Boolean);
-  if (!found) return { seats: [], games: [] };
+/**
+ * A session's records as they are stored, each with its items, and its games. A group is read whole, from the
+ * first of the ids whose record is still there.
+ */
+export async function readStored(...[recordId, ...others]: string[]): Promise<StoredSession> {
+  if (recordId === undefined) return { seats: [], games: [] };
+  const found = await getSession(recordId);
+  if (!found) return readStored(...others);
   const records = found.groupId ? await sessionsOfGroup(found.groupId) : [found];
   const gameIds = found.steps.flatMap(({ activity }, at) =>
     activity === GAME ? gameIdOf({ id: sessionIdOf(found) }, at) : [],
