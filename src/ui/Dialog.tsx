@@ -6,6 +6,7 @@ import { classes } from './classes';
 import styles from './Dialog.module.css';
 import { DialogBody } from './DialogBody';
 import { Target, type TargetProps } from './input/Target';
+import { useAskBeforeUnload } from './useAskBeforeUnload';
 import { useTypedText } from './useTypedText';
 
 interface DialogProps {
@@ -30,11 +31,13 @@ export function Dialog({ title, onClose, lead, actions, wide, unsaved, children 
   const typed = useTypedText();
   const [asking, setAsking] = useState(false);
 
+  const isUnsaved = (): boolean => onClose !== undefined && (unsaved ?? typed.isThere());
   function dismiss(): void {
-    if (onClose && (unsaved ?? typed.isThere())) setAsking(true);
+    if (isUnsaved()) setAsking(true);
     else onClose?.();
   }
   useBack(dismiss);
+  useAskBeforeUnload(isUnsaved);
 
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -87,6 +87,27 @@ test('a goal that was changed asks before it is left, and a saved one is not com
   await expect(page).toHaveURL(/client\/ana$/);
 });
 
+test('a reload asks first where it would drop typed text, and only there', async ({ page }) => {
+  await fillDevice(page, [client('Ana')]);
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    return dialog.accept();
+  });
+  const forms = [
+    { address: '#/therapist', opener: addClient(page), field: page.locator('dialog input') },
+    { address: '#/therapist/client/ana', opener: button(page, 'Add goal'), field: page.locator('textarea') },
+  ];
+  for (const { address, opener, field } of forms)
+    for (const typing of [false, true]) {
+      await page.goto(address);
+      await opener.click();
+      await (typing ? field.fill('Finds the six') : field.click());
+      await page.reload();
+      expect(asked.splice(0)).toEqual(typing ? ['beforeunload'] : []);
+    }
+});
+
 test('a session outlasts any number of back swipes, slow or quick, and a reload', async ({ page }) => {
   await fillDevice(page, [client('Ana'), client('Bartholomew'), lastWeek('ana', [step('colors', 5)])]);
   await page.goto('#/therapist');

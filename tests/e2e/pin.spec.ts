@@ -65,6 +65,27 @@ test('it locks after five idle minutes, and not while in use', async ({ page }) 
   await expectLocked(page);
 });
 
+test('a goal that is being written is hidden by the lock, and is there again after the PIN', async ({ page }) => {
+  await page.clock.install();
+  await restore(page);
+  await setPin(page, PIN);
+  await page.goto(CLIENT_PAGE);
+  const wording = page.locator('textarea');
+  await button(page, 'Add goal').click();
+  await wording.fill('Finds the six');
+  await page.clock.fastForward('05:10');
+  await expectLocked(page);
+  expect(await page.content()).not.toContain('Finds the six');
+  await enterPin(page, PIN);
+  await expect(wording).toHaveValue('Finds the six');
+
+  await button(page, 'Save goal').click();
+  await expect(page).toHaveURL(new RegExp(`${CLIENT_PAGE}$`));
+  await expect(page.getByText('Finds the six')).toBeVisible();
+  await button(page, 'Add goal').click();
+  await expect(wording).not.toHaveValue('Finds the six');
+});
+
 test('the recovery code removes a forgotten PIN and keeps the records', async ({ page }) => {
   await restore(page);
   const code = await setPin(page, PIN);

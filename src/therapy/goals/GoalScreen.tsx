@@ -11,6 +11,7 @@ import { goTo } from '../../ui/address';
 import { Target } from '../../ui/input/Target';
 import { KeepTyped } from '../../ui/KeepTyped';
 import { Row } from '../../ui/Page';
+import { useDraft } from '../lock/useDraft';
 import { WithClient } from '../workspace/WithClient';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
@@ -30,8 +31,8 @@ function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): 
   const { t } = writer;
   const [blank] = useState(newGoal);
   // Only what was changed here is kept, so every other field follows the stored goal.
-  const [changes, setChanges] = useState<Partial<GoalForm>>({});
-  const [wordedFrom, setWordedFrom] = useState<Stamp[]>();
+  const [changes, setChanges] = useDraft<Partial<GoalForm>>('goal', {});
+  const [wordedFrom, setWordedFrom] = useDraft<Stamp[] | undefined>('goal worded from', undefined);
   const writeWording = async (edit: TextEdit): Promise<unknown> => saved && goals.writeText(saved, edit);
   const wording = useSavedText<'wording'>(saved ?? blank, 'wording', writeWording);
   const stored = { ...(saved ?? blank), wording: wording.stored };

@@ -1,0 +1,18 @@
+import { useState } from 'react';
+import { onAddressChange } from '../../ui/address';
+
+/** Only in memory, and only for as long as the address stays. */
+const drafts = new Map<string, unknown>();
+onAddressChange(() => drafts.clear());
+
+/** `useState` for what has been typed in a form. The lock removes the form, and this brings it back as it was. */
+export function useDraft<Draft>(name: string, empty: Draft): [Draft, (draft: Draft) => void] {
+  const [draft, setDraft] = useState((drafts.get(name) as Draft | undefined) ?? empty);
+  return [
+    draft,
+    (next) => {
+      drafts.set(name, next);
+      setDraft(next);
+    },
+  ];
+}
