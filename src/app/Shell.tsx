@@ -1,4 +1,4 @@
-import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useInsertionEffect, useLayoutEffect, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Router } from 'wouter';
 import { useSettings } from '../settings/context';
@@ -21,7 +21,8 @@ function useSettingsAttributes(): void {
   const { size, look, side, input } = useSettings();
   const theme = useShownTheme();
   const motion = useMotion() ? 'full' : 'none';
-  useLayoutEffect(() => {
+  // Screens measure themselves in layout effects, which would run before this component's own.
+  useInsertionEffect(() => {
     Object.assign(document.documentElement.dataset, { size, theme, look, side, input, motion });
   }, [size, theme, look, side, input, motion]);
 }

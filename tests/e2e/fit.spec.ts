@@ -95,6 +95,26 @@ test('Ready keeps its word where the other buttons lose theirs', async ({ page }
   }
 });
 
+test('the button that sets a tile down keeps its word on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const size of CHOICES.size)
+    for (const lang of ['en', 'es'])
+      for (const id of ['turning', 'stacking', 'toppling']) {
+        const link = `/activity/${id}?level=4&seed=1&size=${size}&lang=${lang}&${STILL}`;
+        await visit(page, link, `html[lang="${lang}"] [data-choice="right"]`);
+        await expect(page.locator('[data-choice="drop"]'), link).toHaveText(/\w/, { useInnerText: true });
+        expect(await lastingFaults(page, size), link).toEqual([]);
+      }
+});
+
+test('a screen fits a print size that comes with it', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, `/activity/colors?level=1&seed=1&size=large&${STILL}`, '[data-tile]');
+  await page.goto('#/activity/colors?level=1&seed=2&size=huge');
+  await expect(page.locator('html[data-size="huge"] [data-tile]').first()).toBeVisible();
+  expect(await lastingFaults(page, 'huge')).toEqual([]);
+});
+
 test('Play covers nothing of the form for playing together', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await visit(page, '/together', 'fieldset');

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
 import { RestButton } from '../../ui/input/RestButton';
 import { Target, type TargetProps } from '../../ui/input/Target';
+import { useFitting } from '../../ui/useFitting';
 import { useWords } from '../../words/useWords';
 import { cuesOf } from '../run/cues';
 import { isBoardOver, turnOf } from '../run/run';
@@ -62,13 +63,7 @@ export function Footer({ control, room, nextLabel, children }: FooterProps): Rea
   const pointsAtUndo = run && cuesOf(run).pointsAtUndo;
   const undoes = run && activity.hasUndo?.(run.board.dials);
 
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const footer = ref.current;
-    if (!footer) return;
-    fit(footer);
-    if (document.fonts?.status === 'loading') void document.fonts.ready.then(() => footer.isConnected && fit(footer));
-  }, [room, nextLabel, undoes]);
+  const ref = useFitting<HTMLDivElement>(fit, [room, nextLabel, undoes].join());
 
   return (
     <div ref={ref} className={styles.footer}>

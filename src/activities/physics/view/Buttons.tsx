@@ -2,8 +2,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { Chicken } from '../../../ui/art/Chicken';
 import { Icon, type IconName } from '../../../ui/art/Icon';
-import { classes } from '../../../ui/classes';
+import { useTextSize } from '../../../ui/theme/useTextSize';
 import type { BoxSize } from '../../../ui/useBoxSize';
+import { useFitting } from '../../../ui/useFitting';
 import type { BoardLimits } from '../../contract';
 import { Choice } from '../../runner/Choice';
 import styles from './Bench.module.css';
@@ -32,15 +33,28 @@ export function feltBeside(buttons: readonly Button[], limits: BoardLimits): Box
   return { width: limits.width - column, height: Math.max(1, limits.height - barHeight(limits)) };
 }
 
+/** From roomy to tight: each word beside its picture; under it; only on the button that acts; nowhere. */
+const WAYS = ['beside', 'under', 'main', 'wordless'];
+
+/** Tells the style sheet the first way in which the buttons stay clear of both edges of their strip. */
+function fitWords(strip: HTMLElement): void {
+  const isInside = ({ offsetLeft, offsetWidth }: HTMLElement): boolean =>
+    offsetLeft >= 2 && offsetLeft + offsetWidth <= strip.clientWidth - 2;
+  for (const way of WAYS) {
+    strip.dataset.words = way;
+    if ([...strip.querySelectorAll('button')].every(isInside)) return;
+  }
+}
+
 /** The nudge and drop buttons. */
 export function Buttons({ buttons: all, limits }: { buttons: readonly Button[]; limits: BoardLimits }): ReactNode {
   const playful = useSettings().look === 'playful';
   const buttons = all.filter(({ id }) => playful || id !== 'hen');
   const side = buttonSide(limits);
   const inBar = barCapacity(limits);
-  const wordy = buttons.filter(({ id }) => !NUDGES.includes(id));
-  const letters = wordy.reduce((sum, { label }) => sum + label.length, 0);
-  const showsWords = buttons.length * (side * 1.3 + GAP) + letters * Math.max(13, side / 5) < limits.width;
+  const room = [limits.width, side, useTextSize(), ...buttons.map(({ label }) => label)].join();
+  const bar = useFitting<HTMLDivElement>(fitWords, room);
+  const column = useFitting<HTMLDivElement>(fitWords, room);
 
   const draw = ({ id, label, icon, accent }: Button): ReactNode => (
     <Choice
@@ -50,25 +64,26 @@ export function Buttons({ buttons: all, limits }: { buttons: readonly Button[]; 
       label={label}
       repeats={NUDGES.includes(id)}
       className={styles.button}
+      data-main={id === 'drop' || accent || undefined}
       style={{ '--side': `${side}px` } as CSSProperties}
     >
-      <span className={styles.icon} style={{ fontSize: side * 0.46 }}>
+      <span className={styles.icon}>
         {icon === 'hen' && playful ? (
           <Chicken width="1.6em" height="1.6em" />
         ) : (
           <Icon name={icon === 'hen' ? 'check' : icon} />
         )}
       </span>
-      {showsWords && !NUDGES.includes(id) && label}
+      {!NUDGES.includes(id) && <span className={styles.word}>{label}</span>}
     </Choice>
   );
 
   return (
     <>
-      <div className={classes(styles.bar, showsWords && styles.wordy)} style={{ height: barHeight(limits), gap: GAP }}>
+      <div ref={bar} className={styles.bar} style={{ height: barHeight(limits) }}>
         {buttons.slice(0, inBar).map(draw)}
       </div>
-      <div className={styles.column} style={{ bottom: barHeight(limits) }}>
+      <div ref={column} className={styles.column} style={{ bottom: barHeight(limits), width: side + GAP }}>
         {buttons.slice(inBar).map(draw)}
       </div>
     </>
