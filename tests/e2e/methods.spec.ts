@@ -1,6 +1,8 @@
 import { findActivity } from '../../src/activities/catalog';
+import { sharedArea } from '../../src/ui/input/geometry';
 import { followRun } from './support/activity';
 import { METHODS } from './support/methods';
+import { VIEWPORTS } from './support/screens';
 import { expect, test } from './support/test';
 
 test.use({ hasTouch: true });
@@ -42,4 +44,51 @@ test('a scan brings its target into view, and a dwelling pointer can scroll', as
   await expect(lit).toBeVisible();
   for (const key of ['Space', 'Space', 'Space', 'Enter', 'Space']) await page.keyboard.press(key);
   await expect(lit).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a hand that keeps to one spot is the switch on a page that scrolls, whatever lies under it', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const spot = [100, 450] as const;
+  const { query, choose } = await METHODS['one-switch'](page, () => page.touchscreen.tap(...spot));
+  await page.goto(`#/activity/i-spy?seed=1&${QUICK}&${query}`);
+  for (const name of ['Pause', 'Home']) await choose(page.getByRole('button', { name, exact: true }));
+  await expect(page).toHaveURL(/#\/$/);
+  await expect
+    .poll(() => page.evaluate(([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('button')), spot))
+    .toBe(true);
+  await choose(page.getByRole('button', { name: 'For therapists' }));
+  await expect(page).toHaveURL(/#\/therapist$/);
+});
+
+for (const viewport of VIEWPORTS)
+  test(`a scan neither moves the board nor covers it as it rests, at ${viewport.width}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const { query } = await METHODS['one-switch'](page);
+    await page.goto(`#/activity/sorting?seed=1&pace=instant&speech=off&${query}`);
+    const [felt, note] = [page.locator('[data-board]'), page.locator('[data-note]')];
+    await expect(page.locator('[data-choice] [data-tile]').first()).toBeVisible();
+    const before = await felt.boundingBox();
+    for (let steps = 0; (await note.count()) === 0; steps++) {
+      expect(steps).toBeLessThan(60);
+      await page.clock.fastForward(10_000);
+      expect(await felt.boundingBox()).toEqual(before);
+    }
+    const own = (await note.boundingBox())!;
+    for (const choice of await page.locator('[data-choice]').all())
+      expect(sharedArea(own, (await choice.boundingBox())!)).toBe(0);
+  });
+
+test('someone who dwells can rest in a game, even with no room for the button', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { query, choose } = await METHODS.dwell(page);
+  const rest = page.locator('[data-rest]');
+  await page.goto(`#/play?rules=family&players=human,easy&seed=3&size=large&${QUICK}&${query}`);
+  await expect(rest).toBeVisible();
+
+  await page.goto('#/play?size=huge');
+  await expect(rest).toHaveCount(0);
+  for (const name of ['Pause', 'Rest your eyes']) await choose(page.getByRole('button', { name }));
+  await expect(rest).toHaveAttribute('aria-pressed', 'true');
+  await choose(rest);
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
 });

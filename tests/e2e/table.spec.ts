@@ -215,6 +215,44 @@ test('phones, large print and scanning start with one target a number, and the m
   await expect(page.locator('[data-place]')).toHaveCount(numbers);
 });
 
+test('no tag covers the whole table until a tile is in hand, and Back leads to the numbers', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await resume(page, busy(), 'size=large&motion=none');
+  await button(page, 'Show the whole table').click();
+  await button(page, 'Look closer').click();
+  await expect(page.locator('[data-zoomed]')).toBeVisible();
+  await expect(page.locator('[data-stand-in]')).toHaveCount(0);
+  await page.locator('[data-playable]').first().click();
+  await expect(page.locator('[data-stand-in]').first()).toBeVisible();
+
+  await page.goBack();
+  await expect(button(page, 'Show the whole table')).toBeVisible();
+  await expect(page).toHaveURL(/#\/play/);
+});
+
+test('a hint that is out of a zoom’s sight ends the zoom', async ({ page }) => {
+  const match = busy();
+  await resume(page, match, 'motion=none');
+  await table(page)
+    .locator(`[data-tile="${roundOf(match).opening.id}"]`)
+    .hover({ force: true });
+  await page.mouse.wheel(0, -2000);
+  await expect(page.locator('[data-zoomed]')).toBeVisible();
+  await page.locator('[data-hint]').click();
+  await expect(page.locator('[data-zoomed]')).toHaveCount(0);
+  await expect(table(page).locator('g[data-state="hinted"]')).toBeInViewport({ ratio: 0.5 });
+});
+
+test('the number that a foot needs can be read on a phone in huge print', async ({ page }) => {
+  const match = matchWhere('quick', (round) => round.table.laid.length > 7 && round.table.places.some(isFoot));
+  await page.setViewportSize({ width: 375, height: 667 });
+  await resume(page, match, 'size=huge&motion=none');
+  const place = page.locator('[data-card] g[data-state]').first();
+  const side = () =>
+    place.evaluate((ghost: SVGGraphicsElement) => Math.hypot(ghost.getScreenCTM()!.a, ghost.getScreenCTM()!.b));
+  await expect.poll(side).toBeGreaterThanOrEqual(48);
+});
+
 test('a table that needs a long repair is laid out in a worker', async ({ page }) => {
   const needsRepair = (round: Round) => {
     const layouts = layoutsOf(round);

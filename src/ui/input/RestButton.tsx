@@ -4,11 +4,20 @@ import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
 import { Target } from './Target';
 
+export type Resting = readonly [resting: boolean, setResting: (resting: boolean) => void];
+
+interface RestButtonProps {
+  className?: string;
+  /** For a screen that has another way to begin a rest. */
+  state?: Resting;
+}
+
 /** Lets someone who chooses by dwelling look over the board without choosing. Others do not see the button. */
-export function RestButton({ className }: { className?: string }): ReactNode {
+export function RestButton({ className, state }: RestButtonProps): ReactNode {
   const { t } = useWords();
   const { input } = useSettings();
-  const [resting, setResting] = useState(false);
+  const own = useState(false);
+  const [resting, setResting] = state ?? own;
   if (input !== 'dwell') return null;
   return (
     <Target

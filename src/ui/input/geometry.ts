@@ -19,6 +19,12 @@ export function distanceToBox({ x, y }: Point, box: Box): number {
   return Math.hypot(Math.max(box.x - x, 0, x - box.x - box.width), Math.max(box.y - y, 0, y - box.y - box.height));
 }
 
+export function sharedArea(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
 /** The one that costs least, leaving out those that cost Infinity. */
 export function cheapest<Thing>(things: readonly Thing[], cost: (thing: Thing) => number): Thing | undefined {
   const costs = things.map(cost);

@@ -12,7 +12,7 @@ export function moveTo(element: HTMLElement, { x, y }: Point): void {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
 }
 
-function decoration(className: string | undefined, at?: Point): HTMLElement {
+export function decoration(className: string | undefined, at?: Point): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className });
   if (at) moveTo(element, at);
   showOver(element);
@@ -29,9 +29,4 @@ export function showRing(at: Point, ms: number): HTMLElement {
   };
   fill();
   return ring;
-}
-
-/** A few words at the foot of the screen. Remove it when they no longer hold. */
-export function showNote(text: string): HTMLElement {
-  return Object.assign(decoration(styles.note), { textContent: text });
 }

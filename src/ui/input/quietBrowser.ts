@@ -12,13 +12,14 @@ function stopMouseEvents(touchEnd: Event): void {
 
 /** Stops what a browser does by itself after a press: a late click on the next screen, a callout, a zoom. */
 export function quietBrowser(layer: Layer): void {
-  let beganOnTarget = false;
+  /** The press began on a target, or was taken for a switch. */
+  let ours = false;
   let liftedAt = -Infinity;
 
   listen(layer, 'pointerdown', (event) => {
-    beganOnTarget = isTarget(event.target);
+    ours = isTarget(event.target) || event.defaultPrevented;
     // The listener is on the element itself: once an element has left the page, its touch's end no longer reaches the document.
-    if (beganOnTarget && event.pointerType !== 'mouse')
+    if (ours && event.pointerType !== 'mouse')
       event.target?.addEventListener('touchend', stopMouseEvents, { once: true, passive: false });
   });
   listen(layer, 'pointerup', () => {
@@ -26,7 +27,7 @@ export function quietBrowser(layer: Layer): void {
   });
   listen(layer, 'click', (event) => {
     const fromPointer = event.detail > 0 && performance.now() - liftedAt < CLICK_DELAY;
-    if (!fromPointer || !(beganOnTarget || isTarget(event.target))) return;
+    if (!fromPointer || !(ours || isTarget(event.target))) return;
     event.preventDefault();
     event.stopPropagation();
   });

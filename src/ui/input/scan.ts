@@ -3,8 +3,9 @@ import { isSpeaking } from '../sound/speech';
 import { announce } from './announce';
 import { inReadingOrder } from './geometry';
 import { isHandOnPage, type Layer } from './layer';
-import { showNote } from './overlay';
+import { showNote } from './note';
 import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, type Stop } from './scanPlan';
+import { bringIntoView } from './scrolling';
 import { noteMovedOn, notePress, SETTLE_MS, takePress } from './secondPress';
 import { groupLabel, speakLabels } from './speakLabels';
 import { watchSwitches } from './switches';
@@ -78,7 +79,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
     for (const target of lit) target.setAttribute('aria-current', 'true');
     if (lit.length === 0) return;
     if (!same(before, lit)) {
-      if (!isHandOnPage()) lit[0]?.scrollIntoView?.({ block: 'nearest' });
+      if (lit[0] && !isHandOnPage()) bringIntoView(lit[0]);
       speakLabels(layer, lit);
       if (!timed) announce(groupLabel(lit));
     }

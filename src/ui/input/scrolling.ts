@@ -23,3 +23,14 @@ export function findScrolling(before?: Scrolling): Scrolling | undefined {
   if (!box) return undefined;
   return { parent, box, screen, up: box.scrollTop > 1, down: box.scrollTop + box.clientHeight < box.scrollHeight - 1 };
 }
+
+function scrollsByHand(box: Element): boolean {
+  const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  return overflows && (box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflow));
+}
+
+/** Only where a person could scroll too: `scrollIntoView` also slides a play screen that just hides what sticks out. */
+export function bringIntoView(target: Element): void {
+  for (let box = target.parentElement; box; box = box.parentElement)
+    if (scrollsByHand(box)) return target.scrollIntoView({ block: 'nearest' });
+}

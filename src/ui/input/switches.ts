@@ -82,8 +82,10 @@ export function watchSwitches(
     const scrolls = !isOnStage(event.target) && findScrolling() !== undefined;
     const isSwitch = isSwitchPress(event);
     tapOrScroll = isSwitch && scrolls ? event.pointerId : undefined;
-    if (!isSwitch || scrolls) return;
+    if (!isSwitch) return;
+    // What is under the finger is not pressed. The page can still be scrolled.
     event.preventDefault();
+    if (scrolls) return;
     // A whole hand slapping the screen is one press.
     const first = ![...holds.keys()].some((source) => source.startsWith('pointer'));
     if (first) close(`pointer ${event.pointerId}`, 'pick', event.timeStamp);

@@ -34,7 +34,7 @@ async function centerOf(target: Locator): Promise<[number, number]> {
  * A person at each method. Call this before opening the page. The timed methods are set to their slowest and the
  * page's clock is jumped forward, so that a slow machine cannot make them miss.
  */
-export const METHODS: Record<string, (page: Page) => Promise<Method>> = {
+export const METHODS: Record<string, (page: Page, press?: () => Promise<void>) => Promise<Method>> = {
   touch: async () => ({ query: 'input=touch', choose: (target) => target.tap() }),
 
   keyboard: async (page) => ({
@@ -48,14 +48,9 @@ export const METHODS: Record<string, (page: Page) => Promise<Method>> = {
     },
   }),
 
-  async 'one-switch'(page) {
+  async 'one-switch'(page, press = () => page.keyboard.press('Space')) {
     await page.clock.install();
-    const choose = (target: Locator) =>
-      scanTo(
-        target,
-        () => page.clock.fastForward(SCAN_MS),
-        () => page.keyboard.press('Space'),
-      );
+    const choose = (target: Locator) => scanTo(target, () => page.clock.fastForward(SCAN_MS), press);
     return { query: `input=one-switch&scanTime=${SCAN_MS / 1000}`, choose };
   },
 

@@ -21,6 +21,7 @@ interface CornerProps {
 export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProps): ReactNode {
   const { t } = useWords();
   const { input, size, speech } = useSettings();
+  const { resting, onRest } = controls;
   const button = (icon: IconName, label: string, act?: (method: InputMethod) => void, hotkey?: string): ReactNode => (
     <Target
       key={icon}
@@ -35,8 +36,9 @@ export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProp
     </Target>
   );
   const buttons = [
-    button('pause', t('common.pause'), onPause, 'Escape'),
-    input === 'dwell' && <RestButton key="rest" />,
+    // With room for one button, the way out of a rest takes the place of Pause.
+    !(room === 1 && resting) && button('pause', t('common.pause'), onPause, 'Escape'),
+    input === 'dwell' && <RestButton key="rest" state={[resting, onRest]} />,
     onSkip && button('skip', t('game.lesson.skip'), onSkip),
     button('undo', t('game.takeBack'), controls.onTakeBack),
     size !== 'standard' && speech === 'on' && button('speaker', t('game.repeat'), onRepeat),

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import type { InputMethod } from '../../../storage/item';
 import { Icon, type IconName } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
@@ -18,6 +19,9 @@ export interface MenuControls {
   readonly lowAndWide: boolean;
   onSort(): void;
   readonly onTakeBack: ((method: InputMethod) => void) | undefined;
+  /** Someone who chooses by dwelling is looking without choosing. */
+  readonly resting: boolean;
+  onRest(resting: boolean): void;
   onClose(): void;
 }
 
@@ -32,7 +36,8 @@ interface PauseMenuProps extends MenuControls {
 
 /** Everything about the game that is not a move. */
 export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): ReactNode {
-  const { view, order, lowAndWide, onSort, onTakeBack, onClose } = controls;
+  const { view, order, lowAndWide, onSort, onTakeBack, onRest, onClose } = controls;
+  const { input } = useSettings();
   const { t } = useWords();
   const [leaf, setLeaf] = useState<Leaf>();
 
@@ -74,6 +79,17 @@ export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): Rea
       actions={exits && !lowAndWide && <div className={styles.menu}>{exits}</div>}
     >
       <div className={styles.menu}>
+        {input === 'dwell' && (
+          <Target
+            onActivate={() => {
+              onRest(true);
+              onClose();
+            }}
+          >
+            <Icon name="eye" />
+            {t('input.say.rest')}
+          </Target>
+        )}
         <Target
           disabled={!onTakeBack}
           onActivate={(method) => {

@@ -73,6 +73,7 @@ export function Playing(props: PlayingProps): ReactNode {
   const from = useOrigin(view, stage);
   useHurrying(stage);
 
+  const [resting, setResting] = useState(false);
   const [paused, setPaused] = useState(false);
   const reportPause = useEffectEvent((now: boolean) => onPause?.(now));
   useEffect(() => {
@@ -117,6 +118,8 @@ export function Playing(props: PlayingProps): ReactNode {
     onSort: sort,
     lowAndWide: layout === 'side' && compact && !terse,
     onTakeBack: view.canTakeBack ? (method) => send({ kind: 'take-back' }, method) : undefined,
+    resting: resting && settings.input === 'dwell',
+    onRest: setResting,
     onClose: () => setPaused(false),
   };
   const measures = {

@@ -94,7 +94,8 @@ export function arrange(
     case 'narrow': {
       const rows = tiles > room.width / (target + 4) ? 0.23 : 0.17;
       const handHeight = standard ? room.height * rows : Math.max(1.55 * target, room.height * 0.18);
-      const cornerButtons = standard ? 2 : 1;
+      const restFits = settings.input === 'dwell' && room.width >= 4 * (target + 8) + 48;
+      const cornerButtons = standard || restFits ? 2 : 1;
       const terse = room.width - (cornerButtons + 1) * (target + 8) - 16 < YARD_WORDS * em;
       return {
         layout,

@@ -100,7 +100,7 @@ export function OpenPlaces({
       <div className={styles.cards} style={cards}>
         {foot ? (
           <Card ghost={foot} onPlace={onPlace} size={cards} className={styles.card}>
-            <FootPicture pieces={pieces} next={foot} />
+            <FootPicture pieces={pieces} next={foot} room={cards} />
           </Card>
         ) : (
           <NumberCards numbers={numbers} room={cards} onPlace={onPlace} />

@@ -1,5 +1,6 @@
 import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
+import { useBack } from '../../../ui/back';
 import { classes } from '../../../ui/classes';
 import { Felt } from '../../../ui/Felt';
 import { useBoxSize } from '../../../ui/useBoxSize';
@@ -46,12 +47,15 @@ const OnFelt = memo(function OnFelt({
   const placesOnly = hasPlaces && (chosen ?? usual);
   // Someone who has left the open places has asked for all of the table.
   const follows = hasPlaces && !usual;
+  const leftPlaces = hasPlaces && usual && !placesOnly;
+  const looking = leftPlaces && !selected;
+  useBack(() => setChosen(undefined), leftPlaces);
 
   const lastId = layout.plays.at(-1)?.tile.id ?? view.opening.id;
   const newest = pieces.find(({ tile }) => tile?.id === lastId) as Piece;
   const onSwitch = hasPlaces ? () => setChosen(!placesOnly) : undefined;
   const Picture = placesOnly ? OpenPlaces : WholeTable;
-  return <Picture {...{ pieces, ghosts, newest, arrival, size, follows, onPlace, onSwitch, onSpare }} />;
+  return <Picture {...{ pieces, ghosts, newest, arrival, size, follows, looking, onPlace, onSwitch, onSpare }} />;
 });
 
 /**

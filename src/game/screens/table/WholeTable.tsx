@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { TARGET_MIN } from '../../../settings/sizes';
 import { Icon } from '../../../ui/art/Icon';
@@ -27,6 +27,8 @@ export interface PictureProps extends Pick<TableProps, 'onPlace'> {
   size: Size;
   /** Tiles stay readable, even if some of the table must then be out of view. */
   follows: boolean;
+  /** The table is only being looked at, so no tag may cover it. */
+  looking: boolean;
   /** Is told where a call would hide no place. */
   onSpare?: ((spare: Spare) => void) | undefined;
   /** Goes to the other picture, if there is one. */
@@ -43,7 +45,7 @@ function Reach({ area, camera }: { area: HitArea; camera: Camera }): ReactNode {
 
 /** The table, to pan and zoom, with its buttons along the edge that has room to spare. */
 export function WholeTable(props: PictureProps): ReactNode {
-  const { pieces, ghosts, arrival, newest, size, follows, onPlace, onSwitch, onSpare } = props;
+  const { pieces, ghosts, arrival, newest, size, follows, looking, onPlace, onSwitch, onSpare } = props;
   const { t, text } = useWords();
   const least = TARGET_MIN[useSettings().size];
   const em = useTextSize();
@@ -60,15 +62,20 @@ export function WholeTable(props: PictureProps): ReactNode {
     const [x, y] = settled.apply([aimed.x, aimed.y]);
     return { ...aimed, x, y, scale: aimed.scale * settled.k };
   }, [aimed, settled]);
-  const areas = useMemo(() => hitAreas(ghosts, camera, least), [ghosts, camera, least]);
+  const areas = useMemo(
+    () => hitAreas(ghosts, camera, least).filter((area) => !looking || !needsStandIn(area, camera)),
+    [ghosts, camera, least, looking],
+  );
 
   const spare = spareCorner(areas, size, em);
   useEffect(() => onSpare?.(spare), [onSpare, spare]);
 
-  const arrivesUnseen = arrival !== undefined && !isInFrame(toScreen(arrival.piece, camera), frame, camera.scale / 2);
-  useEffect(() => {
-    if (arrivesUnseen) reset();
-  }, [arrivesUnseen, reset]);
+  // A zoom gives way when the play goes on out of its sight.
+  const hinted = ghosts.find(({ state }) => state === 'hinted')?.piece;
+  const bringIntoView = useEffectEvent((piece: Piece) => {
+    if (!isInFrame(toScreen(piece, camera), frame, camera.scale / 2)) reset();
+  });
+  useEffect(() => bringIntoView(hinted ?? newest), [hinted, newest, aimed]);
 
   function fit(): void {
     setOverview(overview || cropped);
