@@ -80,6 +80,24 @@ test('a miss leaves the clues to a secret rule as they were, and the prompt can 
   expect(await lastingFaults(page, 'huge')).toEqual([]);
 });
 
+test('neither three lines of lesson nor a wider Next takes a pixel from the felt', async ({ page }) => {
+  for (const [link, lang, moment] of [
+    ['i-spy?level=8&seed=18&side=right&input=dwell', 'en', 'miss'],
+    ['number-finding?level=10&seed=23&side=left&input=touch', 'es', 'Next'],
+  ] as const) {
+    await visit(
+      page,
+      `/activity/${link}&lang=${lang}&size=huge&advance=tap&${STILL}`,
+      `html[lang="${lang}"] [data-tile]`,
+    );
+    expect(await lastingFaults(page, 'huge', { piled: true })).toEqual([]);
+    const felt = await feltOf(page);
+    expect(await page.evaluate(playOn, { moment, most: 24 })).toBe(true);
+    expect(await lastingFaults(page, 'huge', { piled: true })).toEqual([]);
+    expect(await feltOf(page), link).toBe(felt);
+  }
+});
+
 test('Next covers no tile, even of a full board', async ({ page }) => {
   await visit(page, `/activity/number-finding?level=7&seed=1&advance=tap&${STILL}`, '[data-tile]');
   expect(await page.evaluate(playOn, { moment: 'Next' as const, most: 200 })).toBe(true);

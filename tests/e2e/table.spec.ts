@@ -29,6 +29,7 @@ const busy = () =>
   matchWhere('tin', (round) => round.table.laid.length > 24 && !round.table.places.some(isFoot) && canPlay(round));
 const table = (page: Page) => page.getByRole('group', { name: 'The table' });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const fittingPlaces = (page: Page) => table(page).locator('g[data-state="open"]');
 const widthOf = async (element: Locator) => (await element.boundingBox())!.width;
 
 async function playFirstMove(page: Page, round: Round): Promise<string> {
@@ -224,6 +225,8 @@ test('no tag covers the whole table until a tile is in hand, and Back leads to t
   await expect(page.locator('[data-stand-in]')).toHaveCount(0);
   await page.locator('[data-playable]').first().click();
   await expect(page.locator('[data-stand-in]').first()).toBeVisible();
+  // Here every place is too small to read, in view or not.
+  await expect(page.locator('[data-stand-in]')).toHaveCount(await fittingPlaces(page).count());
 
   await page.goBack();
   await expect(button(page, 'Show the whole table')).toBeVisible();

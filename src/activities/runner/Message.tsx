@@ -39,5 +39,12 @@ const Words = memo(function Words({ control: { run, playedMs }, room }: MessageP
 export function Message({ control, room }: MessageProps): ReactNode {
   // Wording and fitting a lesson takes as long as the move itself, so where it has its own box it comes a frame later.
   const later = useDeferredValue(control);
-  return <Words control={room ? later : control} room={room} />;
+  // By then, too, the buttons beside it have been fitted.
+  const laterRoom = useDeferredValue(room);
+  if (!room) return <Words control={control} />;
+  return (
+    <div className={styles.messagePlace}>
+      <Words control={later} room={laterRoom} />
+    </div>
+  );
 }

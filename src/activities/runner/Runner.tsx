@@ -69,7 +69,7 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
         </div>
         <Footer control={control} room={room} nextLabel={nextLabel}>
           {extra}
-          {shape === 'wide' && <Message control={control} room={room} />}
+          {shape === 'wide' && <Message control={control} room={`${room} ${nextLabel}`} />}
         </Footer>
       </div>
       {children}

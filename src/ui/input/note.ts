@@ -10,7 +10,7 @@ const BOARD_WEIGHT = 20;
 
 /** A few words at the edge of the screen, where they cover least. Remove them when they no longer hold. */
 export function showNote(text: string): HTMLElement {
-  const parts = [...scope().querySelectorAll('[data-target], [data-tile], [data-prompt]')].map((part) => ({
+  const parts = [...scope().querySelectorAll('[data-target], [data-board], [data-prompt]')].map((part) => ({
     box: part.getBoundingClientRect(),
     weight: part.matches('[data-prompt]') ? 2 : isOnBoard(part) ? BOARD_WEIGHT : 1,
   }));

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { HalfFace } from '../../../ui/tile/HalfFace';
 import { toScreen, type Camera } from './camera';
-import { needsStandIn, type HitArea } from './hit-areas';
+import type { HitArea } from './hit-areas';
 import type { PlaceState } from './places';
 import styles from './TableView.module.css';
 
@@ -33,17 +33,15 @@ const StandIn = memo(function StandIn({ x, y, side, needs, state, toward }: Stan
   );
 });
 
-/** For each open place that cannot be seen in its hit area, a tag there with its number, which points the way to it. */
+/** In each of these hit areas, a tag with its place's number, which points the way to the place. */
 export function StandIns({ areas, camera }: { areas: readonly HitArea[]; camera: Camera }): ReactNode {
   return (
     <div className={styles.standIns} aria-hidden>
-      {areas
-        .filter((area) => needsStandIn(area, camera))
-        .map(({ ghost: { id, piece, state }, ...square }) => {
-          const { x, y } = toScreen(piece, camera);
-          const toward = 90 * Math.round(Math.atan2(y - square.y, x - square.x) / (Math.PI / 2));
-          return <StandIn key={id} {...square} needs={piece.needs} state={state} toward={toward} />;
-        })}
+      {areas.map(({ ghost: { id, piece, state }, ...square }) => {
+        const { x, y } = toScreen(piece, camera);
+        const toward = 90 * Math.round(Math.atan2(y - square.y, x - square.x) / (Math.PI / 2));
+        return <StandIn key={id} {...square} needs={piece.needs} state={state} toward={toward} />;
+      })}
     </div>
   );
 }

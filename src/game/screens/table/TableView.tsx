@@ -48,14 +48,14 @@ const OnFelt = memo(function OnFelt({
   // Someone who has left the open places has asked for all of the table.
   const follows = hasPlaces && !usual;
   const leftPlaces = hasPlaces && usual && !placesOnly;
-  const looking = leftPlaces && !selected;
+  const purpose = !leftPlaces ? 'playing' : selected ? 'placing' : 'looking';
   useBack(() => setChosen(undefined), leftPlaces);
 
   const lastId = layout.plays.at(-1)?.tile.id ?? view.opening.id;
   const newest = pieces.find(({ tile }) => tile?.id === lastId) as Piece;
   const onSwitch = hasPlaces ? () => setChosen(!placesOnly) : undefined;
   const Picture = placesOnly ? OpenPlaces : WholeTable;
-  return <Picture {...{ pieces, ghosts, newest, arrival, size, follows, looking, onPlace, onSwitch, onSpare }} />;
+  return <Picture {...{ pieces, ghosts, newest, arrival, size, follows, purpose, onPlace, onSwitch, onSpare }} />;
 });
 
 /**

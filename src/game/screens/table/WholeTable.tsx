@@ -10,7 +10,7 @@ import { boxAround, essential, isInFrame, onScreen, shows, toScreen, type Camera
 import { Flight, type Arrival } from './Flight';
 import { READABLE, sightsOf } from './follow';
 import { hitAreas, needsStandIn, type HitArea } from './hit-areas';
-import { piecesInPlay, type Ghost, type TableProps } from './places';
+import { isFitting, piecesInPlay, type Ghost, type TableProps } from './places';
 import { placeName, PlaceTarget } from './PlaceTarget';
 import { Scene } from './Scene';
 import { spareCorner, type Spare } from './spare';
@@ -27,8 +27,8 @@ export interface PictureProps extends Pick<TableProps, 'onPlace'> {
   size: Size;
   /** Tiles stay readable, even if some of the table must then be out of view. */
   follows: boolean;
-  /** The table is only being looked at, so no tag may cover it. */
-  looking: boolean;
+  /** Someone who came from the open places is `looking`, and no tag may cover the table, or is `placing` a tile. */
+  purpose: 'playing' | 'looking' | 'placing';
   /** Is told where a call would hide no place. */
   onSpare?: ((spare: Spare) => void) | undefined;
   /** Goes to the other picture, if there is one. */
@@ -45,7 +45,7 @@ function Reach({ area, camera }: { area: HitArea; camera: Camera }): ReactNode {
 
 /** The table, to pan and zoom, with its buttons along the edge that has room to spare. */
 export function WholeTable(props: PictureProps): ReactNode {
-  const { pieces, ghosts, arrival, newest, size, follows, looking, onPlace, onSwitch, onSpare } = props;
+  const { pieces, ghosts, arrival, newest, size, follows, purpose, onPlace, onSwitch, onSpare } = props;
   const { t, text } = useWords();
   const least = TARGET_MIN[useSettings().size];
   const em = useTextSize();
@@ -63,9 +63,11 @@ export function WholeTable(props: PictureProps): ReactNode {
     return { ...aimed, x, y, scale: aimed.scale * settled.k };
   }, [aimed, settled]);
   const areas = useMemo(
-    () => hitAreas(ghosts, camera, least).filter((area) => !looking || !needsStandIn(area, camera)),
-    [ghosts, camera, least, looking],
+    () => hitAreas(ghosts, camera, least).filter((area) => purpose !== 'looking' || !needsStandIn(area, camera)),
+    [ghosts, camera, least, purpose],
   );
+  const tooSmall = purpose === 'placing' && camera.scale < least / 2;
+  const tagged = areas.filter((area) => needsStandIn(area, camera) || (tooSmall && isFitting(area.ghost)));
 
   const spare = spareCorner(areas, size, em);
   useEffect(() => onSpare?.(spare), [onSpare, spare]);
@@ -99,7 +101,7 @@ export function WholeTable(props: PictureProps): ReactNode {
         <div ref={picture} className={styles.zoomed}>
           <Scene pieces={pieces} ghosts={ghosts} camera={aimed} newest={newest} arriving={arrival?.piece.tile?.id} />
         </div>
-        <StandIns areas={areas} camera={camera} />
+        <StandIns areas={tagged} camera={camera} />
         {onPlace &&
           areas.map((area) => (
             <PlaceTarget
@@ -110,7 +112,7 @@ export function WholeTable(props: PictureProps): ReactNode {
               className={styles.hitArea}
               style={{ left: area.x - area.side / 2, top: area.y - area.side / 2, width: area.side, height: area.side }}
             >
-              {!needsStandIn(area, camera) && <Reach area={area} camera={camera} />}
+              {!tagged.includes(area) && <Reach area={area} camera={camera} />}
             </PlaceTarget>
           ))}
       </div>

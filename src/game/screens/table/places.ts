@@ -37,6 +37,7 @@ export function piecesInPlay(pieces: readonly Piece[], ghosts: readonly Ghost[])
 }
 
 export const isOpen = ({ state }: Ghost): boolean => state !== 'barred';
+export const isFitting = ({ state }: Ghost): boolean => state === 'open' || state === 'hinted';
 
 function stateOf(place: Place, { open, selected, hinted }: TableProps): PlaceState {
   if (!findPlace(open, place.id)) return 'barred';
