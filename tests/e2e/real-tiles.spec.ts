@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { TILE_MIN } from '../../src/settings/sizes';
 import { DEFAULT_PALETTE } from '../../src/tiles/colors';
+import { callFaults } from './support/callFaults';
 import { button } from './support/records';
+import { lastingFaults, VIEWPORTS } from './support/screens';
 import { client, csvOf, endEarly, fillDevice, goal, lastWeek, noteBox, startStep, step } from './support/session';
 import { expect, test } from './support/test';
 
@@ -98,3 +101,29 @@ test('a result is acknowledged without moving the buttons', async ({ page }) => 
   await expect(page.locator('[data-saved]')).toHaveText('Trial saved: 1');
   await expect.poll(() => button(page, 'Start the clock').boundingBox()).toEqual(before);
 });
+
+for (const [activity, level] of [
+  ['i-spy', 10],
+  ['sorting', 10],
+  ['sequences', 8],
+  ['number-finding', 10],
+  ['long-line', 8],
+] as const)
+  test(`${activity} ${level} keeps its words whole and its tiles readable in huge print`, async ({ page }) => {
+    // With speech on, a riddle's prompt is a single word.
+    const settings = { size: 'huge', lang: 'es', motion: 'none', speech: 'on' };
+    await fillDevice(page, [
+      client('Ana', { settings }),
+      lastWeek('ana', [step(activity, 6, { level, medium: 'tiles' })]),
+    ]);
+    await page.goto('#/therapist/client/ana/start?seed=5&lang=es');
+    await page.locator('[data-schedule] [data-state="next"]').click();
+    await page.locator('[data-set-up] [data-target]').click();
+    await button(page, 'Respuesta').click();
+    await expect(page.locator('[data-key]')).toBeVisible();
+    for (const viewport of VIEWPORTS) {
+      await page.setViewportSize(viewport);
+      expect(await lastingFaults(page, 'huge')).toEqual([]);
+      await expect.poll(() => page.evaluate(callFaults, TILE_MIN.standard)).toEqual([]);
+    }
+  });

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Settings } from '../../../src/settings/schema';
-import { TARGET_MIN, TEXT_MIN } from '../../../src/settings/sizes';
+import { TARGET_MIN, TEXT_MIN, TILE_MIN } from '../../../src/settings/sizes';
 import { layoutFaults, type Least } from './layoutFaults';
 
 /** A phone and a tablet, each held both ways. */
@@ -10,9 +10,6 @@ export const VIEWPORTS = [
   { width: 1180, height: 820 },
   { width: 844, height: 390 },
 ];
-
-/** The least short side of a tile that is only looked at. */
-const TILE_MIN: Record<Settings['size'], number> = { standard: 24, large: 36, huge: 48 };
 
 export const STILL = 'pace=instant&motion=none&speech=off&effects=off';
 

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { Icon } from '../../../ui/art/Icon';
 import { Felt } from '../../../ui/Felt';
 import { Target } from '../../../ui/input/Target';
@@ -30,6 +31,7 @@ interface CallScreenProps {
 /** The prompt for the client, and below it the therapist's three buttons. */
 export function CallScreen({ call, board, scored, progress, onScore }: CallScreenProps): ReactNode {
   const { t, text } = useWords();
+  const { size } = useSettings();
   const { prompt, model, look, glanceMs, piles, answers, key, items = 1, spokenOnly } = call;
   // The client can see the screen too, so the answer closes with its call.
   const [keyShownOn, setKeyShownOn] = useState<number>();
@@ -48,7 +50,7 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
       {!promptAlone && called}
       <Felt className={styles.felt}>
         {promptAlone && called}
-        {model && <TileGrid tiles={model} look={look} faceDown={hiddenOn === board} />}
+        {model && <TileGrid tiles={model} look={look} faceDown={hiddenOn === board} size={size} />}
         {piles && (
           <ul className={styles.piles}>
             {piles.map((pile, at) => (

@@ -1,46 +1,37 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { tileIn, type Facing } from '../../../activities/boards/facing';
-import { span } from '../../../activities/boards/counts';
+import type { Settings } from '../../../settings/schema';
+import { TILE_MIN } from '../../../settings/sizes';
 import { DominoShape } from '../../../ui/tile/Domino';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
 import type { Call } from '../../../activities/realTiles';
+import { CELL, readableHeight, tileRows } from './tileRows';
 import styles from './tiles.module.css';
-
-const CELL = { width: 2.2, height: 1.3 };
-const WIDEST_PX = 190;
 
 interface TileGridProps {
   /** Null leaves an open place. */
   tiles: readonly (Facing | null)[];
   look?: Call['look'];
   faceDown?: boolean;
+  /** The print size of whoever looks at them. The therapist's is standard. */
+  size?: Settings['size'];
 }
 
 /** Tiles in reading order, as big as their box allows. */
-export function TileGrid({ tiles, look, faceDown }: TileGridProps): ReactNode {
+export function TileGrid({ tiles, look, faceDown, size = 'standard' }: TileGridProps): ReactNode {
   const { t, tileName } = useWords();
-  const [measure, box = { width: 1, height: 1 }] = useBoxSize();
-  const rowsFor = (columns: number): number => Math.ceil(tiles.length / columns);
-  const scaleFor = (columns: number): number =>
-    Math.min(WIDEST_PX, box.width / (columns * CELL.width), box.height / (rowsFor(columns) * CELL.height));
-  // A line reads best unbroken, so more columns win unless they make the tiles much smaller.
-  const counts = span(1, Math.max(1, tiles.length));
-  const best = Math.max(...counts.map(scaleFor));
-  const columns = counts.findLast((count) => scaleFor(count) >= best * (tiles.length > 8 ? 1 : 0.55)) ?? 1;
-  const [width, height] = [columns * CELL.width, rowsFor(columns) * CELL.height];
+  const [measure, box] = useBoxSize();
+  const { columns, rows, side } = tileRows(tiles.length, box ?? { width: 1, height: 1 }, TILE_MIN[size]);
+  const [width, height] = [columns * CELL.width, rows * CELL.height];
+  const wanted = box ? readableHeight(tiles.length, box.width, TILE_MIN[size]) : 0;
   const names = tiles.map((tile) =>
     !tile ? t('session.tiles.gap') : faceDown ? t('common.faceDown') : tileName(tileIn(tile)),
   );
 
   return (
-    <div ref={measure} className={styles.grid}>
-      <svg
-        viewBox={`0 0 ${width} ${height}`}
-        width={width * scaleFor(columns)}
-        role="img"
-        aria-label={names.join(', ')}
-      >
+    <div ref={measure} className={styles.grid} style={{ '--readable-height': `${wanted}px` } as CSSProperties}>
+      <svg viewBox={`0 0 ${width} ${height}`} width={width * side} role="img" aria-label={names.join(', ')}>
         {tiles.map((tile, at) => (
           <g
             key={at}
