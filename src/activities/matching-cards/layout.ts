@@ -13,7 +13,12 @@ export const MOST_CARDS = 5;
 /** Unturned tiles lie like the one on the card. */
 export const layingOf = (dials: MatchingDials): Arrangement => ({ ...dials, flat: true });
 
-const cardSide = (area: Area): number => Math.min(250, area.height * 0.86, (area.width * 0.6) / CARD.length);
+/** The share of its area's height that a card takes. */
+const CARD_HEIGHT = 0.86;
+/** The share of a snug tray's height that is half of its gaps. */
+const TRAY_SLACK = 0.1;
+
+const cardSide = (area: Area): number => Math.min(250, area.height * CARD_HEIGHT, (area.width * 0.6) / CARD.length);
 
 /** The deck, the card in play and the pile of matched cards, side by side. */
 export function cardPlaces(area: Area): Record<'deck' | 'card' | 'pile', Place> {
@@ -24,9 +29,21 @@ export function cardPlaces(area: Area): Record<'deck' | 'card' | 'pile', Place> 
   return { deck: at(margin / 2, small), card: at(area.width / 2, side), pile: at(area.width - margin / 2, small) };
 }
 
+/** On the smallest felts the gaps between the tiles give way, until the card's tile is half the size of a target. */
+function withReadableCard(split: Split): Split {
+  const { work, tray, ease } = split;
+  const lacking = work.minSide / 2 / CARD.print / CARD_HEIGHT - work.height;
+  if (lacking <= 0 || ease < 0) return split;
+  const taken = Math.min(Math.ceil(lacking), tray.height * TRAY_SLACK);
+  const cut = work.height + taken;
+  return { ...split, work: { ...work, height: cut }, tray: { ...tray, top: cut, height: tray.height - taken } };
+}
+
 export function splitFor(dials: MatchingDials, limits: BoardLimits): Split {
-  if (dials.mode === 'cards')
-    return splitFelt(limits, (area) => cardSide(area) * CARD.print, arrangedSide(dials.tiles, layingOf(dials)));
+  if (dials.mode === 'cards') {
+    const traySide = arrangedSide(dials.tiles, layingOf(dials));
+    return withReadableCard(splitFelt(limits, (area) => cardSide(area) * CARD.print, traySide));
+  }
   const { pairs } = dials;
   // Here the cards are chosen too, so they may be no smaller than a tile.
   return splitFelt(

@@ -57,9 +57,19 @@ export function splitFor(dials: SequenceDials, limits: BoardLimits): LineSplit {
   return crossed.reduce((best: LineSplit, split) => (side(split) > 1.1 * side(best) ? split : best), alike);
 }
 
+/** A single tile's model beside its place, for a felt that is too low to have one above the other. */
+function sideBySide(cell: Cell, area: Area): { line: Place[]; above: Place[] } {
+  const side = Math.min(area.width / (2 * cell.width + 0.4), area.height / cell.height);
+  const at = (way: number): Place[] => [
+    { x: area.width / 2 + (way * (cell.width + 0.1) * side) / 2, y: area.height / 2, side, angle: cell.angle },
+  ];
+  return { line: at(1), above: at(-1) };
+}
+
 /** The places of the line, and those above it of the model to copy or of the guide. */
 export function linePlaces(dials: SequenceDials, cell: Cell, area: Area): { line: Place[]; above: Place[] } {
   const side = lineSide(dials, cell, area);
+  if (dials.task === 'copy' && dials.length === 1 && side < area.minSide / 2) return sideBySide(cell, area);
   const height = heightInSides(dials, cell) * side;
   const top = (area.height - height) / 2;
   const row = (y: number): Place[] =>

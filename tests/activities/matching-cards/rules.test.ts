@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { arrange } from '../../../src/activities/boards/arrange';
 import { inCells, roomiestCell, sideInCells } from '../../../src/activities/boards/cells';
-import { CARD_CELL, layingOf, splitFor } from '../../../src/activities/matching-cards/layout';
+import { CARD, CARD_CELL, cardPlaces, layingOf, splitFor } from '../../../src/activities/matching-cards/layout';
 import { matchingCards } from '../../../src/activities/matching-cards/rules';
 import { pipSpots } from '../../../src/tiles/pips';
 import { textOf } from '../../words/translators';
@@ -102,5 +102,15 @@ test.each(Object.entries(LIMITS))('every level of matching cards fits, and leave
       for (const seed of seeds(10))
         expectLaidOut(arrange(dials.tiles, layingOf(dials), tray, seed), limits, limits.minSide);
     }
+  }
+});
+
+test('the card is readable beside the therapist’s strip on a phone in huge print', () => {
+  const limits = { ...LIMITS.hugePhone, width: 346, height: 306 };
+  for (const level of matchingCards.levels) {
+    const dials = matchingCards.fit(level, limits);
+    const { work, tray } = splitFor(dials, limits);
+    expect(cardPlaces(work).card.side * CARD.print).toBeGreaterThanOrEqual(48);
+    expectLaidOut(arrange(dials.tiles, layingOf(dials), tray, 1), limits, limits.minSide);
   }
 });

@@ -129,3 +129,11 @@ describe('sequences', () => {
     });
   });
 });
+
+test('a tile to copy is readable beside the therapist’s strip on a phone in huge print', () => {
+  const limits = { ...LIMITS.hugePhone, width: 346, height: 306 };
+  const dials = sequences.fit(sequences.levels[0], limits);
+  const { work, cell } = splitFor(dials, limits);
+  const { line, above } = linePlaces(dials, cell, work);
+  expectLaidOut([...line, ...above], { ...limits, ...work }, 48);
+});
