@@ -9,6 +9,7 @@ import styles from './Bench.module.css';
 import { Buttons, feltBeside, type Button } from './Buttons';
 import type { Framing } from './camera';
 import { Bell, Flag, Hen, PushArrow, Tabletop, Yard } from './Scenery';
+import { Tally } from './Tally';
 import { Outline, TileFront, TileSides } from './TileSolid';
 import { useCarrying } from './useCarrying';
 import { usePlayback } from './usePlayback';
@@ -62,16 +63,21 @@ export function Bench({
   const seen = pieces.filter(({ x, y }) => x > left - MARGIN && x < right + MARGIN && y > shot.y - MARGIN);
   const tiles = seen.filter(isTile);
   const [mark] = marks;
+  const viewBox = `${left} ${-top} ${across} ${up}`;
 
   return (
     <div className={classes(styles.bench, brightPips !== 'off' && styles.dark)}>
       <div ref={surface} className={styles.scene} style={view} data-scene>
-        <svg viewBox={`${left} ${-top} ${across} ${up}`} aria-hidden>
+        <svg viewBox={viewBox} aria-hidden>
           {look === 'playful' && theme === 'warm' && (
             <Yard left={Math.floor(left)} right={Math.ceil(right)} top={Math.ceil(top)} />
           )}
           <Tabletop blocks={scene.blocks} />
           {goal !== undefined && <Flag height={goal} />}
+        </svg>
+        {/* It lies behind the pieces, so that it never hides one. */}
+        {tally && <Tally words={tally} tiles={tiles} shot={shot} view={view} />}
+        <svg viewBox={viewBox} aria-hidden>
           {first && <PushArrow at={first} />}
           {seen.map((piece) => piece.kind === 'bell' && <Bell key={piece.id} piece={piece} />)}
           {[...tiles]
@@ -87,11 +93,6 @@ export function Bench({
           ))}
           {look === 'playful' && seen.map((piece) => piece.kind === 'hen' && <Hen key={piece.id} piece={piece} />)}
         </svg>
-        {tally && (
-          <p className={styles.tally} data-tally>
-            {tally}
-          </p>
-        )}
       </div>
       <p className="visually-hidden" role="status">
         {held && mark && t(`physics.aim.${buttonFor(held.x - mark.x)}`)}
