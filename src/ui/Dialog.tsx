@@ -18,13 +18,15 @@ interface DialogProps {
   /** Buttons, which stay in view while the body scrolls. */
   actions?: ReactNode;
   wide?: boolean;
+  /** The body is a long list. On a short screen the buttons share the title's row, to leave it more height. */
+  long?: boolean;
   /** Closing asks first if text was typed in the dialog. Set this where that is the wrong test for unsaved work. */
   unsaved?: boolean;
   children?: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, lead, actions, wide, unsaved, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, lead, actions, wide, long, unsaved, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -48,7 +50,7 @@ export function Dialog({ title, onClose, lead, actions, wide, unsaved, children 
   return (
     <dialog
       ref={ref}
-      className={classes(styles.dialog, wide && styles.wide)}
+      className={classes(styles.dialog, wide && styles.wide, long && styles.long)}
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();

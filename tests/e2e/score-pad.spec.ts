@@ -1,3 +1,4 @@
+import { lastingFaults } from './support/screens';
 import { expect, test } from './support/test';
 
 test('a game is scored by typing and tapping, survives a reload, and is fixed', async ({ page }) => {
@@ -102,4 +103,22 @@ test('equal totals share the win, and a damaged pad is set aside', async ({ page
   await expect(page.getByRole('alert')).toContainText('set aside');
   await page.getByRole('button', { name: 'Start scoring' }).click();
   expect(await page.evaluate(() => localStorage.getItem('chicken-yard/score-pad/set-aside'))).toBe('{"version":');
+});
+
+test('the tile picker shows two rows on a phone held sideways, in huge print', async ({ page }) => {
+  const press = (name: RegExp) => page.getByRole('button', { name }).first().click();
+  const tiles = page.locator('dialog [data-tile]');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto('#/score-pad?size=huge&lang=es');
+  await press(/^Empezar/);
+  for (const [typed, seen] of [
+    ['', 6],
+    ['23', 8],
+  ] as const) {
+    await page.getByRole('textbox', { name: 'Jugador 1' }).fill(typed);
+    await press(/^Fichas/);
+    await expect(tiles.nth(seen - 1)).toBeInViewport({ ratio: 0.95 });
+    expect(await lastingFaults(page, 'huge')).toEqual([]);
+    await press(/^Cancelar/);
+  }
 });

@@ -43,19 +43,20 @@ export function TilePicker({ rules, name, entry, taken, onChange, onClose }: Til
   return (
     <Dialog
       wide
+      long
       title={t('scorePad.tilesOf', { name, points })}
       unsaved={!same(held, tilesIn(entry))}
       onClose={onClose}
       actions={actions}
     >
-      {typed && <p>{t('scorePad.typedStays', { typed })}</p>}
-      {isBlank(entry) && (
-        <Target disabled={held.length > 0} onActivate={() => finish({ tiles: [] })}>
-          {t('scorePad.noTiles')}
-        </Target>
-      )}
+      {typed && <p className={styles.replaces}>{t('scorePad.typedStays', { typed })}</p>}
       <output className="visually-hidden">{points}</output>
       <div className={styles.set}>
+        {isBlank(entry) && (
+          <Target className={styles.noTiles} disabled={held.length > 0} onActivate={() => finish({ tiles: [] })}>
+            {t('scorePad.noTiles')}
+          </Target>
+        )}
         {tileSet(rules.set).map((tile) => {
           const chosen = includesTile(held, tile);
           return (
