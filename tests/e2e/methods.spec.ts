@@ -92,3 +92,28 @@ test('someone who dwells can rest in a game, even with no room for the button', 
   await choose(rest);
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
 });
+
+test('the scan leaves a page where a helper has scrolled it', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { query } = await METHODS['one-switch'](page);
+  await page.goto(`#/settings?${QUICK}&${query}`);
+  await expect(page.locator('[aria-current="true"]').first()).toBeVisible();
+  const screen = await page.context().newCDPSession(page);
+  const finger = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...ys: number[]) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: 4, y })) });
+  await finger('touchStart', 600);
+  for (let y = 560; y >= 200; y -= 40) await finger('touchMove', y);
+  await finger('touchEnd');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(200);
+
+  // The page may still be gliding, so the test counts the pulls and does not compare places.
+  const pulls = await page.evaluateHandle(() => {
+    const pulled: Element[] = [];
+    Element.prototype.scrollIntoView = function () {
+      pulled.push(this);
+    };
+    return pulled;
+  });
+  for (let steps = 0; steps < 3; steps++) await page.clock.fastForward(10_000);
+  expect(await pulls.evaluate(({ length }) => length)).toBe(0);
+});

@@ -62,6 +62,33 @@ test('two clients play together, each with their own supports and their own reco
   }
 });
 
+test('a race is in the largest print among its clients, so that a claim moves no tile', async ({ page }) => {
+  await fillDevice(page, [
+    client('Odalys'),
+    client('Kwame', { settings: { size: 'huge' } }),
+    client('Bartholomew', { settings: { input: 'dwell' } }),
+  ]);
+  await page.goto('#/therapist/group?seed=4&pace=instant&motion=none');
+  for (const name of ['Odalys', 'Kwame', 'Bartholomew', 'Race']) await button(page, name).click();
+  await expect(page.getByText('Bartholomew uses a switch or dwell')).toBeVisible();
+  await expect(button(page, 'Start')).toBeDisabled();
+  for (const name of ['Bartholomew', 'Start']) await button(page, name).first().click();
+  await startStep(page);
+
+  const places = () =>
+    page
+      .locator('[data-choice] [data-tile]')
+      .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
+  await expect(page.locator('[data-choice="claim-0"]:enabled')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-size', 'huge');
+  const before = await places();
+  await page.locator('[data-choice="claim-0"]').click();
+  await expect(page.locator('[data-prompt]')).toContainText('Odalys');
+  await expect(page.locator('html')).toHaveAttribute('data-size', 'huge');
+  expect(before.length).toBeGreaterThan(1);
+  expect(await places()).toEqual(before);
+});
+
 test('in a race the strip acts on whoever has claimed the clue, and otherwise asks', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await fillDevice(page, [client('Odalys'), client('Kwame')]);

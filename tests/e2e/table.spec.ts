@@ -214,6 +214,11 @@ test('phones, large print and scanning start with one target a number, and the m
   await button(page, 'Show the whole table').click();
   await button(page, 'Show open places only').click();
   await expect(page.locator('[data-place]')).toHaveCount(numbers);
+
+  await button(page, 'Show the whole table').click();
+  await expect(button(page, 'Show open places only')).toBeVisible();
+  await page.goto('#/play?size=large');
+  await expect(button(page, 'Show the whole table')).toBeVisible();
 });
 
 test('no tag covers the whole table until a tile is in hand, and Back leads to the numbers', async ({ page }) => {
@@ -295,6 +300,21 @@ test('a finished round is stepped through with every tile shown', async ({ page 
   await auditStrictly(page);
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-finished]')).toBeVisible();
+});
+
+test('looking back in huge print shows whose hand has moved', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await resume(
+    page,
+    matchWhere('family', (round) => round.ending === 'out'),
+    'motion=none',
+  );
+  await button(page, 'Look back').click();
+  await page.goto('#/play?size=huge');
+  for (let moves = 0; moves < 4; moves++) {
+    await button(page, 'Next move').click();
+    await expect(page.locator('[data-moved] > h2')).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test('a game goes to a file and comes back, and a damaged file changes nothing', async ({ page }) => {

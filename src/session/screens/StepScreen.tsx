@@ -1,7 +1,7 @@
 import { lazy, Suspense, useCallback, useMemo, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import type { Activity, BoardLimits } from '../../activities/contract';
-import { seatOnTurn, type Run, type RunEvent } from '../../activities/run/run';
+import type { Run, RunEvent } from '../../activities/run/run';
 import { Finish } from '../../activities/runner/Finish';
 import type { RunControl } from '../../activities/runner/runControl';
 import { Runner } from '../../activities/runner/Runner';
@@ -10,7 +10,7 @@ import type { InputMethod } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { openStepOf } from '../advance';
-import { seatNumbered } from '../session';
+import { turnSettings } from '../turnSettings';
 import { PausedDialog } from './PausedDialog';
 import styles from './StepScreen.module.css';
 import type { Done, SessionControl } from './useSession';
@@ -64,8 +64,7 @@ function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Acti
   const { session, send } = control;
   const runControl = useRunControl(control, activity);
   const { run } = runControl;
-  const onTurn = run && run.seats.length > 0 ? seatNumbered(session, seatOnTurn(run)) : undefined;
-  useSettingsLayer('seat', onTurn?.settings);
+  useSettingsLayer('seat', turnSettings(session, activity));
 
   function resume(event?: RunEvent): void {
     if (event) runControl.send(event);

@@ -90,7 +90,11 @@ export function watchSwitches(
     const first = ![...holds.keys()].some((source) => source.startsWith('pointer'));
     if (first) close(`pointer ${event.pointerId}`, 'pick', event.timeStamp);
   });
-  listenFirst('pointercancel', ({ pointerId }) => release(`pointer ${pointerId}`));
+  listenFirst('pointercancel', ({ pointerId }) => {
+    // It was a scroll, so the scan must leave the page where it is put.
+    if (pointerId === tapOrScroll) noteDevice('pointer');
+    release(`pointer ${pointerId}`);
+  });
   listenFirst('pointerup', ({ pointerId, timeStamp }) => {
     if (pointerId === tapOrScroll) close(`pointer ${pointerId}`, 'pick', timeStamp, 0);
     tapOrScroll = undefined;

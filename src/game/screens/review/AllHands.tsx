@@ -43,7 +43,9 @@ export function AllHands({ round, names }: { round: Round; names: readonly strin
   const mover = round.moves.at(-1)?.by;
   const scores = roundScores(round);
   useEffect(() => {
-    list.current?.querySelector('[data-moved]')?.scrollIntoView({ block: 'nearest' });
+    // Of a hand that is taller than the list, the name and the first tiles are shown.
+    for (const part of ['[data-moved]', '[data-moved] > h2'])
+      list.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
   }, [round.moves.length]);
 
   return (

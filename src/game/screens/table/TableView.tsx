@@ -40,7 +40,11 @@ const OnFelt = memo(function OnFelt({
   );
   const arrival = useArrival(view.table.laid.length > 0 ? pieces.filter((piece) => piece.tile) : [], from);
 
-  const [chosen, setChosen] = useState<boolean>();
+  // One person's choice of picture does not hold for the next, who sees or chooses in another way.
+  const viewer = `${settings.size} ${settings.input}`;
+  const [choices, setChoices] = useState<Partial<Record<string, boolean>>>({});
+  const chosen = choices[viewer];
+  const setChosen = (choice: boolean | undefined): void => setChoices({ ...choices, [viewer]: choice });
   const small = size.width * size.height < SMALL_FELT;
   const usual = small || settings.size !== 'standard' || settings.input.endsWith('switch');
   const hasPlaces = ghosts.some(isOpen);

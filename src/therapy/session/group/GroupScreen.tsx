@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DIALS } from '../../../activities/i-spy/levels';
 import { setupProblem } from '../../../game/match/setup';
 import { PRESET_NAMES } from '../../../game/rules/houseRules';
@@ -11,6 +11,7 @@ import { Icon } from '../../../ui/art/Icon';
 import { Options, Toggle } from '../../../ui/fields/Options';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { useDraft } from '../../lock/useDraft';
 import { ClientPicture } from '../../workspace/ClientPicture';
 import { setupOf, supportsOf } from '../../../session/gameDials';
 import { StartButton } from '../StartButton';
@@ -18,6 +19,7 @@ import { Desk } from '../../workspace/Desk';
 import { Aside, Panel, Panels } from '../../workspace/Panel';
 import styles from './group.module.css';
 import {
+  leftOutOfRace,
   MOST_SPIES,
   sharesClue,
   SPY,
@@ -50,8 +52,8 @@ export function GroupScreen(): ReactNode {
   const caseload = useStored(readSeats, [])
     ?.slice()
     .sort((a, b) => a.client.name.localeCompare(b.client.name, language));
-  const [seats, setSeats] = useState<readonly Member[]>([]);
-  const [plan, setPlan] = useState(USUAL_GROUP_PLAN);
+  const [seats, setSeats] = useDraft<readonly Member[]>('group seats', []);
+  const [plan, setPlan] = useDraft('group plan', USUAL_GROUP_PLAN);
   const change = (changes: Partial<GroupPlan>): void => setPlan({ ...plan, ...changes });
   const parts = seats.map((seat) => ({ client: seat.client, steps: stepsOfSeat(plan, seat, seats) }));
 
@@ -59,6 +61,8 @@ export function GroupScreen(): ReactNode {
     if (seats.length < 2) return t('session.group.tooFew');
     if (!plan.spy && !plan.game) return t('session.group.nothing');
     if (plan.spy && seats.length > MOST_SPIES) return t('session.group.tooMany', { most: MOST_SPIES });
+    const leftOut = leftOutOfRace(plan, seats);
+    if (leftOut) return t('session.group.noRace', { name: leftOut.client.name });
     const game = parts[0]?.steps.find((step) => step.activity === GAME);
     const people = seats.map(({ client, supports }) => ({ name: client.name, supports }));
     const refusal = game && setupProblem(setupOf(game, people));

@@ -41,6 +41,13 @@ export function sharesClue({ together }: GroupPlan, seats: number): boolean {
   return iSpy.sharing?.sharesQuestion({ ...(iSpy.levels[0] as SpyDials), together }, seats) ?? false;
 }
 
+/** A race is claimed by hand, and its clue waits for nobody's scan or dwell. */
+export function leftOutOfRace({ spy, together }: GroupPlan, seats: readonly Member[]): Member | undefined {
+  return spy && together === 'race'
+    ? seats.find(({ client }) => (client.settings.input ?? 'touch') !== 'touch')
+    : undefined;
+}
+
 /** One seat's steps, which hold nothing of another's. A clue that all look for is at the lowest level among them. */
 export function stepsOfSeat(plan: GroupPlan, seat: Member, seats: readonly Member[]): PlanStep[] {
   const dials = { together: plan.together, goal: plan.goal };
