@@ -65,7 +65,9 @@ test('it locks after five idle minutes, and not while in use', async ({ page }) 
   await expectLocked(page);
 });
 
-test('a goal that is being written is hidden by the lock, and is there again after the PIN', async ({ page }) => {
+test('a goal or a group that is being made is hidden by the lock, and is there again after the PIN', async ({
+  page,
+}) => {
   await page.clock.install();
   await restore(page);
   await setPin(page, PIN);
@@ -84,6 +86,14 @@ test('a goal that is being written is hidden by the lock, and is there again aft
   await expect(page.getByText('Finds the six')).toBeVisible();
   await button(page, 'Add goal').click();
   await expect(wording).not.toHaveValue('Finds the six');
+
+  await page.goto('#/therapist/group');
+  const seat = page.getByRole('button', { name: CLIENT_NAME });
+  await seat.click();
+  await page.clock.fastForward('05:10');
+  await expectLocked(page);
+  await enterPin(page, PIN);
+  await expect(seat).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the recovery code removes a forgotten PIN and keeps the records', async ({ page }) => {

@@ -4,12 +4,10 @@ import { useWords } from '../../words/useWords';
 import { Icon } from '../art/Icon';
 import { Target } from './Target';
 
-export type Resting = readonly [resting: boolean, setResting: (resting: boolean) => void];
-
 interface RestButtonProps {
   className?: string;
   /** For a screen that has another way to begin a rest. */
-  state?: Resting;
+  state?: readonly [resting: boolean, setResting: (resting: boolean) => void];
 }
 
 /** Lets someone who chooses by dwelling look over the board without choosing. Others do not see the button. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
-import { TARGET_MIN } from '../../../settings/sizes';
+import { TILE_MIN } from '../../../settings/sizes';
 import { tileOf } from '../../../tiles/tile';
 import { DominoShape } from '../../../ui/tile/Domino';
 import { faceAngle } from '../../layout/layout';
@@ -73,7 +73,7 @@ export function FootPicture({ pieces, next, room }: FootProps & { room: Size }):
   const { look, size } = useSettings();
   const headroom = look === 'playful' ? 0.7 : 0;
   const side = Math.min(room.width / TOES.width, room.height / (TOES.height + headroom));
-  const showsToes = next.piece.joint !== 'arm' && side >= TARGET_MIN[size] / 2;
+  const showsToes = next.piece.joint !== 'arm' && side >= TILE_MIN[size];
   if (next.place)
     return showsToes ? <Toes {...{ pieces, next, headroom }} /> : <OneForAll pieces={pieces} next={next} />;
   return (

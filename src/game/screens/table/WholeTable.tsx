@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
-import { TARGET_MIN } from '../../../settings/sizes';
+import { TARGET_MIN, TILE_MIN } from '../../../settings/sizes';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useTextSize } from '../../../ui/theme/useTextSize';
@@ -47,7 +47,8 @@ function Reach({ area, camera }: { area: HitArea; camera: Camera }): ReactNode {
 export function WholeTable(props: PictureProps): ReactNode {
   const { pieces, ghosts, arrival, newest, size, follows, purpose, onPlace, onSwitch, onSpare } = props;
   const { t, text } = useWords();
-  const least = TARGET_MIN[useSettings().size];
+  const print = useSettings().size;
+  const least = TARGET_MIN[print];
   const em = useTextSize();
   const wide = size.width > size.height;
   const frame = { width: size.width - (wide ? least + 12 : 0), height: size.height - (wide ? 0 : least + 12) };
@@ -66,7 +67,7 @@ export function WholeTable(props: PictureProps): ReactNode {
     () => hitAreas(ghosts, camera, least).filter((area) => purpose !== 'looking' || !needsStandIn(area, camera)),
     [ghosts, camera, least, purpose],
   );
-  const tooSmall = purpose === 'placing' && camera.scale < least / 2;
+  const tooSmall = purpose === 'placing' && camera.scale < TILE_MIN[print];
   const tagged = areas.filter((area) => needsStandIn(area, camera) || (tooSmall && isFitting(area.ghost)));
 
   const spare = spareCorner(areas, size, em);
