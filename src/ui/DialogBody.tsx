@@ -1,6 +1,7 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Icon } from './art/Icon';
 import styles from './Dialog.module.css';
+import { bringIntoView } from './input/scrolling';
 import { useResizeWatch } from './useResizeWatch';
 
 /** The body's own, which is not worth scrolling to. */
@@ -29,7 +30,7 @@ export function DialogBody({ titleId, children }: { titleId: string; children: R
     const observer = new MutationObserver((changes) => {
       // The answer to a button that is always in view must not appear out of sight.
       const added = changes.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node instanceof Element);
-      added.find((one) => one.matches('[role="alert"], [role="status"]'))?.scrollIntoView?.({ block: 'nearest' });
+      bringIntoView(added.find((one) => one.matches('[role="alert"], [role="status"]')));
       onChanged(body);
     });
     observer.observe(body, { childList: true, subtree: true });

@@ -58,6 +58,8 @@ test('a hand that keeps to one spot is the switch on a page that scrolls, whatev
     .toBe(true);
   await choose(page.getByRole('button', { name: 'For therapists' }));
   await expect(page).toHaveURL(/#\/therapist$/);
+  await choose(page.getByRole('button', { name: 'Home', exact: true }));
+  await expect(page).toHaveURL(/#\/$/);
 });
 
 for (const viewport of VIEWPORTS)

@@ -4,6 +4,7 @@ import { itemsOfStep } from '../../session/session';
 import { isOver, lengthLeft } from '../../session/steps';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
+import { bringIntoView } from '../../ui/input/scrolling';
 import { Target } from '../../ui/input/Target';
 import { Name } from '../../ui/Name';
 import { hush, say } from '../../ui/sound/speech';
@@ -15,8 +16,6 @@ import { lengthText } from '../wording/planWords';
 import styles from './session.module.css';
 import { LeaveButton } from './strip/LeaveButton';
 import { NoteButton } from './strip/NoteDialog';
-
-const bringIntoView = (step: HTMLElement | null): void => void step?.scrollIntoView?.({ block: 'nearest' });
 
 /** The client's view of the session: what is done, what comes now, and what follows. */
 export function Schedule({ control }: { control: SessionControl }): ReactNode {

@@ -79,7 +79,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
     for (const target of lit) target.setAttribute('aria-current', 'true');
     if (lit.length === 0) return;
     if (!same(before, lit)) {
-      if (lit[0] && !isHandOnPage()) bringIntoView(lit[0]);
+      if (!isHandOnPage()) bringIntoView(lit[0]);
       speakLabels(layer, lit);
       if (!timed) announce(groupLabel(lit));
     }

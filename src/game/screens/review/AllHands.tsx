@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { sameTile, type Tile } from '../../../tiles/tile';
+import { bringIntoView } from '../../../ui/input/scrolling';
 import { Name } from '../../../ui/Name';
 import { Domino } from '../../../ui/tile/Domino';
 import { useWords } from '../../../words/useWords';
@@ -44,8 +45,7 @@ export function AllHands({ round, names }: { round: Round; names: readonly strin
   const scores = roundScores(round);
   useEffect(() => {
     // Of a hand that is taller than the list, the name and the first tiles are shown.
-    for (const part of ['[data-moved]', '[data-moved] > h2'])
-      list.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+    for (const part of ['[data-moved]', '[data-moved] > h2']) bringIntoView(list.current?.querySelector(part));
   }, [round.moves.length]);
 
   return (

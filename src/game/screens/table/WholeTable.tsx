@@ -75,10 +75,10 @@ export function WholeTable(props: PictureProps): ReactNode {
 
   // A zoom gives way when the play goes on out of its sight.
   const hinted = ghosts.find(({ state }) => state === 'hinted')?.piece;
-  const bringIntoView = useEffectEvent((piece: Piece) => {
+  const keepInSight = useEffectEvent((piece: Piece) => {
     if (!isInFrame(toScreen(piece, camera), frame, camera.scale / 2)) reset();
   });
-  useEffect(() => bringIntoView(hinted ?? newest), [hinted, newest, aimed]);
+  useEffect(() => keepInSight(hinted ?? newest), [hinted, newest, aimed]);
 
   function fit(): void {
     setOverview(overview || cropped);
