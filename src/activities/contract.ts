@@ -1,5 +1,5 @@
 import type { Item, ItemResponse } from '../storage/item';
-import type { ValueName } from '../storage/measures';
+import type { MeasureName, ValueName } from '../storage/measures';
 import type { Pose } from '../tiles/overlap';
 import type { Random } from '../tiles/random';
 import type { Phrase } from '../words/phrase';
@@ -37,6 +37,10 @@ export interface Setup<D = Dials> {
   readonly itemsLeft?: number;
   /** The items that these seats, by their place in `seats`, have ended so far. A shared board carries on from them. */
   readonly earlier?: readonly { readonly seat: number; readonly right: boolean }[];
+  /** The items that were played to an end with these same dials, oldest first, those before a reload included. */
+  readonly played?: readonly Item[];
+  /** A level is being found, so the board should be the shortest that is still a fair test of its level. */
+  readonly probe?: boolean;
 }
 
 interface Prompted {
@@ -48,6 +52,18 @@ interface Prompted {
   readonly spokenOnly?: boolean;
   /** Whose turn it is, among several people. */
   readonly seat?: number;
+  /** Something is being shown or kept in mind. A break would spoil the item, so another is dealt in its place. */
+  readonly inMind?: boolean;
+  /** For the record: the values that the item in hand carries, however it ends, by the name of their measure. */
+  readonly values?: Readonly<Partial<Record<MeasureName, number>>>;
+}
+
+/** A turn that ends by itself, in `elapse`. Its clock starts again only when `id` changes. */
+export interface Deadline {
+  readonly id: string;
+  readonly ms: number;
+  /** The person must be able to answer in time, so a scan or a dwell makes it longer. */
+  readonly stretches?: boolean;
 }
 
 export interface ChooseTurn extends Prompted {
@@ -55,6 +71,8 @@ export interface ChooseTurn extends Prompted {
   /** The ids of all that can be chosen now, and of those that lead on. Following `right[0]` finishes the board. */
   readonly choices: readonly string[];
   readonly right: readonly string[];
+  /** With a deadline, `right` may be empty: waiting is then the answer. */
+  readonly deadline?: Deadline;
   /** Choices that no cue dims, such as Done or a turn button. */
   readonly tools?: readonly string[];
   /** What may be reached for too soon, as a tile is in a race before a corner. It gets the reminder, and no record. */
@@ -140,9 +158,10 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly skills: readonly Skill[];
   /** Each dial's values, easy to hard. Forms and links are made from these lists. */
   readonly dials: { readonly [Dial in keyof D]: readonly D[Dial][] };
+  /** A level's number is its lasting id, which records and links hold. So a new level only ever goes at the end. */
   readonly levels: readonly D[];
   /** The version with the boxed set: questions that the tablet calls, or a trial for the hands. */
-  readonly realTiles: { kit(dials: D, random: Random): Kit } | { trial(dials: D): Trial };
+  readonly realTiles?: { kit(dials: D, random: Random): Kit } | { trial(dials: D): Trial };
   /** Missing for an activity that only one person can play. */
   readonly sharing?: Sharing<D>;
   /** The on-off dial that turns the activity into free play. */
@@ -151,6 +170,10 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly needsColor?: boolean;
   /** The values that an item on screen reports, the main value first. With none, an item is right or wrong. */
   measures?(dials: D): readonly ValueName[];
+  /** What is reported beside the accuracy of items that are right or wrong. */
+  reports?(dials: D): readonly MeasureName[];
+  /** The moment of a freshly dealt board that best shows what its level is like, if that is not the first. */
+  pictured?(state: State): State;
   /** Whether a busy pattern is drawn under the board. */
   clutter?(dials: D): boolean;
   /** What the board must not give away. Settings that give the answer away are recorded as supports. */

@@ -1,11 +1,12 @@
 import type { TFunction } from 'i18next';
 import type { DialValue } from './contract';
+import { partsOfId } from './ids';
 
 type Translate = (keys: string | string[], options?: { defaultValue: string }) => string;
 
-/** An activity's words are under its id in camel case: `iSpy`. */
+/** An activity's words are under its id in camel case, and a ladder's under its skill: `iSpy`, `visualClosure`. */
 export function areaOf(id: string): string {
-  return id.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return (partsOfId(id).ladder ?? id).replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 export function activityName(t: TFunction, id: string): string {

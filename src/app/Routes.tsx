@@ -6,7 +6,7 @@ import { WithAllWords } from '../words/WordsProvider';
 import HomeScreen from './home/HomeScreen';
 import { Loading } from '../ui/Loading';
 
-/** A screen that needs the therapist's words. Its code and the words load side by side. */
+/** A screen that needs the therapist's or the ladders' words. Its code and the words load side by side. */
 function withAllWords(load: () => Promise<{ default: ComponentType }>): ComponentType {
   const Screen = lazy(load);
   return function ScreenWithWords() {
@@ -32,7 +32,7 @@ const SCREENS = {
   '/therapist/*?': withAllWords(() => import('../therapy/Workspace')),
   '/session': withAllWords(() => import('../therapy/session/SessionScreen')),
   '/practice/*?': withAllWords(() => import('../therapy/home-practice/PracticeScreen')),
-  '/print/:what?': lazy(() => import('../print/PrintScreen')),
+  '/print/:what?': withAllWords(() => import('../print/PrintScreen')),
 };
 
 export function Routes(): ReactNode {

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { findActivity } from '../activities/catalog';
+import { linkedId } from '../activities/ids';
 import { activityName } from '../activities/naming';
 import { findWorksheet } from '../activities/sheets/worksheets';
-import { goTo } from '../ui/address';
+import { goTo, useQuery } from '../ui/address';
 import { Icon } from '../ui/art/Icon';
 import { Target } from '../ui/input/Target';
 import { Notice } from '../ui/Notice';
@@ -16,15 +17,17 @@ import { Picker } from './Picker';
 export default function PrintScreen(): ReactNode {
   const { t } = useWords();
   const { what } = useParams<{ what?: string }>();
+  const query = useQuery();
   if (!what) return <Picker />;
   if (what === 'cards') return <CardsPrintout />;
   if (what === 'set') return <SetPrintout />;
   if (what === 'rules' || what === 'score-sheet') return <RulesPrintout what={what} />;
 
-  const [activity, worksheet] = [findActivity(what), findWorksheet(what)];
-  if (activity && worksheet) return <WorksheetPrintout key={what} activity={activity} worksheet={worksheet} />;
+  const id = linkedId(what, query) ?? '';
+  const [activity, worksheet] = [findActivity(id), findWorksheet(id)];
+  if (activity && worksheet) return <WorksheetPrintout key={id} activity={activity} worksheet={worksheet} />;
   return (
-    <Notice message={activity ? t('print.noWorksheet', { name: activityName(t, what) }) : t('print.unknown')}>
+    <Notice message={activity ? t('print.noWorksheet', { name: activityName(t, id) }) : t('print.unknown')}>
       <Target onActivate={() => goTo('/print')}>
         <Icon name="print" />
         {t('print.seeAll')}

@@ -47,7 +47,7 @@ function runPlanOf(session: OpenSession, at: number): RunPlan {
     activity: activity.id,
     runId: `${session.visit}-${session.stepsOpened}`,
     seed: seedOfStep(session, at),
-    earlier: earlier.map(({ seat, result }) => ({ seat, result })),
+    earlier,
     level,
     changes,
     automatic,

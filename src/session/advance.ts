@@ -90,7 +90,8 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
       return session;
     case 'hold': {
       const others = session.holds.filter((why) => why !== event.why);
-      return { ...session, holds: event.on ? [...others, event.why] : others };
+      const held = { ...session, holds: event.on ? [...others, event.why] : others };
+      return event.on && session.holds.length === 0 ? advanceRun(held, { kind: 'break' }) : held;
     }
     case 'fit':
       if (!step || step.match) return session;

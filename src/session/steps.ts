@@ -35,11 +35,12 @@ export function asPlanned(steps: readonly PlanStep[]): PlanStep[] {
   return steps.map((step) => v.parse(PlanStepSchema, step));
 }
 
-/** A color task cannot be played on a screen whose pips all have one color. */
+/** A color task cannot be played on a screen whose pips all have one color, and most ladders need the screen. */
 export function canPlay({ activity, medium }: PlanStep, { settings }: Pick<Client, 'settings'>): boolean {
   const colorless = medium === 'screen' && (inEffect(settings).brightPips ?? 'off') !== 'off';
   const known = findActivity(activity);
-  return activity === GAME || (known !== undefined && !(colorless && known.needsColor));
+  if (!known) return activity === GAME;
+  return medium === 'tiles' ? known.realTiles !== undefined : !(colorless && known.needsColor);
 }
 
 /** The items that a step's length counts. Targets on a board that was cut off were never played. */

@@ -14,6 +14,14 @@ export const ERROR_KINDS = [
   'wrong-way-round',
   'left-out',
   'picked-again',
+  'pip-out-of-place',
+  'mirrored',
+  'out-of-order',
+  'wrong-tile',
+  'wrong-place',
+  'wrong-turn',
+  'old-rule',
+  'false-start',
   'other',
 ] as const;
 

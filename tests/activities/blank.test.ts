@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { REAL_TABLE } from '../../src/activities/realTiles';
 import { seededRandom } from '../../src/tiles/random';
 import type { Phrase } from '../../src/words/phrase';
@@ -10,7 +10,7 @@ import { wander } from './wandering';
 const TOTAL = /(makes?|total of|suman?|suma de|total de) (zero|cero)/g;
 
 // Counting asks only for amounts, and a simulated board names no halves.
-test.each(ACTIVITIES.filter(({ id, simulate }) => id !== 'counting' && !simulate))(
+test.each(ACTIVITIES_AND_LADDERS.filter(({ id, simulate }) => !id.startsWith('counting') && !simulate))(
   '$id calls an empty half blank, and only a total zero',
   async (activity) => {
     const said: (Phrase | undefined)[] = [];
@@ -20,7 +20,7 @@ test.each(ACTIVITIES.filter(({ id, simulate }) => id !== 'counting' && !simulate
           const turn = activity.turn(state);
           said.push(turn.prompt, turn.kind === 'choose' ? turn.tip : undefined, reply.feedback);
         }
-        if ('kit' in activity.realTiles) {
+        if (activity.realTiles && 'kit' in activity.realTiles) {
           const { calls } = activity.realTiles.kit(activity.fit(level, REAL_TABLE), seededRandom(seed));
           said.push(...calls.map((call) => call.prompt));
         }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import type { Activity, BoardLimits, Dials } from '../../src/activities/contract';
 import { nestBoxes, secretBedding, splitFor } from '../../src/activities/sorting/layout';
 import { sorting } from '../../src/activities/sorting/rules';
@@ -20,13 +20,17 @@ const smallFelts = fc.record({
 /** How many answers the board's first question offers. Nests and buttons such as Done are not counted. */
 function optionsOf(activity: Activity, dials: Dials, limits: BoardLimits, seed: number): number {
   let state = activity.start(activity.fit(dials, limits), seededRandom(seed), { limits, seats: [] });
-  while (activity.turn(state).kind === 'wait') state = activity.step(state, { kind: 'elapse' }, limits).state;
-  const turn = activity.turn(state);
+  let turn = activity.turn(state);
+  while (turn.kind === 'wait' || (turn.kind === 'choose' && turn.betweenItems)) {
+    const [id] = turn.kind === 'choose' ? turn.right : [];
+    state = activity.step(state, id ? { kind: 'choose', id } : { kind: 'elapse' }, limits).state;
+    turn = activity.turn(state);
+  }
   return turn.kind === 'choose' ? turn.choices.filter((id) => !/^(nest|done)/.test(id)).length : 0;
 }
 
 // Counting pips and the tasks for the hands have nothing to choose between.
-const CHOOSING = ACTIVITIES.filter(({ id }) => id !== 'stacking' && id !== 'toppling');
+const CHOOSING = ACTIVITIES_AND_LADDERS.filter(({ id }) => id !== 'stacking' && id !== 'toppling');
 
 describe.each(CHOOSING.map((activity) => [activity.id, activity] as const))('%s', (_, activity) => {
   const anyDials = fc.record(

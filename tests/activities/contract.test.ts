@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES, ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import type { Activity, Dials } from '../../src/activities/contract';
 import { COLOR_ONLY } from '../../src/activities/ids';
 import { seededRandom } from '../../src/tiles/random';
@@ -21,7 +21,7 @@ function settingsOf(activity: Activity): [string, Dials][] {
   ] as [string, Dials][];
 }
 
-describe.each(ACTIVITIES)('$id', (activity) => {
+describe.each(ACTIVITIES_AND_LADDERS)('$id', (activity) => {
   // A simulation is slow, so those activities get one seed for each setting.
   const seeds = activity.simulate ? [1] : [1, 2, 3];
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES, ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import type { Activity, BoardLimits } from '../../src/activities/contract';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { ACTIVITY_IDS, folderOf } from '../../src/activities/ids';
 import { activityAbout, dialName, dialValueName, levelName } from '../../src/activities/naming';
 import { advance } from '../../src/activities/run/advance';
 import { dealBoard, startRun } from '../../src/activities/run/deal';
@@ -23,7 +23,7 @@ const MOST_STEPS = 4000;
 const MOMENT = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
 const UNWORDED = /\{\{|\w\.say\.|\.dials\.|undefined|NaN/;
 
-const JUDGES = import.meta.glob('./*/judge.ts', { eager: true });
+const JUDGES = import.meta.glob('./**/judge.ts', { eager: true });
 
 const worded = new Set<string>();
 function checkWords(phrase) {
@@ -41,7 +41,7 @@ async function faultOf(
   limits: BoardLimits,
   { simulate = false, blind = false },
 ) {
-  const { default: judge, tilesOn } = JUDGES[`./${activity.id}/judge.ts`];
+  const { default: judge, tilesOn } = JUDGES[`./${folderOf(activity.id)}/judge.ts`];
   const random = seededRandom(seed);
   let run = startRun({ ...grade, activity: activity.id, seed, runId: 'run' }, limits, MOMENT);
   const again = dealBoard({ activity, seed }, grade, limits, 0);
@@ -57,7 +57,7 @@ async function faultOf(
     if (turn.kind === 'simulate' && !simulate) return undefined;
     if (turn.kind === 'done') break;
     if (turn.kind === 'choose') {
-      if (turn.right.length === 0) return `nothing is right for ${turn.asked}`;
+      if (turn.right.length === 0 && !turn.deadline) return `nothing is right for ${turn.asked}`;
       if (!turn.right.every((id) => turn.choices.includes(id))) return 'a right answer is not offered';
       if (new Set(turn.choices).size < turn.choices.length) return 'a choice appears twice';
       const [fitting, accepted] = [judge(state, turn, dials), turn.right].map((ids) => ids && [...ids].sort().join());
@@ -77,10 +77,10 @@ async function faultOf(
 
 test('every activity is listed, and no skill is without one', () => {
   expect(ACTIVITIES.map(({ id }) => id)).toEqual([...ACTIVITY_IDS]);
-  expect(SKILLS.filter((skill) => !ACTIVITIES.some(({ skills }) => skills.includes(skill)))).toEqual([]);
+  expect(SKILLS.filter((skill) => !ACTIVITIES_AND_LADDERS.some(({ skills }) => skills.includes(skill)))).toEqual([]);
 });
 
-describe.each(ACTIVITIES.map((activity) => [activity.id, activity] as const))('%s', (id, activity) => {
+describe.each(ACTIVITIES_AND_LADDERS.map((activity) => [activity.id, activity] as const))('%s', (id, activity) => {
   const levels = activity.levels.map((_, index) => index + 1);
 
   test('has eight to ten levels, each one or two dials from the last, and all fit a tablet', () => {

@@ -1,6 +1,6 @@
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { turnOf, type Run } from '../../src/activities/run/run';
 import { freeSession } from '../../src/session/freePlay';
 import { StepScreen } from '../../src/session/screens/StepScreen';
@@ -9,7 +9,7 @@ import { inputFor, METHODS, pass, show, usePretendPage, type Method } from '../u
 
 usePretendPage();
 
-describe.each(ACTIVITIES)('$id', (activity) => {
+describe.each(ACTIVITIES_AND_LADDERS)('$id', (activity) => {
   test.each(Object.keys(METHODS) as Method[])('is finished by %s, and the record says so', async (method) => {
     const changes = { items: Math.min(...activity.dials.items) };
     const play = { grades: [{ level: 3, changes }], automatic: false, example: false } as const;

@@ -32,7 +32,7 @@ export function boardOf<D extends Dials, State>(
       return choices.filter((id) => !right.includes(id) && !tools.includes(id));
     },
     /** Follows the hint, or lets a wait pass. */
-    onward: () => (board.is('wait') ? board.act({ kind: 'elapse' }) : board.choose(board.turn().right[0])),
+    onward: () => (board.turn().right?.length ? board.choose(board.turn().right[0]) : board.act({ kind: 'elapse' })),
     finish() {
       const ended = [];
       while (!board.is('done')) ended.push(...(board.onward().ended ?? []));

@@ -7,6 +7,7 @@ async function anyAction(activity: Activity, dials: Dials, state: unknown, rando
   if (turn.kind === 'simulate') return { kind: 'settle', outcome: await activity.simulate!(state) };
   if (turn.kind !== 'choose') return { kind: 'elapse' };
   const roll = random.float();
+  if (turn.deadline && (roll > 0.8 || turn.right.length === 0)) return { kind: 'elapse' };
   if (roll < 0.15 && turn.canUndo) return { kind: 'undo' };
   if (roll < 0.3 && activity.tests(dials).includes('movement')) {
     const pose = { x: random.float() * 6 - 2, y: random.float() * 4, angle: random.int(0, 359) };

@@ -3,6 +3,7 @@ import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { ACTIVITIES } from '../../src/activities/catalog';
 import type { Activity, ChooseTurn, BoardLimits } from '../../src/activities/contract';
+import { skillOfLadder } from '../../src/activities/ids';
 import { startRun } from '../../src/activities/run/deal';
 import { findWorksheet } from '../../src/activities/sheets/worksheets';
 import en from '../../src/assets/locales/en';
@@ -125,7 +126,8 @@ const SOLVERS: Record<string, (sheet: Element, key: Element, play: () => string[
   },
 };
 
-const WITH_SHEETS = ACTIVITIES.filter(({ id }) => findWorksheet(id));
+// Each ladder's folder tests its own sheet.
+const WITH_SHEETS = ACTIVITIES.filter(({ id }) => findWorksheet(id) && !skillOfLadder(id));
 
 test('every worksheet has a solver here', () => {
   expect(WITH_SHEETS.map(({ id }) => id).sort()).toEqual(Object.keys(SOLVERS).sort());

@@ -9,7 +9,7 @@ export type MatchingState = CardsState | PairsState;
 
 export const matchingCards: Activity<MatchingDials, MatchingState> = {
   id: 'matching-cards',
-  skills: ['visual-discrimination', 'visual-closure', 'spatial-relations', 'memory', 'attention'],
+  skills: ['visual-discrimination', 'visual-closure', 'spatial-relations', 'visual-memory', 'attention'],
   dials: DIALS,
   levels: LEVELS,
   realTiles: { kit },

@@ -16,7 +16,7 @@ function isAllowed(run: Run, turn: Turn, action: Action): boolean {
     case 'undo':
       return turn.kind === 'choose' && Boolean(turn.canUndo);
     case 'elapse':
-      return turn.kind === 'wait';
+      return turn.kind === 'wait' || (turn.kind === 'choose' && turn.deadline !== undefined);
     case 'settle':
       return turn.kind === 'simulate';
   }

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../tiles/random';
-import type { Activity, BoardLimits, Setup } from '../contract';
-import { dialsOf, fitGrade, nearestLevel } from './grade';
+import type { Activity, BoardLimits, Dials, Setup } from '../contract';
+import { changedDials, dialsOf, fitGrade, nearestLevel } from './grade';
 import { endedItems } from './log';
 import {
   activityOf,
@@ -54,7 +54,9 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
   const { plan, grade, limits, seats, length } = run;
   const activity = activityOf(run);
   const items = endedItems(run);
-  const earlier = [...(plan.earlier ?? []), ...items].flatMap((item) => {
+  const ended = [...(plan.earlier ?? []), ...items];
+  const { dials } = fitGrade(activity, grade, limits);
+  const earlier = ended.flatMap((item) => {
     const place = seats.findIndex((seat) => seat.number === item.seat);
     return place < 0 ? [] : [{ seat: place, right: item.result === 'right' }];
   });
@@ -62,6 +64,7 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
     seats: seats.map((seat) => ({ name: seat.name, hen: seat.hen, dials: fitGrade(activity, seat, limits).dials })),
     itemsLeft: length === null ? undefined : Math.max(1, length - items.length),
     earlier,
+    played: ended.filter((item) => changedDials(item.dials as Dials, dials).length === 0),
   });
   const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
   return startClock({ ...run, ...dealt }, moment);

@@ -10,5 +10,6 @@ export async function nextEvent(run: Run, player?: Player): Promise<RunEvent> {
   if (turn.kind === 'done' || isBoardOver(run)) return { kind: 'next' };
   if (turn.kind === 'wait') return { kind: 'elapse' };
   if (turn.kind === 'simulate') return { kind: 'settle', outcome: await activityOf(run).simulate?.(run.board.state) };
-  return { kind: 'choose', id: player?.(turn, [...cuesOf(run).offered]) ?? turn.right[0] ?? '' };
+  const id = player?.(turn, [...cuesOf(run).offered]) ?? turn.right[0];
+  return id === undefined ? { kind: 'elapse' } : { kind: 'choose', id };
 }

@@ -3,7 +3,15 @@ import { climb } from './cues';
 import { dealNext } from './deal';
 import { dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
 import { isLongEnough } from './log';
-import { fileTrialSoFar, fileUnfinished, fileUnfound, isSearchBegun, justEnded, record } from './record';
+import {
+  fileTrialSoFar,
+  fileUnfinished,
+  fileUnfound,
+  isBeingRecalled,
+  isSearchBegun,
+  justEnded,
+  record,
+} from './record';
 import {
   activityOf,
   ALONE,
@@ -42,7 +50,13 @@ function putAway(before: Run, moment: Moment): Run {
   const { responses, rung } = run.open;
   const wrong = responses.some(({ right, stray }) => !right && !stray);
   if (wrong && !activityOf(run).unfound && !measureOf(run)) return record(run, [{ result: 'missed' }], moment);
-  return responses.length > 0 || rung > 0 ? fileUnfinished(run, moment) : run;
+  return responses.length > 0 || rung > 0 || isBeingRecalled(run) ? fileUnfinished(run, moment) : run;
+}
+
+/** Coming back to a memory item would mean a second look or a longer wait, so another takes its place. */
+function dealAfresh(run: Run, moment: Moment): Run {
+  const left = putAway(run, moment);
+  return isLongEnough(left) ? { ...left, finished: true } : dealNext(left, moment);
 }
 
 function regrade(run: Run, change: (grade: Grade) => Grade, seat: number | undefined, moment: Moment): Run {
@@ -93,6 +107,8 @@ export function advanceOnScreen(run: Run, event: RunEvent, moment: Moment): Run 
       return isBoardOver(run) ? run : climb(run);
     case 'next':
       return isBoardOver(run) ? moveOn(run, moment) : run;
+    case 'break':
+      return turnOf(run).inMind && !isBoardOver(run) ? dealAfresh(run, moment) : run;
     case 'skip':
       return skip(run, moment);
     case 'easier':

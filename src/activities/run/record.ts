@@ -39,6 +39,7 @@ function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<
     answers: [...(question?.right ?? [])],
     choices: question ? question.choices.filter((id) => !question.tools?.includes(id)).length : 0,
     responses: [...open.responses],
+    ...(turn.values && { values: turn.values }),
     supports: supportsOf(run, dials),
     errorless: run.aids.errorless ?? false,
     hints: open.rung,
@@ -87,6 +88,12 @@ function keepLateStrays(run: Run): Run {
   return { ...amend(run, ALONE, last, (item) => ({ ...item, responses })), open, streak: 0 };
 }
 
+/** A memory item that is left at its question is kept, so that a break cannot hide one that was forgotten. */
+export function isBeingRecalled(run: Run): boolean {
+  const turn = turnOf(run);
+  return !run.finished && turn.kind === 'choose' && turn.inMind === true && run.open.since !== undefined;
+}
+
 /** Files what each seat has in hand as unfinished, so that no response or cue is lost or passed to another. */
 export function fileUnfinished(before: Run, moment: Moment): Run {
   if (before.board.example) return { ...before, open: FRESH_ITEM, logged: {} };
@@ -95,7 +102,7 @@ export function fileUnfinished(before: Run, moment: Moment): Run {
   const filed = seats.reduce((last, seat) => {
     const open = seat === seatOnTurn(run) ? run.open : FRESH_ITEM;
     const hinted = open.rung > 0 && !justEnded(run, seat);
-    const begun = open.responses.length > 0 || hinted || hasCues(loggedFor(run, seat));
+    const begun = open.responses.length > 0 || hinted || isBeingRecalled(run) || hasCues(loggedFor(run, seat));
     return begun ? file(last, { ...describe(run, seat, open, moment), result: 'unfinished' }) : last;
   }, run);
   return { ...filed, open: FRESH_ITEM };

@@ -40,7 +40,7 @@ export interface RunPlan extends Grade {
   readonly example?: boolean;
   readonly seats?: readonly RunSeat[];
   /** What was played before a break or a reload, so that scores and turns carry on. */
-  readonly earlier?: readonly Pick<Item, 'seat' | 'result'>[];
+  readonly earlier?: readonly Item[];
 }
 
 /** When something happened. `ms` leaves out pauses and time in the background; `time` is for the record. */
@@ -59,6 +59,8 @@ export type RunEvent =
   | Action
   /** `next` follows a finished board. `time-up` lets a find-all board or a call with real tiles finish. */
   | { readonly kind: 'hint' | 'next' | 'skip' | 'time-up' | 'stop' }
+  /** Play has stopped for a pause, a dialog or another app. */
+  | { readonly kind: 'break' }
   | { readonly kind: 'automatic'; readonly on: boolean }
   | { readonly kind: 'fit'; readonly limits: BoardLimits; readonly aids?: Aids }
   /** Among several people, these two do nothing without a seat. */

@@ -31,9 +31,10 @@ function setUp(run: RunLog & Pick<TileRun, 'board'>): TileRun {
   const { realTiles } = activity;
   const dials = activity.fit(dialsOf(activity, run.grade), REAL_TABLE);
   const task =
-    'kit' in realTiles
+    realTiles &&
+    ('kit' in realTiles
       ? { kit: realTiles.kit(dials, seededRandom(run.plan.seed, run.board)) }
-      : { trial: realTiles.trial(dials) };
+      : { trial: realTiles.trial(dials) });
   return { ...run, ...task, medium: 'tiles', dials, ready: false, callAt: 0, scored: 0, since: 0 };
 }
 

@@ -25,7 +25,8 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
   const turn = turnOf(run);
   if (turn.kind === 'wait') return { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace], read: !turn.glance };
   const guided = run.aids.errorless || run.board.example;
-  const cued = turn.kind === 'choose' && !turn.quiet && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
+  const cued =
+    turn.kind === 'choose' && !turn.quiet && !turn.deadline && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
   return cued ? { kind: 'hint', ms: cueDelay * 1000 } : undefined;
 }
 
@@ -35,8 +36,24 @@ export function awaitsReady(run: Run | undefined, { audible }: Narration): boole
   return turn?.kind === 'wait' && turn.spokenOnly === true && !audible;
 }
 
+/** Ends a turn that has a deadline. Responses on the way do not put it off. */
+function useDeadline({ run, held, send }: RunControl): void {
+  const settings = useSettings();
+  const turn = run && !held && !run.finished && !isBoardOver(run) ? turnOf(run) : undefined;
+  const { id, ms = 0, stretches } = (turn?.kind === 'choose' && turn.deadline) || {};
+  const board = run?.board.number;
+
+  useEffect(() => {
+    if (id === undefined) return;
+    const timer = setTimeout(() => send({ kind: 'elapse' }), ms + (stretches ? 2 * scanLoopMs(settings) : 0));
+    return () => clearTimeout(timer);
+  }, [id, ms, stretches, board, settings, send]);
+}
+
 /** Moves the run on after a wait or a finished board, and gives cues that come unasked. */
-export function usePacing({ run, held, send }: RunControl, narration: Narration): void {
+export function usePacing(control: RunControl, narration: Narration): void {
+  useDeadline(control);
+  const { run, held, send } = control;
   const { silence } = narration;
   const settings = useSettings();
   const { kind, ms = 0, read } = (run && !held && !awaitsReady(run, narration) && pendingOf(run, settings)) || {};

@@ -160,7 +160,14 @@ function choose(state: SequenceState, id: string, lifted = false): Reply<Sequenc
 
 export const sequences: Activity<SequenceDials, SequenceState> = {
   id: 'sequences',
-  skills: ['sequencing', 'counting-to-nine', 'memory', 'spatial-relations', 'mental-math', 'executive-function'],
+  skills: [
+    'sequencing',
+    'counting-to-nine',
+    'sequential-memory',
+    'spatial-relations',
+    'mental-math',
+    'executive-function',
+  ],
   dials: DIALS,
   levels: LEVELS,
   realTiles: { kit },

@@ -1,4 +1,5 @@
 import start from './en/start';
+import ladders from './en/ladders';
 import data from './en/data.json';
 import records from './en/records.json';
 import practice from './en/practice.json';
@@ -7,4 +8,4 @@ import install from './en/install.json';
 import lock from './en/lock.json';
 import privacy from './en/privacy.json';
 
-export default { ...start, data, records, practice, clinic, install, lock, privacy };
+export default { ...start, ...ladders, data, records, practice, clinic, install, lock, privacy };

@@ -1,4 +1,5 @@
 import start from './es/start';
+import ladders from './es/ladders';
 import data from './es/data.json';
 import records from './es/records.json';
 import practice from './es/practice.json';
@@ -7,4 +8,4 @@ import install from './es/install.json';
 import lock from './es/lock.json';
 import privacy from './es/privacy.json';
 
-export default { ...start, data, records, practice, clinic, install, lock, privacy };
+export default { ...start, ...ladders, data, records, practice, clinic, install, lock, privacy };

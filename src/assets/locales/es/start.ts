@@ -11,6 +11,7 @@ import print from './print.json';
 import runner from './runner.json';
 import sorting from './sorting.json';
 import sequences from './sequences.json';
+import designs from './designs.json';
 import longLine from './longLine.json';
 import matchingCards from './matchingCards.json';
 import numberFinding from './numberFinding.json';
@@ -40,6 +41,7 @@ export default {
   runner,
   sorting,
   sequences,
+  designs,
   longLine,
   matchingCards,
   numberFinding,

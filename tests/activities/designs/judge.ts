@@ -1,0 +1,2 @@
+export * from '../matching-cards/judge';
+export { default } from '../matching-cards/judge';

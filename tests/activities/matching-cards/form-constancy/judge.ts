@@ -1,0 +1,2 @@
+export * from '../judge';
+export { default } from '../judge';
