@@ -2,8 +2,10 @@ import { findActivity } from '../activities/catalog';
 import type { Activity, BoardLimits } from '../activities/contract';
 import { advance, hasItemToLeaveOut, itemsIfStopped } from '../activities/run/advance';
 import { startRun } from '../activities/run/deal';
+import { findingLength } from '../activities/run/finding';
 import { sameGrade } from '../activities/run/grade';
 import { toggleCounted } from '../activities/run/log';
+import { levelFound } from '../activities/run/progress';
 import {
   activityOf,
   type Aids,
@@ -20,6 +22,7 @@ import { handOf, isTileTrial, type Item } from '../storage/item';
 import type { SessionItem, SessionStep } from '../storage/records/session';
 import {
   changeRecords,
+  changeSeats,
   changeStep,
   fileItems,
   itemsOfStep,
@@ -60,6 +63,7 @@ function runPlanOf(session: OpenSession, at: number): RunPlan {
     });
     return { ...plan, seats: seated, items: null };
   }
+  if (step.finding) return { ...plan, finding: true, items: findingLength(activity, earlier.length) };
   const { unit, amount } = lengthLeft(step, earlier);
   const items = { items: amount, minutes: null, rounds: undefined }[unit];
   // Boards that hold several items are sized by this dial, so that the run comes out even.
@@ -96,6 +100,13 @@ function keepGrades(session: OpenSession, at: number, before: Run | TileRun, aft
   });
 }
 
+/** The level that was found becomes the client's own, so that the steps which follow start there. */
+function keepLevelFound(session: OpenSession, before: Run | TileRun, after: Run | TileRun): OpenSession {
+  const level = before.finished ? undefined : levelFound(after);
+  if (level === undefined) return session;
+  return changeSeats(session, (seat) => ({ ...seat, levels: { ...seat.levels, [after.plan.activity]: level } }));
+}
+
 const bearsOnHand = (item: Item): boolean => isTileTrial(item) || handOf(item) !== undefined;
 
 /** A record names a hand only while all its trials agree on one. */
@@ -126,7 +137,7 @@ export function fileRun(session: OpenSession, before: Run | TileRun | undefined)
     session,
   );
   if (changed.some(bearsOnHand)) filed = followHand(filed);
-  if (before) filed = keepGrades(filed, at, before, run);
+  if (before) filed = run.plan.finding ? keepLevelFound(filed, before, run) : keepGrades(filed, at, before, run);
   const done = run.finished && itemsOfStep(filed, at).length > 0;
   return done ? changeStep(filed, at, () => ({ status: 'done' })) : filed;
 }

@@ -1,6 +1,8 @@
 import type { Activity } from '../activities/contract';
-import { dialsOf, nearestGrade } from '../activities/run/grade';
+import { canFindLevel } from '../activities/run/finding';
+import { dialsOf, nearestGrade, startingLevel } from '../activities/run/grade';
 import type { Grade } from '../activities/run/run';
+import type { Settings } from '../settings/schema';
 import type { SessionItem } from '../storage/records/session';
 import { advanceSession } from './advance';
 import { newRecord, takeUp, type OpenSession, type Seat } from './session';
@@ -11,6 +13,7 @@ export interface FreePlay {
   readonly grades: readonly [Grade, ...Grade[]];
   readonly automatic: boolean;
   readonly example: boolean;
+  readonly finding?: boolean;
   /** What each person had played before a reload. */
   readonly items?: readonly (readonly SessionItem[])[];
 }
@@ -19,6 +22,9 @@ export interface FreePlay {
 export function namesGrade(activity: Activity, query: URLSearchParams): boolean {
   return ['level', 'players', ...Object.keys(activity.dials)].some((key) => query.has(key));
 }
+
+const asksToFind = (activity: Activity, query: URLSearchParams): boolean =>
+  query.get('level')?.trim().toLowerCase() === 'find' && canFindLevel(activity);
 
 /** `players=1,4` seats two people, at levels 1 and 4. A link that only says how to play together seats two alike. */
 function linkedGrades(activity: Activity, query: URLSearchParams): FreePlay['grades'] {
@@ -41,11 +47,14 @@ export function linkedPlay(
   activity: Activity,
   query: URLSearchParams,
   remembered?: Grade & { readonly automatic: boolean },
+  firstLevel?: Settings['firstLevel'],
 ): FreePlay {
+  const level = remembered?.level ?? startingLevel(activity, firstLevel);
+  if (asksToFind(activity, query)) return { grades: [{ level }], automatic: false, example: false, finding: true };
   if (namesGrade(activity, query)) return { grades: linkedGrades(activity, query), automatic: false, example: false };
   const own = Object.entries(remembered?.changes ?? {}).filter(([dial]) => !activity.sharing?.dials.includes(dial));
   return {
-    grades: [nearestGrade(activity, remembered?.level ?? 1, Object.fromEntries(own))],
+    grades: [nearestGrade(activity, level, Object.fromEntries(own))],
     automatic: remembered?.automatic ?? true,
     example: !remembered && !query.has('seed'),
   };
@@ -54,12 +63,17 @@ export function linkedPlay(
 /** A session of one step, which is open at once and whose records nobody keeps. */
 export function freeSession(
   activity: Activity,
-  { grades, items, ...options }: FreePlay,
+  { grades, items, finding, ...options }: FreePlay,
   start: Pick<OpenSession, 'visit' | 'seed' | 'now'>,
 ): OpenSession {
   const startedAt = new Date(start.now).toISOString();
   const seats = grades.map((grade, number): Seat => {
-    const step = { activity: activity.id, ...storedGrade(grade), medium: 'screen' } as const;
+    const step = {
+      activity: activity.id,
+      ...storedGrade(grade),
+      ...(finding && { finding }),
+      medium: 'screen',
+    } as const;
     const record = newRecord({ id: `${start.visit}-${number}`, clientId: start.visit, startedAt }, [
       { ...step, length: { unit: 'rounds', amount: 1 } },
     ]);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { findActivity } from '../activities/catalog';
 import type { Activity } from '../activities/contract';
-import { dialsOf, keepSharing, nearestGrade } from '../activities/run/grade';
+import { dialsOf, keepSharing, nearestGrade, nearestLevel, startingLevel } from '../activities/run/grade';
+import { FINDING_ITEMS } from '../activities/run/finding';
 import type { Grade } from '../activities/run/run';
 import { inEffect } from '../settings/own';
 import { GAME } from '../storage/item';
@@ -9,12 +10,17 @@ import type { Client } from '../storage/records/client';
 import { PlanStepSchema, type PlanStep } from '../storage/records/plan';
 import type { SessionItem, SessionStep } from '../storage/records/session';
 
-type Levels = Pick<Client, 'levels'>;
+type Levels = Pick<Client, 'levels'> & Partial<Pick<Client, 'settings'>>;
+
+/** The level that was set or found for a client, or else the one that their settings start them at. */
+export function ownLevel(activity: Activity, { levels, settings = {} }: Levels = { levels: {} }): number {
+  return nearestLevel(activity, levels[activity.id] ?? startingLevel(activity, inEffect(settings).firstLevel));
+}
 
 /** The grade that a step is played at: where the therapist left it, else the plan's, else the client's. */
 export function gradeOf(activity: Activity, step: PlanStep & Pick<SessionStep, 'reached'>, client?: Levels): Grade {
   const { level, dials } = step.reached ?? step;
-  const grade = nearestGrade(activity, level ?? client?.levels[activity.id] ?? 1, dials);
+  const grade = nearestGrade(activity, level ?? ownLevel(activity, client), dials);
   return keepSharing(activity, grade, nearestGrade(activity, grade.level, step.dials).changes);
 }
 
@@ -26,8 +32,18 @@ export function storedGrade({ level, changes }: Grade): Pick<PlanStep, 'level' |
 export function usualStep(id: string, client?: Levels, medium: PlanStep['medium'] = 'screen'): PlanStep {
   const activity = findActivity(id);
   if (!activity) return { activity: id, length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
-  const amount = dialsOf(activity, { level: client?.levels[id] ?? 1 }).items;
+  const amount = dialsOf(activity, { level: ownLevel(activity, client) }).items;
   return { activity: id, length: { unit: 'items', amount }, medium };
+}
+
+/** Finding a level in an activity, from the client's own. */
+export function findingStep(activity: string): PlanStep {
+  return { activity, finding: true, length: { unit: 'items', amount: FINDING_ITEMS }, medium: 'screen' };
+}
+
+/** A level is found once, with the therapist. Repeated or sent home, the step is a usual run at the client's level. */
+export function withoutFinding(step: PlanStep, client?: Levels): PlanStep {
+  return step.finding ? usualStep(step.activity, client) : step;
 }
 
 /** A session's steps without what happened in them. */

@@ -32,6 +32,7 @@ const MORE_SUPPORTIVE: { [Name in Key]?: Picker<Settings[Name]> } = {
   repeatTime: Math.max,
   smoothing: Math.max,
   look: unlessChosen('look'),
+  firstLevel: unlessChosen('firstLevel'),
   // Which face or color is seen best is the person's to say.
   face: unlessChosen('face'),
   brightPips: unlessChosen('brightPips'),
@@ -57,9 +58,11 @@ export function inEffect(own: OwnSettings, beneath: Settings = DEFAULT_SETTINGS)
   return changes;
 }
 
-/** A link, and settings stored by version 1, hold a starting point's values without its name. */
+/** A link, and settings stored by version 1, hold a starting point's values without its name. They had no `firstLevel`. */
 function isSpelledOut(own: OwnSettings, name: StartingPoint): boolean {
-  return keysOf(name).every((key) => (own[key] ?? DEFAULT_SETTINGS[key]) === (STARTING_POINTS[name] as Settings)[key]);
+  return keysOf(name).every(
+    (key) => key === 'firstLevel' || (own[key] ?? DEFAULT_SETTINGS[key]) === (STARTING_POINTS[name] as Settings)[key],
+  );
 }
 
 export function isOn(own: OwnSettings, name: StartingPoint): boolean {

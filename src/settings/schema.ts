@@ -19,6 +19,8 @@ export const CHOICES = {
   markPlayable: ['on', 'off'],
   errorless: ['off', 'on'],
   advance: ['auto', 'tap'],
+  /** Where an activity starts until someone has a level of their own in it. */
+  firstLevel: ['easiest', 'school', 'adult'],
   clock: ['off', 'on'],
   actOn: ['release', 'press'],
   /** Speaks each target that the scan, the keyboard or a dwelling pointer comes to. */

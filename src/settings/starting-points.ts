@@ -2,12 +2,20 @@ import type { SettingsChanges } from './schema';
 
 /** Each sets several things at once. They are a place to start from, and say nothing about a person. */
 export const STARTING_POINTS = {
-  youngChild: { size: 'large', look: 'playful', speech: 'on', maxTiles: 6, cueDelay: 10, repeatTime: 0.5 },
+  youngChild: {
+    size: 'large',
+    look: 'playful',
+    speech: 'on',
+    maxTiles: 6,
+    cueDelay: 10,
+    repeatTime: 0.5,
+    firstLevel: 'easiest',
+  },
   lowVision: { size: 'huge', theme: 'contrast', face: 'both', speech: 'on' },
   tremor: { size: 'large', holdTime: 0.2, repeatTime: 1, smoothing: 0.2 },
   oneSwitch: { input: 'one-switch', scanTime: 2, repeatTime: 0.5, maxTiles: 8 },
   calm: { motion: 'none', effects: 'off', celebrate: 'off', speechVolume: 60 },
-  olderAdult: { size: 'large', look: 'plain', speechRate: 0.9, advance: 'tap' },
+  olderAdult: { size: 'large', look: 'plain', speechRate: 0.9, advance: 'tap', firstLevel: 'adult' },
   cvi: {
     size: 'huge',
     theme: 'contrast',

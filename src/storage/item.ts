@@ -83,6 +83,8 @@ export const ItemSchema = v.object({
   markedCued: v.optional(v.boolean()),
   /** False once the therapist says "Don't count". */
   counted: v.boolean(),
+  /** The item was part of Finding a level, and so is in no figure. It has its level even if the board was eased. */
+  finding: v.optional(v.boolean()),
   input: v.picklist(INPUT_METHODS),
   medium: v.picklist(['screen', 'tiles']),
   /** Whose item this is, when several people share the screen. */
@@ -118,8 +120,9 @@ export function isTileTrial({ medium, result }: Pick<Item, 'medium' | 'result'>)
 
 /** Why an item is in no figure, if it is in none. A trial has no wrong answer, so skipping one is no miss. */
 export function whyUncounted(
-  item: Pick<Item, 'counted' | 'result' | 'measure'>,
-): 'excluded' | 'unfinished' | 'skipped' | undefined {
+  item: Pick<Item, 'counted' | 'finding' | 'result' | 'measure'>,
+): 'finding' | 'excluded' | 'unfinished' | 'skipped' | undefined {
+  if (item.finding) return 'finding';
   if (!item.counted) return 'excluded';
   if (item.result === 'unfinished') return 'unfinished';
   return item.result === 'skipped' && item.measure !== undefined ? 'skipped' : undefined;
@@ -127,7 +130,7 @@ export function whyUncounted(
 
 /** The outcome is worked out, never stored, so that a corrected record changes every total. */
 export function outcomeOf(
-  item: Pick<Item, 'counted' | 'result' | 'measure' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
+  item: Pick<Item, 'counted' | 'finding' | 'result' | 'measure' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
 ): Outcome {
   if (whyUncounted(item)) return 'not counted';
   if (item.result === 'measured') return 'measured';

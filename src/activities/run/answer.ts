@@ -3,7 +3,7 @@ import type { Action, Turn } from '../contract';
 import { climb, cuesOf, teach } from './cues';
 import { startClock } from './deal';
 import { fileUnfinished, record } from './record';
-import { activityOf, turnOf, type Moment, type Run } from './run';
+import { activityOf, hasGivenItsAnswer, turnOf, type Moment, type Run } from './run';
 
 const PRAISE = ['runner.say.right.a', 'runner.say.right.b', 'runner.say.right.c'] as const;
 
@@ -27,7 +27,7 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   const turn = turnOf(before);
   if (turn.kind === 'choose' && action.kind === 'choose' && turn.tooSoon?.ids.includes(action.id))
     return teach(before, turn.tooSoon.reminder);
-  if (!isAllowed(before, turn, action)) return before;
+  if (hasGivenItsAnswer(before) || !isAllowed(before, turn, action)) return before;
   const activity = activityOf(before);
   const reply = activity.step(before.board.state, action, before.limits);
   const { response, ended = [], state } = reply;
@@ -43,7 +43,7 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   let run = record({ ...before, beat, open }, ended, moment);
 
   const next = activity.turn(state);
-  const boardOver = next.kind === 'done' || (run.board.example && ended.length > 0);
+  const boardOver = next.kind === 'done' || (run.board.example && ended.length > 0) || hasGivenItsAnswer(run);
   // Help with a call, or with a question that another has settled, was not help with the seat's next item.
   const settled = run.seats.length > 0 && ended.length > 0 && next.kind !== 'choose';
   if (boardOver || settled || (turn.kind === 'choose' && turn.unscored)) run = fileUnfinished(run, moment);

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../tiles/random';
 import type { Phrase } from '../../words/phrase';
-import { turnOf, type Run } from './run';
+import { isBoardOver, turnOf, type Run } from './run';
 
 const DIM = 2;
 export const TOP_RUNG = 3;
@@ -19,8 +19,7 @@ export interface Cues {
 
 export function cuesOf(run: Run): Cues {
   const turn = turnOf(run);
-  const over = run.finished || (run.board.example && run.feedback?.tone === 'right');
-  if (turn.kind !== 'choose' || over) return { offered: new Set(), dimmed: new Set() };
+  if (turn.kind !== 'choose' || run.finished || isBoardOver(run)) return { offered: new Set(), dimmed: new Set() };
   const { plan, aids, board, open } = run;
   const guided = aids.errorless || board.example;
   const wrong = turn.choices.filter((id) => !turn.right.includes(id));

@@ -1,9 +1,11 @@
 import { seededRandom } from '../../tiles/random';
 import type { Activity, BoardLimits, Dials, Setup } from '../contract';
+import { levelToTry } from './finding';
 import { changedDials, dialsOf, fitGrade, nearestLevel } from './grade';
 import { endedItems } from './log';
 import {
   activityOf,
+  aidsFor,
   FRESH_ITEM,
   turnOf,
   type Board,
@@ -51,10 +53,11 @@ export function startClock(run: Run, { ms }: Moment): Run {
 }
 
 function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
-  const { plan, grade, limits, seats, length } = run;
+  const { plan, limits, seats, length } = run;
   const activity = activityOf(run);
   const items = endedItems(run);
   const ended = [...(plan.earlier ?? []), ...items];
+  const grade = plan.finding ? { ...run.grade, level: levelToTry(activity, ended, run.grade.level) } : run.grade;
   const { dials } = fitGrade(activity, grade, limits);
   const earlier = ended.flatMap((item) => {
     const place = seats.findIndex((seat) => seat.number === item.seat);
@@ -64,10 +67,11 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
     seats: seats.map((seat) => ({ name: seat.name, hen: seat.hen, dials: fitGrade(activity, seat, limits).dials })),
     itemsLeft: length === null ? undefined : Math.max(1, length - items.length),
     earlier,
+    probe: plan.finding,
     played: ended.filter((item) => changedDials(item.dials as Dials, dials).length === 0),
   });
   const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
-  return startClock({ ...run, ...dealt }, moment);
+  return startClock({ ...run, ...dealt, grade }, moment);
 }
 
 export function dealNext(run: Run, moment: Moment): Run {
@@ -82,7 +86,8 @@ export function startLog(plan: RunPlan): RunLog {
 }
 
 export function startRun(plan: RunPlan, limits: BoardLimits, moment: Moment): Run {
-  const { aids = {}, seats = [], automatic = false } = plan;
+  const { seats = [], automatic = false } = plan;
+  const aids = aidsFor(plan, plan.aids);
   const fresh = { open: FRESH_ITEM, streak: 0, stumbled: false, beat: 0 };
   const run = { ...startLog(plan), ...fresh, medium: 'screen', limits, aids, seats, automatic } as const;
   return deal(run, plan.example ? EXAMPLE : 0, moment);

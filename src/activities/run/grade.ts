@@ -1,9 +1,22 @@
+import type { Settings } from '../../settings/schema';
 import type { Activity, Dials, DialValue, BoardLimits } from '../contract';
 import { ACTIVITIES } from '../catalog';
 import type { Grade } from './run';
 
 export function nearestLevel(activity: Activity, level: number): number {
   return Math.min(activity.levels.length, Math.max(1, Math.round(level) || 1));
+}
+
+/** Whether the activity's levels are trials for the hands, which have no right answer. */
+export function isForHands({ measures, levels: [first] }: Activity): boolean {
+  return Boolean(first && measures?.(first).length);
+}
+
+const FIRST_LEVELS: Record<Settings['firstLevel'], number> = { easiest: 1, school: 3, adult: 5 };
+
+/** Where someone starts who has no level of their own yet. Age says nothing of hands, so their tasks start at 1. */
+export function startingLevel(activity: Activity, firstLevel: Settings['firstLevel'] = 'easiest'): number {
+  return isForHands(activity) ? 1 : FIRST_LEVELS[firstLevel];
 }
 
 export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {

@@ -14,6 +14,7 @@ import {
 } from './record';
 import {
   activityOf,
+  aidsFor,
   ALONE,
   isBoardOver,
   seatOnTurn,
@@ -30,7 +31,7 @@ const STREAK_TO_GO_UP = 3;
 const measureOf = (run: Run): string | undefined => activityOf(run).measures?.(run.board.dials)[0];
 
 function followAutomaticLevels(run: Run): Run {
-  if (!run.automatic || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
+  if (!run.automatic || run.plan.finding || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
   return { ...run, streak: 0, grade: stepGrade(activityOf(run), run.grade, run.stumbled ? -1 : 1) };
 }
 
@@ -60,6 +61,7 @@ function dealAfresh(run: Run, moment: Moment): Run {
 }
 
 function regrade(run: Run, change: (grade: Grade) => Grade, seat: number | undefined, moment: Moment): Run {
+  if (run.plan.finding) return run;
   const activity = activityOf(run);
   const shared = activity.sharing?.sharesQuestion(dialsOf(activity, run.grade), run.seats.length);
   const everyone = seat === undefined || run.seats.length === 0 || shared;
@@ -97,7 +99,7 @@ function stop(run: Run, moment: Moment): Run {
 }
 
 export function advanceOnScreen(run: Run, event: RunEvent, moment: Moment): Run {
-  if (event.kind === 'fit') return { ...run, limits: event.limits, aids: event.aids ?? run.aids };
+  if (event.kind === 'fit') return { ...run, limits: event.limits, aids: aidsFor(run.plan, event.aids ?? run.aids) };
   if (event.kind === 'automatic') return { ...run, automatic: event.on };
   if (event.kind === 'stop') return stop(run, moment);
   if (run.finished) return run;

@@ -29,7 +29,8 @@ function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<
   const fitted = changedDials(dialsOf(activity, grade), dials).length > 0;
   return {
     board: run.board.number,
-    level: filedLevel(activity, grade, dials),
+    level: run.plan.finding ? grade.level : filedLevel(activity, grade, dials),
+    ...(run.plan.finding && { finding: true }),
     dials,
     ...(fitted && { fitted }),
     time: moment.time,

@@ -35,6 +35,8 @@ export interface RunPlan extends Grade {
   /** In place of the `items` dial; null for a run that a timer or a winner ends. A board once dealt is played out. */
   readonly items?: number | null;
   readonly automatic?: boolean;
+  /** Finding a level: each board gives one answer, which sets the level of the next. */
+  readonly finding?: boolean;
   readonly aids?: Aids;
   /** Starts with one worked example, which is not recorded. */
   readonly example?: boolean;
@@ -165,6 +167,11 @@ export interface TileRun extends RunLog {
   readonly hand?: Hand;
 }
 
+/** Errorless answers would say nothing of a level, so Finding a level does without. */
+export function aidsFor({ finding }: RunPlan, aids: Aids = {}): Aids {
+  return finding ? { ...aids, errorless: false } : aids;
+}
+
 export function activityOf({ plan }: Pick<RunLog, 'plan'>): Activity {
   return findActivity(plan.activity) as Activity;
 }
@@ -183,7 +190,15 @@ export function seatOnTurn(run: Run): number | undefined {
   return run.seats.length > 0 ? run.seats[turnOf(run).seat ?? -1]?.number : ALONE;
 }
 
+/** While a level is being found, a board is left after its first item that counts. A search is played to its end. */
+export function hasGivenItsAnswer(run: Run): boolean {
+  if (!run.plan.finding || activityOf(run).unfound) return false;
+  const ended = run.items.filter(({ result }) => result !== 'unfinished');
+  const last = ended.at(-1);
+  return last?.board === run.board.number && (last.counted || ended.length === run.length);
+}
+
 /** Whether the board waits only for `next`. A worked example is over after one item. */
 export function isBoardOver(run: Run): boolean {
-  return turnOf(run).kind === 'done' || (run.board.example && run.feedback?.tone === 'right');
+  return turnOf(run).kind === 'done' || (run.board.example && run.feedback?.tone === 'right') || hasGivenItsAnswer(run);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import { isRightAtFirstTry } from '../../storage/item';
+import { isRightAtFirstTry, isScored } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
 import { Felt } from '../../ui/Felt';
 import { announce } from '../../ui/input/announce';
@@ -12,6 +12,7 @@ import { useWords } from '../../words/useWords';
 import { countFinishedRun, FLOCK_SIZE, nextCare } from '../flock';
 import { FlockRow } from '../FlockRow';
 import { endedItems } from '../run/log';
+import { levelFound } from '../run/progress';
 import { turnOf, type Run } from '../run/run';
 import { CareScene } from './CareScene';
 import styles from './Finish.module.css';
@@ -23,7 +24,8 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
   const [care] = useState(() => (look === 'playful' && celebrate === 'on' ? nextCare() : undefined));
   const turn = turnOf(run);
   const headline = turn.kind === 'done' && turn.endsRun ? turn.prompt : phrase('runner.say.finished');
-  const judged = endedItems(run).filter((item) => item.counted && item.measure === undefined);
+  const judged = endedItems(run).filter(isScored);
+  const found = levelFound(run);
   const news = care && t(`runner.say.${care.kind}`);
 
   const told = useRef(false);
@@ -60,6 +62,7 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
             )}
           </>
         )}
+        {found && <p className={styles.news}>{t('runner.found', { level: found })}</p>}
       </Felt>
       <div className={styles.actions}>{children}</div>
     </main>

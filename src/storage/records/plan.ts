@@ -9,6 +9,8 @@ export const PlanStepSchema = v.object({
   activity: id,
   /** A step with no `level` uses the client's own. */
   level: v.optional(count),
+  /** The step is Finding a level, which starts from `level`. */
+  finding: v.optional(v.boolean()),
   /** Dials changed from the level's. For the game, its options. */
   dials: v.optional(ItemSchema.entries.dials),
   length: v.object({ unit: v.picklist(['items', 'minutes', 'rounds']), amount: length }),

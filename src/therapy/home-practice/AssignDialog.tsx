@@ -32,7 +32,7 @@ export function AssignDialog({ client, onClose }: { client: Client; onClose(): v
   const send = useTask((steps: readonly PlanStep[]) => assign(client, steps).then(openHandout));
   if (!saved || !sessions) return null;
 
-  const last = lastPlan(sessions, saved);
+  const last = lastPlan(sessions, saved, client);
   const offered = [
     { id: 'last', name: t('practice.assign.last'), steps: last?.steps ?? [] },
     ...saved.filter((plan) => (plan.clientId ?? client.id) === client.id),

@@ -7,13 +7,13 @@ import type { PlanStep } from '../../storage/records/plan';
 import { assignments } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { goTo } from '../../ui/address';
-import { asPlanned, canPlay, gradeOf, storedGrade } from '../../session/steps';
+import { asPlanned, canPlay, gradeOf, storedGrade, withoutFinding } from '../../session/steps';
 import { MOST_STEPS } from './links/formats';
 import { newResultsKey } from './links/sealing';
 
 /** At home every step is played on the screen, the game by rounds, and the client's own level goes with it. */
 function homeStep(client: Client, planned: PlanStep): PlanStep {
-  const step = { ...planned, medium: 'screen' as const };
+  const step = { ...withoutFinding(planned, client), medium: 'screen' as const };
   const activity = findActivity(step.activity);
   return activity ? { ...step, ...storedGrade(gradeOf(activity, step, client)) } : step;
 }

@@ -38,7 +38,7 @@ export function PlanList({ client, sessions = [] }: { client?: Client; sessions?
   });
 
   if (!saved) return null;
-  const last = lastPlan(sessions, saved);
+  const last = lastPlan(sessions, saved, client);
 
   const card = (key: string, name: string, agenda: SessionPlan, editable = false): ReactNode => (
     <PlanCard key={key} name={name} steps={agenda.steps} client={client}>

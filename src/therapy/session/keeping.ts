@@ -9,6 +9,7 @@ import { itemsToPlayOn } from '../../storage/items';
 import { SessionSchema, type SessionRecord } from '../../storage/records/session';
 import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
+import { setLevel } from '../workspace/setLevel';
 import { ownHens } from './ownHens';
 
 /**
@@ -50,11 +51,18 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
   });
 }
 
+function keepLevels(before: OpenSession, after: OpenSession): void {
+  for (const [at, { record, levels }] of after.seats.entries())
+    for (const [activity, level] of Object.entries(levels))
+      if (level !== before.seats[at]?.levels[activity]) setLevel(record.clientId, activity, level);
+}
+
 /**
  * Saves what changed between two states, with the game that it happened in, all in one write.
  * `stored` has the records as they were last read: a record that was ended elsewhere is opened again by play here.
  */
 export function keepSession(before: OpenSession, after: OpenSession, stored?: StoredSession): Promise<void> {
+  keepLevels(before, after);
   const edits = after.seats.flatMap(({ record, items }, at): SessionEdit[] => {
     const earlier = before.seats[at] as Seat;
     if (record === earlier.record && items === earlier.items) return [];

@@ -1,6 +1,6 @@
 import { advanceSession } from '../../session/advance';
 import { newRecord, takeUp } from '../../session/session';
-import { asPlanned, canPlay } from '../../session/steps';
+import { asPlanned, canPlay, withoutFinding } from '../../session/steps';
 import { newId } from '../../storage/id';
 import type { Client } from '../../storage/records/client';
 import type { Plan, PlanStep } from '../../storage/records/plan';
@@ -20,12 +20,17 @@ export interface SessionPlan {
 }
 
 /** The steps of the client's last session alone with the therapist, or that session's plan as it is today. */
-export function lastPlan(sessions: readonly Session[], saved: readonly Plan[]): SessionPlan | undefined {
+export function lastPlan(
+  sessions: readonly Session[],
+  saved: readonly Plan[],
+  client?: Client,
+): SessionPlan | undefined {
   const last = sessions.findLast(({ home, groupId, steps }) => !home && !groupId && steps.length > 0);
   if (!last) return undefined;
   const { planId, planName } = last;
   const plan = saved.find(({ id }) => id === planId);
-  return { planId, planName: plan?.name ?? planName, steps: asPlanned((plan ?? last).steps) };
+  const steps = asPlanned((plan ?? last).steps).map((step) => withoutFinding(step, client));
+  return { planId, planName: plan?.name ?? planName, steps };
 }
 
 /** Ends a session that was left open, as of the last thing that it recorded. */
@@ -68,7 +73,7 @@ export async function resumeOrRepeat(client: Client): Promise<boolean> {
     setTabSession(open.id);
     return true;
   }
-  const plan = lastPlan(await sessionsOf(client.id), await plans.all());
+  const plan = lastPlan(await sessionsOf(client.id), await plans.all(), client);
   if (!plan?.steps.some((step) => canPlay(step, client))) return false;
   await begin([{ ...plan, client }]);
   return true;

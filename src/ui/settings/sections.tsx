@@ -77,6 +77,7 @@ export function Hearing(): ReactNode {
 export function Pacing(): ReactNode {
   return (
     <>
+      <ChoiceField name="firstLevel" />
       <ChoiceField name="pace" />
       <ChoiceField name="advance" />
       <RangeField name="cueDelay" />

@@ -4,6 +4,7 @@ import { findActivity } from '../../../activities/catalog';
 import type { Activity } from '../../../activities/contract';
 import { linkedId, partsOfId } from '../../../activities/ids';
 import { dialsOf, sameGrade, stepGrade } from '../../../activities/run/grade';
+import { levelFound } from '../../../activities/run/progress';
 import type { Grade, Run } from '../../../activities/run/run';
 import { FooterButton } from '../../../activities/runner/Footer';
 import { useSettings } from '../../../settings/context';
@@ -60,14 +61,16 @@ function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode 
   }
 
   function onward(run: Run): ReactNode {
-    const harder = stepGrade(activity, run.grade, 1);
+    const found = levelFound(run);
+    const grades = found ? ([{ level: found }] as const) : gradesOf(run);
+    const harder = stepGrade(activity, grades[0], 1);
     return (
       <>
-        <Target look="accent" onActivate={() => restart(run, gradesOf(run))}>
-          <Icon name="again" />
-          {t('common.again')}
+        <Target look="accent" onActivate={() => restart(run, grades)}>
+          <Icon name={found ? 'play' : 'again'} />
+          {found ? t('runner.level', { level: found }) : t('common.again')}
         </Target>
-        {harder.level !== run.grade.level && alone && (
+        {harder.level !== grades[0].level && alone && (
           <Target onActivate={() => restart(run, [harder])}>
             <Icon name="harder" />
             {t('runner.harder')}
@@ -115,8 +118,9 @@ function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode 
 }
 
 function Visit({ activity, query, link }: { activity: Activity; query: URLSearchParams; link: string }): ReactNode {
+  const { firstLevel } = useSettings();
   const [{ play, visit, seed }, setRun] = useState(() => ({
-    play: { ...linkedPlay(activity, query, recall(activity.id)), ...recallTogether(link) },
+    play: { ...linkedPlay(activity, query, recall(activity.id), firstLevel), ...recallTogether(link) },
     visit: newId(),
     seed: seedFrom(query.get('seed')),
   }));

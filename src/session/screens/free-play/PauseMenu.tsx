@@ -28,6 +28,7 @@ export function PauseMenu({ run, onResume, options, spare, children }: PauseMenu
   const activity = activityOf(run);
   const { level } = run.grade;
   const custom = changedDials(dialsOf(activity, { level }), dialsOf(activity, run.grade)).length > 0;
+  const { finding } = run.plan;
   const allAt = (end: number): boolean => [run.grade, ...run.seats].every((grade) => grade.level === end);
 
   if (grading)
@@ -48,11 +49,11 @@ export function PauseMenu({ run, onResume, options, spare, children }: PauseMenu
       }
     >
       <div className={styles.menu}>
-        <Target disabled={allAt(1)} onActivate={() => onResume({ kind: 'easier' })}>
+        <Target disabled={finding || allAt(1)} onActivate={() => onResume({ kind: 'easier' })}>
           <Icon name="easier" />
           {t('runner.easier')}
         </Target>
-        <Target disabled={allAt(activity.levels.length)} onActivate={() => onResume({ kind: 'harder' })}>
+        <Target disabled={finding || allAt(activity.levels.length)} onActivate={() => onResume({ kind: 'harder' })}>
           <Icon name="harder" />
           {t('runner.harder')}
         </Target>
@@ -67,7 +68,7 @@ export function PauseMenu({ run, onResume, options, spare, children }: PauseMenu
         <b>{t('runner.level', { level })}</b> · {custom ? t('runner.custom') : levelName(t, activity.id, level)}
         {run.board.fitted && ` · ${t('runner.fitted')}`}
       </p>
-      <Target look="quiet" grownUp onActivate={() => setGrading(true)}>
+      <Target look="quiet" disabled={finding} grownUp onActivate={() => setGrading(true)}>
         <Icon name="dials" />
         {t('runner.grade')}
       </Target>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { DIALS } from '../../../activities/i-spy/levels';
 import { setupProblem } from '../../../game/match/setup';
 import { PRESET_NAMES } from '../../../game/rules/houseRules';
+import { iSpy } from '../../../activities/i-spy/rules';
+import { ownLevel } from '../../../session/steps';
 import { GAME } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import { sessionsOf } from '../../../storage/sessions';
@@ -22,7 +24,6 @@ import {
   leftOutOfRace,
   MOST_SPIES,
   sharesClue,
-  SPY,
   SPY_MODES,
   stepsOfSeat,
   USUAL_GROUP_PLAN,
@@ -42,7 +43,7 @@ async function readSeats(): Promise<Member[]> {
   const seatOf = async (client: Client): Promise<Member> => {
     const steps = (await sessionsOf(client.id, RECENT)).flatMap((session) => session.steps);
     const lastGame = steps.findLast((step) => step.activity === GAME);
-    return { client, level: client.levels[SPY] ?? 1, supports: supportsOf(lastGame?.dials) };
+    return { client, level: ownLevel(iSpy, client), supports: supportsOf(lastGame?.dials) };
   };
   return Promise.all((await clients.all()).filter((client) => !client.archived).map(seatOf));
 }

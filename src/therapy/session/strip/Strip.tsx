@@ -90,15 +90,16 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
 
   const hasLevels = session.step?.match === undefined;
   const going = run && !run.finished ? run : undefined;
+  const graded = going?.plan.finding ? undefined : going;
   const grade = run && gradeOfSeat(run, seat);
   const toRun = (event: RunEvent) => (): void => void send({ kind: 'run', event });
   const canStep = (by: 1 | -1): boolean =>
-    Boolean(going && grade && stepGrade(activityOf(going), grade, by).level !== grade.level);
+    Boolean(graded && grade && stepGrade(activityOf(graded), grade, by).level !== grade.level);
   const personal = (command: Personal): (() => void) | undefined =>
     run || !hasLevels ? () => record(command, seat) : undefined;
   const commands: Record<Command, (() => void) | undefined> = {
     easier: canStep(-1) ? toRun({ kind: 'easier', seat }) : undefined,
-    dials: going && (() => setDialog('dials')),
+    dials: graded && (() => setDialog('dials')),
     harder: canStep(1) ? toRun({ kind: 'harder', seat }) : undefined,
     verbal: personal('verbal'),
     visual: personal('visual'),
@@ -130,6 +131,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
 
   function levelWord(): string {
     if (!run || !grade) return t('session.strip.level');
+    if (run.plan.finding) return t('session.strip.finding', { level: grade.level });
     const activity = activityOf(run);
     const played = run.medium === 'screen' ? fitGrade(activity, grade, run.limits).dials : run.dials;
     const custom = filedLevel(activity, grade, played) === null;
