@@ -42,6 +42,9 @@ export function partsOfId(id: string): { activity: string; ladder?: string } {
   return { activity, ladder };
 }
 
+/** The ladders that are not an activity's first, and so are not among `ACTIVITY_IDS`. */
+export const MORE_LADDER_IDS = Object.values(LADDER_IDS).filter((id) => partsOfId(id).ladder);
+
 /** The skill whose ladder this is, if it is one. */
 export function skillOfLadder(id: string): LadderSkill | undefined {
   return LADDER_SKILLS.find((skill) => LADDER_IDS[skill] === id);

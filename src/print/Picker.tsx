@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACTIVITY_IDS } from '../activities/ids';
+import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../activities/ids';
 import { activityName } from '../activities/naming';
 import { ActivityPicture } from '../activities/pictures/ActivityPicture';
 import { findWorksheet } from '../activities/sheets/worksheets';
@@ -58,10 +58,17 @@ export function Picker(): ReactNode {
   const { t } = useWords();
   const query = useQuery();
   const choice = (what: string, name: string, picture: ReactNode): ReactNode => (
-    <Target key={what} className={styles.choice} onActivate={() => goTo(withPrinting(`/print/${what}`, query))}>
+    <Target key={what} className={styles.choice} onActivate={() => goTo(withPrinting(`/print/${linkTo(what)}`, query))}>
       {picture}
       {name}
     </Target>
+  );
+  const worksheets = (ids: readonly string[]): ReactNode => (
+    <div className={styles.choices}>
+      {ids
+        .filter(findWorksheet)
+        .map((id) => choice(id, activityName(t, id), <ActivityPicture id={id} className={styles.picture} />))}
+    </div>
   );
   return (
     <Page title={t('app.printouts')}>
@@ -79,11 +86,9 @@ export function Picker(): ReactNode {
         )}
       </div>
       <h2>{t('print.worksheets')}</h2>
-      <div className={styles.choices}>
-        {ACTIVITY_IDS.filter(findWorksheet).map((id) =>
-          choice(id, activityName(t, id), <ActivityPicture id={id} className={styles.picture} />),
-        )}
-      </div>
+      {worksheets(ACTIVITY_IDS)}
+      <h2>{t('skills.worksheets')}</h2>
+      {worksheets(MORE_LADDER_IDS)}
     </Page>
   );
 }

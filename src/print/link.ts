@@ -39,7 +39,7 @@ export function printingIn(query: URLSearchParams, size: Settings['size']): Prin
 /** An address that keeps the paper, ink and text size chosen so far. */
 export function withPrinting(path: string, query: URLSearchParams): string {
   const kept = String(new URLSearchParams([...query].filter(([name]) => ['paper', 'ink', 'text'].includes(name))));
-  return kept ? `${path}?${kept}` : path;
+  return kept ? `${path}${path.includes('?') ? '&' : '?'}${kept}` : path;
 }
 
 export function tileLengthIn(query: URLSearchParams, { text }: Printing): number {

@@ -23,7 +23,8 @@ export function namesGrade(activity: Activity, query: URLSearchParams): boolean 
   return ['level', 'players', ...Object.keys(activity.dials)].some((key) => query.has(key));
 }
 
-const asksToFind = (activity: Activity, query: URLSearchParams): boolean =>
+/** `level=find` is Finding a level. */
+export const asksToFind = (activity: Activity, query: URLSearchParams): boolean =>
   query.get('level')?.trim().toLowerCase() === 'find' && canFindLevel(activity);
 
 /** `players=1,4` seats two people, at levels 1 and 4. A link that only says how to play together seats two alike. */

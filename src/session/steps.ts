@@ -36,6 +36,11 @@ export function usualStep(id: string, client?: Levels, medium: PlanStep['medium'
   return { activity: id, length: { unit: 'items', amount }, medium };
 }
 
+/** One run of an activity at a level, at that level's own length. */
+export function stepAt(activity: Activity, level: number, medium?: PlanStep['medium']): PlanStep {
+  return { ...usualStep(activity.id, { levels: { [activity.id]: level } }, medium), level };
+}
+
 /** Finding a level in an activity, from the client's own. */
 export function findingStep(activity: string): PlanStep {
   return { activity, finding: true, length: { unit: 'items', amount: FINDING_ITEMS }, medium: 'screen' };

@@ -18,7 +18,8 @@ import { PlanScreen } from './plans/PlanScreen';
 import { CaseloadReportScreen, ClientReportScreen } from './reports/ReportScreen';
 import { GroupScreen } from './session/group/GroupScreen';
 import { StartScreen } from './session/StartScreen';
-import { ClientSkillsScreen, SkillsScreen } from './skills/SkillsScreen';
+import { SkillScreen } from './skills/SkillScreen';
+import { SkillsScreen } from './skills/SkillsScreen';
 import { SummaryScreen } from './summary/SummaryScreen';
 import { CASELOAD } from './workspace/addresses';
 import { Missing } from './workspace/Missing';
@@ -28,6 +29,7 @@ const SCREENS: Record<string, ReactNode> = {
   '': <CaseloadScreen />,
   '/reports': <CaseloadReportScreen />,
   '/skills': <SkillsScreen />,
+  '/skills/:skill': <SkillScreen />,
   '/data': <DataScreen />,
   '/privacy': <PrivacyScreen />,
   '/plans': <SharedPlansScreen />,
@@ -56,7 +58,8 @@ const SCREENS: Record<string, ReactNode> = {
   ),
   '/client/:clientId/goal/:goalId': <GoalScreen />,
   '/client/:clientId/report': <ClientReportScreen />,
-  '/client/:clientId/skills': <ClientSkillsScreen />,
+  '/client/:clientId/skills': <WithClient>{(client) => <SkillsScreen client={client} />}</WithClient>,
+  '/client/:clientId/skills/:skill': <WithClient>{(client) => <SkillScreen client={client} />}</WithClient>,
 };
 
 export default function Workspace(): ReactNode {

@@ -1,37 +1,18 @@
-import {
-  lazy,
-  memo,
-  Suspense,
-  useDeferredValue,
-  useLayoutEffect,
-  useMemo,
-  type ComponentType,
-  type ReactNode,
-} from 'react';
+import { Suspense, useDeferredValue, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { TARGET_MIN } from '../../settings/sizes';
 import { Felt } from '../../ui/Felt';
 import { useBoxSize } from '../../ui/useBoxSize';
-import type { BoardProps } from '../contract';
-import { folderOf } from '../ids';
 import { cuesBetween } from '../run/cues';
 import type { Run } from '../run/run';
 import { BoardContext, useBoardStore, type BoardControl } from './boardContext';
 import styles from './BoardFelt.module.css';
+import { boardPath, BOARDS } from './boards';
 import { Clutter } from './Clutter';
 import type { RunControl } from './runControl';
 
-type Board = ComponentType<BoardProps<unknown>>;
-
-const BOARDS = Object.fromEntries(
-  Object.entries(import.meta.glob<{ default: Board }>('../**/Board.tsx')).map(([path, load]) => [
-    path,
-    memo(lazy(load)),
-  ]),
-);
-
 function DealtBoard({ run, control: { activity, send, held } }: { run: Run; control: RunControl }): ReactNode {
-  const Board = BOARDS[`../${folderOf(activity.id)}/Board.tsx`];
+  const Board = BOARDS[boardPath(activity.id)];
   // A cue that comes or goes changes half the board, so it follows the tile that was touched by a frame.
   const earlier = useDeferredValue(run);
   const boardControl = useMemo<BoardControl>(

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { classes } from '../../ui/classes';
-import { Target, type TargetProps } from '../../ui/input/Target';
+import { lookOfTarget, Target, type TargetProps } from '../../ui/input/Target';
 import { useBoard } from './boardContext';
 import styles from './Choice.module.css';
 import { PointingHand } from './PointingHand';
@@ -24,6 +24,13 @@ export function Choice({ id, look = 'bare', judgedOnDrop, className, children, .
   const missed = useBoard((board) => board.missed === id);
   // A scan leads only to what can be chosen, so it needs no reminder.
   const reminds = useBoard((board) => board.tooSoon?.includes(id) ?? false) && (input === 'touch' || input === 'dwell');
+  const pictured = useBoard((board) => board.pictured);
+  if (pictured)
+    return (
+      <span className={classes(lookOfTarget(look), className)} style={rest.style}>
+        {children}
+      </span>
+    );
   return (
     <Target
       {...rest}

@@ -7,6 +7,8 @@ export interface BoardControl extends Cues {
   /** The choice that was just missed. */
   readonly missed?: string;
   readonly paused: boolean;
+  /** The board is only a picture, so its choices are no buttons. */
+  readonly pictured?: boolean;
   act(action: Action, method?: InputMethod): void;
 }
 

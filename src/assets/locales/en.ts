@@ -4,8 +4,9 @@ import data from './en/data.json';
 import records from './en/records.json';
 import practice from './en/practice.json';
 import clinic from './en/clinic.json';
+import skills from './en/skills.json';
 import install from './en/install.json';
 import lock from './en/lock.json';
 import privacy from './en/privacy.json';
 
-export default { ...start, ...ladders, data, records, practice, clinic, install, lock, privacy };
+export default { ...start, ...ladders, data, records, practice, clinic, skills, install, lock, privacy };

@@ -4,8 +4,9 @@ import data from './es/data.json';
 import records from './es/records.json';
 import practice from './es/practice.json';
 import clinic from './es/clinic.json';
+import skills from './es/skills.json';
 import install from './es/install.json';
 import lock from './es/lock.json';
 import privacy from './es/privacy.json';
 
-export default { ...start, ...ladders, data, records, practice, clinic, install, lock, privacy };
+export default { ...start, ...ladders, data, records, practice, clinic, skills, install, lock, privacy };

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
-import { ACTIVITIES } from '../../activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../activities/catalog';
 import { activityName } from '../../activities/naming';
-import { nearestLevel } from '../../activities/run/grade';
+import { ownLevel } from '../../session/steps';
 import type { OwnSettings } from '../../settings/own';
 import { canonical } from '../../storage/cells';
 import { changedFields } from '../../storage/change';
@@ -86,11 +86,11 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
       </Panel>
       <Panel title={t('clinic.client.levels')} hint={t('clinic.client.levelsHint')}>
         <Fields>
-          {ACTIVITIES.map((activity) => (
+          {ACTIVITIES_AND_LADDERS.map((activity) => (
             <Select
               key={activity.id}
               label={activityName(t, activity.id)}
-              value={nearestLevel(activity, client.levels[activity.id] ?? 1)}
+              value={ownLevel(activity, client)}
               options={levelOptions(t, activity)}
               onChange={(level) => setLevel(client.id, activity.id, level)}
             />

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { CHOICES, DEFAULT_SETTINGS } from '../../settings/schema';
 import type { Client } from '../../storage/records/client';
 import { LONGEST_NAME } from '../../storage/records/fields';
 import { clients } from '../../storage/shelves';
 import { goTo } from '../../ui/address';
 import { Dialog } from '../../ui/Dialog';
+import { Options } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
@@ -19,13 +21,15 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
   const [picture, setPicture] = useState(
     PICTURES.find((one) => others.every((other) => other.picture !== one)) ?? 'hen-0',
   );
+  const [firstLevel, setFirstLevel] = useState(DEFAULT_SETTINGS.firstLevel);
   const [problem, setProblem] = useState<string>();
 
   const add = useTask(async () => {
     if (name.trim().length > LONGEST_NAME) return setProblem(t('records.nameTooLong', { most: LONGEST_NAME }));
     const refused = nameProblem(name, others);
     if (refused) return setProblem(t(`clinic.client.${refused}`));
-    const client = await clients.save({ name: name.trim(), picture });
+    const settings = firstLevel === DEFAULT_SETTINGS.firstLevel ? {} : { firstLevel };
+    const client = await clients.save({ name: name.trim(), picture, settings });
     if (client) return goTo(clientAddress(client.id));
     setProblem(t('clinic.notSaved'));
   });
@@ -59,6 +63,12 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
           }}
         />
       </form>
+      <Options
+        label={t('settings.choices.firstLevel.label')}
+        value={firstLevel}
+        options={CHOICES.firstLevel.map((value) => ({ value, label: t(`settings.choices.firstLevel.${value}`) }))}
+        onChange={setFirstLevel}
+      />
       <PictureField value={picture} onChange={setPicture} />
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { ACTIVITY_IDS } from '../../activities/ids';
+import { ACTIVITY_IDS, MORE_LADDER_IDS } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
@@ -18,9 +18,9 @@ import { SendHomeButton } from './SendHomeButton';
 import { stepName } from '../wording/stepWords';
 import { useTask } from '../workspace/useTask';
 
-/** One run of each activity at the client's level, and a round of the game. */
+/** One run of each activity and ladder at the client's level, and a round of the game. */
 function singleSteps(client: Client): PlanStep[] {
-  const steps = [...ACTIVITY_IDS, GAME].map((id) => usualStep(id, client));
+  const steps = [...ACTIVITY_IDS, GAME, ...MORE_LADDER_IDS].map((id) => usualStep(id, client));
   return stepsForHome(client, steps);
 }
 

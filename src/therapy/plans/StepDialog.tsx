@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
+import { canFindLevel } from '../../activities/run/finding';
 import { GradeForm } from '../../activities/runner/GradeForm';
 import { BOT_NAMES } from '../../game/bots/bot';
 import { usualHand } from '../../game/match/supports';
@@ -16,7 +17,7 @@ import { useWords } from '../../words/useWords';
 import { stepName } from '../wording/stepWords';
 import { botOf, presetOf, supportDials, supportsOf } from '../../session/gameDials';
 import styles from './plans.module.css';
-import { gradeOf, storedGrade } from '../../session/steps';
+import { findingStep, gradeOf, storedGrade, withoutFinding } from '../../session/steps';
 
 const LIMITS = {
   items: { min: 1, max: 200, whole: true },
@@ -73,6 +74,13 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
   const limits = LIMITS[unit];
   const valid = amount !== undefined && amount <= limits.max && (unit === 'minutes' || Number.isInteger(amount));
 
+  function setFinding(on: boolean): void {
+    const next = on ? findingStep(step.activity) : withoutFinding(before, client);
+    setStep({ finding: undefined, level: undefined, dials: undefined, ...next });
+    setUnit(next.length.unit);
+    setAmount(next.length.amount);
+  }
+
   const actions = (
     <>
       <Target onActivate={onClose}>{t('common.cancel')}</Target>
@@ -89,8 +97,12 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
       unsaved={!isSame(before, { ...step, length: { unit, amount } })}
       actions={actions}
     >
-      <div className={styles.form}>
-        {activity && (
+      {activity && canFindLevel(activity) && (
+        <Toggle label={t('skills.find')} on={step.finding === true} onChange={setFinding} />
+      )}
+      {step.finding && <p>{t('skills.findAbout')}</p>}
+      <div className={styles.form} hidden={step.finding}>
+        {activity?.realTiles && (
           <Options
             label={t('session.medium.label')}
             value={step.medium}
@@ -109,7 +121,7 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
         />
         <NumberField label={t('session.step.amount')} value={amount} onChange={setAmount} {...limits} />
       </div>
-      {activity && grade ? (
+      {step.finding ? null : activity && grade ? (
         <>
           <Toggle
             label={t('session.step.ownLevel')}

@@ -1,15 +1,27 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
+import { findActivity } from '../../activities/catalog';
+import { nearestLevel } from '../../activities/run/grade';
 import type { Client } from '../../storage/records/client';
+import type { PlanStep } from '../../storage/records/plan';
 import { goTo, readQuery } from '../../ui/address';
 import { plansAddress } from '../workspace/addresses';
-import { canPlay, usualStep } from '../../session/steps';
+import { asksToFind } from '../../session/freePlay';
+import { canPlay, findingStep, stepAt, usualStep } from '../../session/steps';
 import { begin, goToSession, resumeOrRepeat } from './starting';
+
+function linkedStep(id: string, query: URLSearchParams, client: Client): PlanStep {
+  const [activity, level] = [findActivity(id), query.get('level')];
+  if (activity && asksToFind(activity, query)) return findingStep(id);
+  const medium = query.get('medium') === 'tiles' ? 'tiles' : 'screen';
+  if (activity && level) return stepAt(activity, nearestLevel(activity, Number(level)), medium);
+  return usualStep(id, client, medium);
+}
 
 async function start(client: Client, query: URLSearchParams): Promise<boolean> {
   const activity = query.get('activity');
   if (!activity) return resumeOrRepeat(client);
-  const step = usualStep(activity, client, query.get('medium') === 'tiles' ? 'tiles' : 'screen');
+  const step = linkedStep(activity, query, client);
   if (!canPlay(step, client)) return false;
   await begin([{ client, steps: [step] }]);
   return true;

@@ -1,80 +1,50 @@
-import { useState, type ReactNode } from 'react';
-import { activityAbout } from '../../activities/naming';
-import { SKILLS, type Skill } from '../../activities/skills';
-import { GAME } from '../../storage/item';
+import type { ReactNode } from 'react';
+import type { Activity } from '../../activities/contract';
+import { LADDER_IDS, LADDER_SKILLS } from '../../activities/ids';
+import { OTHER_SKILLS } from '../../activities/skills';
+import { ownLevel } from '../../session/steps';
 import type { Client } from '../../storage/records/client';
-import { Select } from '../../ui/fields/Options';
-import { WithClient } from '../workspace/WithClient';
-import { StepPicture } from '../workspace/StepPicture';
-import type { Task } from '../measures/conditions';
-import { taskName } from '../wording/names';
-import { useWriter } from '../wording/useWriter';
-import { clientAddress } from '../workspace/addresses';
+import { Row } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { clientAddress, skillAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
-import { Fields, Panel, Panels } from '../workspace/Panel';
-import { tasksFor } from './bySkill';
+import { Panel } from '../workspace/Panel';
+import { StepPicture } from '../workspace/StepPicture';
+import { ladderOf } from './bySkill';
 import styles from './skills.module.css';
 
-function addressOf({ activity, medium }: Task, client?: Client): string {
-  if (client) return `${clientAddress(client.id, 'start')}?${new URLSearchParams({ activity, medium })}`;
-  return activity === GAME ? '/new-game' : `/activity/${activity}`;
-}
-
-/** With a client, choosing an activity starts a session. With no client, the activity opens to be tried out. */
+/** Every skill: those with a ladder by picture, and then the others. */
 export function SkillsScreen({ client }: { client?: Client }): ReactNode {
-  const writer = useWriter();
-  const { t } = writer;
-  const [only, setOnly] = useState<Skill | null>(null);
-  const skills = SKILLS.map((skill) => ({ value: skill, label: t(`runner.skills.${skill}`) }));
+  const { t } = useWords();
   return (
     <Desk
       title={t('clinic.skills.title')}
-      subtitle={client ? `${client.name} · ${t('clinic.skills.starts')}` : t('clinic.skills.tries')}
+      subtitle={[client?.name, t('skills.pick')].filter(Boolean).join(' · ')}
       back={client && clientAddress(client.id)}
     >
-      <Fields>
-        <Select
-          label={t('clinic.skills.skill')}
-          value={only}
-          options={[{ value: null, label: t('clinic.skills.all') }, ...skills]}
-          onChange={setOnly}
-        />
-      </Fields>
-      <Panels>
-        {skills
-          .filter(({ value }) => only === null || value === only)
-          .map(({ value, label }) => (
-            <Panel key={value} title={label}>
-              <div className={styles.tasks}>
-                {tasksFor(value).map((task) => (
-                  <GoButton
-                    key={task.activity}
-                    to={addressOf(task, client)}
-                    className={styles.task}
-                    disabled={!client && task.medium === 'tiles'}
-                  >
-                    <span className={styles.picture}>
-                      <StepPicture activity={task.activity} />
-                    </span>
-                    <span>
-                      {taskName(writer, task)}
-                      {only && (
-                        <small>
-                          {task.activity === GAME ? t('clinic.skills.game') : activityAbout(t, task.activity)}
-                        </small>
-                      )}
-                    </span>
-                  </GoButton>
-                ))}
-              </div>
-            </Panel>
+      <div className={styles.skills}>
+        {LADDER_SKILLS.map((skill) => (
+          <GoButton key={skill} to={skillAddress(skill, client?.id)} className={styles.card}>
+            <StepPicture activity={LADDER_IDS[skill]} />
+            <span className={styles.words}>
+              {t(`runner.skills.${skill}`)}
+              {client?.levels[LADDER_IDS[skill]] && (
+                <small>{t('runner.level', { level: ownLevel(ladderOf(skill) as Activity, client) })}</small>
+              )}
+            </span>
+          </GoButton>
+        ))}
+      </div>
+      <Panel title={t('skills.others')} hint={t('skills.othersHint')}>
+        <Row>
+          {OTHER_SKILLS.map((skill) => (
+            <GoButton key={skill} to={skillAddress(skill, client?.id)}>
+              {t(`runner.skills.${skill}`)}
+            </GoButton>
           ))}
-      </Panels>
+        </Row>
+      </Panel>
     </Desk>
   );
-}
-
-export function ClientSkillsScreen(): ReactNode {
-  return <WithClient>{(client) => <SkillsScreen client={client} />}</WithClient>;
 }

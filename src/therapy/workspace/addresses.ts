@@ -11,6 +11,14 @@ export function clientAddress(clientId: string, part: ClientTab | 'report' | 'st
   return `${CASELOAD}/client/${encodeURIComponent(clientId)}${part === 'overview' ? '' : `/${part}`}`;
 }
 
+export function skillsAddress(clientId?: string): string {
+  return clientId ? clientAddress(clientId, 'skills') : workspaceAddress('skills');
+}
+
+export function skillAddress(skill: string, clientId?: string): string {
+  return `${skillsAddress(clientId)}/${skill}`;
+}
+
 export function goalAddress(clientId: string, goalId = 'new'): string {
   return `${clientAddress(clientId)}/goal/${encodeURIComponent(goalId)}`;
 }

@@ -53,7 +53,7 @@ export function Target(props: TargetProps): ReactNode {
       aria-label={label}
       aria-pressed={selected}
       aria-keyshortcuts={hotkey}
-      className={classes(styles.target, styles[look], className)}
+      className={classes(lookOfTarget(look), className)}
       // Keys and screen readers click. A pointer's click is stopped by the input layer, which has acted already.
       onClick={({ currentTarget, detail, nativeEvent }) => {
         if (takePress(currentTarget, 'focus', nativeEvent.timeStamp))
@@ -62,4 +62,9 @@ export function Target(props: TargetProps): ReactNode {
       {...rest}
     />
   );
+}
+
+/** The classes of a target's look, for what is drawn like one. */
+export function lookOfTarget(look: NonNullable<TargetProps['look']>): string {
+  return classes(styles.target, styles[look]);
 }
