@@ -1,4 +1,4 @@
-import { ACTIVITIES } from '../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../src/activities/catalog';
 import type { BoardLimits } from '../src/activities/contract';
 import { dealBoard } from '../src/activities/run/deal';
 import { percentile, type Figure } from './figure';
@@ -7,7 +7,7 @@ const SEEDS = 200;
 const TABLET: BoardLimits = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
 
 export default function measure(): Figure[] {
-  return ACTIVITIES.map((activity) => {
+  return ACTIVITIES_AND_LADDERS.map((activity) => {
     const slowest = activity.levels.map((_, index) => {
       const times = Array.from({ length: SEEDS }, (_, seed) => {
         const start = performance.now();

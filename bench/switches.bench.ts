@@ -1,4 +1,4 @@
-import { ACTIVITIES } from '../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../src/activities/catalog';
 import type { Activity } from '../src/activities/contract';
 import { advance } from '../src/activities/run/advance';
 import { startRun } from '../src/activities/run/deal';
@@ -57,6 +57,7 @@ function costOfPicking(name: string, count: number): Figure[] {
 
 export default async function measure(): Promise<Figure[]> {
   const figures = costOfPicking('the whole set', 55);
-  for (const activity of ACTIVITIES) figures.push(...costOfPicking(activity.id, await fullestBoard(activity)));
+  for (const activity of ACTIVITIES_AND_LADDERS)
+    figures.push(...costOfPicking(activity.id, await fullestBoard(activity)));
   return figures;
 }

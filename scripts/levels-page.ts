@@ -1,5 +1,6 @@
-import { ACTIVITIES } from '../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../src/activities/catalog';
 import type { Activity } from '../src/activities/contract';
+import { linkTo } from '../src/activities/ids';
 import { activityAbout, activityName, dialName, dialValueName, levelName } from '../src/activities/naming';
 import { changedDials } from '../src/activities/run/grade';
 import en from '../src/assets/locales/en';
@@ -30,7 +31,7 @@ function section({ id, skills, levels, dials }: Activity): string {
   });
   return [
     `## ${activityName(t, id)}`,
-    `${activityAbout(t, id)} Address: \`#/activity/${id}\`.`,
+    `${activityAbout(t, id)} Address: \`#/activity/${linkTo(id)}\`.`,
     `Works on: ${skills.map((skill) => t(`runner.skills.${skill}`).toLowerCase()).join(', ')}.`,
     table(['Level', 'What it is', 'Dials that change'], ...levelRows),
     table(['Dial', 'In a link', 'Values'], ...dialRows),
@@ -40,6 +41,6 @@ function section({ id, skills, levels, dials }: Activity): string {
 /** docs/levels.md, from the same data and words as the app's level picker. */
 export function levelsPage(): string {
   const intro =
-    '`npm run docs` writes this page from the app’s own data. [Activities](activities.md) explains how levels and dials work.';
-  return `${['# Levels and dials', intro, ...ACTIVITIES.map(section)].join('\n\n')}\n`;
+    '`npm run docs` writes this page from the app’s own data. [Activities](activities.md) explains how levels and dials work, and [Ladders](ladders.md) what each skill’s ladder tests.';
+  return `${['# Levels and dials', intro, ...ACTIVITIES_AND_LADDERS.map(section)].join('\n\n')}\n`;
 }

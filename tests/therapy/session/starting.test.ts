@@ -1,11 +1,12 @@
 import { fillDisk } from '../../storage/fakeStorage';
 import { beforeEach, expect, test } from 'vitest';
+import { nextEvent } from '../../../src/activities/run/nextEvent';
 import { moveEvent } from '../../../src/game/match/match';
 import { lastRound } from '../../../src/game/rules/game';
 import { legalMoves } from '../../../src/game/rules/view';
 import { advanceSession } from '../../../src/session/advance';
 import { takeUp, type SessionEvent } from '../../../src/session/session';
-import { usualStep } from '../../../src/session/steps';
+import { findingStep, usualStep } from '../../../src/session/steps';
 import { stripOf } from '../../../src/session/strip';
 import { deleteClient } from '../../../src/storage/deleting';
 import { correctItem, itemsOf } from '../../../src/storage/items';
@@ -16,6 +17,7 @@ import { clients, plans } from '../../../src/storage/shelves';
 import { keepSession, readStored, seatsOf } from '../../../src/therapy/session/keeping';
 import { canResume, sessionToResume, tabSession } from '../../../src/therapy/session/resuming';
 import { begin, lastPlan, resumeOrRepeat } from '../../../src/therapy/session/starting';
+import { FELT } from '../../session/byHand';
 
 const newClient = async (name = 'Ana', settings = {}) => (await clients.save({ name, picture: 'hen-1', settings }))!;
 const SCORED = usualStep('counting', undefined, 'tiles');
@@ -200,4 +202,15 @@ test.each([
   const open = { startedAt: '2026-03-03T23:30:00.000-08:00', home: false };
   expect(canResume(open, new Date(now))).toBe(resumed);
   expect(canResume({ ...open, endedAt: open.startedAt }, new Date(now))).toBe(false);
+});
+
+test('the level that Finding a level points to is saved as the client’s own', async () => {
+  const client = await newClient();
+  await begin([{ client, steps: [findingStep('colors')] }]);
+  const tab = await openTab();
+  await tab.send({ kind: 'open', at: 0 });
+  await tab.send({ kind: 'fit', limits: FELT, aids: {}, input: 'touch' });
+  for (let run; !(run = tab.session.step!.run).finished;) await tab.send({ kind: 'run', event: await nextEvent(run) });
+  await expect.poll(async () => (await clients.get(client.id))?.levels).toEqual({ colors: 10 });
+  expect((await itemsOf(tab.id)).map(({ finding }) => finding)).toEqual(Array(12).fill(true));
 });
