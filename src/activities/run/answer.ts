@@ -47,6 +47,9 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   // Help with a call, or with a question that another has settled, was not help with the seat's next item.
   const settled = run.seats.length > 0 && ended.length > 0 && next.kind !== 'choose';
   if (boardOver || settled || (turn.kind === 'choose' && turn.unscored)) run = fileUnfinished(run, moment);
+  // A hint on how to begin, or on what to do in a wait, is no help with remembering.
+  if (turn.kind === 'choose' && turn.betweenItems && next.inMind)
+    run = { ...run, open: { ...run.open, rung: 0 }, feedback: undefined };
   run = { ...run, board: { ...run.board, state } };
 
   // One wrong pick among many tiles is part of searching; a second one is a call for help.

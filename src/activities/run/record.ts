@@ -103,7 +103,8 @@ export function fileUnfinished(before: Run, moment: Moment): Run {
   const filed = seats.reduce((last, seat) => {
     const open = seat === seatOnTurn(run) ? run.open : FRESH_ITEM;
     const hinted = open.rung > 0 && !justEnded(run, seat);
-    const begun = open.responses.length > 0 || hinted || isBeingRecalled(run) || hasCues(loggedFor(run, seat));
+    const recalling = seat === seatOnTurn(run) && isBeingRecalled(run);
+    const begun = open.responses.length > 0 || hinted || recalling || hasCues(loggedFor(run, seat));
     return begun ? file(last, { ...describe(run, seat, open, moment), result: 'unfinished' }) : last;
   }, run);
   return { ...filed, open: FRESH_ITEM };
