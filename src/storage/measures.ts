@@ -14,6 +14,10 @@ export interface Criterion {
 export interface Measure {
   /** How the values that items carry become one figure. A measure with no `summary` is worked out from outcomes. */
   summary?: 'greatest' | 'mean' | 'sum';
+  /** A measure that stands beside a ladder's accuracy is worked out for each level, or once over a session's levels. */
+  scope?: 'level' | 'session';
+  /** Scanning and dwell take time of their own, so each way of answering has its own figure. */
+  timed?: true;
   /** Decimal places shown. */
   digits: number;
   /** The top of a chart, for a measure that has one by nature. */
@@ -31,16 +35,17 @@ const MOST_ASSISTANCE = ASSISTANCE.length - 1;
 /** Every measure, in the order that a note gives them. The words for each are under `clinic.measures`. */
 const TABLE = {
   accuracy: { digits: 0, top: 100, criterion: higher(1, 100, 80) },
-  'response-time': { digits: 1, criterion: lower(0.1, 600, 5) },
+  'response-time': { timed: true, digits: 1, criterion: lower(0.1, 600, 5) },
   'omissions-left': { digits: 0, criterion: whole(lower(0, 100, 1)) },
   'omissions-right': { digits: 0, criterion: whole(lower(0, 100, 1)) },
-  'most-hidden': { digits: 0, top: 100 },
-  'longest-wait': { digits: 0 },
-  span: { digits: 0 },
-  'right-a-minute': { digits: 1 },
-  'old-rule-errors': { digits: 0 },
-  'false-starts': { digits: 0 },
-  'extra-moves': { digits: 0 },
+  'most-hidden': { scope: 'session', digits: 0, top: 100, criterion: whole(higher(1, 70, 50)) },
+  'longest-wait': { scope: 'session', digits: 1, criterion: higher(0, 60, 5) },
+  span: { scope: 'session', digits: 0, criterion: whole(higher(1, 12, 4)) },
+  'backward-span': { scope: 'session', digits: 0, criterion: whole(higher(1, 12, 3)) },
+  'right-a-minute': { scope: 'level', timed: true, digits: 1, criterion: higher(0.1, 100, 8) },
+  'old-rule-errors': { scope: 'level', digits: 0, criterion: whole(lower(0, 100, 2)) },
+  'false-starts': { scope: 'level', digits: 0, criterion: whole(lower(0, 100, 1)) },
+  'extra-moves': { scope: 'level', digits: 1, criterion: lower(0, 100, 1) },
   height: { summary: 'greatest', digits: 1, criterion: higher(1, 100, 6) },
   toppled: { summary: 'greatest', digits: 0, criterion: whole(higher(1, 100, 8)) },
   count: { summary: 'greatest', digits: 0, criterion: whole(higher(1, 1000, 8)) },
@@ -61,6 +66,8 @@ type NameWith<Part extends keyof Measure> = {
 
 /** A measure whose values items carry. */
 export type ValueName = NameWith<'summary'>;
+/** A measure that stands beside a ladder's accuracy. */
+export type SkillMeasure = NameWith<'scope'>;
 /** A measure that a goal can be set on. */
 export type GoalMeasure = NameWith<'criterion'>;
 
@@ -68,6 +75,13 @@ export const MEASURES: { readonly [Name in MeasureName]: Measure & (typeof TABLE
 
 export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 export const VALUE_NAMES = MEASURE_NAMES.filter((name): name is ValueName => 'summary' in MEASURES[name]);
+
+export const isSkillMeasure = (name: MeasureName): name is SkillMeasure => 'scope' in MEASURES[name];
+export const SKILL_MEASURES = MEASURE_NAMES.filter(isSkillMeasure);
+
+/** The values that a right-or-wrong item can carry, from which its ladder's measures are worked out. */
+export const CARRIED_NAMES = ['most-hidden', 'longest-wait', 'span', 'extra-moves'] as const;
+export type CarriedName = (typeof CARRIED_NAMES)[number];
 
 export const isGoalMeasure = (name: MeasureName): name is GoalMeasure => 'criterion' in MEASURES[name];
 export const GOAL_MEASURES = MEASURE_NAMES.filter(isGoalMeasure);

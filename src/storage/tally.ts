@@ -6,11 +6,13 @@ import {
   isTileTrial,
   outcomeOf,
   whyUncounted,
+  type ErrorKind,
   type Hand,
   type InputMethod,
   type Item,
   type Outcome,
 } from './item';
+import { CARRIED_NAMES, MEASURES, type CarriedName, type MeasureName } from './measures';
 
 /** Response times are pooled only within one of these. Touch, mouse and keyboard are all `direct`. */
 export const TIMINGS = ['direct', 'one-switch', 'two-switch', 'dwell'] as const;
@@ -36,6 +38,10 @@ export interface Tally extends Condition {
   timing: Timing;
   /** Where the targets lay, on find-all boards. */
   side: Side | null;
+  /** What each of these items carried, such as the share hidden. Items that carried other values have other tallies. */
+  carried?: Partial<Record<CarriedName, number>>;
+  /** These items were for finding a level. They are all `not counted`, and are filed under no level. */
+  finding?: true;
   outcomes: Record<Outcome, number>;
   /** Skipped trials, which are among the `not counted`. */
   skipped?: number;
@@ -49,6 +55,8 @@ export interface Tally extends Condition {
   afterCue: Record<CueKind | 'any', number>;
   /** Wrong picks on find-all boards. Picking a target again is not one. */
   wrongPicks: number;
+  /** The errors on scored items. Older tallies lack this, so it is read only for ladders, which are newer. */
+  errors?: Partial<Record<ErrorKind, number>>;
   durationMs: number;
   /** Trials with real tiles whose clock was never started. */
   untimed?: number;
@@ -74,6 +82,11 @@ export function timingOf(input: InputMethod): Timing {
   return input === 'touch' || input === 'keyboard' ? 'direct' : input;
 }
 
+/** The ways of answering that a measure has a figure for. One that is not timed has a single figure. */
+export function timingsOf(measure: MeasureName): readonly Timing[] {
+  return MEASURES[measure].timed ? TIMINGS : ['direct'];
+}
+
 export function conditionOf(item: Item): Condition {
   const { activity, level, medium, fitted } = item;
   const hand = handOf(item);
@@ -84,11 +97,32 @@ export function conditionOf(item: Item): Condition {
 
 const noCues = (): Tally['cues'] => ({ verbal: 0, visual: 0, physical: 0, app: 0 });
 
-function emptyTally(item: Item): Tally {
+/** One for each wrong response, and one for a target that was left on its board. */
+function errorKinds(item: Item): ErrorKind[] {
+  const wrong = item.responses.filter((response) => !response.right).map((response) => response.error ?? 'other');
+  const leftOut = item.spot && item.result === 'missed' && !wrong.includes('left-out');
+  return leftOut ? [...wrong, 'left-out'] : wrong;
+}
+
+/** What the items of one tally have in common. */
+type Likeness = Condition & Pick<Tally, 'timing' | 'side' | 'carried' | 'finding'>;
+
+function likenessOf(item: Item): Likeness {
+  const { activity, medium, values = {} } = item;
+  const timing = timingOf(item.input);
+  if (item.finding) return { activity, level: null, medium, timing, side: null, finding: true };
+  const carried = CARRIED_NAMES.filter((name) => name in values).map((name) => [name, values[name]]);
   return {
     ...conditionOf(item),
-    timing: timingOf(item.input),
+    timing,
     side: item.spot ? sideOf(item.spot.x) : null,
+    ...(carried.length > 0 && { carried: Object.fromEntries(carried) }),
+  };
+}
+
+function emptyTally(likeness: Likeness): Tally {
+  return {
+    ...likeness,
     outcomes: { independent: 0, cued: 0, missed: 0, measured: 0, 'not counted': 0 },
     cues: noCues(),
     afterCue: { ...noCues(), any: 0 },
@@ -110,7 +144,7 @@ function add(tally: Tally, item: Item): void {
   const outcome = outcomeOf(item);
   tally.outcomes[outcome]++;
   const uncounted = whyUncounted(item);
-  if (uncounted === 'excluded') return;
+  if (uncounted === 'excluded' || tally.finding) return;
   if (uncounted === 'skipped') tally.skipped = (tally.skipped ?? 0) + 1;
   const unfinished = uncounted === 'unfinished' ? (tally.unfinished ??= { items: 0, cues: noCues() }) : undefined;
   if (unfinished) unfinished.items++;
@@ -123,6 +157,7 @@ function add(tally: Tally, item: Item): void {
   tally.wrongPicks += item.responses.filter(({ stray, error }) => stray && error !== 'picked-again').length;
   if (outcome === 'measured') return addValues(tally, item);
 
+  for (const kind of errorKinds(item)) tally.errors = { ...tally.errors, [kind]: (tally.errors?.[kind] ?? 0) + 1 };
   const [first] = item.responses;
   if (first) tally.responseMs.push(first.ms);
   if (outcome === 'cued' && isRightAtFirstTry(item) && !item.errorless) {
@@ -136,8 +171,9 @@ function add(tally: Tally, item: Item): void {
 export function tallyItems(items: readonly Item[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const item of items) {
-    const key = JSON.stringify([conditionOf(item), timingOf(item.input), item.spot && sideOf(item.spot.x)]);
-    const tally = tallies.get(key) ?? emptyTally(item);
+    const likeness = likenessOf(item);
+    const key = JSON.stringify(likeness);
+    const tally = tallies.get(key) ?? emptyTally(likeness);
     tallies.set(key, tally);
     add(tally, item);
   }

@@ -30,10 +30,15 @@ const charted = (measure, sessions) =>
   taskHistories(sessions).map((task) => readingsOf({ measure, timing: 'direct', cueLimit: null }, task));
 
 test.each(MEASURE_NAMES)('%s has the words that its row of the table calls for', (name) => {
-  const { summary, criterion } = MEASURES[name];
-  const needed = ['name', ...(summary ? ['inNote', 'field'] : []), ...(criterion ? ['aim', 'criterion'] : [])];
+  const { summary, criterion, scope } = MEASURES[name];
+  const needed = [
+    'name',
+    ...(summary ? ['inNote', 'field'] : []),
+    ...(criterion ? ['aim', 'criterion'] : []),
+    ...(scope ? ['about'] : []),
+  ];
   for (const { t } of [english, spanish])
-    expect(needed.filter((part) => !t(`clinic.measures.${name}.${part}`, { defaultValue: '' }))).toEqual([]);
+    expect(needed.filter((part) => !t(`clinic.measures.${name}.${part}`, { count: 2, defaultValue: '' }))).toEqual([]);
 });
 
 describe('stacking trials, left 2 and right 9', () => {

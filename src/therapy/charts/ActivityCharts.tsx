@@ -2,17 +2,21 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { GOAL_MEASURES, type GoalMeasure } from '../../storage/measures';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { TIMINGS, type Timing } from '../../storage/tally';
+import { timingsOf, type Timing } from '../../storage/tally';
+import { useQuery } from '../../ui/address';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
-import { taskHistories, type TaskHistory } from '../measures/conditions';
+import { taskHistories, type Task, type TaskHistory } from '../measures/conditions';
 import { readingsOf, type Reading } from '../measures/goal';
 import { measuresOf } from '../measures/offered';
+import { skillHistoryOf } from '../measures/skillHistory';
+import { measureName } from '../wording/figureText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { sessionsWithin, type DayRange } from '../workspace/days';
 import { Fields, Panel, Panels } from '../workspace/Panel';
 import { RangeFields } from '../workspace/RangeFields';
+import { LevelChart } from './LevelChart';
 import { TrendChart } from './TrendChart';
 
 interface Series {
@@ -26,9 +30,7 @@ interface Series {
 function seriesOf(task: TaskHistory): Series[] {
   const measures = new Set([...measuresOf(task), ...GOAL_MEASURES]);
   return [...measures]
-    .flatMap((measure) =>
-      (measure === 'response-time' ? TIMINGS : (['direct'] as const)).map((timing) => ({ measure, timing })),
-    )
+    .flatMap((measure) => timingsOf(measure).map((timing) => ({ measure, timing })))
     .map((what) => ({
       ...what,
       key: `${what.measure} ${what.timing}`,
@@ -42,26 +44,35 @@ function ActivityChart({ task }: { task: TaskHistory }): ReactNode {
   const { t } = writer;
   const [chosen, setChosen] = useState<string>();
   const series = useMemo(() => seriesOf(task), [task]);
-  const shown = series.find(({ key }) => key === chosen) ?? series[0];
-  const nameOf = ({ measure, timing }: Series): string =>
-    t(`clinic.measures.${measure}.name`) + (timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`);
+  const ladder = useMemo(() => skillHistoryOf(task), [task]);
+  // A ladder opens on its level.
+  const shown = series.find(({ key }) => key === chosen) ?? (ladder ? undefined : series[0]);
+  const options = series.map(({ key, measure, timing }) => ({
+    value: key,
+    label: measureName(writer, measure, timing),
+  }));
   return (
     <Panel title={taskName(writer, task)}>
       {shown && <TrendChart measure={shown.measure} readings={shown.readings} />}
-      <Select
+      {!shown && ladder && <LevelChart rungs={ladder.rungs} top={ladder.top} />}
+      <Select<string | undefined>
         label={t('clinic.goalForm.measure')}
         value={shown?.key}
-        options={series.map((one) => ({ value: one.key, label: nameOf(one) }))}
+        options={ladder ? [{ value: undefined, label: t('clinic.chart.level') }, ...options] : options}
         onChange={setChosen}
       />
     </Panel>
   );
 }
 
+/** The task that the address names, as `?activity=ID&medium=screen`, comes first, with its home practice. */
 export function ActivityCharts({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
   const { t } = useWriter();
   const [range, setRange] = useState<DayRange>({});
-  const [withHome, setWithHome] = useState(false);
+  const query = useQuery();
+  const isNamed = ({ activity, medium }: Task): boolean =>
+    activity === query.get('activity') && medium === query.get('medium');
+  const [withHome, setWithHome] = useState(() => sessions.some(({ home, tallies }) => home && tallies.some(isNamed)));
   const within = sessionsWithin(sessions, range).filter(({ home }) => withHome || !home);
   const tasks = taskHistories(within).filter((task) =>
     task.sessions.some(({ results }) => results.some(({ totals }) => totals.counted > 0)),
@@ -81,7 +92,7 @@ export function ActivityCharts({ client, sessions }: { client: Client; sessions:
         </Fields>
         {tasks.length === 0 && <p>{t('clinic.range.empty')}</p>}
       </Panel>
-      {tasks.map((task) => (
+      {[...tasks.filter(isNamed), ...tasks.filter((task) => !isNamed(task))].map((task) => (
         <ActivityChart key={`${task.activity} ${task.medium} ${task.hand}`} task={task} />
       ))}
     </Panels>

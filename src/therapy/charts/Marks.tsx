@@ -6,6 +6,8 @@ const MARKS = {
   full: <circle r={8} className={styles.full} />,
   small: <circle r={5} className={styles.full} />,
   hollow: <circle r={7} className={styles.hollow} />,
+  diamond: <path d="M0-9L9 0L0 9L-9 0z" className={styles.hollow} />,
+  range: <path d="M0-7V7" strokeWidth={10} className={styles.range} />,
   missed: (
     <g className={styles.missed}>
       <rect x={-10} y={-10} width={20} height={20} rx={3} />

@@ -26,13 +26,16 @@ interface TrendChartProps {
 }
 
 function scaleFor({ measure, readings, criterion = 0 }: TrendChartProps): ScaleLinear<number, number> {
-  const highest = Math.max(1, criterion, greatest(readings.map(({ value }) => value)) ?? 0);
+  const highest = Math.max(1, criterion, greatest(readings.map(({ value }) => value ?? 0)) ?? 0);
   const scale = scaleLinear().range([BOTTOM, TOP]);
   const { top } = MEASURES[measure];
   return top === undefined ? scale.domain([0, highest]).nice(5) : scale.domain([0, top]);
 }
 
-/** One measure across sessions. The line breaks where the level or the dials change, since the task did too. */
+/**
+ * One measure across sessions. The line breaks where the level or the dials change, since the task did too,
+ * unless the measure itself says how hard the task was, as a span does.
+ */
 export function TrendChart(props: TrendChartProps): ReactNode {
   const { measure, readings, criterion } = props;
   const writer = useWriter();
@@ -48,13 +51,16 @@ export function TrendChart(props: TrendChartProps): ReactNode {
   const labelEvery = Math.ceil(dateWidth / step);
   const { labelOf, footnotes } = levelLabels(readings);
   const hasLevels = readings.some((reading) => labelOf(reading) !== '');
+  const acrossLevels = MEASURES[measure].scope === 'session';
   const points = readings.map((reading, index) => {
     const before = readings[index - 1];
+    const newLevel = !acrossLevels && before !== undefined && labelOf(before) !== labelOf(reading);
     return {
       ...reading,
       x: left + (index + 0.5) * step,
-      y: y(reading.value),
-      newLevel: before !== undefined && labelOf(before) !== labelOf(reading),
+      y: y(reading.value ?? 0),
+      newLevel,
+      joined: before !== undefined && !newLevel && before.value !== null && reading.value !== null,
       labelled: (readings.length - 1 - index) % labelEvery === 0,
     };
   });
@@ -91,18 +97,18 @@ export function TrendChart(props: TrendChartProps): ReactNode {
           className={styles.levelLine}
         />
         <path
-          d={points.map((point, index) => `${index === 0 || point.newLevel ? 'M' : 'L'}${point.x} ${point.y}`).join('')}
+          d={points.map((point) => `${point.joined ? 'L' : 'M'}${point.x} ${point.y}`).join('')}
           className={styles.line}
         />
         {points.map((point, index) => (
           <g key={index} textAnchor="middle">
             <Mark
-              name={point.met === false ? 'hollow' : 'full'}
+              name={point.value === null ? 'missed' : point.met === false ? 'hollow' : 'full'}
               x={point.x}
               y={point.y}
-              scale={Math.max(0.25, Math.min(1, step / 24))}
+              scale={Math.max(0.25, Math.min(point.value === null ? 0.8 : 1, step / 24))}
             />
-            {step >= VALUE_WIDTH && measure !== 'assistance' && (
+            {step >= VALUE_WIDTH && measure !== 'assistance' && point.value !== null && (
               <text
                 x={point.x}
                 y={point.y + (point.value < (criterion ?? 0) && point.y < BOTTOM - 30 ? 26 : -13)}
@@ -131,6 +137,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
         labels={{
           full: criterion !== undefined && t('clinic.chart.met'),
           hollow: criterion !== undefined && t('clinic.chart.notMet'),
+          missed: points.some(({ value }) => value === null) && t('clinic.chart.noneReached'),
           criterion:
             criterion !== undefined &&
             t('clinic.chart.criterion', { value: valueText(writer, measure, criterion, criterion) }),

@@ -14,6 +14,7 @@ import { useBlocks } from '../summary/useBlocks';
 import { clientAddress, goalAddress, summaryAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
 import { Panel, Panels } from '../workspace/Panel';
+import { SkillsPanel } from './SkillsPanel';
 
 /** The report charts any range; this page keeps to what can be read at a glance. */
 const CHARTED = 12;
@@ -22,13 +23,13 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
   const { t } = useWords();
   const own = useStored(() => goalsOf(client.id), [client.id]);
   const latest = sessions.findLast(({ home }) => !home);
-  const blocks = useBlocks(latest, sessions)?.blocks;
+  const read = useBlocks(latest, sessions);
   if (!own) return null;
+  const tracked = own.map((goal) => ({ goal, progress: goalProgress(goal, sessions) }));
 
   return (
     <Panels>
-      {own.map((goal) => {
-        const progress = goalProgress(goal, sessions);
+      {tracked.map(({ goal, progress }) => {
         const edit = <GoButton to={goalAddress(client.id, goal.id)}>{t('clinic.goal.edit')}</GoButton>;
         return (
           <GoalPanel
@@ -42,11 +43,13 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
         );
       })}
       <LatestSearch sessions={sessions} />
-      {latest && blocks && (
+      <SkillsPanel client={client} sessions={sessions} goals={tracked} />
+      {latest && read && (
         <NotePanel
           key={latest.id}
           session={latest}
-          blocks={blocks}
+          blocks={read.blocks}
+          findings={read.findings}
           standings={standingsAfter(latest.id, sessions, own)}
         />
       )}

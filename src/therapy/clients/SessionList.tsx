@@ -5,6 +5,7 @@ import { Target } from '../../ui/input/Target';
 import { dayOf } from '../../storage/tally';
 import { resultsOf } from '../measures/conditions';
 import { resultLine } from '../wording/figureText';
+import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
@@ -29,6 +30,10 @@ export function SessionList({ sessions }: { sessions: readonly Session[] }): Rea
       .filter(Boolean)
       .join(' · ');
 
+  const foundLevels = ({ tallies }: Session): string[] => [
+    ...new Set(tallies.filter(({ finding }) => finding).map((tally) => taskName(writer, tally))),
+  ];
+
   return (
     <>
       <ul className={styles.rows}>
@@ -40,6 +45,9 @@ export function SessionList({ sessions }: { sessions: readonly Session[] }): Rea
               <GoButton to={summaryAddress(session.id)} look="bare" className={styles.row}>
                 <span className={styles.lines}>
                   <strong>{heading(session)}</strong>
+                  {foundLevels(session).map((task) => (
+                    <span key={task}>{t('clinic.finding.title', { task })}</span>
+                  ))}
                   {resultsOf(session.tallies).map((result, index) => (
                     <span key={index}>{resultLine(writer, result)}</span>
                   ))}

@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
-import { ACTIVITY_IDS } from '../../activities/ids';
 import { PERMITTED_CUES } from '../../storage/goal';
-import { GAME, HANDS } from '../../storage/item';
-import { ASSISTANCE, MEASURES } from '../../storage/measures';
+import { HANDS } from '../../storage/item';
+import { ASSISTANCE, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { TIMINGS } from '../../storage/tally';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { NumberField, TextField } from '../../ui/fields/TextField';
-import { hasHandTrials, measuresOf } from '../measures/offered';
+import { hasHandTrials, measuresOf, mediaOf } from '../measures/offered';
 import { levelOptions } from '../wording/levelOptions';
-import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { isDay } from '../workspace/days';
-import { Fields, Panel } from '../workspace/Panel';
-import { withMeasure, withTask, type GoalForm } from './goalForm';
+import { Aside, Fields, Panel } from '../workspace/Panel';
+import { withLowestLevel, withMeasure, withTask, type GoalForm } from './goalForm';
+import { TaskSelect } from './TaskSelect';
 
 interface PartProps {
   form: GoalForm;
@@ -28,38 +27,32 @@ const setter =
   (value: GoalForm[Key]): void =>
     onChange({ ...form, [key]: value });
 
-export function TaskFields(props: PartProps): ReactNode {
-  const { form, onChange } = props;
-  const writer = useWriter();
-  const { t } = writer;
+export function TaskFields({ form, onChange }: PartProps): ReactNode {
+  const { t } = useWriter();
+  const media = mediaOf(form.activity);
   const activity = findActivity(form.activity);
   return (
     <Panel wide title={t('clinic.goalForm.task')}>
       <Fields>
-        <Select<string>
-          label={t('clinic.goalForm.activity')}
+        <TaskSelect
           value={form.activity}
-          options={[...ACTIVITY_IDS, GAME].map((id) => ({
-            value: id,
-            label: taskName(writer, { activity: id, medium: 'screen' }),
-          }))}
           onChange={(id) => onChange(withTask(form, { activity: id, medium: form.medium }))}
         />
+        {media.length > 1 && (
+          <Select
+            label={t('clinic.goalForm.medium')}
+            value={form.medium}
+            options={media.map((value) => ({ value, label: t(`clinic.media.${value}`) }))}
+            onChange={(medium) => onChange(withTask(form, { activity: form.activity, medium }))}
+          />
+        )}
         {activity && (
-          <>
-            <Select
-              label={t('clinic.goalForm.medium')}
-              value={form.medium}
-              options={(['screen', 'tiles'] as const).map((value) => ({ value, label: t(`clinic.media.${value}`) }))}
-              onChange={(medium) => onChange(withTask(form, { activity: form.activity, medium }))}
-            />
-            <Select
-              label={t('clinic.goalForm.lowestLevel')}
-              value={form.lowestLevel}
-              options={[{ value: null, label: t('clinic.goalForm.anyLevel') }, ...levelOptions(t, activity)]}
-              onChange={setter(props)('lowestLevel')}
-            />
-          </>
+          <Select
+            label={t('clinic.goalForm.lowestLevel')}
+            value={form.lowestLevel}
+            options={[{ value: null, label: t('clinic.goalForm.anyLevel') }, ...levelOptions(t, activity)]}
+            onChange={(level) => onChange(withLowestLevel(form, level))}
+          />
         )}
         {hasHandTrials(form) && (
           <Select
@@ -104,7 +97,7 @@ export function CriterionFields(props: PartProps): ReactNode {
         ) : (
           <NumberField key={form.measure} {...criterion} {...limits} />
         )}
-        {form.measure === 'response-time' && (
+        {MEASURES[form.measure].timed && (
           <Select
             label={t('clinic.goalForm.timing')}
             value={form.timing}
@@ -131,6 +124,7 @@ export function CriterionFields(props: PartProps): ReactNode {
           />
         )}
       </Fields>
+      {isSkillMeasure(form.measure) && <Aside>{t(`clinic.measures.${form.measure}.about`)}</Aside>}
     </Panel>
   );
 }

@@ -6,8 +6,9 @@ import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import { goals } from '../../storage/shelves';
 import type { Stamp } from '../../storage/stamp';
+import { timingOf } from '../../storage/tally';
 import { useStored } from '../../storage/useStored';
-import { goTo } from '../../ui/address';
+import { goTo, readQuery } from '../../ui/address';
 import { Target } from '../../ui/input/Target';
 import { KeepTyped } from '../../ui/KeepTyped';
 import { Row } from '../../ui/Page';
@@ -21,7 +22,7 @@ import { Missing } from '../workspace/Missing';
 import { Panel, Panels } from '../workspace/Panel';
 import { Rivals, useSavedText } from '../workspace/SavedText';
 import { TextBox } from '../workspace/TextBox';
-import { formOf, goalOf, newGoal, type GoalForm } from './goalForm';
+import { formOf, goalOf, linkedGoal, type GoalForm } from './goalForm';
 import { CriterionFields, SessionFields, TaskFields } from './GoalFormFields';
 import { goalSentence } from '../wording/goalText';
 import { useTask } from '../workspace/useTask';
@@ -29,7 +30,7 @@ import { useTask } from '../workspace/useTask';
 function GoalEditor({ client, saved }: { client: Client; saved: Goal | null }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const [blank] = useState(newGoal);
+  const [blank] = useState(() => ({ ...linkedGoal(readQuery()), timing: timingOf(client.settings.input ?? 'touch') }));
   // Only what was changed here is kept, so every other field follows the stored goal.
   const [changes, setChanges] = useDraft<Partial<GoalForm>>('goal', {});
   const [wordedFrom, setWordedFrom] = useDraft<Stamp[] | undefined>('goal worded from', undefined);

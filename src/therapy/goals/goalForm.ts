@@ -1,7 +1,10 @@
+import { findActivity } from '../../activities/catalog';
+import { skillOfLadder } from '../../activities/ids';
 import type { GoalParts } from '../../storage/goal';
 import { GAME } from '../../storage/item';
-import { MEASURES, type GoalMeasure } from '../../storage/measures';
-import { hasHandTrials, measuresOf } from '../measures/offered';
+import { isSkillMeasure, MEASURES, type GoalMeasure } from '../../storage/measures';
+import { hasHandTrials, measuresOf, mediaOf } from '../measures/offered';
+import { reportedWith } from '../measures/reported';
 import { isDay, localDay } from '../workspace/days';
 
 /** A goal while it is typed: a number is missing while its field holds none. */
@@ -14,13 +17,39 @@ export interface GoalForm extends Omit<GoalParts, 'criterion' | 'fewestItems' | 
   mostCues: number | undefined;
 }
 
+const FEWEST_ITEMS = 5;
+
+/** Some ladders have short runs, and one whole run of any level that the goal takes must be enough to count. */
+function usualFewest(form: GoalForm): number {
+  const { measure, lowestLevel } = form;
+  const ladder = skillOfLadder(form.activity) && findActivity(form.activity);
+  if (!ladder) return measuresOf(form)[0] === 'accuracy' ? FEWEST_ITEMS : 1;
+  const levels = ladder.levels
+    .slice((lowestLevel ?? 1) - 1)
+    .filter((dials) => !isSkillMeasure(measure) || reportedWith(ladder, dials).includes(measure));
+  return Math.min(FEWEST_ITEMS, ...levels.map(({ items }) => items));
+}
+
+/** The fewest items follow a change to the form, unless the therapist has set them. */
+function withFewest(before: GoalForm, after: GoalForm): GoalForm {
+  return before.fewestItems === usualFewest(before) ? { ...after, fewestItems: usualFewest(after) } : after;
+}
+
 export function withMeasure(form: GoalForm, measure: GoalMeasure): GoalForm {
-  return measure === form.measure ? form : { ...form, measure, criterion: MEASURES[measure].criterion.start };
+  if (measure === form.measure) return form;
+  return withFewest(form, { ...form, measure, criterion: MEASURES[measure].criterion.start });
+}
+
+/** A ladder's measure is kept only if some level from there up reports it. */
+export function withLowestLevel(form: GoalForm, lowestLevel: number | null): GoalForm {
+  const changed = withFewest(form, { ...form, lowestLevel });
+  const measures = measuresOf(changed);
+  return isSkillMeasure(form.measure) && !measures.includes(form.measure) ? withMeasure(changed, measures[0]) : changed;
 }
 
 /** Another activity or medium keeps the measure and the hand only if it records them too. */
 export function withTask(form: GoalForm, task: Pick<GoalParts, 'activity' | 'medium'>): GoalForm {
-  const medium = task.activity === GAME ? 'screen' : task.medium;
+  const medium = mediaOf(task.activity).includes(task.medium) ? task.medium : 'screen';
   const measures = measuresOf({ ...task, medium });
   const [main] = measures;
   const sameKind = main === measuresOf(form)[0];
@@ -30,9 +59,9 @@ export function withTask(form: GoalForm, task: Pick<GoalParts, 'activity' | 'med
     medium,
     hand: hasHandTrials({ ...task, medium }) ? form.hand : undefined,
     lowestLevel: task.activity === form.activity && medium === form.medium ? form.lowestLevel : null,
-    fewestItems: sameKind ? form.fewestItems : main === 'accuracy' ? 5 : 1,
   };
-  return sameKind && measures.includes(form.measure) ? changed : withMeasure(changed, main);
+  const measured = sameKind && measures.includes(form.measure) ? changed : withMeasure(changed, main);
+  return sameKind ? withFewest(form, measured) : { ...measured, fewestItems: usualFewest(measured) };
 }
 
 export function newGoal(): GoalParts {
@@ -44,13 +73,23 @@ export function newGoal(): GoalParts {
     criterion: MEASURES.accuracy.criterion.start,
     timing: 'direct',
     cueLimit: null,
-    fewestItems: 5,
+    fewestItems: FEWEST_ITEMS,
     needed: 4,
     outOf: 5,
     from: null,
     by: localDay(90),
     countsHome: false,
   };
+}
+
+/** A new goal on what a link names, as `?activity=ID&level=N&medium=tiles`. What makes no sense is left out. */
+export function linkedGoal(query: URLSearchParams): GoalParts {
+  const [blank, id] = [newGoal(), query.get('activity') ?? ''];
+  const activity = findActivity(id);
+  if (!activity && id !== GAME) return blank;
+  const level = Number(query.get('level'));
+  const form = withTask(formOf(blank), { activity: id, medium: query.get('medium') === 'tiles' ? 'tiles' : 'screen' });
+  return goalOf(withLowestLevel(form, activity?.levels[level - 1] ? level : null)) ?? blank;
 }
 
 export function formOf({ cueLimit, ...parts }: GoalParts): GoalForm {

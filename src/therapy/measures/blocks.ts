@@ -1,14 +1,25 @@
 import { outcomeOf, type InputMethod, type Item } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
-import { conditionOf, dayOf, tallyItems, type Condition } from '../../storage/tally';
+import { conditionOf, dayOf, tallyItems, type Condition, type Tally } from '../../storage/tally';
 import { byCondition, isSameTask, resultsOf, settingKey, type Tallied } from './conditions';
 import { errorsOf, type Errors } from './errors';
+import { reportedUnder } from './reported';
 import { searchOf, type Search } from './search';
+import { skillFigures, type SkillFigure } from './skillFigures';
 import { groupedBy, sum } from './statistics';
-import { totalsOf, type Totals } from './totals';
+import { countsSomewhere, totalsOf, type Totals } from './totals';
+
+/** One of a ladder's measures, beside last time's. */
+export interface Compared {
+  now: SkillFigure;
+  before: SkillFigure | undefined;
+  /** The figure covers other levels of the session too. */
+  pooled: boolean;
+}
 
 /** A session's work under one condition, with the detail that only its items have. */
 export interface Block extends Condition {
+  tallies: Tally[];
   totals: Totals;
   ms: number;
   inputs: InputMethod[];
@@ -20,8 +31,18 @@ export interface Block extends Condition {
   errorless: number;
   errors: Errors;
   search: Search | undefined;
-  /** Last time's figures. `same` says whether they are for this level or setting of the dials. */
-  last: { day: string; level: number | null; same: boolean; totals: Totals } | undefined;
+  /** A measure of the whole session goes with the last block that it covers. */
+  figures: Compared[];
+  last: LastTime | undefined;
+}
+
+interface LastTime {
+  day: string;
+  level: number | null;
+  /** Whether the totals are for this level or setting of the dials. */
+  same: boolean;
+  totals: Totals;
+  figures: SkillFigure[];
 }
 
 const counts = (item: Item): boolean => outcomeOf(item) !== 'not counted';
@@ -29,14 +50,32 @@ const counts = (item: Item): boolean => outcomeOf(item) !== 'not counted';
 /** The last session with this task and hand: at the same setting if it had that, or else at the one it reached last. */
 function lastTime(condition: Condition, earlier: readonly Tallied[]): Block['last'] {
   for (const session of [...earlier].reverse()) {
-    const results = resultsOf(session.tallies.filter((tally) => isSameTask(tally, condition))).filter(
-      ({ hand, totals }) => hand === condition.hand && totals.counted > 0,
-    );
+    const tallies = session.tallies.filter((tally) => isSameTask(tally, condition));
+    const results = resultsOf(tallies).filter(({ hand, totals }) => hand === condition.hand && totals.counted > 0);
     const same = results.find((result) => settingKey(result) === settingKey(condition));
     const result = same ?? results.at(-1);
-    if (result) return { day: dayOf(session), level: result.level, same: result === same, totals: result.totals };
+    if (!result) continue;
+    const figures = [...skillFigures(result.tallies, 'level'), ...skillFigures(tallies, 'session')];
+    return { day: dayOf(session), level: result.level, same: result === same, totals: result.totals, figures };
   }
   return undefined;
+}
+
+/** `task` has the tallies of each of the session's blocks of this task, `own` among them. */
+function comparedFigures(own: Tally[], task: Tally[][], last: LastTime | undefined): Compared[] {
+  const covered = ({ measure }: SkillFigure): Tally[][] =>
+    task.filter((block) => block.some((tally) => countsSomewhere(tally) && reportedUnder(tally).includes(measure)));
+  const compare = (now: SkillFigure, pooled: boolean): Compared => ({
+    now,
+    before: last?.figures.find(({ measure, timing }) => measure === now.measure && timing === now.timing),
+    pooled,
+  });
+  return [
+    ...skillFigures(own, 'level').map((figure) => compare(figure, false)),
+    ...skillFigures(task.flat(), 'session')
+      .filter((figure) => covered(figure).at(-1) === own)
+      .map((figure) => compare(figure, covered(figure).length > 1)),
+  ];
 }
 
 /** The time of the steps that a group was played in, or 0: a stopwatch cannot be shared out among groups. */
@@ -54,17 +93,21 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
   const place = history.findIndex(({ id }) => id === session.id);
   const isAlike = ({ home, groupId }: Tallied): boolean => home === session.home && !groupId === !session.groupId;
   const earlier = history.slice(0, place < 0 ? undefined : place).filter(isAlike);
-  const conditions = byCondition(items, conditionOf, counts);
-  const groups = conditions.map(({ work }) => work);
+  const worked = items.filter(({ finding }) => !finding);
+  const conditions = byCondition(worked, conditionOf, counts).map((one) => ({ ...one, tallies: tallyItems(one.work) }));
+  const groups = [...conditions.map(({ work }) => work), items.filter(({ finding }) => finding)];
 
-  return conditions.map(({ condition, work: group }) => {
+  return conditions.map(({ condition, work: group, tallies }) => {
+    const task = conditions.filter((other) => isSameTask(other.condition, condition)).map((other) => other.tallies);
+    const last = lastTime(condition, earlier);
     const kept = group.filter((item) => item.counted);
     const counted = group.filter(counts);
     const supports = counted.flatMap((item) => item.supports);
     const unfound = counted.filter((item) => item.incomplete);
     return {
       ...condition,
-      totals: totalsOf(tallyItems(group)),
+      tallies,
+      totals: totalsOf(tallies),
       ms: stopwatchOf(group, groups, session.steps) || sum(kept.map((item) => item.durationMs)),
       inputs: [...new Set(kept.map((item) => item.input))],
       supports: groupedBy(supports, (name) => name).map((same) => ({ name: same[0], items: same.length })),
@@ -73,7 +116,8 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
       errorless: counted.filter((item) => item.errorless).length,
       errors: errorsOf(group),
       search: searchOf(group),
-      last: lastTime(condition, earlier),
+      figures: comparedFigures(tallies, task, last),
+      last,
     };
   });
 }

@@ -1,8 +1,13 @@
-import { outcomeOf, type Item } from '../../storage/item';
+import { outcomeOf, type Item, type Outcome } from '../../storage/item';
 import { isMeasured } from './offered';
 
 export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
 export type Correctable = (typeof CORRECTABLE)[number];
+
+/** How an item ended, whether or not it is in any figure. */
+export function outcomeIfCounted(item: Item): Outcome {
+  return outcomeOf({ ...item, counted: true, finding: undefined });
+}
 
 /**
  * Whether an item can be corrected to this outcome. Unfinished work can be given one, but a trial or a turn
@@ -21,6 +26,6 @@ export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Co
     const responses = item.responses.filter((response) => response.right || response.stray);
     return { ...right, responses, markedCued: undefined, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };
   }
-  const helped = outcomeOf({ ...right, counted: true }) === 'cued';
+  const helped = outcomeIfCounted(right) === 'cued';
   return helped ? right : { ...right, markedCued: true };
 }

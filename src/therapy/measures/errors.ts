@@ -1,5 +1,6 @@
 import { ERROR_KINDS, isScored, type ErrorKind, type Item } from '../../storage/item';
-import { groupedBy } from './statistics';
+import { tallyItems, type Tally } from '../../storage/tally';
+import { groupedBy, sum } from './statistics';
 
 export interface Errors {
   kinds: { kind: ErrorKind; count: number }[];
@@ -7,21 +8,18 @@ export interface Errors {
   confusions: { wanted: number; picked: number; count: number }[];
 }
 
-function errorKinds(item: Item): ErrorKind[] {
-  const wrong = item.responses.filter((response) => !response.right).map((response) => response.error ?? 'other');
-  const leftOut = item.spot && item.result === 'missed' && !wrong.includes('left-out');
-  return leftOut ? [...wrong, 'left-out'] : wrong;
+/** The kinds of error that were made, with how many of each. */
+export function talliedErrors(tallies: readonly Tally[]): Errors['kinds'] {
+  const counts = ERROR_KINDS.map((kind) => ({ kind, count: sum(tallies.map(({ errors }) => errors?.[kind] ?? 0)) }));
+  return counts.filter(({ count }) => count > 0);
 }
 
 export function errorsOf(items: readonly Item[]): Errors {
   const scored = items.filter(isScored);
-  const made = scored.flatMap(errorKinds);
   const confused = scored.flatMap((item) => item.responses.flatMap((response) => response.confused ?? []));
 
   return {
-    kinds: ERROR_KINDS.map((kind) => ({ kind, count: made.filter((one) => one === kind).length })).filter(
-      ({ count }) => count > 0,
-    ),
+    kinds: talliedErrors(tallyItems(scored)),
     confusions: groupedBy(confused, ({ wanted, picked }) => `${wanted} ${picked}`)
       .map((same) => ({ ...same[0], count: same.length }))
       .sort((a, b) => b.count - a.count),

@@ -1,7 +1,9 @@
 import type { GoalParts } from '../../storage/goal';
-import { ASSISTANCE, MEASURES } from '../../storage/measures';
+import { ASSISTANCE, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { dayOf, type Condition, type Tally } from '../../storage/tally';
 import { byCondition, isSameTask, type Tallied, type TaskHistory } from './conditions';
+import { reportedUnder } from './reported';
+import { skillFigure, type Credit, type Figure } from './skillFigures';
 import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';
 
@@ -9,22 +11,14 @@ import { allCues, countsSomewhere, totalsOf } from './totals';
 export type Probe = Pick<GoalParts, 'measure' | 'timing' | 'cueLimit'>;
 
 /** One session's value of one measure. */
-export interface Reading {
+export interface Reading extends Figure {
   sessionId: string;
   day: string;
   home: boolean;
-  value: number;
-  /** How many items the value rests on. */
-  items: number;
-  /** The counts behind a percentage. */
-  fraction?: { part: number; whole: number };
-  /** For omissions: how many targets lay on that side. */
-  targets?: number;
   /** The levels, settings and hands that the value rests on. Only a goal takes several together. */
   conditions: Condition[];
   /** All that were given, on unfinished work too. */
   cues: number;
-  /** Items that count towards the goal only because their cue was permitted. */
   credited: number;
   overCueLimit: boolean;
   /** How many of the cues that the limit is about were given on unfinished work. */
@@ -41,9 +35,8 @@ export interface GoalProgress {
   recent: { met: number; sessions: number };
 }
 
-type Value = Pick<Reading, 'value' | 'items' | 'fraction' | 'targets'> & { credited?: number };
-
-function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: (of: Tally[]) => number): Value | undefined {
+function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: Credit): Figure | undefined {
+  if (isSkillMeasure(probe.measure)) return skillFigure(probe.measure, tallies, probe.timing, credit);
   const totals = totalsOf(tallies);
   const items = totals.counted;
   switch (probe.measure) {
@@ -87,16 +80,18 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
     !cueLimit || cueLimit.kind === 'any' ? allCues(given) : given.cues[cueLimit.kind];
   const unfinishedCues = limited(totals.unfinished);
   const overCueLimit = cueLimit !== null && limited(totals) + unfinishedCues > cueLimit.most;
-  const credit = (some: Tally[]): number =>
+  const credit: Credit = (some) =>
     cueLimit && !overCueLimit ? sum(some.map((tally) => tally.afterCue[cueLimit.kind])) : 0;
 
+  const { measure } = probe;
   const value = valueOf(probe, session, tallies, credit);
+  const read = isSkillMeasure(measure) ? counted.filter((tally) => reportedUnder(tally).includes(measure)) : counted;
   return (
     value && {
       sessionId: session.id,
       day: dayOf(session),
       home: session.home,
-      conditions: byCondition(counted, (tally) => tally, countsSomewhere).map(({ condition }) => condition),
+      conditions: byCondition(read, (tally) => tally, countsSomewhere).map(({ condition }) => condition),
       cues: allCues(totals) + allCues(totals.unfinished),
       overCueLimit,
       unfinishedCues,
@@ -106,11 +101,12 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
   );
 }
 
-/** A reading for each level or setting that each session had. Assistance is judged once, for the whole session. */
+/** A reading for each level or setting that each session had. Assistance and spans, among others, have one a session. */
 export function readingsOf(probe: Probe, { sessions }: TaskHistory): Reading[] {
+  const once = probe.measure === 'assistance' || MEASURES[probe.measure].scope === 'session';
   return sessions.flatMap(({ session, results }) => {
     const each = results.map(({ tallies }) => tallies);
-    const parts = probe.measure === 'assistance' ? [each.flat()] : each;
+    const parts = once ? [each.flat()] : each;
     return parts.flatMap((tallies) => readingOf(probe, session, tallies) ?? []);
   });
 }
@@ -131,6 +127,7 @@ function goalReading(goal: GoalParts, session: Tallied): Reading | undefined {
 }
 
 function meets({ measure, criterion }: GoalParts, { value, overCueLimit }: Reading): boolean {
+  if (value === null) return false;
   // The mean of 0.1 and 0.2 must meet a criterion of 0.15.
   const margin = MEASURES[measure].criterion.better === 'higher' ? value - criterion : criterion - value;
   return !overCueLimit && margin > -1e-9;
@@ -156,7 +153,17 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
 }
 
 type Reason =
-  'notPlayed' | 'medium' | 'unfinished' | 'home' | 'early' | 'hand' | 'noLevel' | 'lowLevel' | 'noValue' | 'fewItems';
+  | 'notPlayed'
+  | 'finding'
+  | 'medium'
+  | 'unfinished'
+  | 'home'
+  | 'early'
+  | 'hand'
+  | 'noLevel'
+  | 'lowLevel'
+  | 'noValue'
+  | 'fewItems';
 
 /** Why a session that gave a goal no reading does not count towards the goal. */
 export function whyNotCounted(goal: GoalParts, session: Tallied): Reason {
@@ -164,7 +171,7 @@ export function whyNotCounted(goal: GoalParts, session: Tallied): Reason {
   const inMedium = played.filter(({ medium }) => medium === goal.medium);
   const counted = inMedium.filter(countsSomewhere);
   if (inMedium.length === 0) return played.length === 0 ? 'notPlayed' : 'medium';
-  if (counted.length === 0) return 'unfinished';
+  if (counted.length === 0) return inMedium.every(({ finding }) => finding) ? 'finding' : 'unfinished';
   if (session.home && !goal.countsHome) return 'home';
   if (dayOf(session) < (goal.from ?? '')) return 'early';
   const withHand = counted.filter((tally) => hasHand(goal, tally));

@@ -1,7 +1,8 @@
 import { findActivity } from '../../activities/catalog';
 import { GAME, type Item } from '../../storage/item';
-import { isGoalMeasure, type GoalMeasure, type MeasureName } from '../../storage/measures';
+import { isGoalMeasure, isSkillMeasure, type GoalMeasure, type MeasureName } from '../../storage/measures';
 import type { Task } from './conditions';
+import { reportedWith } from './reported';
 
 const ALWAYS = ['cues-per-turn', 'assistance'] as const;
 
@@ -18,19 +19,26 @@ export function isMeasured(item: Item): boolean {
   return Boolean(activity?.measures?.({ items: 0, ...activity.levels[0], ...item.dials }).length);
 }
 
-function recordedBy(task: Task): MeasureName[] {
+function recordedBy(task: Task, lowestLevel: number): MeasureName[] {
   const activity = findActivity(task.activity);
   if (!activity) return [];
   if (task.medium === 'tiles') return hasHandTrials(task) ? ['count', 'drops'] : ['accuracy'];
   const sides = activity.unfound ? (['omissions-left', 'omissions-right'] as const) : [];
-  return activity.levels.flatMap((dials): readonly MeasureName[] => {
+  return activity.levels.flatMap((dials, at): readonly MeasureName[] => {
     const values = activity.measures?.(dials) ?? [];
-    return values.length > 0 ? values : ['accuracy', 'response-time', ...sides];
+    const own = at + 1 >= lowestLevel ? reportedWith(activity, dials) : [];
+    return values.length > 0 ? values : ['accuracy', ...own, 'response-time', ...sides];
   });
 }
 
 /** The measures that a task records, the main one first, so that no goal is set which could never get a reading. */
-export function measuresOf(task: Task): [GoalMeasure, ...GoalMeasure[]] {
-  const [main, ...others] = new Set(recordedBy(task).filter(isGoalMeasure));
-  return main ? [main, ...others, ...ALWAYS] : [...ALWAYS];
+export function measuresOf(task: Task & { lowestLevel?: number | null }): [GoalMeasure, ...GoalMeasure[]] {
+  const [main, ...others] = new Set(recordedBy(task, task.lowestLevel ?? 1).filter(isGoalMeasure));
+  const ordered = [...others.filter(isSkillMeasure), ...others.filter((name) => !isSkillMeasure(name))];
+  return main ? [main, ...ordered, ...ALWAYS] : [...ALWAYS];
+}
+
+/** The media that an activity, a ladder or the game can be done in. */
+export function mediaOf(activity: string): Task['medium'][] {
+  return findActivity(activity)?.realTiles ? ['screen', 'tiles'] : ['screen'];
 }

@@ -8,7 +8,7 @@ export interface Totals extends Record<Outcome, number> {
   scored: number;
   /** Scored and measured together. */
   counted: number;
-  /** The three parts of `not counted`: marked "Don't count", skipped trials, and work that never ended. */
+  /** Three parts of `not counted`: marked "Don't count", skipped trials, and work that never ended. */
   excluded: number;
   skipped: number;
   unfinished: NonNullable<Tally['unfinished']>;
@@ -60,7 +60,7 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
     'not counted': ended('not counted'),
     scored,
     counted: scored + ended('measured'),
-    excluded: ended('not counted') - skipped - unfinished,
+    excluded: total((tally) => (tally.finding ? 0 : tally.outcomes['not counted'])) - skipped - unfinished,
     skipped,
     unfinished: { items: unfinished, cues: cuesIn((tally) => tally.unfinished?.cues) },
     accuracy: scored > 0 ? (100 * independent) / scored : undefined,

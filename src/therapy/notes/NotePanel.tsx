@@ -5,6 +5,7 @@ import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
 import { Target } from '../../ui/input/Target';
 import type { Block } from '../measures/blocks';
+import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Aside, Panel } from '../workspace/Panel';
@@ -16,16 +17,17 @@ import { useWriter } from '../wording/useWriter';
 interface NotePanelProps {
   session: Session;
   blocks: readonly Block[];
+  findings: readonly Finding[];
   standings: readonly Standing[];
   /** Controls that feed the note. */
   children?: ReactNode;
 }
 
-export function NotePanel({ session, blocks, standings, children }: NotePanelProps): ReactNode {
+export function NotePanel({ session, blocks, findings, standings, children }: NotePanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [copy, setCopy] = useState<{ text: string; worked: boolean }>();
-  const draft = draftNote(writer, session, blocks, standings);
+  const draft = draftNote(writer, session, blocks, standings, findings);
   const note = useSavedText(session, 'note', (edit) => writeSessionText(session, edit), draft);
   const { text, stored: own } = note;
   const copied = copy?.text === text ? copy : undefined;

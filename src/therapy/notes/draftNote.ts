@@ -1,13 +1,17 @@
+import { skillOfLadder } from '../../activities/ids';
 import { GAME } from '../../storage/item';
+import { MEASURES } from '../../storage/measures';
 import type { Session } from '../../storage/records/session';
-import type { Block } from '../measures/blocks';
+import type { Block, Compared } from '../measures/blocks';
 import { handUsed } from '../measures/conditions';
+import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
 import { allCues, type Totals } from '../measures/totals';
 import { cuesText, measuredTexts, unfinishedText, valueText } from '../wording/figureText';
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import { levelText, taskName } from '../wording/names';
+import { comparedName, findingText, findsText, ladderErrorsText, skillValueText } from '../wording/skillText';
 import type { Writer } from '../wording/writer';
 import { dayOf } from '../../storage/tally';
 
@@ -30,10 +34,11 @@ function opening(writer: Writer, block: Block): string {
   );
 }
 
-function comparison(writer: Writer, { last, level }: Block): string | undefined {
-  if (last?.totals.accuracy === undefined) return undefined;
-  const values = { percent: valueText(writer, 'accuracy', last.totals.accuracy), day: writer.day(last.day) };
-  if (last.same) return writer.t('clinic.note.last', values);
+/** Last time's figure with its day, and its level if that was another. A figure of a whole session has no level. */
+function comparison(writer: Writer, { last, level }: Block, figure: Part, anyLevel = false): string | undefined {
+  if (!last || !figure) return undefined;
+  const values = { figure, day: writer.day(last.day) };
+  if (last.same || anyLevel) return writer.t('clinic.note.last', values);
   if (last.level !== null) return writer.t('clinic.note.lastAtLevel', { ...values, level: last.level });
   return writer.t(level === null ? 'clinic.note.lastWithOtherDials' : 'clinic.note.lastWithoutLevel', values);
 }
@@ -53,12 +58,33 @@ function scores(writer: Writer, block: Block): Part {
   const { t } = writer;
   const { independent, cued, missed, scored, accuracy } = block.totals;
   if (accuracy === undefined) return undefined;
-  const percents = [valueText(writer, 'accuracy', accuracy), comparison(writer, block)].filter(Boolean).join('; ');
+  const before = block.last?.totals.accuracy;
+  const last = comparison(writer, block, before !== undefined && valueText(writer, 'accuracy', before));
+  const percents = [valueText(writer, 'accuracy', accuracy), last].filter(Boolean).join('; ');
   return sentence(
     t('clinic.note.independent', { independent, scored, percents }),
     cued > 0 && t('clinic.note.cued', { count: cued }),
     missed > 0 && t('clinic.note.missed', { count: missed }),
     block.search && omissions(writer, block.search, missed),
+  );
+}
+
+function skillMeasure(writer: Writer, block: Block, compared: Compared): string {
+  const { now, before } = compared;
+  const { measure } = now;
+  const anyLevel = MEASURES[measure].scope === 'session';
+  const last = comparison(writer, block, before && skillValueText(writer, measure, before), anyLevel);
+  const values = [skillValueText(writer, measure, now), last].filter(Boolean).join('; ');
+  return sentence(`${comparedName(writer, compared)}: ${values}`);
+}
+
+/** What stands beside the accuracy of work on a skill's ladder. */
+function besideAccuracy(writer: Writer, block: Block): Part {
+  if (!skillOfLadder(block.activity)) return undefined;
+  return paragraph(
+    ...block.figures.map((compared) => skillMeasure(writer, block, compared)),
+    findsText(writer, block.tallies),
+    ladderErrorsText(writer, block.errors.kinds),
   );
 }
 
@@ -117,6 +143,7 @@ function blockText(writer: Writer, block: Block): string {
   return paragraph(
     opening(writer, block),
     scores(writer, block),
+    besideAccuracy(writer, block),
     measurements(writer, block),
     searching(writer, block),
     cueing(writer, totals),
@@ -134,6 +161,7 @@ export function draftNote(
   session: Session,
   blocks: readonly Block[],
   standings: readonly Standing[] = [],
+  findings: readonly Finding[] = [],
 ): string {
   const { t } = writer;
   const hand = handUsed(session);
@@ -146,7 +174,7 @@ export function draftNote(
     session.assistance &&
       sentence(t('clinic.note.assistance', { level: t(`clinic.assistance.${session.assistance}`) })),
     hand && sentence(t(`clinic.note.hand.${hand}`)),
-    blocks.every(({ totals }) => totals.counted === 0) && t('clinic.note.nothing'),
+    findings.length === 0 && blocks.every(({ totals }) => totals.counted === 0) && t('clinic.note.nothing'),
   );
   const goals = standings.flatMap(({ goal, progress, reading }) =>
     reading
@@ -158,5 +186,11 @@ export function draftNote(
       : [],
   );
   const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
-  return [heading, ...blocks.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
+  const found = findings.map((finding) =>
+    t('clinic.finding.inNote', {
+      task: taskName(writer, { activity: finding.activity, medium: 'screen' }),
+      finding: findingText(writer, finding),
+    }),
+  );
+  return [heading, ...found, ...blocks.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
 }

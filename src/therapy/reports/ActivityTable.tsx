@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
+import { skillOfLadder } from '../../activities/ids';
 import type { Result, Tallied } from '../measures/conditions';
+import { talliedErrors } from '../measures/errors';
+import { skillFigures } from '../measures/skillFigures';
 import { allCues, totalsOf } from '../measures/totals';
 import { cuesText, resultText, unfinishedText } from '../wording/figureText';
 import { shortLevelText, taskName } from '../wording/names';
+import { ladderErrorsText, skillFigureText } from '../wording/skillText';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
 import { DataTable } from '../workspace/DataTable';
 import { needYears } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
-import { Panel } from '../workspace/Panel';
-import { activityRows, type Listed } from './contents';
+import type { ActivityRow, Listed } from './contents';
 
 function listedText(writer: Writer, day: string, result: Result): string {
   const { totals, tallies } = result;
@@ -19,19 +22,43 @@ function listedText(writer: Writer, day: string, result: Result): string {
   });
   const figures = [resultText(writer, totals), allCues(totals) > 0 && cuesText(writer, totals)];
   const about = [day, shortLevelText(writer, result)].filter(Boolean).join(', ');
-  return `${about}: ${[figures.filter(Boolean).join(', '), ...omissions].join('. ')}`;
+  const own = skillFigures(tallies, 'level').map((figure) => skillFigureText(writer, figure));
+  const errors = skillOfLadder(result.activity) && ladderErrorsText(writer, talliedErrors(tallies));
+  const sentences = [figures.filter(Boolean).join(', '), ...omissions, ...own, errors];
+  return `${about}: ${sentences.filter(Boolean).join('. ').replace(/\.$/, '')}`;
 }
 
-/** Each activity in its first and latest session. */
-export function ActivityTable({ sessions }: { sessions: readonly Tallied[] }): ReactNode {
+/** A line for each level or setting, and then one for each measure of the whole session. */
+function listedTexts(writer: Writer, day: string, { results }: Listed): string[] {
+  const whole = skillFigures(
+    results.flatMap(({ tallies }) => tallies),
+    'session',
+  );
+  return [
+    ...results.map((result) => listedText(writer, day, result)),
+    ...whole.map((figure) => skillFigureText(writer, figure)),
+  ];
+}
+
+interface ActivityTableProps {
+  label: string;
+  /** The heading of the first column. */
+  kind: string;
+  rows: readonly ActivityRow[];
+  /** All those of the period, which decide whether a day needs its year. */
+  sessions: readonly Tallied[];
+}
+
+/** Each activity or skill in its first and latest session. */
+export function ActivityTable({ label, kind, rows, sessions }: ActivityTableProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const dateStyle = needYears(sessions.map((session) => ({ day: dayOf(session) }))) ? 'dated' : 'short';
   const cell = (listed: Listed | undefined): ReactNode =>
-    listed?.results.map((result, index) => (
-      <p key={index}>{listedText(writer, writer.day(listed.day, dateStyle), result)}</p>
-    )) ?? '–';
-  const rows = activityRows(sessions).map((row) => {
+    listed
+      ? listedTexts(writer, writer.day(listed.day, dateStyle), listed).map((text, index) => <p key={index}>{text}</p>)
+      : '–';
+  const cells = rows.map((row) => {
     const task = taskName(writer, row) + (row.company === 'alone' ? '' : ` (${t(`clinic.note.${row.company}`)})`);
     const heading = (
       <>
@@ -41,11 +68,5 @@ export function ActivityTable({ sessions }: { sessions: readonly Tallied[] }): R
     );
     return [heading, cell(row.first), cell(row.latest === row.first ? undefined : row.latest)];
   });
-  const title = t('clinic.tabs.activities');
-  const columns = [t('clinic.goalForm.activity'), t('clinic.report.first'), t('clinic.report.latest')];
-  return (
-    <Panel title={title}>
-      {rows.length > 0 ? <DataTable label={title} columns={columns} rows={rows} /> : <p>{t('clinic.range.empty')}</p>}
-    </Panel>
-  );
+  return <DataTable label={label} columns={[kind, t('clinic.report.first'), t('clinic.report.latest')]} rows={cells} />;
 }

@@ -1,14 +1,17 @@
 import { memo, useEffect, type ReactNode } from 'react';
+import { skillOfLadder } from '../../activities/ids';
 import type { Client } from '../../storage/records/client';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
+import { SkillCards } from '../charts/SkillCards';
+import { skillHistories } from '../measures/skillHistory';
 import { historyText } from '../wording/clientText';
 import { goalsOf } from '../goals/goalsOf';
 import { useWriter } from '../wording/useWriter';
 import { localDay, sessionsWithin, type DayRange } from '../workspace/days';
-import { Aside } from '../workspace/Panel';
+import { Aside, Panel } from '../workspace/Panel';
 import { ActivityTable } from './ActivityTable';
-import { periodEnd } from './contents';
+import { activityRows, periodEnd } from './contents';
 import { GoalReport } from './GoalReport';
 import styles from './reports.module.css';
 
@@ -32,6 +35,10 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
 
   const within = sessionsWithin(sessions, range);
   const to = writer.day(periodEnd(range, within, localDay()), 'full');
+  const rows = activityRows(within);
+  const skillRows = rows.filter(({ activity }) => skillOfLadder(activity));
+  const otherRows = rows.filter((row) => !skillRows.includes(row));
+  const [skills, activities] = [t('clinic.progress.title'), t('clinic.tabs.activities')];
   return (
     <article className={styles.report} aria-label={client.name}>
       <header>
@@ -49,8 +56,19 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
         <GoalReport key={goal.id} client={client} goal={goal} sessions={sessions} range={range} />
       ))}
       {own.length === 0 && <p>{t('clinic.report.noGoals')}</p>}
+      {skillRows.length > 0 && (
+        <Panel title={skills} hint={t('clinic.progress.hint')}>
+          <SkillCards histories={skillHistories(within)} />
+          <ActivityTable label={skills} kind={t('clinic.progress.skill')} rows={skillRows} sessions={within} />
+        </Panel>
+      )}
       <div className={styles.ending}>
-        <ActivityTable sessions={within} />
+        {otherRows.length > 0 && (
+          <Panel title={activities}>
+            <ActivityTable label={activities} kind={t('clinic.goalForm.activity')} rows={otherRows} sessions={within} />
+          </Panel>
+        )}
+        {rows.length === 0 && <p>{t('clinic.range.empty')}</p>}
         <div className={styles.signature}>
           <span>
             {t('clinic.report.signature')} <bdi>{client.name}</bdi>

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
+import type { Activity } from '../../activities/contract';
+import { ownLevel } from '../../session/steps';
 import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import { VALUE_NAMES } from '../../storage/measures';
@@ -10,16 +12,18 @@ import { phrase } from '../../words/phrase';
 import { setLevel } from '../workspace/setLevel';
 import type { Block } from '../measures/blocks';
 import type { Totals } from '../measures/totals';
-import { cuesText, valueText } from '../wording/figureText';
+import { cuesText, measureName, valueText } from '../wording/figureText';
 import { levelText, taskName } from '../wording/names';
+import { comparedName, errorKindTexts, skillValueText } from '../wording/skillText';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
 import { Aside, Panel } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 
 /** Each figure under its name. A figure that does not apply is left out. */
-function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block): Map<string, string | number> {
+function figuresOf(writer: Writer, totals: Totals, block: Block, when: 'now' | 'before'): Map<string, string | number> {
   const { t } = writer;
+  const { search, activity } = block;
   const figures = new Map<string, string | number>();
   if (totals.accuracy !== undefined) {
     const percent = valueText(writer, 'accuracy', totals.accuracy);
@@ -29,6 +33,10 @@ function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block):
     );
     figures.set(t('clinic.outcomes.cued'), totals.cued).set(t('clinic.outcomes.missed'), totals.missed);
   }
+  for (const compared of block.figures) {
+    const figure = compared[when];
+    if (figure) figures.set(comparedName(writer, compared), skillValueText(writer, figure.measure, figure));
+  }
   if (search) figures.set(t('clinic.summary.wrongPicks'), totals.wrongPicks);
   if (totals.measured > 0)
     figures.set(t(activity === GAME ? 'clinic.summary.turns' : 'clinic.summary.trials'), totals.measured);
@@ -37,10 +45,8 @@ function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block):
     const figure = totals.values[name];
     if (figure) figures.set(t(`clinic.measures.${name}.name`), valueText(writer, name, figure.value));
   }
-  for (const { timing, seconds } of totals.responseTimes) {
-    const way = timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`;
-    figures.set(t('clinic.measures.response-time.name') + way, valueText(writer, 'response-time', seconds));
-  }
+  for (const { timing, seconds } of totals.responseTimes)
+    figures.set(measureName(writer, 'response-time', timing), valueText(writer, 'response-time', seconds));
   if (totals.counted + totals.skipped > 0)
     for (const kind of CUE_KINDS) figures.set(t(`clinic.cueNames.${kind}`), totals.cues[kind]);
   if (totals.unnamedHelp > 0) figures.set(t('clinic.cueNames.unnamed'), totals.unnamedHelp);
@@ -52,16 +58,16 @@ function figuresOf(writer: Writer, totals: Totals, { search, activity }: Block):
   return figures;
 }
 
-function NextLevel({ client, activity, level }: { client: Client; activity: string; level: number }): ReactNode {
+function NextLevel({ client, activity, level }: { client: Client; activity: Activity; level: number }): ReactNode {
   const { t } = useWords();
-  const current = client.levels[activity] ?? 1;
+  const current = ownLevel(activity, client);
   const [before] = useState(current);
   if (before === level) return null;
   return (
     <Toggle
       label={t('clinic.summary.keepLevel', { level })}
       on={current === level}
-      onChange={(on) => setLevel(client.id, activity, on ? level : before)}
+      onChange={(on) => setLevel(client.id, activity.id, on ? level : before)}
     />
   );
 }
@@ -71,15 +77,16 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   const writer = useWriter();
   const { t } = writer;
   const { text } = useWords();
-  const { last, errors, activity, level } = block;
-  const before = last && figuresOf(writer, last.totals, block);
+  const { last, errors, level } = block;
+  const activity = findActivity(block.activity);
+  const before = last && figuresOf(writer, last.totals, block, 'before');
   const offLevel = level === null ? 'clinic.task.otherDials' : 'clinic.task.noLevel';
   const lastHeading = last && [
     writer.day(last.day, 'short'),
     !last.same && t(last.level === null ? offLevel : 'clinic.task.level', { level: last.level }),
   ];
   const mistakes = [
-    ...errors.kinds.map(({ kind, count }) => `${t(`clinic.errors.${kind}`)} (${count})`),
+    ...errorKindTexts(writer, errors.kinds),
     ...errors.confusions.map(
       ({ wanted, picked, count }) =>
         `${text(phrase('clinic.summary.confused', { wanted: { color: wanted }, picked: { color: picked } }))} (${count})`,
@@ -98,14 +105,14 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
           t('clinic.summary.now'),
           ...(lastHeading ? [lastHeading.filter(Boolean).join(', ')] : []),
         ]}
-        rows={[...figuresOf(writer, block.totals, block)].map(([name, figure]) => [
+        rows={[...figuresOf(writer, block.totals, block, 'now')].map(([name, figure]) => [
           name,
           <strong key="now">{figure}</strong>,
           ...(before ? [before.get(name) ?? '–'] : []),
         ])}
       />
       {mistakes.length > 0 && <Aside>{t('clinic.summary.errors', { errors: mistakes.join(', ') })}</Aside>}
-      {final && level !== null && block.medium === 'screen' && findActivity(activity) && (
+      {final && level !== null && block.medium === 'screen' && activity && (
         <NextLevel key={level} client={client} activity={activity} level={level} />
       )}
     </Panel>

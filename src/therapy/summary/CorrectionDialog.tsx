@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { changedParts } from '../../storage/change';
-import { handOf, HANDS, isTileTrial, outcomeOf } from '../../storage/item';
+import { handOf, HANDS, isTileTrial } from '../../storage/item';
 import { correctItem } from '../../storage/items';
 import { withParts, type ItemParts } from '../../storage/records/itemParts';
 import type { SessionItem } from '../../storage/records/session';
@@ -11,8 +11,8 @@ import { Options, Toggle } from '../../ui/fields/Options';
 import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { canBecome, CORRECTABLE, withOutcome } from '../measures/corrections';
-import { VALUE_NAMES, type ValueName } from '../../storage/measures';
+import { canBecome, CORRECTABLE, outcomeIfCounted, withOutcome } from '../measures/corrections';
+import { VALUE_NAMES } from '../../storage/measures';
 import { Aside, Fields } from '../workspace/Panel';
 import { useTask } from '../workspace/useTask';
 
@@ -23,7 +23,11 @@ interface CorrectionProps {
   onClose(): void;
 }
 
-const valueOf = (item: SessionItem, name: ValueName): number | undefined =>
+/** What the client did can be corrected. What the board showed, such as the share hidden, cannot. */
+const FIELDS = [...VALUE_NAMES, 'extra-moves'] as const;
+type Field = (typeof FIELDS)[number];
+
+const valueOf = (item: SessionItem, name: Field): number | undefined =>
   item.measure === name ? item.value : item.values?.[name];
 
 export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: CorrectionProps): ReactNode {
@@ -47,7 +51,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
       },
     }) as const;
   const withCues = (kind: CueKind) => (count: number) => ({ ...item, cues: { ...item.cues, [kind]: count } });
-  const withValue = (name: ValueName) => (value: number) => ({
+  const withValue = (name: Field) => (value: number) => ({
     ...item,
     values: { ...item.values, [name]: value },
     ...(item.measure === name && { value }),
@@ -85,7 +89,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
         <>
           <Options
             label={t('clinic.correct.outcome')}
-            value={outcomes.find((outcome) => outcome === outcomeOf({ ...item, counted: true }))}
+            value={outcomes.find((outcome) => outcome === outcomeIfCounted(item))}
             options={outcomes.map((value) => ({ value, label: t(`clinic.outcomes.${value}`) }))}
             onChange={(outcome) => setItem(withOutcome(item, outcome))}
           />
@@ -101,7 +105,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
         />
       )}
       <Fields>
-        {VALUE_NAMES.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (
+        {FIELDS.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (
           <NumberField
             key={name}
             label={t(`clinic.measures.${name}.field`)}

@@ -25,6 +25,7 @@ import { Missing } from '../workspace/Missing';
 import { Panel, Panels } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 import { BlockPanel } from './BlockPanel';
+import { FindingPanel } from './FindingPanel';
 import { ItemsPanel } from './ItemsPanel';
 import styles from './summary.module.css';
 import { useBlocks } from './useBlocks';
@@ -130,12 +131,16 @@ function Summary(records: Records): ReactNode {
     >
       {read && (
         <Panels>
-          <NotePanel session={session} blocks={read.blocks} standings={standings}>
+          <NotePanel session={session} blocks={read.blocks} findings={read.findings} standings={standings}>
             <Judgments session={session} />
           </NotePanel>
           {standings.length > 0 && <GoalsPanel session={session} standings={standings} />}
+          {read.findings.map((finding, index) => (
+            <FindingPanel key={index} client={client} finding={finding} />
+          ))}
           {read.blocks.map((block, index) => {
-            const final = read.items.findLast(({ activity }) => activity === block.activity)?.level === block.level;
+            const ending = read.items.findLast(({ activity }) => activity === block.activity);
+            const final = !ending?.finding && ending?.level === block.level;
             return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
           })}
           {read.blocks.map((block, index) => (

@@ -1,7 +1,8 @@
 import { handOf, outcomeOf, whyUncounted, type Item } from '../../storage/item';
 import { ASSISTANCE, MEASURES, VALUE_NAMES, type MeasureName } from '../../storage/measures';
-import { CUE_KINDS, type Tally } from '../../storage/tally';
+import { CUE_KINDS, type Tally, type Timing } from '../../storage/tally';
 import type { Result } from '../measures/conditions';
+import { outcomeIfCounted } from '../measures/corrections';
 import type { Totals } from '../measures/totals';
 import { shortLevelText, taskName } from './names';
 import type { Writer } from './writer';
@@ -14,10 +15,16 @@ export function figureText(writer: Writer, measure: MeasureName, value: number, 
 }
 
 /** A value with its unit. */
-export function valueText(writer: Writer, measure: MeasureName, value: number, criterion?: number): string {
+export function valueText(writer: Writer, measure: MeasureName, value: number | null, criterion?: number): string {
+  if (value === null) return writer.t('clinic.figure.none');
   if (measure === 'assistance') return writer.t(`clinic.assistance.${ASSISTANCE[value] ?? 'total'}`);
   const figure = figureText(writer, measure, value, criterion);
   return writer.t(`clinic.measures.${measure}.withUnit`, { value: figure, defaultValue: figure });
+}
+
+/** "Median response time, by dwell". */
+export function measureName({ t }: Writer, measure: MeasureName, timing: Timing = 'direct'): string {
+  return t(`clinic.measures.${measure}.name`) + (timing === 'direct' ? '' : `, ${t(`clinic.inputs.${timing}`)}`);
 }
 
 export function cuesText({ t }: Writer, { cues, unnamedHelp = 0 }: Pick<Tally, 'cues' | 'unnamedHelp'>): string {
@@ -66,6 +73,7 @@ export function outcomeText(writer: Writer, item: Item): string {
   const measure = VALUE_NAMES.find((name) => name === item.measure);
   const hand = handOf(item);
   const details = [
+    uncounted === 'finding' && t(`clinic.outcomes.${outcomeIfCounted(item)}`),
     measure && item.value !== undefined && valueText(writer, measure, item.value),
     hand && t(`clinic.withHand.${hand}`),
   ].filter(Boolean);

@@ -1,33 +1,48 @@
+import { skillOfLadder } from '../../activities/ids';
 import type { GoalParts } from '../../storage/goal';
+import { isSkillMeasure, MEASURES } from '../../storage/measures';
 import { settingKey } from '../measures/conditions';
 import type { GoalProgress, Reading } from '../measures/goal';
 import { valueText } from './figureText';
-import { taskName } from './names';
+import { skillName, taskName } from './names';
+import { skillValueText } from './skillText';
 import type { Writer } from './writer';
+
+/** What the client will do: "complete Sorting (level 2 or above)", or a skill's task in words, with the skill's name. */
+function taskText(writer: Writer, { activity, medium, hand, measure, lowestLevel: level }: GoalParts): string {
+  const { t } = writer;
+  const skill = skillOfLadder(activity);
+  const from = level !== null && t('clinic.goal.fromLevel', { level });
+  const doing = skill
+    ? t(`clinic.measures.${measure}.doing`, { defaultValue: t(`clinic.goal.doing.${skill}`) })
+    : t('clinic.goal.complete', { task: taskName(writer, { activity, medium }) });
+  const about = [skill && skillName(writer, skill).toLowerCase(), from].filter(Boolean).join(', ');
+  return [
+    skill && medium === 'tiles' ? t('clinic.task.withTiles', { name: doing }) : doing,
+    about && `(${about})`,
+    hand && t(`clinic.goal.using.${hand}`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** The goal as therapists write them, made from its parts. */
 export function goalSentence(writer: Writer, goal: GoalParts, name: string): string {
   const { t } = writer;
-  const { activity, medium, hand, measure, criterion, cueLimit, lowestLevel, needed, outOf } = goal;
-  const task = [
-    taskName(writer, { activity, medium }),
-    lowestLevel !== null && t('clinic.goal.fromLevel', { level: lowestLevel }),
-    hand && t(`clinic.goal.using.${hand}`),
-  ];
+  const { measure, criterion, cueLimit, needed, outOf } = goal;
   const aim = [
-    t(`clinic.measures.${measure}.aim`, { value: valueText(writer, measure, criterion, criterion) }),
-    measure === 'response-time' && goal.timing !== 'direct' && t(`clinic.inputs.${goal.timing}`),
+    t(`clinic.measures.${measure}.aim`, { value: valueText(writer, measure, criterion, criterion), count: criterion }),
+    MEASURES[measure].timed && goal.timing !== 'direct' && t(`clinic.inputs.${goal.timing}`),
     cueLimit && t('clinic.goal.cueLimit', { cues: t(`clinic.cues.${cueLimit.kind}`, { count: cueLimit.most }) }),
   ];
   const often =
     needed === outOf ? t('clinic.goal.inARow', { count: needed }) : t('clinic.goal.outOf', { needed, outOf });
-  const [taskText, aimText] = [task, aim].map((parts) => parts.filter(Boolean).join(' '));
   // The name goes in last, so that nothing in the name is read as a gap.
   return t('clinic.goal.sentence', {
     by: writer.day(goal.by, 'full'),
     name: '\0',
-    task: taskText,
-    aim: aimText,
+    task: taskText(writer, goal),
+    aim: aim.filter(Boolean).join(' '),
     often,
   }).replace('\0', () => name);
 }
@@ -49,15 +64,18 @@ function mixtureTexts({ t }: Writer, { conditions }: Reading): string[] {
   ];
 }
 
-/** A session's value, with the counts behind it. */
-export function readingText(writer: Writer, { measure, criterion }: GoalParts, reading: Reading): string {
+function countedText(writer: Writer, { measure, criterion }: GoalParts, reading: Reading): string {
+  if (isSkillMeasure(measure)) return skillValueText(writer, measure, reading, criterion);
   const { t } = writer;
   const { value, fraction, targets } = reading;
   const text = valueText(writer, measure, value, criterion);
-  const counts = targets
-    ? t('clinic.goal.ofTargets', { part: text, whole: targets })
-    : fraction && t('clinic.goal.fraction', { ...fraction, percent: text });
-  return [counts ?? text, ...mixtureTexts(writer, reading)].join(', ');
+  if (targets) return t('clinic.goal.ofTargets', { part: text, whole: targets });
+  return fraction ? t('clinic.goal.fraction', { ...fraction, percent: text }) : text;
+}
+
+/** A session's value, with the counts behind it. */
+export function readingText(writer: Writer, goal: GoalParts, reading: Reading): string {
+  return [countedText(writer, goal, reading), ...mixtureTexts(writer, reading)].join(', ');
 }
 
 /** "I Spy, accuracy". */

@@ -1,4 +1,5 @@
 import { findActivity } from '../../activities/catalog';
+import { partsOfId, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
 import { changedDials, dialsOf } from '../../activities/run/grade';
 import { GAME } from '../../storage/item';
@@ -6,9 +7,20 @@ import type { Condition } from '../../storage/tally';
 import type { Task } from '../measures/conditions';
 import type { Writer } from './writer';
 
+export const skillName = ({ t }: Writer, skill: LadderSkill): string => t(`runner.skills.${skill}`);
+
+/** A ladder goes by its skill's name. One that is an activity of its own has both: "Designs (spatial relations)". */
+function ownName(writer: Writer, activity: string): string {
+  if (activity === GAME) return writer.t('clinic.task.game');
+  const [name, skill] = [activityName(writer.t, activity), skillOfLadder(activity)];
+  if (!skill) return name;
+  return partsOfId(activity).ladder ? skillName(writer, skill) : `${name} (${skillName(writer, skill).toLowerCase()})`;
+}
+
 /** "Stacking with real tiles, left hand". */
-export function taskName({ t }: Writer, { activity, medium, hand }: Task & Pick<Condition, 'hand'>): string {
-  const name = activity === GAME ? t('clinic.task.game') : activityName(t, activity);
+export function taskName(writer: Writer, { activity, medium, hand }: Task & Pick<Condition, 'hand'>): string {
+  const { t } = writer;
+  const name = ownName(writer, activity);
   const task = medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
   return hand ? `${task}, ${t(`clinic.withHand.${hand}`)}` : task;
 }

@@ -31,8 +31,10 @@ async function exportOfVersion1(backup: string): Promise<string> {
 
 test('the file is as version 1 wrote it, with new columns at the end: UTF-8 with a byte-order mark, and CRLF', async () => {
   const text = await exportOfVersion1('backup-v1.json');
-  expect(text.replace(/,[^,]*,[^,]*\r\n/g, '\r\n')).toBe(fixture('items-v1.csv'));
-  expect(text).toMatch(/^\uFEFFclient,session,time,.*,sample,client_id,result\r\nClienta Ñ,.*,client-z,right\r\n/);
+  expect(text.replace(/(,[^,\r\n]*){12}\r\n/g, '\r\n')).toBe(fixture('items-v1.csv'));
+  expect(text).toMatch(
+    /^\uFEFFclient,session,time,.*,sample,client_id,result,ladder,.*\r\nClienta Ñ,.*,client-z,right,,no,/,
+  );
 });
 
 test('a version 1 caseload gives the same values, but for hands, a skipped trial and unfinished work', async () => {

@@ -1,8 +1,11 @@
+import { partsOfId, skillOfLadder } from '../../../activities/ids';
 import { handOf, isTileTrial, outcomeOf } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
 import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
 import { handUsed } from '../../measures/conditions';
+import { isBackwards, reportedUnder } from '../../measures/reported';
+import { ERRORS_COUNTED } from '../../measures/skillFigures';
 
 type Cell = string | number | null | undefined;
 type CsvClient = Pick<Client, 'id' | 'name' | 'sample'>;
@@ -24,12 +27,23 @@ function errorsOf({ responses, result, spot }: SessionItem): string {
   return [...new Set(kinds)].join(' ');
 }
 
+/** Empty where the item's level does not look for the error, so that a zero is always a reading. */
+function errorCount(item: SessionItem, measure: keyof typeof ERRORS_COUNTED): Cell {
+  if (!reportedUnder(item).includes(measure)) return undefined;
+  return item.responses.filter(({ error }) => error === ERRORS_COUNTED[measure]).length;
+}
+
+function orderOf({ values, dials }: SessionItem): Cell {
+  if (values?.span === undefined) return undefined;
+  return isBackwards(dials) ? 'backwards' : 'forwards';
+}
+
 /** New columns go at the end, so that a spreadsheet built on an older file still works. */
 const COLUMNS = {
   client: (_item, _session, client) => client.name,
   session: (_item, session) => `${dayOf(session)}_${session.id}`,
   time: (item) => item.time,
-  activity: (item) => item.activity,
+  activity: (item) => partsOfId(item.activity).activity,
   level: (item) => item.level,
   outcome: (item) => outcomeOf(item),
   value: (item) => item.value,
@@ -58,6 +72,16 @@ const COLUMNS = {
   sample: (_item, _session, client) => yesOrNo(client.sample),
   client_id: (_item, _session, client) => client.id,
   result: (item) => (item.counted ? item.result : 'dont-count'),
+  ladder: (item) => skillOfLadder(item.activity),
+  finding: (item) => yesOrNo(item.finding),
+  duration_ms: (item) => item.durationMs,
+  hidden_percent: (item) => item.values?.['most-hidden'],
+  wait_s: (item) => item.values?.['longest-wait'],
+  sequence_length: (item) => item.values?.span,
+  sequence_order: orderOf,
+  old_rule_errors: (item) => errorCount(item, 'old-rule-errors'),
+  false_starts: (item) => errorCount(item, 'false-starts'),
+  extra_moves: (item) => item.values?.['extra-moves'],
 } satisfies Record<string, (item: SessionItem, session: CsvSession, client: CsvClient) => Cell>;
 
 export type CsvRow = Record<keyof typeof COLUMNS, Cell>;

@@ -1,0 +1,103 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { Goal } from '../../storage/records/goal';
+import type { Session } from '../../storage/records/session';
+import { Row } from '../../ui/Page';
+import { SkillCards } from '../charts/SkillCards';
+import { isSameTask } from '../measures/conditions';
+import { talliedErrors } from '../measures/errors';
+import type { GoalProgress } from '../measures/goal';
+import { skillFigures } from '../measures/skillFigures';
+import { latestRung, recentOf, skillHistories, type Rung, type SkillHistory } from '../measures/skillHistory';
+import { measureName, resultText } from '../wording/figureText';
+import { goalStatus } from '../wording/goalText';
+import { taskName } from '../wording/names';
+import { findsText, ladderErrorsText, skillFigureText } from '../wording/skillText';
+import { useWriter } from '../wording/useWriter';
+import type { Writer } from '../wording/writer';
+import { clientAddress, goalAddress } from '../workspace/addresses';
+import { GoButton } from '../workspace/GoButton';
+import { Panel } from '../workspace/Panel';
+import styles from './clients.module.css';
+
+interface SkillsPanelProps {
+  client: Client;
+  sessions: readonly Session[];
+  goals: readonly { goal: Goal; progress: GoalProgress }[];
+}
+
+/** The skill's own measures, or else its finds by side, or else its kinds of error. */
+function ownTexts(writer: Writer, { main, results }: Rung): string[] {
+  const all = results.flatMap(({ tallies }) => tallies);
+  const figures = [...skillFigures(all, 'session'), ...skillFigures(main.tallies, 'level')];
+  if (figures.length > 0) return figures.map((figure) => `${skillFigureText(writer, figure)}.`);
+  const other = findsText(writer, main.tallies) ?? ladderErrorsText(writer, talliedErrors(main.tallies));
+  return other ? [other] : [];
+}
+
+function Details({
+  client,
+  goals,
+  history,
+}: Omit<SkillsPanelProps, 'sessions'> & { history: SkillHistory }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const { activity, medium } = history;
+  const latest = latestRung(history);
+  const { level, totals } = latest.main;
+  const when = [
+    writer.day(latest.day, 'short'),
+    latest.home && t('clinic.note.home'),
+    level === null && t('clinic.task.noLevel'),
+  ];
+  const own = goals.filter(({ goal }) => isSameTask(goal, history));
+  const about = taskName(writer, history);
+  const goalQuery = new URLSearchParams({ activity, medium, ...(level !== null && { level: String(level) }) });
+  return (
+    <>
+      <div className={styles.skillFacts}>
+        <p>
+          {when.filter(Boolean).join(', ')}: <strong>{resultText(writer, totals)}</strong>
+        </p>
+        {ownTexts(writer, latest).map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        {own.map(({ goal, progress }) => (
+          <p key={goal.id} className={styles.skillGoal}>
+            {t('clinic.progress.goal', {
+              measure: measureName(writer, goal.measure).toLowerCase(),
+              status: goalStatus(writer, goal, progress),
+            })}
+          </p>
+        ))}
+      </div>
+      <Row>
+        <GoButton
+          to={`${clientAddress(client.id, 'activities')}?${new URLSearchParams({ activity, medium })}`}
+          aria-description={about}
+        >
+          {t('clinic.progress.fullChart')}
+        </GoButton>
+        {own.length === 0 && (
+          <GoButton to={`${goalAddress(client.id)}?${goalQuery}`} aria-description={about}>
+            {t('clinic.progress.setGoal')}
+          </GoButton>
+        )}
+      </Row>
+    </>
+  );
+}
+
+/** Each skill that was worked on, with its level over time. Nothing, until there is one. */
+export function SkillsPanel({ client, sessions, goals }: SkillsPanelProps): ReactNode {
+  const { t } = useWriter();
+  const histories = useMemo(() => skillHistories(sessions).map(recentOf), [sessions]);
+  if (histories.length === 0) return null;
+  return (
+    <Panel wide title={t('clinic.progress.title')} hint={t('clinic.progress.hint')}>
+      <SkillCards histories={histories}>
+        {(history) => <Details client={client} goals={goals} history={history} />}
+      </SkillCards>
+    </Panel>
+  );
+}

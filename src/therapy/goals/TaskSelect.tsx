@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { ACTIVITY_IDS, LADDER_IDS, LADDER_SKILLS, skillOfLadder } from '../../activities/ids';
+import { GAME } from '../../storage/item';
+import fields from '../../ui/fields/fields.module.css';
+import { skillName, taskName } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
+
+const ACTIVITIES = [...ACTIVITY_IDS, GAME].filter((id) => !skillOfLadder(id));
+
+/** The skills' ladders, and then the activities, each under its own heading. */
+export function TaskSelect({ value, onChange }: { value: string; onChange(id: string): void }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  return (
+    <label className={fields.field}>
+      <span className={fields.label}>{t('clinic.goalForm.skillOrActivity')}</span>
+      <select className={fields.input} value={value} onChange={(event) => onChange(event.target.value)}>
+        <optgroup label={t('clinic.progress.title')}>
+          {LADDER_SKILLS.map((skill) => (
+            <option key={skill} value={LADDER_IDS[skill]}>
+              {skillName(writer, skill)}
+            </option>
+          ))}
+        </optgroup>
+        <optgroup label={t('clinic.tabs.activities')}>
+          {ACTIVITIES.map((activity) => (
+            <option key={activity} value={activity}>
+              {taskName(writer, { activity, medium: 'screen' })}
+            </option>
+          ))}
+        </optgroup>
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,23 @@
+import { findActivity } from '../../activities/catalog';
+import { suggestedLevel } from '../../activities/run/finding';
+import type { SessionItem } from '../../storage/records/session';
+import { groupedBy } from './statistics';
+
+/** One step of Finding a level. */
+export interface Finding {
+  activity: string;
+  /** How many items it ended. */
+  items: number;
+  /** Missing if there was too little to go by. */
+  level: number | undefined;
+}
+
+export function findingsOf(items: readonly SessionItem[]): Finding[] {
+  const tried = items.filter(({ finding }) => finding);
+  return groupedBy(tried, ({ activity, step }) => `${activity} ${step}`).map((step) => {
+    const { activity } = step[0];
+    const known = findActivity(activity);
+    const ended = step.filter(({ result }) => result !== 'unfinished');
+    return { activity, items: ended.length, level: known && suggestedLevel(known, step) };
+  });
+}

@@ -1,0 +1,69 @@
+import { findActivity } from '../../activities/catalog';
+import { LADDER_SKILLS, skillOfLadder, type LadderSkill } from '../../activities/ids';
+import { dayOf } from '../../storage/tally';
+import { taskHistories, type Result, type Tallied, type Task, type TaskHistory } from './conditions';
+
+/** One session on a skill's ladder. */
+export interface Rung {
+  day: string;
+  home: boolean;
+  /** The work at the session's level: the one with the most counted items, or the later of two with as many. */
+  main: Result;
+  /** Every level or setting that had counted items, in the order begun. */
+  results: Result[];
+}
+
+export interface SkillHistory extends Task {
+  skill: LadderSkill;
+  /** The ladder's highest level. */
+  top: number;
+  /** Oldest first. */
+  rungs: [Rung, ...Rung[]];
+}
+
+function rungsOf({ sessions }: TaskHistory): Rung[] {
+  return sessions.flatMap(({ session, results: all }) => {
+    const results = all.filter(({ totals }) => totals.counted > 0);
+    if (results.length === 0) return [];
+    const main = results.reduce((most, next) => (next.totals.counted >= most.totals.counted ? next : most));
+    return { day: dayOf(session), home: session.home, main, results };
+  });
+}
+
+/** Undefined for a task that is no skill's ladder, or has no counted work. */
+export function skillHistoryOf(task: TaskHistory): SkillHistory | undefined {
+  const { activity, medium } = task;
+  const [skill, top] = [skillOfLadder(activity), findActivity(activity)?.levels.length];
+  const [first, ...later] = skill ? rungsOf(task) : [];
+  return skill && top && first ? { activity, medium, skill, top, rungs: [first, ...later] } : undefined;
+}
+
+/** Each skill whose ladder was worked on, in the order that skills are always listed. */
+export function skillHistories(sessions: readonly Tallied[]): SkillHistory[] {
+  const onLadders = sessions.map((session) => ({
+    ...session,
+    tallies: session.tallies.filter(({ activity }) => skillOfLadder(activity)),
+  }));
+  return taskHistories(onLadders)
+    .flatMap((task) => skillHistoryOf(task) ?? [])
+    .sort((a, b) => LADDER_SKILLS.indexOf(a.skill) - LADDER_SKILLS.indexOf(b.skill));
+}
+
+/** The latest session that the therapist saw, or else the latest at home. */
+export function latestRung({ rungs }: SkillHistory): Rung {
+  return rungs.findLast(({ home }) => !home) ?? rungs.at(-1) ?? rungs[0];
+}
+
+const RECENT = 12;
+
+/** The last twelve sessions that the therapist saw, and the last twelve days at home since the first of those. */
+export function recentOf(history: SkillHistory): SkillHistory {
+  const lastOf = (rungs: readonly Rung[], atHome: boolean): Rung[] =>
+    rungs.filter(({ home }) => home === atHome).slice(-RECENT);
+  const { rungs } = history;
+  const seen = lastOf(rungs, false);
+  const since = seen[0] && seen.length === RECENT ? rungs.slice(rungs.indexOf(seen[0])) : rungs;
+  const kept = new Set([...seen, ...lastOf(since, true)]);
+  const [first = rungs[0], ...later] = since.filter((rung) => kept.has(rung));
+  return { ...history, rungs: [first, ...later] };
+}
