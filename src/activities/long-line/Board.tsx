@@ -7,18 +7,18 @@ import { useWords } from '../../words/useWords';
 import type { Area, Place } from '../boards/arrange';
 import { inCells, roomiestCell } from '../boards/cells';
 import { reversed, tileIn } from '../boards/facing';
+import { snake } from '../boards/snake';
 import { facingPlace } from '../boards/wayRound';
 import type { BoardProps } from '../contract';
 import dealing from '../runner/dealing.module.css';
 import { Decision, TurnOrKeep } from '../runner/Decision';
 import { LaidTile } from '../runner/LaidTile';
 import { boxAt, OpenPlace } from '../runner/OpenPlace';
+import { TouchTarget } from '../runner/TouchTarget';
 import { Tray } from '../runner/Tray';
 import styles from './Board.module.css';
-import { EndTarget } from './EndTarget';
 import { placesOf, splitFor } from './layout';
 import { extend, facingOf, numberAt, type End } from './line';
-import { snake } from './snake';
 import { inHand, legalMoves, liesReversed, type LineState } from './state';
 
 /** The hen waits where the line will end, and comes down to the tray when it gets there. */
@@ -116,7 +116,7 @@ export default function LongLineBoard({ state, limits }: BoardProps<LineState>):
       {held &&
         !held.end &&
         endOptions.map(({ id, name }) => (
-          <EndTarget key={id} end={id} name={name} place={placeAt(id)} minSide={limits.minSide} />
+          <TouchTarget key={id} id={id} name={name} place={placeAt(id)} minSide={limits.minSide} />
         ))}
       {look === 'playful' && theme === 'warm' && (over || !(dials.free || henInTheWay)) && (
         <div className={styles.hen} style={boxAt(over ? onEmptyTray(tray) : onFarHalf(places.at(-1) as Place), 1)}>

@@ -1,10 +1,10 @@
 import { tileSet } from '../../tiles/tile';
 import { FEWEST_CHOICES } from '../boards/arrange';
 import { roomiestCell, sideInCells } from '../boards/cells';
+import { snakeSide } from '../boards/snake';
 import { mostThatFit, splitFelt, type Split } from '../boards/split';
 import type { BoardLimits } from '../contract';
 import { modeOf, type LineDials } from './levels';
-import { snakeSide } from './snake';
 import type { LineState } from './state';
 
 const WHOLE_SET = 9;

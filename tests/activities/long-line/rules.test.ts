@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { inCells, roomiestCell } from '../../../src/activities/boards/cells';
 import { placesOf, splitFor } from '../../../src/activities/long-line/layout';
 import { longLine } from '../../../src/activities/long-line/rules';
-import { snake } from '../../../src/activities/long-line/snake';
+import { snake } from '../../../src/activities/boards/snake';
 import { cuesOf } from '../../../src/activities/run/cues';
 import { textOf } from '../../words/translators';
 import { boardOf, expectEven, expectLaidOut, seeds } from '../play';

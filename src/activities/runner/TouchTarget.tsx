@@ -2,20 +2,19 @@ import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { Target } from '../../ui/input/Target';
 import type { Place } from '../boards/arrange';
-import { useBoard } from '../runner/boardContext';
-import { targetBoxAt } from '../runner/OpenPlace';
-import type { End } from './line';
+import { useBoard } from './boardContext';
+import { targetBoxAt } from './OpenPlace';
 
-interface EndTargetProps {
-  end: End;
+interface TouchTargetProps {
+  id: string;
   name: string;
   place: Place | undefined;
   minSide: number;
 }
 
-/** Lets a finger put a tile that fits both ends on the end itself. Every other method has the two big buttons. */
-export function EndTarget({ end, name, place, minSide }: EndTargetProps): ReactNode {
-  const offered = useBoard((board) => board.offered.has(end));
+/** Lets a finger make a choice at the place that it is about. Every other method has the choice's own button. */
+export function TouchTarget({ id, name, place, minSide }: TouchTargetProps): ReactNode {
+  const offered = useBoard((board) => board.offered.has(id));
   const act = useBoard((board) => board.act);
   const { input } = useSettings();
   if (input !== 'touch' || !place || !offered) return null;
@@ -24,12 +23,12 @@ export function EndTarget({ end, name, place, minSide }: EndTargetProps): ReactN
       look="bare"
       label={name}
       style={{ ...targetBoxAt(place, minSide), zIndex: 2 }}
-      data-end={end}
+      data-touch-for={id}
       data-scan-last=""
       tabIndex={-1}
       aria-hidden
       dropZone
-      onActivate={(method) => act({ kind: 'choose', id: end }, method)}
+      onActivate={(method) => act({ kind: 'choose', id }, method)}
     />
   );
 }

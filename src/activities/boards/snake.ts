@@ -1,4 +1,4 @@
-import type { Area, Place } from '../boards/arrange';
+import type { Area, Place } from './arrange';
 
 const LARGEST_SIDE = 150;
 const MARGIN = 0.36;
