@@ -9,10 +9,17 @@ import { inputFor, METHODS, pass, show, usePretendPage, type Method } from '../u
 
 usePretendPage();
 
-describe.each(ACTIVITIES_AND_LADDERS)('$id', (activity) => {
+/** The shortest run at one level, or at one level of each task where the tasks are played in different ways. */
+const RUNS = ACTIVITIES_AND_LADDERS.flatMap((activity) => {
+  const shortest = { activity, id: activity.id, level: 3, items: Math.min(...activity.dials.items) };
+  if (activity.id !== 'sorting:executive-function') return [shortest];
+  // Three tiles hold both a double and one to press for, within the quickest level's deadline.
+  return [{ ...shortest, items: 3 }, ...[5, 7, 9].map((level) => ({ ...shortest, level }))];
+});
+
+describe.each(RUNS)('$id at level $level', ({ activity, level, items: length }) => {
   test.each(Object.keys(METHODS) as Method[])('is finished by %s, and the record says so', async (method) => {
-    const changes = { items: Math.min(...activity.dials.items) };
-    const play = { grades: [{ level: 3, changes }], automatic: false, example: false } as const;
+    const play = { grades: [{ level, changes: { items: length } }], automatic: false, example: false } as const;
     let run!: Run;
     function Screen() {
       const control = useSession(() => freeSession(activity, play, { visit: 'matrix', seed: 7, now: Date.now() }));
@@ -31,7 +38,9 @@ describe.each(ACTIVITIES_AND_LADDERS)('$id', (activity) => {
     }
 
     const { items } = run;
-    expect(new Set(items.map((item) => item.input))).toEqual(new Set([method]));
+    // An item that is answered by waiting shows no method.
+    const chosen = items.filter((item) => item.answers.length > 0 || item.result !== 'right');
+    expect(new Set(chosen.map((item) => item.input))).toEqual(new Set([method]));
     expect(items.flatMap((item) => item.responses).filter((response) => response.right === false)).toEqual([]);
   });
 });

@@ -1,0 +1,7 @@
+import { useSettings } from '../../../settings/context';
+
+/** Whether a scene has its hen. */
+export function useHens(): boolean {
+  const { look, theme } = useSettings();
+  return look === 'playful' && theme === 'warm';
+}
