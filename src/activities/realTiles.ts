@@ -2,6 +2,7 @@ import type { Random } from '../tiles/random';
 import type { Tile } from '../tiles/tile';
 import { phrase, type Phrase } from '../words/phrase';
 import type { Facing } from './boards/facing';
+import type { FlatDesign } from './boards/flatDesign';
 
 /** One thing that the tablet asks for. */
 export interface Call {
@@ -10,6 +11,8 @@ export interface Call {
   readonly asked: string;
   /** Pictured for the client. A gap in a line is `null`. */
   readonly model?: readonly (Facing | null)[];
+  /** Pictured for the client in place of a line: tiles as they lie on the table. */
+  readonly design?: FlatDesign;
   readonly look?: 'uncolored' | 'numerals' | 'covered';
   /** The model is taken away after this long. */
   readonly glanceMs?: number;
@@ -20,6 +23,8 @@ export interface Call {
   /** The therapist's key: tiles, words or both. */
   readonly answers: readonly Tile[];
   readonly key?: readonly Phrase[];
+  /** How the answer's tiles must lie, which the key then shows. */
+  readonly built?: FlatDesign;
   /** How many items the call is scored as, if not one. */
   readonly items?: number;
   /** Targets that are not found count as missed, even if the run is stopped. */

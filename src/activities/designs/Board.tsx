@@ -1,1 +1,141 @@
-export { default } from '../matching-cards/Board';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Icon } from '../../ui/art/Icon';
+import { classes } from '../../ui/classes';
+import { useWords } from '../../words/useWords';
+import type { Place } from '../boards/arrange';
+import { tileIn } from '../boards/facing';
+import { placeOfTile, type Grid, type GridAt } from '../boards/flatDesign';
+import { facingPlace } from '../boards/wayRound';
+import type { BoardProps } from '../contract';
+import { Choice } from '../runner/Choice';
+import { FlatTiles } from '../runner/FlatTiles';
+import { LaidTile } from '../runner/LaidTile';
+import { Between } from './Between';
+import styles from './Board.module.css';
+import { Cheer } from './Cheer';
+import { Frame, frameBox } from './Frame';
+import { layoutOf, trayPlaces } from './layout';
+import { Places } from './Places';
+import { firstRead } from './squares';
+import { idOf, leadingHalf, onMat, toLay, type DesignState } from './state';
+import { useSquareNames } from './useSquareNames';
+import { STRIPED } from './views';
+
+/** Laid tiles lie under every choice, and each row over the shadow of the row above. */
+const TOP_ROW_LAYER = -9;
+
+const WAVE = [undefined, styles.beat1, styles.beat2];
+
+function Model({ state, at, hidden }: { state: DesignState; at: GridAt; hidden: boolean }): ReactNode {
+  const { t } = useWords();
+  const names = useSquareNames();
+  const { dials, model, view } = state;
+  const label = `${t('designs.model')}. ${hidden ? t('common.faceDown') : model.tiles.map(names.tile).join('. ')}`;
+  return (
+    <Frame
+      grid={model}
+      at={at}
+      lined={dials.guide === 'grid' && !hidden}
+      striped={STRIPED[view].model}
+      label={label}
+      className={hidden ? styles.cardBack : styles.card}
+    >
+      {hidden ? (
+        <text className={styles.unknown} transform={`translate(${model.columns / 2} ${model.rows / 2}) scale(0.02)`}>
+          ?
+        </text>
+      ) : (
+        <FlatTiles tiles={model.tiles} colored={dials.colored} />
+      )}
+    </Frame>
+  );
+}
+
+/** Where the mat was before it grew, the tile in hand waits beside the model. */
+function placeInHand({ columns, rows }: Grid, { left, top, side }: GridAt): Place {
+  return {
+    x: left + (columns * side) / 2,
+    y: top + (rows * side) / 2,
+    side: side * Math.max(1, columns / 2.4),
+    angle: 0,
+  };
+}
+
+export default function DesignsBoard({ state, limits }: BoardProps<DesignState>): ReactNode {
+  const { t } = useWords();
+  const names = useSquareNames();
+  const { dials, view, copy, tray, laid, held, pivot, studying } = state;
+  const layout = useMemo(() => layoutOf(dials, copy, limits), [dials, copy, limits]);
+  const done = toLay(state).length === 0;
+  const grown = held || done ? layout.grownMat : undefined;
+  const mat = grown ?? layout.mat;
+  const { left, top, width, height } = layout.tray;
+  const places = trayPlaces(tray.length, layout);
+
+  const built = onMat(state).map((tile, order) => (
+    <LaidTile
+      // A tile that is laid half by half is on the mat already, and must not be seen to travel there.
+      key={dials.guide === 'outlines' ? idOf(tile.halves) : `laid ${idOf(tile.halves)}`}
+      tile={tileIn(tile.halves)}
+      place={placeOfTile(tile, mat)}
+      label={names.tile(tile)}
+      layer={TOP_ROW_LAYER + firstRead(tile.squares)[1]}
+      colored={dials.colored}
+      className={classes(done ? styles.waving : styles.settling, WAVE[order % WAVE.length])}
+    />
+  ));
+  const loose = tray.flatMap((halves, at) => {
+    const id = idOf(halves);
+    const inHand = held !== undefined && id === idOf(held);
+    if (done || laid.includes(id) || (inHand ? pivot : grown)) return [];
+    const trailing = inHand && leadingHalf(state) !== undefined;
+    return (
+      <LaidTile
+        key={id}
+        tile={tileIn(halves)}
+        place={facingPlace(grown ? placeInHand(copy, layout.mat) : (places[at] as Place), halves)}
+        choice={grown ? undefined : id}
+        selected={inHand}
+        draggable={!layout.grownMat}
+        colored={dials.colored}
+        className={classes(pivot && styles.waiting)}
+      >
+        {trailing && <span className={styles.veil} data-half={halves[0] < halves[1] ? 'high' : 'low'} />}
+      </LaidTile>
+    );
+  });
+
+  const trayBox: CSSProperties = { left, top, width, height };
+  return (
+    <>
+      {!grown && !done && <div className={styles.tray} style={trayBox} />}
+      <Model state={state} at={layout.model} hidden={dials.task === 'memory' && !studying && !done} />
+      <Between pair={layout} rows={copy.rows} view={view} />
+      <Frame
+        grid={copy}
+        at={mat}
+        lined={dials.guide === 'grid'}
+        striped={STRIPED[view].copy}
+        className={classes(
+          styles.mat,
+          done && styles.finished,
+          held && !pivot && dials.guide === 'none' && styles.open,
+        )}
+      />
+      {done && <Cheer box={grown ? frameBox(copy, layout.mat) : trayBox} />}
+      {studying ? (
+        <div className={styles.study} style={trayBox}>
+          <Choice id="ready" look="accent" className={styles.ready}>
+            <Icon name="check" />
+            {t('runner.ready')}
+          </Choice>
+        </div>
+      ) : (
+        <>
+          {[...built, ...loose]}
+          <Places state={state} mat={mat} />
+        </>
+      )}
+    </>
+  );
+}

@@ -9,6 +9,7 @@ import { useWords } from '../../../words/useWords';
 import { CalledPrompt } from './CalledPrompt';
 import { lowFirst } from '../../../activities/boards/facing';
 import type { Call } from '../../../activities/realTiles';
+import { DesignPicture } from './DesignPicture';
 import { TileGrid } from './TileGrid';
 import styles from './tiles.module.css';
 
@@ -32,7 +33,7 @@ interface CallScreenProps {
 export function CallScreen({ call, board, scored, progress, onScore }: CallScreenProps): ReactNode {
   const { t, text } = useWords();
   const { size } = useSettings();
-  const { prompt, model, look, glanceMs, piles, answers, key, items = 1, spokenOnly } = call;
+  const { prompt, model, design, look, glanceMs, piles, answers, built, key, items = 1, spokenOnly } = call;
   // The client can see the screen too, so the answer closes with its call.
   const [keyShownOn, setKeyShownOn] = useState<number>();
   const keyShown = keyShownOn === board;
@@ -42,7 +43,7 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
     const timer = setTimeout(() => setHiddenOn(board), glanceMs);
     return () => clearTimeout(timer);
   }, [board, glanceMs]);
-  const promptAlone = !model && !piles;
+  const promptAlone = !model && !design && !piles;
   const called = <CalledPrompt prompt={prompt} board={board} spokenOnly={spokenOnly} />;
 
   return (
@@ -51,6 +52,7 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
       <Felt className={styles.felt}>
         {promptAlone && called}
         {model && <TileGrid tiles={model} look={look} faceDown={hiddenOn === board} size={size} />}
+        {design && <DesignPicture design={design} look={look} hidden={hiddenOn === board} />}
         {piles && (
           <ul className={styles.piles}>
             {piles.map((pile, at) => (
@@ -65,7 +67,8 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
         {keyShown && (
           <div className={styles.key} data-key="">
             {key && <b>{key.map(text).join(' · ')}</b>}
-            {answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
+            {built && <DesignPicture design={built} />}
+            {!built && answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
           </div>
         )}
         <div className={styles.status}>

@@ -4,7 +4,7 @@ import type { BoxSize } from '../../../ui/useBoxSize';
 /** The room that a tile takes, in short sides. */
 export const CELL = { width: 2.2, height: 1.3 };
 
-const LARGEST_SIDE = 190;
+export const LARGEST_SIDE = 190;
 /** A short line reads best unbroken, so its tiles may be this much smaller than they would be in rows. */
 const LINE = { tiles: 8, share: 0.55 };
 

@@ -1,0 +1,46 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../../ui/classes';
+import type { Grid, GridAt } from '../boards/flatDesign';
+import styles from './Board.module.css';
+import { framed, RIM } from './layout';
+import { GridLines, Stripe } from './marks';
+import type { Edge } from './views';
+
+interface FrameProps {
+  grid: Grid;
+  at: GridAt;
+  lined: boolean;
+  striped?: Edge;
+  label?: string;
+  className?: string;
+  /** Drawn in squares. */
+  children?: ReactNode;
+}
+
+export function frameBox(grid: Grid, { left, top, side }: GridAt): CSSProperties {
+  const [width, height] = framed(grid);
+  return { left: left - RIM * side, top: top - RIM * side, width: width * side, height: height * side };
+}
+
+/** The card that shows the model, or the mat that the copy is built on. */
+export function Frame({ grid, at, lined, striped, label, className, children }: FrameProps): ReactNode {
+  const { columns, rows } = grid;
+  const [width, height] = framed(grid);
+  return (
+    <svg
+      className={classes(styles.frame, className)}
+      style={frameBox(grid, at)}
+      viewBox={`${-RIM} ${-RIM} ${width} ${height}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      <rect className={styles.depth} x={-RIM} y={0.06 - RIM} width={width} height={height} rx={0.24} />
+      <rect className={styles.rim} x={-RIM} y={-RIM} width={width} height={height} rx={0.24} />
+      <rect className={styles.ground} x={-0.02} y={-0.02} width={columns + 0.04} height={rows + 0.04} rx={0.12} />
+      {lined && <GridLines grid={grid} className={styles.lines} />}
+      {striped && <Stripe grid={grid} edge={striped} color="#c8372d" />}
+      {children}
+    </svg>
+  );
+}
