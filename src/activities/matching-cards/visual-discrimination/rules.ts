@@ -3,7 +3,7 @@ import { phrase } from '../../../words/phrase';
 import type { Activity } from '../../contract';
 import { errorKind } from '../model-and-choices/errorKind';
 import { dealChange, dealFaces } from '../model-and-choices/faces';
-import { notationOf, type Face } from '../model-and-choices/patterns';
+import type { Face } from '../model-and-choices/patterns';
 import { askForOne, roundStep, roundTurn, type Miss, type Round } from '../model-and-choices/round';
 import { fit } from './layout';
 import { DIALS, LEVELS, type DiscriminationDials } from './levels';
@@ -24,11 +24,8 @@ export const originalsOf = ({ choices, answer, model }: Round): Face[] =>
 
 /** Every tile is dealt with a change, and then just one of them is changed, so that it looks no odder than the rest. */
 function dealSpotting(dials: DiscriminationDials, random: Random): Round {
-  const dealt = Array.from({ length: 2 * dials.tiles }, () => dealChange(dials, random));
-  const written = dealt.map(([, after]) => notationOf(after));
-  const isRepeat = (at: number): boolean => written.indexOf(written[at] as string) < at;
-  const changes = [...dealt.filter((_, at) => !isRepeat(at)), ...dealt.filter((_, at) => isRepeat(at))];
-  const copies = changes.slice(0, dials.tiles).map(([, after]) => after);
+  const changes = Array.from({ length: dials.tiles }, () => dealChange(dials, random));
+  const copies = changes.map(([, after]) => after);
   const round = askForOne(copies, random);
   return { ...round, model: changes[round.answer]?.[0] as Face };
 }

@@ -11,7 +11,9 @@ export default function judge(state: DiscriminationState): string[] {
   return idsOf(choices, (face, at) => differing(face, originalsOf(state)[at]).length > 0);
 }
 
-export const tilesOn = ({ choices }: DiscriminationState) => choices.map((face) => ({ id: face.join() }));
+/** A picture may hold a tile twice, since its tiles are compared by their places. */
+export const tilesOn = ({ dials, choices }: DiscriminationState) =>
+  dials.task === 'match' ? choices.map((face) => ({ id: face.join() })) : [];
 
 /** The pips that there are to compare, over the steps that pips must travel to turn the nearest other tile into the model. */
 export function difficulty(state: DiscriminationState): number {
