@@ -108,7 +108,7 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
   const trayBox: CSSProperties = { left, top, width, height };
   return (
     <>
-      {!grown && !done && <div className={styles.tray} style={trayBox} />}
+      {!grown && !done && !studying && <div className={styles.tray} style={trayBox} />}
       <Model state={state} at={layout.model} hidden={dials.task === 'memory' && !studying && !done} />
       <Between pair={layout} rows={copy.rows} view={view} />
       <Frame
@@ -124,7 +124,7 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
       />
       {done && <Cheer box={grown ? frameBox(copy, layout.mat) : trayBox} />}
       {studying ? (
-        <div className={styles.study} style={trayBox}>
+        <div className={styles.study} style={layout.grownMat ? trayBox : frameBox(copy, mat)}>
           <Choice id="ready" look="accent" className={styles.ready}>
             <Icon name="check" />
             {t('runner.ready')}

@@ -12,7 +12,9 @@ import { onItsSide } from './views';
 export const RIM = 0.16;
 
 const LARGEST_SIDE = 150;
-const MODEL_SCALES = [1, 0.85, 0.7, 0.62, 0.56];
+const MODEL_SCALES = [1, 0.85, 0.7, 0.62, 0.55];
+/** The share of their line that is kept for the sign between the model and the mat. */
+const LEAST_GAP = 0.05;
 const CUTS = 30;
 /** Tiles close together, for when they would otherwise be too small. */
 const SNUG: readonly Cell[] = [
@@ -20,7 +22,7 @@ const SNUG: readonly Cell[] = [
   { width: 1.08, height: 2.12, angle: 90 },
 ];
 
-export type Box = Required<Area>;
+type Box = Required<Area>;
 
 /** The model and the mat, with the sign between them that says how they differ. */
 export interface Pair {
@@ -34,9 +36,6 @@ export interface Layout extends Pair {
   readonly tray: Box;
   /** On a small screen the mat is too small to build on. Once a tile is picked, it grows into the tray's place. */
   readonly grownMat?: GridAt;
-  readonly fits: boolean;
-  /** Higher is roomier. */
-  readonly ease: number;
 }
 
 export const framed = ({ columns, rows }: Grid): [width: number, height: number] => [columns + 2 * RIM, rows + 2 * RIM];
@@ -51,25 +50,34 @@ function filling(grid: Grid, { left, top, width, height }: Box): GridAt {
   return centered(grid, left + width / 2, top + height / 2, side);
 }
 
+/** The length of the model, and of the mat, along the line on which they lie, and the wider one's width. */
+function spansOf(model: Grid, mat: Grid, sideBySide: boolean, scale: number): [number, number, number] {
+  const [along, across] = sideBySide ? (['columns', 'rows'] as const) : (['rows', 'columns'] as const);
+  const widest = Math.max(scale * (model[across] + 2 * RIM), mat[across] + 2 * RIM);
+  return [scale * (model[along] + 2 * RIM), mat[along] + 2 * RIM, widest];
+}
+
+function matSide({ width, height }: Box, model: Grid, mat: Grid, sideBySide: boolean, scale: number): number {
+  const [modelSpan, matSpan, widest] = spansOf(model, mat, sideBySide, scale);
+  const [along, across] = sideBySide ? [width, height] : [height, width];
+  return Math.floor(Math.min(LARGEST_SIDE, (along * (1 - LEAST_GAP)) / (modelSpan + matSpan), across / widest));
+}
+
 /** `scale` is the size of the model's squares beside the mat's. */
 export function pairIn(box: Box, model: Grid, mat: Grid, sideBySide: boolean, scale = 1): Pair {
-  const oriented = ([x, y]: [number, number]): [number, number] => (sideBySide ? [x, y] : [y, x]);
-  const [modelAlong, modelAcross] = oriented(framed(model));
-  const [matAlong, matAcross] = oriented(framed(mat));
-  const [along, across] = oriented([box.width, box.height]);
-  const [squares, leastGap] = [scale * modelAlong + matAlong, along / 15];
-  const widest = Math.max(scale * modelAcross, matAcross);
-  const side = Math.floor(Math.min(LARGEST_SIDE, (along - leastGap) / squares, across / widest));
-  const gap = Math.min(along - squares * side, Math.max(leastGap, 1.1 * side));
-  const at = (distance: number): [number, number] => {
-    const [x, y] = oriented([(along - squares * side - gap) / 2 + distance, across / 2]);
-    return [box.left + x, box.top + y];
+  const side = matSide(box, model, mat, sideBySide, scale);
+  const [modelSpan, matSpan] = spansOf(model, mat, sideBySide, scale);
+  const [modelLength, matLength, along] = [modelSpan * side, matSpan * side, sideBySide ? box.width : box.height];
+  const gap = Math.min(along - modelLength - matLength, Math.max(LEAST_GAP * along, 1.1 * side));
+  const at = (distance: number): [x: number, y: number] => {
+    const fromMiddle = distance - (modelLength + gap + matLength) / 2;
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    return sideBySide ? [x + fromMiddle, y] : [x, y + fromMiddle];
   };
-  const modelLength = scale * modelAlong * side;
   const [x, y] = at(modelLength + gap / 2);
   return {
     model: centered(model, ...at(modelLength / 2), Math.floor(scale * side)),
-    mat: centered(mat, ...at(modelLength + gap + (matAlong * side) / 2), side),
+    mat: centered(mat, ...at(modelLength + gap + matLength / 2), side),
     sign: { x, y, size: Math.min(0.9 * gap, 96) },
     sideBySide,
   };
@@ -90,7 +98,7 @@ export function trayPlaces(count: number, { tray, mat, grownMat = mat }: Layout)
 
 /** Each way to cut the felt in two: the work above the tray, or to its left. */
 function cutsOf({ width, height, minSide }: BoardLimits): { work: Box; tray: Box; above: boolean }[] {
-  const edge = Math.max(3, Math.min(16, (Math.min(width, height) - 5 * minSide) / 22));
+  const edge = Math.max(3, Math.min(16, (Math.min(width, height) - 6 * minSide) / 20));
   const all = { left: edge, top: edge, width: width - 2 * edge, height: height - 2 * edge, minSide };
   return span(7, CUTS - 4).flatMap((step) => {
     const [down, across] = [(all.height * step) / CUTS, (all.width * step) / CUTS];
@@ -103,36 +111,60 @@ function cutsOf({ width, height, minSide }: BoardLimits): { work: Box; tray: Box
   });
 }
 
-export function layoutOf(dials: DesignDials, mat: Grid, limits: BoardLimits): Layout {
-  const model = dials.task === 'turned' ? onItsSide(mat) : mat;
+/** One way to share out the felt. */
+interface Plan {
+  readonly work: Box;
+  readonly tray: Box;
+  readonly sideBySide: boolean;
+  readonly scale: number;
+  readonly grows: boolean;
+  readonly fits: boolean;
+  /** Higher is roomier. */
+  readonly ease: number;
+}
+
+const modelFor = ({ task }: DesignDials, mat: Grid): Grid => (task === 'turned' ? onItsSide(mat) : mat);
+
+function* plansFor(dials: DesignDials, mat: Grid, limits: BoardLimits): Generator<Plan> {
+  const model = modelFor(dials, mat);
   // A mirror stands between the model and the mat, which must therefore be side by side.
   const directions = dials.task === 'mirrored' ? [true] : [true, false];
-  const layouts = cutsOf(limits).flatMap(({ work, tray, above }) => {
+  for (const { work, tray, above } of cutsOf(limits)) {
     const tileSide = trayCell(trayCount(dials), tray).side;
-    const rated = (pair: Pair, bonus: number, grownMat?: GridAt): Layout => {
-      const { side } = grownMat ?? pair.mat;
-      const least = Math.min(side, tileSide, 2 * TILE_SHARE * pair.model.side);
+    const plan = (sideBySide: boolean, scale: number, grows: boolean): Plan => {
+      const paired = matSide(work, model, mat, sideBySide, scale);
+      const [side, modelSide] = [grows ? filling(mat, tray).side : paired, Math.floor(scale * paired)];
+      const least = Math.min(side, tileSide, 2 * TILE_SHARE * modelSide);
       const fits = least >= limits.minSide;
-      const roominess = Math.min(side, 1.3 * tileSide) + 0.6 * pair.model.side + 0.1 * Math.min(side, tileSide);
-      return { ...pair, tray, grownMat, fits, ease: fits ? 1000 + bonus + roominess : least };
+      const roominess = Math.min(side, 1.3 * tileSide) + 0.6 * modelSide + 0.1 * Math.min(side, tileSide);
+      // Nothing moves unless it must, and a tray below is where the hand hides nothing.
+      const liking = grows ? 1000 : above ? 2012 : 2000;
+      return { work, tray, sideBySide, scale, grows, fits, ease: fits ? liking + roominess : least };
     };
-    // Nothing moves unless it must, and a tray below is where the hand hides nothing.
-    const still = directions.flatMap((sideBySide) =>
-      MODEL_SCALES.map((scale) => rated(pairIn(work, model, mat, sideBySide, scale), above ? 1012 : 1000)),
-    );
-    return [...still, rated(pairIn(work, model, mat, above), 0, filling(mat, tray))];
-  });
-  return layouts.reduce((best, layout) => (layout.ease > best.ease ? layout : best));
+    yield plan(above, 1, true);
+    for (const sideBySide of directions) for (const scale of MODEL_SCALES) yield plan(sideBySide, scale, false);
+  }
+}
+
+export function layoutOf(dials: DesignDials, mat: Grid, limits: BoardLimits): Layout {
+  const best = [...plansFor(dials, mat, limits)].reduce((kept, plan) => (plan.ease > kept.ease ? plan : kept));
+  const pair = pairIn(best.work, modelFor(dials, mat), mat, best.sideBySide, best.scale);
+  return { ...pair, tray: best.tray, grownMat: best.grows ? filling(mat, best.tray) : undefined };
+}
+
+function hasRoom(dials: DesignDials, mat: Grid, limits: BoardLimits): boolean {
+  for (const { fits } of plansFor(dials, mat, limits)) if (fits) return true;
+  return false;
 }
 
 export function gridThatFits(dials: DesignDials, limits: BoardLimits): Grid {
   const grids = gridsFor(dials);
-  return grids.slice(0, -1).find((grid) => layoutOf(dials, grid, limits).fits) ?? (grids.at(-1) as Grid);
+  return grids.slice(0, -1).find((grid) => hasRoom(dials, grid, limits)) ?? (grids.at(-1) as Grid);
 }
 
 export function fit(wanted: DesignDials, limits: BoardLimits): DesignDials {
   const fits = (dials: DesignDials): boolean =>
-    dials.tiles + dials.spare <= limits.maxTiles && layoutOf(dials, gridThatFits(dials, limits), limits).fits;
+    dials.tiles + dials.spare <= limits.maxTiles && gridsFor(dials).some((grid) => hasRoom(dials, grid, limits));
   const tiles = mostThatFit(wanted.tiles, 2, (count) => fits({ ...wanted, tiles: count, spare: 1 }));
   const spare = mostThatFit(wanted.spare, 1, (count) => fits({ ...wanted, tiles, spare: count }));
   let { range } = wanted;
