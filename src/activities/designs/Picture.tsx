@@ -8,7 +8,7 @@ export default function Picture(): ReactNode {
       <PicturedTile halves={[1, 3]} x={86} y={44} side={38} />
       <PicturedTile halves={[2, 5]} x={143} y={63} side={38} angle={90} />
       <PicturedTile halves={[4, 6]} x={67} y={101} side={38} angle={90} />
-      <Gap x={89} y={104} width={72} height={35} />
+      <Gap x={89} y={104} width={72} height={35} fill="none" />
     </>
   );
 }

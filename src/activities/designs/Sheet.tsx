@@ -57,7 +57,7 @@ function Problem({ state, area, answers }: SheetProps<DesignState>): ReactNode {
         <Panel name="model" grid={model} at={pair.model} lined={guide === 'grid'} striped={STRIPED[view].model}>
           <FlatTiles tiles={model.tiles} colored={colored} />
         </Panel>
-        <g transform={`translate(${x} ${y}) scale(${size / 32})`}>
+        <g transform={`translate(${x} ${y}) scale(${size / 38})`}>
           <ViewSign view={view} />
         </g>
         <Panel name="copy" grid={copy} at={pair.mat} lined={guide === 'grid'} striped={STRIPED[view].copy}>

@@ -136,9 +136,9 @@ function* plansFor(dials: DesignDials, mat: Grid, limits: BoardLimits): Generato
       const [side, modelSide] = [grows ? filling(mat, tray).side : paired, Math.floor(scale * paired)];
       const least = Math.min(side, tileSide, 2 * TILE_SHARE * modelSide);
       const fits = least >= limits.minSide;
-      const roominess = Math.min(side, 1.3 * tileSide) + 0.6 * modelSide + 0.1 * Math.min(side, tileSide);
+      const roominess = Math.min(side, 1.3 * tileSide) + 1.3 * modelSide + 0.1 * Math.min(side, tileSide);
       // Nothing moves unless it must, and a tray below is where the hand hides nothing.
-      const liking = grows ? 1000 : above ? 2012 : 2000;
+      const liking = grows ? 1000 : above ? 2020 : 2000;
       return { work, tray, sideBySide, scale, grows, fits, ease: fits ? liking + roominess : least };
     };
     yield plan(above, 1, true);

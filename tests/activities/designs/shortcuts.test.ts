@@ -50,7 +50,7 @@ describe.each(LEVELS)('level %i', (level) => {
     };
     const guessing = shareLaid((squares) => random.pick(squares));
     for (const share of [0, 0.5, 0.99])
-      expect(shareLaid((squares) => squares[Math.floor(share * squares.length)])).toBeLessThan(guessing + 0.07);
+      expect(shareLaid((squares) => squares[Math.floor(share * squares.length)])).toBeLessThan(guessing + 0.03);
   });
 
   test('the last tile is not the only one left, nor, past the outlines, its place the only place', () => {
