@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { hatchedCount } from '../../activities/flock';
 import { FlockRow } from '../../activities/FlockRow';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
@@ -8,88 +8,120 @@ import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
 import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
-import { Icon, type IconName } from '../../ui/art/Icon';
+import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import styles from './HomeScreen.module.css';
+import { GAME_LINKS, Links } from './Links';
 import { YardPicture } from './YardPicture';
 
-const SHORTCUTS = [
-  { address: '/learn', icon: 'book', key: 'app.learn' },
-  { address: '/rules', icon: 'hint', key: 'game.menu.rulesPage' },
-  { address: '/new-game', icon: 'people', key: 'app.newGame' },
-  { address: '/score-pad', icon: 'pencil', key: 'app.scorePad' },
-  { address: '/practice', icon: 'home', key: 'app.practice' },
-  { address: '/print', icon: 'print', key: 'app.printouts' },
-] as const satisfies { address: string; icon: IconName; key: string }[];
+const MoreDialog = lazy(() => import('./MoreDialog'));
 
+function Game(): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.game}>
+      <Target look="bare" className={classes(styles.card, styles.play)} onActivate={() => goTo('/play')}>
+        <span className={styles.picture}>
+          <YardPicture />
+        </span>
+        <span className={styles.label}>
+          <span className={styles.go}>
+            <Icon name="play" />
+          </span>
+          {t('app.play')}
+        </span>
+      </Target>
+      <Target look="bare" className={classes(styles.card, styles.learn)} onActivate={() => goTo('/learn')}>
+        <Icon name="book" />
+        {t('app.learn')}
+      </Target>
+      <div className={classes(styles.gameLinks, styles.withRoom)}>
+        <Links to={GAME_LINKS} />
+      </div>
+    </div>
+  );
+}
+
+function Activities(): ReactNode {
+  const { t } = useWords();
+  const { brightPips } = useSettings();
+  return (
+    <div className={styles.activities}>
+      {ACTIVITY_IDS.filter((id) => brightPips === 'off' || !COLOR_ONLY.includes(id)).map((id) => (
+        <Target
+          key={id}
+          look="bare"
+          className={styles.card}
+          label={activityName(t, id)}
+          onActivate={() => goTo(`/activity/${id}`)}
+        >
+          <span className={styles.picture}>
+            <ActivityPicture id={id} />
+          </span>
+          <span className={styles.label}>{activityName(t, id)}</span>
+        </Target>
+      ))}
+    </div>
+  );
+}
+
+function Footer(): ReactNode {
+  const { t } = useWords();
+  const [showsMore, setShowsMore] = useState(false);
+  const hasPractice = listLocal('practice/plan/').length > 0;
+  return (
+    <nav className={styles.footer} aria-label={t('app.more')}>
+      <Links to={['/practice']} look={hasPractice ? 'accent' : 'quiet'} />
+      <Links to={['/print']} className={styles.withRoom} />
+      <Target look="quiet" className={styles.more} aria-haspopup="dialog" onActivate={() => setShowsMore(true)}>
+        <Icon name="grid" />
+        {t('app.more')}
+      </Target>
+      <Suspense>{showsMore && <MoreDialog onClose={() => setShowsMore(false)} />}</Suspense>
+    </nav>
+  );
+}
+
+function GrownUpDoors(): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.doors}>
+      <Target
+        look="quiet"
+        className={styles.therapists}
+        grownUp
+        label={t('app.therapists')}
+        onActivate={() => goTo('/therapist')}
+      >
+        <Icon name="door" />
+        <span className={styles.withRoom}>{t('app.therapists')}</span>
+      </Target>
+      <Target look="round" grownUp label={t('app.settings')} onActivate={() => goTo('/settings')}>
+        <Icon name="gear" />
+      </Target>
+    </div>
+  );
+}
+
+/** Tab and a scan follow the page's order: the game, the activities, and last what is for grown-ups. */
 export default function HomeScreen(): ReactNode {
   const { t } = useWords();
-  const { look, brightPips } = useSettings();
-  const playful = look === 'playful';
-  const hasPractice = listLocal('practice/plan/').length > 0;
-  const activities = ACTIVITY_IDS.filter((id) => brightPips === 'off' || !COLOR_ONLY.includes(id));
-
+  const playful = useSettings().look === 'playful';
   return (
     <main className={styles.home}>
       <header className={styles.header}>
-        {playful && <Egg className={styles.egg} />}
-        <h1 className={styles.name}>{t('app.name')}</h1>
-        <Target
-          look="quiet"
-          className={styles.therapists}
-          grownUp
-          label={t('app.therapists')}
-          onActivate={() => goTo('/therapist')}
-        >
-          <Icon name="door" />
-          <span>{t('app.therapists')}</span>
-        </Target>
-        <Target look="round" grownUp label={t('app.settings')} onActivate={() => goTo('/settings')}>
-          <Icon name="gear" />
-        </Target>
+        <h1 className={styles.name}>
+          {playful && <Egg className={styles.egg} />}
+          {t('app.name')}
+        </h1>
+        {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
       </header>
-      <div className={styles.cards}>
-        <Target look="bare" className={classes(styles.card, styles.game)} onActivate={() => goTo('/play')}>
-          <span className={styles.picture}>
-            <YardPicture />
-          </span>
-          <span className={styles.label}>
-            <span className={styles.go}>
-              <Icon name="play" />
-            </span>
-            {t('app.play')}
-          </span>
-        </Target>
-        {activities.map((id) => (
-          <Target
-            key={id}
-            look="bare"
-            className={styles.card}
-            label={activityName(t, id)}
-            onActivate={() => goTo(`/activity/${id}`)}
-          >
-            <span className={styles.picture}>
-              <ActivityPicture id={id} />
-            </span>
-            <span className={styles.label}>{activityName(t, id)}</span>
-          </Target>
-        ))}
-      </div>
-      {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
-      <nav className={styles.footer} aria-label={t('app.more')}>
-        {SHORTCUTS.map(({ address, icon, key }) => (
-          <Target
-            key={address}
-            look={address === '/practice' && hasPractice ? 'accent' : 'quiet'}
-            onActivate={() => goTo(address)}
-          >
-            <Icon name={icon} />
-            {t(key)}
-          </Target>
-        ))}
-      </nav>
+      <Game />
+      <Activities />
+      <Footer />
+      <GrownUpDoors />
     </main>
   );
 }

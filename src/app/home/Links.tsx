@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { goTo } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
+import { Target, type TargetProps } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+
+const LINKS = {
+  '/new-game': { icon: 'people', key: 'app.newGame' },
+  '/rules': { icon: 'hint', key: 'game.menu.rulesPage' },
+  '/score-pad': { icon: 'pencil', key: 'app.scorePad' },
+  '/practice': { icon: 'home', key: 'app.practice' },
+  '/print': { icon: 'print', key: 'app.printouts' },
+} as const;
+
+export const GAME_LINKS = ['/new-game', '/rules', '/score-pad'] as const;
+
+interface LinksProps extends Pick<TargetProps, 'look' | 'className'> {
+  to: readonly (keyof typeof LINKS)[];
+}
+
+/** The ways from Home that are chosen by their words. */
+export function Links({ to, look = 'quiet', className }: LinksProps): ReactNode {
+  const { t } = useWords();
+  return to.map((address) => (
+    <Target key={address} look={look} className={className} onActivate={() => goTo(address)}>
+      <Icon name={LINKS[address].icon} />
+      {t(LINKS[address].key)}
+    </Target>
+  ));
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../ui/Dialog';
+import { Target } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
+import styles from './HomeScreen.module.css';
+import { GAME_LINKS, Links } from './Links';
+
+/** The links that a phone has no room for. */
+export default function MoreDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const close = (
+    <Target look="accent" onActivate={onClose}>
+      {t('common.close')}
+    </Target>
+  );
+  return (
+    <Dialog title={t('app.more')} onClose={onClose} actions={close}>
+      <div className={styles.moreLinks}>
+        <Links to={[...GAME_LINKS, '/print']} look="button" />
+      </div>
+    </Dialog>
+  );
+}
