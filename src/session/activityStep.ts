@@ -46,12 +46,12 @@ function runPlanOf(session: OpenSession, at: number): RunPlan {
   const gradeFor = (seat: Seat): Grade => gradeOf(activity, seat.record.steps[at] ?? step, seat);
   const earlier = playedItems(itemsOfStep(session, at)).sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
   const { level, changes } = gradeFor(seats[0]);
-  // A look leaves no item behind, so under a fixed seed only the time played keeps a reload from showing it again.
+  // A look leaves no item behind, so under a fixed seed only the clock keeps a reload from showing it again.
   const remembers = activity.tests(dialsOf(activity, { level, changes })).includes('memory');
   const plan = {
     activity: activity.id,
     runId: `${session.visit}-${session.stepsOpened}`,
-    seed: seedOfStep(session, at) + (remembers ? step.activeMs : 0),
+    seed: seedOfStep(session, at) + (remembers && session.step?.resumed ? session.now : 0),
     earlier,
     level,
     changes,

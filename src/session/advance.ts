@@ -51,7 +51,7 @@ function passTime(session: OpenSession, now: number): OpenSession {
 function open(before: OpenSession, at: number): OpenSession {
   const planned = before.seats[0].record.steps[at];
   if (!planned || before.step) return before;
-  const step = { at, ms: 0, turnMs: 0 };
+  const step = { at, ms: 0, turnMs: 0, resumed: planned.status !== 'waiting' };
   const opened = { ...before, step, stepsOpened: before.stepsOpened + 1 };
   const session = changeStep(opened, at, ({ status }) => ({ status: status === 'done' ? status : 'started' }));
   if (planned.activity === GAME) return followTurn(startGame(session, step));

@@ -35,6 +35,8 @@ export interface OpenStep {
   readonly match?: Match;
   /** Playing time of the game's turn in hand. */
   readonly turnMs: number;
+  /** It has been opened before, perhaps before a reload. */
+  readonly resumed?: boolean;
 }
 
 /** Steps in order, for a client, a group, a family at home or free play. It is plain JSON. */
