@@ -67,13 +67,16 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
     if (!held && !over && status) void afterPaint().then(() => announce(status));
   }, [held, over, status, board]);
 
+  // Browsers play no sound before the first touch.
+  const canSound = speech === 'on' && speechVolume > 0 && navigator.userActivation?.hasBeenActive !== false;
+  const audible = canSound && unheard !== prompt;
+
   function repeat(): void {
-    if (prompt === undefined) return;
+    // A clue that is to be remembered is said once. Hint says it again, and counts as a cue.
+    if (prompt === undefined || (turn?.spokenOnly && turn.inMind && audible)) return;
     speak([prompt]);
     void afterPaint().then(() => announce(status));
   }
 
-  // Browsers play no sound before the first touch.
-  const canSound = speech === 'on' && speechVolume > 0 && navigator.userActivation?.hasBeenActive !== false;
-  return { repeat, silence: voice.silence, audible: canSound && unheard !== prompt };
+  return { repeat, silence: voice.silence, audible };
 }

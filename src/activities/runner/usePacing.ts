@@ -1,7 +1,9 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
 import { scanLoopMs } from '../../ui/input/scan';
+import { keepScanStill } from '../../ui/input/scanStill';
+import type { Deadline, Turn } from '../contract';
 import { TOP_RUNG } from '../run/cues';
 import { isBoardOver, turnOf, type Run, type RunEvent } from '../run/run';
 import type { RunControl } from './runControl';
@@ -23,7 +25,8 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
   if (run.finished) return undefined;
   if (isBoardOver(run)) return advance === 'auto' ? { kind: 'next', ms: BEAT_MS[pace], read: true } : undefined;
   const turn = turnOf(run);
-  if (turn.kind === 'wait') return { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace], read: !turn.glance };
+  if (turn.kind === 'wait')
+    return turn.glance ? undefined : { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace], read: true };
   const guided = run.aids.errorless || run.board.example;
   const cued =
     turn.kind === 'choose' && !turn.quiet && !turn.deadline && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
@@ -36,23 +39,49 @@ export function awaitsReady(run: Run | undefined, { audible }: Narration): boole
   return turn?.kind === 'wait' && turn.spokenOnly === true && !audible;
 }
 
-/** Ends a turn that has a deadline. Responses on the way do not put it off. */
-function useDeadline({ run, held, send }: RunControl): void {
+/** The turn that is being played, while time passes. */
+function runningTurn({ run, held }: RunControl): Turn | undefined {
+  return run && !held && !run.finished && !isBoardOver(run) ? turnOf(run) : undefined;
+}
+
+/** A glance is timed as a deadline is: from the moment that it begins. */
+function deadlineOf(control: RunControl): Deadline | undefined {
+  const turn = runningTurn(control);
+  if (turn?.kind === 'choose') return turn.deadline;
+  return turn?.kind === 'wait' && turn.glance ? { id: `glance ${control.run?.beat}`, ms: turn.ms ?? 0 } : undefined;
+}
+
+/** Time for two tries at any target. */
+function timeToChoose(settings: Settings): number {
+  return 2 * (settings.input === 'dwell' ? settings.dwellTime * 1000 : scanLoopMs(settings));
+}
+
+/** Ends a turn whose length is part of the task. Responses, speech and changes of the settings do not put it off. */
+function useDeadline(control: RunControl): void {
+  const { run, send } = control;
   const settings = useSettings();
-  const turn = run && !held && !run.finished && !isBoardOver(run) ? turnOf(run) : undefined;
-  const { id, ms = 0, stretches } = (turn?.kind === 'choose' && turn.deadline) || {};
+  const { id, ms = 0, stretches } = deadlineOf(control) ?? {};
   const board = run?.board.number;
+  const length = useEffectEvent((): number => ms + (stretches ? timeToChoose(settings) : 0));
 
   useEffect(() => {
     if (id === undefined) return;
-    const timer = setTimeout(() => send({ kind: 'elapse' }), ms + (stretches ? 2 * scanLoopMs(settings) : 0));
+    const timer = setTimeout(() => send({ kind: 'elapse' }), length());
     return () => clearTimeout(timer);
-  }, [id, ms, stretches, board, settings, send]);
+  }, [id, board, send]);
+}
+
+/** No highlight moves while something is being shown or kept in mind. */
+function useStillScan(control: RunControl): void {
+  const turn = runningTurn(control);
+  const still = turn?.kind === 'wait' && turn.inMind === true;
+  useLayoutEffect(() => (still ? keepScanStill() : undefined), [still]);
 }
 
 /** Moves the run on after a wait or a finished board, and gives cues that come unasked. */
 export function usePacing(control: RunControl, narration: Narration): void {
   useDeadline(control);
+  useStillScan(control);
   const { run, held, send } = control;
   const { silence } = narration;
   const settings = useSettings();

@@ -5,6 +5,7 @@ import { inReadingOrder } from './geometry';
 import { isHandOnPage, type Layer } from './layer';
 import { showNote } from './note';
 import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, type Stop } from './scanPlan';
+import { isScanStill, watchScanStill } from './scanStill';
 import { bringIntoView } from './scrolling';
 import { noteMovedOn, notePress, SETTLE_MS, takePress } from './secondPress';
 import { groupLabel, speakLabels } from './speakLabels';
@@ -19,6 +20,8 @@ interface Scene {
   readonly controls: HTMLElement[];
   /** Changes when a new question is asked of the same buttons. */
   readonly question: string;
+  /** There is nothing to choose, and a moving highlight would draw the eye from what is to be remembered. */
+  readonly still: boolean;
 }
 
 function readScene(): Scene {
@@ -26,7 +29,8 @@ function readScene(): Scene {
   const board = targets.filter(isOnBoard);
   const prompt = scope().querySelector('[data-prompt]')?.textContent;
   const question = board.length > 0 ? `${prompt} ${board.map(isSelected).join()}` : '';
-  return { board, controls: targets.filter((target) => !isOnBoard(target)), question };
+  const still = board.length === 0 && isScanStill();
+  return { board, controls: targets.filter((target) => !isOnBoard(target)), question, still };
 }
 
 /** Tiles come before places, until one is picked up. */
@@ -49,9 +53,9 @@ export function scanLoopMs({ input, scanTime, lookTime }: Pick<Settings, 'input'
 /** The highlight: a timer moves it for one switch, and the first switch does for two. */
 export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): void {
   const timed = method === 'one-switch';
-  let scene: Scene = { board: [], controls: [], question: '' };
+  let scene: Scene = { board: [], controls: [], question: '', still: false };
   let plan: Stop<HTMLElement>[] = [];
-  /** Undefined during looking time and at rest. */
+  /** Undefined during looking time, at rest and while the scan is kept still. */
   let path: Path | undefined;
   let lit: HTMLElement[] = [];
   let loops = 0;
@@ -119,11 +123,13 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
   function follow(): void {
     const before = scene;
     scene = readScene();
-    const sameBoard = same(before.board, scene.board) && before.question === scene.question;
+    const sameBoard =
+      same(before.board, scene.board) && before.question === scene.question && before.still === scene.still;
     if (sameBoard && same(before.controls, scene.controls)) return;
     plan = planOf(scene);
     const kept = sameBoard && lit[0] && pathTo(plan, lit[0]);
     if (kept) return light(lit.length === 1 ? kept : kept.slice(0, path?.length));
+    if (scene.still) return light(undefined);
     const { lookTime } = layer.settings();
     const looking = timed && lookTime > 0 && scene.board.some((target) => !before.board.includes(target));
     loops = 0;
@@ -134,6 +140,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
 
   watchSwitches(layer, timed, (which, time) => (timed || which === 'pick' ? pick(time) : step()));
   watchTargets(follow, layer.signal);
+  watchScanStill(follow, layer.signal);
   layer.signal.addEventListener('abort', () => light(undefined));
   follow();
 }
