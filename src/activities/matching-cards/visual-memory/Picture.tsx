@@ -1,1 +1,11 @@
-export { default } from '../Picture';
+import type { ReactNode } from 'react';
+import { Coop } from './Coop';
+import { wallOf } from './layout';
+
+export default function Picture(): ReactNode {
+  return (
+    <g transform="translate(41 43) scale(46)">
+      <Coop wall={wallOf(1, false)} doors={[{ tile: [1, 3], open: true }]} trimmed crossing="before" picture />
+    </g>
+  );
+}
