@@ -78,9 +78,11 @@ test('words that pass by themselves stay long enough to be read', async () => {
   expect(prompt()).toMatch(/^I spy/);
 });
 
-test('a glance lasts as long as its dial says, whatever there is to read', async () => {
+test('a glance lasts as long as its dial says, once its prompt has been read', async () => {
   const run = await open('matching-cards', 1, { speech: 'off' }, { glance: 1 });
-  await wait(1300);
+  await wait(1700);
+  expect(turnOf(run())).toMatchObject({ glance: true });
+  await wait(1000);
   expect(turnOf(run()).kind).toBe('choose');
 });
 

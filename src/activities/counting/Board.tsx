@@ -12,7 +12,7 @@ import { LaidTile } from '../runner/LaidTile';
 import styles from './Board.module.css';
 import { above, canTouch, comparedPlaces, halfPlace, handPlaces, lonePlace, numeralPad } from './layout';
 import { Pips } from './Pips';
-import { isTouched, type CountingState } from './rules';
+import { isTileHidden, isTouched, type CountingState } from './rules';
 
 type PartProps = BoardProps<CountingState> & { look: FaceOptions };
 
@@ -73,7 +73,7 @@ function LoneTile({ state, limits, look }: PartProps): ReactNode {
   const whole = lonePlace(limits);
   const halfOnly = (touchable || dials.task === 'touch') && !canTouch(dials.range, whole, limits);
   const place = halfOnly ? halfPlace(limits) : halfOf(whole, 1);
-  const hidden = stage === 'ready' || (dials.task === 'glance' && stage === 'answer' && misses === 0);
+  const hidden = isTileHidden(state);
   // Once the answer is given, or missed twice, the pips show their own count.
   const spelledOut = tile.low === 0 && (stage === 'over' || misses > 1);
   const inOrder = Array.from({ length: spelledOut ? tile.high : 0 }, (_, pip) => pip);

@@ -3,13 +3,12 @@ import { phrase, type Phrase, type PhraseValue } from '../../words/phrase';
 import { padCapacity } from '../boards/answerPad';
 import { capacity } from '../boards/arrange';
 import { atMost } from '../boards/dials';
+import { inMindFor, leadIn } from '../boards/remembering';
 import type { Activity, BoardLimits, Reply, Turn } from '../contract';
 import { above, canTouch, halfPlace, handCapacity, IN_GRID } from './layout';
 import { DIALS, LEVELS, type CountingDials } from './levels';
 import { kit } from './realTiles';
 import { ask, type Question } from './question';
-
-const READY_MS = 700;
 
 export interface CountingState extends Question {
   readonly dials: CountingDials;
@@ -22,6 +21,11 @@ export interface CountingState extends Question {
 
 export const pipId = (pip: number): string => `pip-${pip}`;
 export const isTouched = ({ task }: CountingDials): boolean => task === 'touch' || task === 'touch-numeral';
+
+/** After a miss, a tile that was only glanced at is shown again. */
+export function isTileHidden({ dials, stage, misses }: CountingState): boolean {
+  return stage === 'ready' || (dials.task === 'glance' && stage === 'answer' && misses === 0);
+}
 
 const word = (number: number): PhraseValue => ({ number, bare: true });
 const firstTile = ({ tiles }: CountingState): Tile => tiles[0] as Tile;
@@ -65,13 +69,9 @@ function turn(state: CountingState): Turn {
   const shown = tiles.map((tile) => tile.id);
   switch (stage) {
     case 'ready':
+      return leadIn(phrase('counting.say.ready'));
     case 'look':
-      return {
-        kind: 'wait',
-        prompt: phrase('counting.say.ready'),
-        ms: stage === 'look' ? dials.glance : READY_MS,
-        glance: stage === 'look',
-      };
+      return inMindFor(dials.glance, phrase('counting.say.ready'));
     case 'over':
       return { kind: 'done', prompt: wording.prompt };
     case 'touch': {
@@ -80,7 +80,7 @@ function turn(state: CountingState): Turn {
     }
     case 'answer': {
       const [choices, right] = dials.task === 'more' ? [shown, `0-${answer}`] : [numerals.map(String), String(answer)];
-      return { kind: 'choose', ...wording, shown, choices, right: [right] };
+      return { kind: 'choose', ...wording, shown, choices, right: [right], inMind: isTileHidden(state) };
     }
   }
 }

@@ -37,6 +37,7 @@ export function turn(state: SpyState): Turn {
     tip: dials.once ? spy : tipFor(clue),
     asked: askedOf(clue),
     shown,
+    inMind: dials.once && stage !== 'call',
     played: { dials, shared: isRace(state) },
   } as const;
 
@@ -58,7 +59,7 @@ export function turn(state: SpyState): Turn {
       };
     }
     case 'listen':
-      return { ...common, kind: 'wait', prompt: addressed(spy), spokenOnly: true, ms: LOOK_MS };
+      return { ...common, kind: 'wait', prompt: addressed(spy), spokenOnly: true, inMind: true, ms: LOOK_MS };
     case 'claim': {
       const claims = claimants(state).map(claimId);
       const tooSoon = { ids: shown, reminder: phrase('iSpy.say.cornerFirst') };

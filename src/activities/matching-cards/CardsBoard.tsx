@@ -6,7 +6,7 @@ import dealing from '../runner/dealing.module.css';
 import { LaidTile } from '../runner/LaidTile';
 import { Tray } from '../runner/Tray';
 import { Card } from './Card';
-import { roundOf, type CardsState } from './cards';
+import { isCardHidden, roundOf, type CardsState } from './cards';
 import { CARD, cardPlaces, layingOf, splitFor } from './layout';
 
 const onCard = (card: Place): Place => ({ ...card, side: card.side * CARD.print });
@@ -23,7 +23,8 @@ export function CardsBoard({ state, limits }: BoardProps<CardsState>): ReactNode
   const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const places = useMemo(() => arrange(dials.tiles, layingOf(dials), tray, seed + at), [dials, tray, seed, at]);
   const { deck, card, pile } = cardPlaces(work);
-  const hidden = dials.glance > 0 && phase === 'find' && !state.missed;
+  const hidden = isCardHidden(state);
+  const faceDown = phase === 'ready' || phase === 'look';
   const round = roundOf(state);
 
   const matched = rounds
@@ -44,9 +45,9 @@ export function CardsBoard({ state, limits }: BoardProps<CardsState>): ReactNode
     return (
       <LaidTile
         key={`${at} ${tile?.id}`}
-        tile={phase === 'look' ? undefined : tile}
+        tile={faceDown ? undefined : tile}
         place={taken ? onCard(card) : place}
-        choice={taken || phase === 'look' ? undefined : tile?.id}
+        choice={taken || faceDown ? undefined : tile?.id}
         draggable
         spent={taken}
         colored={dials.colored}

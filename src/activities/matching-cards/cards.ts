@@ -3,6 +3,7 @@ import { sameTile, tileSet, type Tile } from '../../tiles/tile';
 import { half, phrase } from '../../words/phrase';
 import { evenShare } from '../boards/counts';
 import { errorBetween, lookalikes } from '../boards/lookalikes';
+import { inMindFor, leadIn } from '../boards/remembering';
 import type { Action, Reply, Turn } from '../contract';
 import { MOST_CARDS } from './layout';
 import type { MatchingDials } from './levels';
@@ -19,14 +20,18 @@ export interface CardsState {
   readonly seed: number;
   readonly rounds: readonly Round[];
   readonly at: number;
-  readonly phase: 'look' | 'find' | 'matched';
+  readonly phase: 'ready' | 'look' | 'find' | 'matched';
   /** A hidden card is shown again after a miss. */
   readonly missed: boolean;
 }
 
-const firstPhase = (dials: MatchingDials): CardsState['phase'] => (dials.glance > 0 ? 'look' : 'find');
+const firstPhase = (dials: MatchingDials): CardsState['phase'] => (dials.glance > 0 ? 'ready' : 'find');
 
 export const roundOf = (state: CardsState): Round => state.rounds[state.at] as Round;
+
+export function isCardHidden({ dials, phase, missed }: CardsState): boolean {
+  return phase === 'ready' || (dials.glance > 0 && phase === 'find' && !missed);
+}
 
 export function startCards(dials: MatchingDials, random: Random, itemsLeft?: number): CardsState {
   const [blank, ...withPips] = tileSet(dials.range);
@@ -43,19 +48,21 @@ export function startCards(dials: MatchingDials, random: Random, itemsLeft?: num
 
 export function cardsTurn(state: CardsState): Turn {
   const { dials, phase } = state;
-  if (phase === 'look')
-    return { kind: 'wait', prompt: phrase('matchingCards.say.remember'), ms: dials.glance * 1000, glance: true };
+  if (phase === 'ready') return leadIn(phrase('matchingCards.say.remember'));
+  if (phase === 'look') return inMindFor(dials.glance * 1000, phrase('matchingCards.say.remember'));
   const prompt = phrase(dials.glance > 0 ? 'matchingCards.say.recall' : `matchingCards.say.find.${dials.card}`);
   if (phase === 'matched') return { kind: state.at + 1 < state.rounds.length ? 'wait' : 'done', prompt };
 
   const { card, tiles } = roundOf(state);
   const ids = tiles.map((tile) => tile.id);
   const tip = phrase('matchingCards.say.tip', { number: half(card.high) });
-  return { kind: 'choose', prompt, choices: ids, right: [card.id], tip, asked: `card ${card.id}`, shown: ids };
+  const inMind = isCardHidden(state);
+  return { kind: 'choose', prompt, choices: ids, right: [card.id], tip, asked: `card ${card.id}`, shown: ids, inMind };
 }
 
 export function cardsStep(state: CardsState, action: Action): Reply<CardsState> {
   if (action.kind === 'elapse') {
+    if (state.phase === 'ready') return { state: { ...state, phase: 'look' } };
     if (state.phase === 'look') return { state: { ...state, phase: 'find' } };
     return { state: { ...state, at: state.at + 1, phase: firstPhase(state.dials), missed: false } };
   }

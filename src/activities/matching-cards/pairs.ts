@@ -1,3 +1,4 @@
+import type { Item } from '../../storage/item';
 import type { Random } from '../../tiles/random';
 import { includesTile, sameTile, tileSet, type Tile } from '../../tiles/tile';
 import { phrase } from '../../words/phrase';
@@ -17,6 +18,8 @@ export interface PairsState {
   readonly dials: MatchingDials;
   readonly pieces: readonly Piece[];
   readonly found: readonly Tile[];
+  /** How many of those were found before a break. */
+  readonly carriedOver: number;
   /** The ids of the pieces that are face up, in the order in which they were turned. */
   readonly up: readonly string[];
   /** The ids of all that have been up. A wrong piece is a miss only when what was seen could have prevented it. */
@@ -25,14 +28,22 @@ export interface PairsState {
 
 const MISMATCH_MS = 1500;
 
-export function startPairs(dials: MatchingDials, random: Random): PairsState {
+/** A board that was left midway is dealt afresh, with as many pairs to find as it still had. */
+function foundBefore({ pairs }: MatchingDials, played: readonly Item[]): number {
+  const last = played.findLast(({ result }) => result !== 'missed');
+  // An item's choices are the pairs that were left, its own included.
+  return last?.result === 'right' && last.medium === 'screen' && last.choices > 1 ? pairs - last.choices + 1 : 0;
+}
+
+export function startPairs(dials: MatchingDials, random: Random, played: readonly Item[] = []): PairsState {
   const set = tileSet(dials.range);
   const first = random.pick(set);
   const tiles = [first, ...lookalikes(first, set, dials.pairs - 1, dials.likeness, random)];
   const pieces = (['card', 'tile'] as const).flatMap((kind) =>
     random.shuffle(tiles).map((tile, at) => ({ id: `${kind}-${at}`, kind, tile })),
   );
-  return { mode: 'pairs', dials, pieces, found: [], up: [], seen: [] };
+  const carriedOver = foundBefore(dials, played);
+  return { mode: 'pairs', dials, pieces, found: tiles.slice(0, carriedOver), carriedOver, up: [], seen: [] };
 }
 
 const idsOf = (pieces: readonly Piece[]): string[] => pieces.map((piece) => piece.id);
@@ -51,12 +62,14 @@ export function pairsTurn(state: PairsState): Turn {
   const [first, second] = faceUp(state);
   const prompt = phrase(`matchingCards.say.pairs.${first?.kind ?? 'start'}`);
   if (left.length === 0) return { kind: 'done', prompt: phrase('matchingCards.say.pairs.done') };
-  if (second) return { kind: 'wait', prompt, ms: MISMATCH_MS };
+  if (second) return { kind: 'wait', prompt, ms: MISMATCH_MS, inMind: true };
 
+  // With one pair left there is nothing to remember.
+  const inMind = left.length > 2 && left.some(({ id }) => state.seen.includes(id) && id !== first?.id);
   const shown = left.filter((piece) => piece.kind === 'tile').map((piece) => piece.tile.id);
   if (!first) {
     const tip = phrase('matchingCards.say.pairs.anyTip');
-    return { kind: 'choose', prompt, choices: idsOf(left), right: idsOf(left), tip, asked: 'pairs', shown };
+    return { kind: 'choose', prompt, choices: idsOf(left), right: idsOf(left), tip, asked: 'pairs', shown, inMind };
   }
   const partner = partnerOf(state, first);
   const others = left.filter((piece) => piece.kind !== first.kind);
@@ -69,6 +82,7 @@ export function pairsTurn(state: PairsState): Turn {
     tip: phrase(state.seen.includes(partner.id) ? 'matchingCards.say.pairs.seenTip' : 'matchingCards.say.pairs.newTip'),
     asked: `pair ${first.tile.id}`,
     shown,
+    inMind,
   };
 }
 

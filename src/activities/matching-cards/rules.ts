@@ -19,9 +19,10 @@ export const matchingCards: Activity<MatchingDials, MatchingState> = {
     ...(mode === 'pairs' || glance > 0 ? (['memory'] as const) : []),
   ],
   fit,
-  start: (dials, random, { itemsLeft }) =>
-    dials.mode === 'cards' ? startCards(dials, random, itemsLeft) : startPairs(dials, random),
+  start: (dials, random, { itemsLeft, played, probe }) =>
+    dials.mode === 'cards' ? startCards(dials, random, itemsLeft) : startPairs(dials, random, probe ? [] : played),
   turn: (state) => (state.mode === 'cards' ? cardsTurn(state) : pairsTurn(state)),
   step: (state, action) => (state.mode === 'cards' ? cardsStep(state, action) : pairsStep(state, action)),
-  itemCount: (state) => (state.mode === 'cards' ? state.rounds.length : state.dials.pairs),
+  itemCount: (state) => (state.mode === 'cards' ? state.rounds.length : state.dials.pairs - state.carriedOver),
+  pictured: (state) => (state.mode === 'cards' && state.phase === 'ready' ? { ...state, phase: 'look' } : state),
 };

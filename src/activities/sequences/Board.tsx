@@ -33,6 +33,7 @@ export default function SequencesBoard({ state, limits }: BoardProps<SequenceSta
     const facing = open.includes(at) ? at === open[0] && trying : wanted;
     if (!facing) return [];
     const place = facingPlace(places.line[at] as Place, facing);
+    if (studying === 'ready') return <LaidTile key={at} place={places.line[at] as Place} />;
     // A line to remember has keys of its own, or its tiles would be seen to travel to the tray.
     const key = `${tileIn(facing).id} ${studying}`;
     return <LaidTile key={key} tile={tileIn(facing)} place={place} label={named(at, facing)} layer={4} {...look} />;

@@ -1,6 +1,7 @@
 import { includesTile, sameTile } from '../../tiles/tile';
 import { half, phrase } from '../../words/phrase';
 import { reversed, tileIn, type Facing } from '../boards/facing';
+import { inMindFor, leadIn } from '../boards/remembering';
 import { wayRound } from '../boards/wayRound';
 import type { Activity, Reply, Turn } from '../contract';
 import { deal, hasModel, wayMatters, type Deal } from './deal';
@@ -11,8 +12,8 @@ import { missOf, promptOf, tipOf } from './teaching';
 
 export interface SequenceState extends Deal {
   readonly dials: SequenceDials;
-  /** The line is on show, to be remembered. */
-  readonly studying: boolean;
+  /** A line to remember lies face down while the prompt is said, and is then on show. */
+  readonly studying?: 'ready' | 'look';
   /** How many gaps are filled. */
   readonly filled: number;
   /** The right tile is in the next gap, and may still need turning. */
@@ -63,11 +64,7 @@ function question(state: SequenceState): { asked: string; shown: string[] } {
   };
 }
 
-function turn(state: SequenceState): Turn {
-  if (state.studying) {
-    const ms = STUDY_MS.atLeast + STUDY_MS.aTile * state.line.length;
-    return { kind: 'wait', prompt: phrase('sequences.say.study'), ms, glance: true };
-  }
+function buildingTurn(state: SequenceState): Turn {
   const wanted = wantedAt(state, state.filled);
   if (!wanted) return { kind: 'done', prompt: promptOf(state) };
   const asked = question(state);
@@ -98,6 +95,18 @@ function turn(state: SequenceState): Turn {
     status: phrase('sequences.inHand', { tile: { tile: tileIn(tile) } }),
   };
 }
+
+function turn(state: SequenceState): Turn {
+  const study = phrase('sequences.say.study');
+  if (state.studying === 'ready') return leadIn(study);
+  if (state.studying) return inMindFor(STUDY_MS.atLeast + STUDY_MS.aTile * state.line.length, study);
+  return { ...buildingTurn(state), inMind: state.dials.task === 'memory' };
+}
+
+const studyOn = (state: SequenceState): SequenceState => ({
+  ...state,
+  studying: state.studying === 'ready' ? 'look' : undefined,
+});
 
 function lay(state: SequenceState, wanted: Facing): Reply<SequenceState> {
   const item = {
@@ -178,9 +187,15 @@ export const sequences: Activity<SequenceDials, SequenceState> = {
   },
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
   fit,
-  start: (dials, random) => ({ ...deal(dials, random), dials, studying: dials.task === 'memory', filled: 0 }),
+  start: (dials, random) => ({
+    ...deal(dials, random),
+    dials,
+    studying: dials.task === 'memory' ? 'ready' : undefined,
+    filled: 0,
+  }),
   turn,
   step: (state, action) =>
-    action.kind === 'choose' ? choose(state, action.id, action.lifted) : { state: { ...state, studying: false } },
+    action.kind === 'choose' ? choose(state, action.id, action.lifted) : { state: studyOn(state) },
+  pictured: studyOn,
   itemCount: (state) => state.gaps.filter((_, gap) => isItem(state, gap)).length,
 };

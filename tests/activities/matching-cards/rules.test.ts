@@ -38,7 +38,9 @@ describe('cards, one at a time', () => {
   });
 
   test('a card to remember is shown for as long as the dial says', () => {
-    expect(matchingCards.turn(boardOf(matchingCards, 8, 1).state)).toMatchObject({ kind: 'wait', ms: 3000 });
+    const board = boardOf(matchingCards, 8, 1);
+    board.onward();
+    expect(board.turn()).toMatchObject({ kind: 'wait', ms: 3000, glance: true });
   });
 
   test.each([1, 4])('the answer is spread evenly over the places at level %i', (level) => {

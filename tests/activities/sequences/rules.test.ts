@@ -62,7 +62,7 @@ describe('sequences', () => {
     for (const level of [2, 5, 6, 9, 10])
       for (const seed of seeds(10)) {
         const board = boardOf(sequences, level, seed, { turning: false });
-        if (board.is('wait')) board.onward();
+        while (board.is('wait')) board.onward();
         const { line, gaps } = board.state;
         for (const at of gaps.slice(1).reverse()) {
           const { id } = tileIn(line[at]);
@@ -108,7 +108,9 @@ describe('sequences', () => {
   });
 
   test('a line to remember is shown before anything can be chosen', () => {
-    expect(sequences.turn(boardOf(sequences, 10, 1).state)).toMatchObject({ kind: 'wait', ms: 12000 });
+    const board = boardOf(sequences, 10, 1);
+    board.onward();
+    expect(board.turn()).toMatchObject({ kind: 'wait', ms: 12000, glance: true });
   });
 
   test.each([1, 4, 9])('the answer is spread evenly over the tray at level %i', (level) => {
