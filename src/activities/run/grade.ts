@@ -23,8 +23,8 @@ export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {
   return { ...activity.levels[nearestLevel(activity, level) - 1], ...changes } as Dials;
 }
 
-/** These say how long a run is and who plays it, not how hard a board is. */
-const FRAMING = ['items', ...ACTIVITIES.flatMap(({ sharing }) => sharing?.dials ?? [])];
+/** These say how long a run is, who plays it and which side they neglect, not how hard a board is. */
+const FRAMING = ['items', 'anchorSide', ...ACTIVITIES.flatMap(({ sharing }) => sharing?.dials ?? [])];
 
 /** The dials of difficulty that differ between two settings. */
 export function changedDials(from: Dials, to: Dials): string[] {
