@@ -11,6 +11,8 @@ export interface Arrangement {
   readonly rotation: (typeof ROTATIONS)[number];
   /** Unturned tiles lie flat, even where standing would make them bigger. */
   readonly flat?: boolean;
+  /** The share of the area that scattered tiles should cover, where the ground between them needs more room. */
+  readonly cover?: number;
 }
 
 /** The felt, or a part of it. */
@@ -115,7 +117,7 @@ function loosely(count: number, how: Arrangement, area: Area, random: Random): P
   const roomy = Math.min(
     LARGEST_SIDE,
     Math.min(width, height) / 2.6,
-    Math.sqrt((COVER.easy * width * height) / (2 * count)),
+    Math.sqrt(((how.cover ?? COVER.easy) * width * height) / (2 * count)),
   );
   for (let attempt = 0; attempt < 8; attempt++) {
     const side = Math.max(minSide, roomy * 0.94 ** attempt);

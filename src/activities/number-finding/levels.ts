@@ -1,5 +1,6 @@
 import { ARRANGEMENTS, ROTATIONS } from '../boards/arrange';
 import { ladder, OFF_ON, RANGES, RUN_LENGTHS } from '../boards/dials';
+import type { Search } from '../boards/search/state';
 import type { DialsOf } from '../contract';
 
 export const DIALS = {
@@ -19,6 +20,7 @@ export const DIALS = {
 } as const;
 
 export type FindingDials = DialsOf<typeof DIALS>;
+export type FindingState = Search<FindingDials>;
 
 export const LEVELS = ladder<FindingDials>(
   {

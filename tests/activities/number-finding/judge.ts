@@ -1,10 +1,10 @@
 import type { ChooseTurn } from '../../../src/activities/contract';
-import type { FindingState } from '../../../src/activities/number-finding/rules';
+import type { Search } from '../../../src/activities/boards/search/state';
 import type { Tile } from '../../../src/tiles/tile';
 
-export const tilesOn = (state: FindingState): Tile[] => [...state.tiles];
+export const tilesOn = (state: Search): Tile[] => [...state.tiles];
 
-export default function judge(state: FindingState, turn: ChooseTurn): string[] {
+export default function judge(state: Search, turn: ChooseTurn): string[] {
   const called = turn.prompt.values?.number as { number: number } | undefined;
   const marked = state.found.map((tile) => tile.id);
   const wanted = String(called?.number ?? state.number);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { numberFinding, targetsOf } from '../../../src/activities/number-finding/rules';
+import { targetsOf } from '../../../src/activities/boards/search/state';
+import { numberFinding } from '../../../src/activities/number-finding/rules';
 import { outcomeOf } from '../../../src/storage/item';
 import { LIMITS } from '../limits';
 import { sitDown, unevenness } from '../byHand';
