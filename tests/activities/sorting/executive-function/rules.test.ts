@@ -36,6 +36,14 @@ test.each([1, 5, 7])('at level %i a pause costs no item, and the run still has i
 });
 
 describe('stop on doubles', () => {
+  test('the worked example is always a tile to press for', () => {
+    for (const seed of seeds(30)) {
+      const game = runOf(1, { seed, example: true });
+      game.settle();
+      expect(turnOf(game.run).right).toEqual(['go']);
+    }
+  });
+
   test('a second press, or one that comes late, falls in a gap of a second or more', () => {
     for (const first of ['go', WAIT]) {
       const game = runOf(3);

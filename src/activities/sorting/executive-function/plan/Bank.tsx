@@ -40,7 +40,7 @@ export function Bank({ place, number, far, colored }: BankProps): ReactNode {
       <At place={squareOf(place, far ? 1 : -1)}>
         <path
           d={far ? 'M-.2.36v-.72l.5.2-.5.2' : 'M-.3-.09H0v-.17L.32 0 0 .26V.09h-.3z'}
-          fill={far ? '#c62f21' : 'var(--accent)'}
+          className={far ? styles.flag : styles.lit}
           stroke="var(--ink)"
           strokeWidth={0.05}
           strokeLinecap="round"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../../settings/context';
 import { phrase } from '../../../../words/phrase';
 import { useWords } from '../../../../words/useWords';
 import { tileIn } from '../../../boards/facing';
@@ -9,7 +10,7 @@ import { kindsOf, type Kind } from './deal';
 import { KindSign } from './KindSign';
 import type { SecretState } from './rules';
 
-const MOST_ROWS = 14;
+const MOST_ROWS = { standard: 14, large: 10, huge: 8 };
 /** Paper cannot wait until a rule has been found, so each rule gets these rows more for finding it. */
 const ROWS_TO_FIND = 2;
 const PITCH = { across: 2.5, down: 1.3 };
@@ -20,8 +21,11 @@ const MARGIN = 1.3;
 export function SecretProblem({ state, area, answers }: SheetProps<SecretState>): ReactNode {
   const { t } = useWords();
   const { dials, trials, spells } = state;
-  const rows = trials.slice(0, MOST_ROWS);
-  const rules = spells.flatMap(({ rule, stay }) => Array<Kind>(stay + ROWS_TO_FIND).fill(rule));
+  const most = MOST_ROWS[useSettings().size];
+  const rows = trials.slice(0, most);
+  // However few the rows, the rule changes within the page.
+  const rowsOf = (stay: number): number => Math.min(stay + ROWS_TO_FIND, most / 2);
+  const rules = spells.flatMap(({ rule, stay }) => Array<Kind>(rowsOf(stay)).fill(rule));
   const width = dials.choices * PITCH.across + 2 * MARGIN;
   const side = Math.min(area.width / width, area.height / (rows.length * PITCH.down));
   const kinds = kindsOf(dials).map((kind) => t(`executiveFunction.secret.kind.${kind}`));

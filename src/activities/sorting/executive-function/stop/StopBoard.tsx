@@ -31,7 +31,7 @@ export function StopBoard({ state, limits }: BoardProps<StopState>): ReactNode {
   const { rule, tile, button } = layOut(limits);
   const { halves } = trialOf(state);
   const reach = limits.width / 2 / Math.max(1, tile.side);
-  const hen = 1.25 * button.height;
+  const hen = 1.1 * button.height;
   const signal = phase === 'rule' || phase === 'open' ? undefined : SIGNALLED[phase];
   const name = phase === 'rule' ? t('executiveFunction.stop.empty') : text(halvesPhrase(halves));
 

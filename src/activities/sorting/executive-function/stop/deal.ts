@@ -23,9 +23,10 @@ function doublesAmong(count: number, random: Random): number {
 }
 
 /** Every number is as likely on either half of a double as of any other tile, so one half tells nothing. */
-export function dealWagons(count: number, range: number, random: Random): Wagon[] {
+export function dealWagons(count: number, range: number, opensWithGo: boolean, random: Random): Wagon[] {
   const doubles = doublesAmong(count, random);
-  return random.shuffle(span(1, count)).map((rank) => {
+  const ranks = opensWithGo ? [count, ...random.shuffle(span(1, count - 1))] : random.shuffle(span(1, count));
+  return ranks.map((rank) => {
     const [first, other] = random.shuffle(span(1, range)) as [number, number];
     return { halves: [first, rank <= doubles ? first : other], gapMs: random.int(GAP_MS.least, GAP_MS.most) };
   });
