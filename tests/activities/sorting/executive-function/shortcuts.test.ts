@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { executiveFunction } from '../../../../src/activities/sorting/executive-function/rules';
 import { seededRandom } from '../../../../src/tiles/random';
+import { LIMITS } from '../../limits';
 import { boardOf, seeds } from '../../play';
 import { expectAtChance } from '../../shortcuts';
 import judge, { banks, idOf, IS_OF_KIND, READINGS } from './judge';
@@ -13,7 +14,11 @@ const boardsOf = (level: number, count: number) =>
 const accuracyOf = (items): number => scoreOf(items)[0] / scoreOf(items)[1];
 
 describe.each([1, 2, 3])('stop on doubles, level %i', (level) => {
-  const rounds = boardsOf(level, 400).map(({ trials }) => trials.map(({ halves }) => halves));
+  // A run's very first tile is never a double, so these are later rounds.
+  const later = { limits: LIMITS.landscape, seats: [], played: runOf(level).answer('go') };
+  const rounds = seeds(400)
+    .map((seed) => executiveFunction.start(executiveFunction.levels[level - 1], seededRandom(seed), later))
+    .map(({ trials }) => trials.map(({ halves }) => halves));
   const tiles = rounds.flat();
   const chance = tiles.filter(IS_OF_KIND.double).length / tiles.length;
   const expectNoClue = (among: number[][], label: string) =>

@@ -77,7 +77,7 @@ export const stop: Task<StopState> = {
   fit: (dials) => dials,
   start(dials, random, setup) {
     // A worked example is a run's first tile, and the hand can only show a press.
-    const opensWithGo = setup.played?.length === 0 && !setup.probe;
+    const opensWithGo = !setup.played?.length && !setup.probe;
     const trials = dealWagons(roundLength(ROUNDS, dials, setup), dials.range, opensWithGo, random);
     return { task: 'stop', dials, trials, at: 0, probe: setup.probe ?? false, phase: 'rule' };
   },
