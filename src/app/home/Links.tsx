@@ -16,13 +16,18 @@ export const GAME_LINKS = ['/new-game', '/rules', '/score-pad'] as const;
 
 interface LinksProps extends Pick<TargetProps, 'look' | 'className'> {
   to: readonly (keyof typeof LINKS)[];
+  onLeave?(): void;
 }
 
 /** The ways from Home that are chosen by their words. */
-export function Links({ to, look = 'quiet', className }: LinksProps): ReactNode {
+export function Links({ to, look = 'quiet', className, onLeave }: LinksProps): ReactNode {
   const { t } = useWords();
+  function go(address: string): void {
+    goTo(address);
+    onLeave?.();
+  }
   return to.map((address) => (
-    <Target key={address} look={look} className={className} onActivate={() => goTo(address)}>
+    <Target key={address} look={look} className={className} onActivate={() => go(address)}>
       <Icon name={LINKS[address].icon} />
       {t(LINKS[address].key)}
     </Target>
