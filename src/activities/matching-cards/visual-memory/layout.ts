@@ -53,9 +53,11 @@ export function wallFor({ tiles }: MemoryDials, felt: Area): Wall {
 
 export function splitFor(dials: MemoryDials, felt: Area, trimmed: boolean): Split {
   const wall = wallFor(dials, felt);
+  // Once the doors are shut, the choices need the room more.
+  const ample = Math.max(felt.minSide, Math.min(felt.width, felt.height) / 6.5);
   return splitFelt(
     felt,
-    (area) => wallPlace(wall, trimmed, area).side,
+    (area) => Math.min(ample, wallPlace(wall, trimmed, area).side),
     (area) => sideInCells(dials.choices, LYING, area),
   );
 }

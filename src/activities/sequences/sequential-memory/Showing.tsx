@@ -17,7 +17,7 @@ function Hill({ side }: { side: -1 | 1 }): ReactNode {
   return (
     <g transform={`scale(${side} 1)`}>
       <path d="M2.3-.4V-1.1" className={styles.trunk} />
-      <circle cx={2.3} cy={-1.08} r={0.24} className={styles.tree} />
+      <circle cx={2.3} cy={-1.02} r={0.22} className={styles.tree} />
       <path d={`M1.3 1.1V-.1C1.3-.6 1.7-.72 2.1-.72S3-.6 3.6-.2 5 .3 ${FAR} .3V1.1z`} className={styles.hill} />
       <path d="M1.24 1.06V-.3Q1.24-.66 1.5-.66V1.06z" className={styles.wood} />
     </g>

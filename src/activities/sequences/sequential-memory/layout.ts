@@ -12,16 +12,22 @@ const LARGEST_WAGON = 150;
 /** The train only keeps count of the picks, so its tiles may be smaller than any that are needed for an answer. */
 const LEAST_WAGON = 0.4;
 
-/** An order is easiest to read in one line, so the train takes the fewest rows that keep its tiles near a target's size. */
-function rowsOf(cars: number, { width, height, minSide }: Area): { rows: number; columns: number; side: number } {
+interface Rows {
+  readonly rows: number;
+  readonly columns: number;
+  readonly side: number;
+}
+
+/** An order is easiest to read in one line, so the train takes the fewest rows that leave its tiles big enough. */
+function rowsOf(cars: number, { width, height, minSide }: Area): Rows {
   const ways = span(1, cars).map((rows) => {
     const columns = Math.ceil(cars / rows);
     const side = Math.min(LARGEST_WAGON, width / (columns * WAGON.width + 0.2), height / (rows * WAGON.height + 0.1));
     return { rows, columns, side };
   });
-  return (
-    ways.find(({ side }) => side >= 0.9 * minSide) ?? ways.reduce((best, way) => (way.side > best.side ? way : best))
-  );
+  const biggest = Math.max(...ways.map(({ side }) => side));
+  const enough = Math.min(biggest, Math.max(0.9 * minSide, 0.55 * biggest));
+  return ways.find(({ side }) => side >= enough) as Rows;
 }
 
 /** Where each car's tile lies, in reading order. */
