@@ -8,8 +8,8 @@ const FACE: Face = [usualPattern(2), usualPattern(5)];
 const COPIES: readonly (Guise & { x: number; y: number })[] = [
   { x: 76, y: 46, scale: 56, angle: 0, slant: 0, material: 'ivory', pips: 'round' },
   { x: 170, y: 48, scale: 28, angle: 70, slant: 0, material: 'outline', pips: 'round' },
-  { x: 56, y: 122, scale: 36, angle: -24, slant: 0, material: 'stone', pips: 'square' },
-  { x: 148, y: 124, scale: 52, angle: 10, slant: -22, material: 'wood', pips: 'star' },
+  { x: 46, y: 122, scale: 33, angle: -24, slant: 0, material: 'stone', pips: 'square' },
+  { x: 146, y: 124, scale: 48, angle: 10, slant: -22, material: 'wood', pips: 'star' },
 ];
 
 /** One tile in four guises. */

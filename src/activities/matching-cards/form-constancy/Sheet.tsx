@@ -26,7 +26,7 @@ function Problem(props: SheetProps<ConstancyState>): ReactNode {
 }
 
 export default {
-  perPage: (dials) => (!needsMats(dials) || dials.tiles <= 3 ? 4 : dials.tiles <= 6 ? 3 : 2),
+  perPage: (dials) => (!needsMats(dials) || dials.tiles <= 3 ? 4 : dials.tiles === 4 ? 3 : 2),
   how: () => 'formConstancy.how',
   Problem,
 } satisfies Worksheet<ConstancyDials, ConstancyState>;

@@ -16,6 +16,9 @@ export const needsMats = ({ rotation }: ConstancyDials): boolean => rotation ===
 export const stagingFor = (dials: ConstancyDials, limits: BoardLimits): Staging =>
   stagingOf(dials.tiles, needsMats(dials) ? MAT_CELL : LYING, THEATER, limits);
 
+/** Choices never shrink below this many least sides just to make the model look larger. */
+const EASY_TO_SEE = 1.5;
+
 /**
  * How much of their places the model and the largest choice fill, so that their sizes differ as the guise says.
  * A small model that could not be read is shown large instead.
@@ -24,7 +27,7 @@ export function fillsOf({ scale }: Guise, { model, places }: Staging, least: num
   const choice = places[0]?.side ?? model.side;
   const wanted = scale < 1 && scale * choice < least ? 1 / scale : scale;
   const side = Math.min(model.side, wanted * choice);
-  return [side / model.side, Math.min(1, Math.max(least, side / Math.min(wanted, LARGER)) / choice)];
+  return [side / model.side, Math.min(1, Math.max(EASY_TO_SEE * least, side / Math.min(wanted, LARGER)) / choice)];
 }
 
 export function fit(wanted: ConstancyDials, limits: BoardLimits): ConstancyDials {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { classes } from '../../../ui/classes';
 import { PatternTile } from '../model-and-choices/PatternTile';
 import type { Round } from '../model-and-choices/round';
@@ -17,6 +18,7 @@ interface HiddenTileProps extends Pick<Round, 'model' | 'found'> {
 /** The model under its cover, which gives way once the model is found. Until then, no hidden pip is drawn. */
 export function HiddenTile({ model, found, cover, flat }: HiddenTileProps): ReactNode {
   const scenery = useScenery();
+  const { look } = useSettings();
   const showing = found || cover.kind === 'outline' ? undefined : cellsShowing(cover.bars);
   const tile = <PatternTile face={model} showing={showing} pips="round" flat={flat} colored picture />;
   return (
@@ -24,7 +26,7 @@ export function HiddenTile({ model, found, cover, flat }: HiddenTileProps): Reac
       {cover.kind === 'wing' && scenery === 'playful' && <Hen facing={cover.facing} />}
       {cover.kind === 'outline' && <BrokenOutline model={model} {...cover} />}
       {cover.kind === 'outline' ? found && <g className={styles.completed}>{tile}</g> : tile}
-      {cover.kind === 'wing' && <Wing {...cover} feathered={scenery === 'playful'} />}
+      {cover.kind === 'wing' && <Wing {...cover} feathered={look === 'playful'} />}
       {cover.kind === 'fence' && <Fence bars={cover.bars} />}
     </g>
   );

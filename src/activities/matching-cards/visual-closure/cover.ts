@@ -23,6 +23,9 @@ const READABLE_SHARE = 0.36;
 /** With less of a pip in sight than this, it counts as partly hidden. */
 const WHOLE_SHARE = 0.8;
 
+/** An arc is drawn the short way round. */
+const MOST_SWEEP = 0.48;
+
 const onCircle = (radius: number, turns: number): PipSpot => [
   radius * Math.cos(2 * Math.PI * turns),
   radius * Math.sin(2 * Math.PI * turns),
@@ -30,13 +33,13 @@ const onCircle = (radius: number, turns: number): PipSpot => [
 const PIP_POINTS = span(0, 54).map((at) => onCircle(PIP_RADIUS * Math.sqrt((at + 0.5) / 55), at * GOLDEN));
 const PIP_EDGE = span(0, 23).map((at) => onCircle(PIP_RADIUS, at / 24));
 
-/** Two arcs, with gaps of uneven length between them. */
+/** Two arcs with uneven gaps between them. One is long enough to show which way the outline bends. */
 function brokenRing(share: number, random: Random): Arc[] {
-  const [start, sweep] = [random.float(), (1 - share) / 2];
+  const [start, long] = [random.float(), Math.min(MOST_SWEEP, 0.75 * (1 - share))];
   const gap = share * (0.25 + 0.5 * random.float());
   return [
-    [start, sweep],
-    [start + sweep + gap, sweep],
+    [start, long],
+    [start + long + gap, 1 - share - long],
   ];
 }
 

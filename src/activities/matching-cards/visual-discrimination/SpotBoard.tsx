@@ -28,7 +28,7 @@ export function SpotBoard({ state, limits }: BoardProps<DiscriminationState>): R
   return (
     <>
       <svg
-        className={classes(styles.picture, painted && styles.painted)}
+        className={classes(styles.picture, painted && styles.painted, !found && styles.comparing)}
         style={{ left, top, width, height }}
         viewBox={`${left} ${top} ${width} ${height}`}
         role="img"
@@ -43,7 +43,7 @@ export function SpotBoard({ state, limits }: BoardProps<DiscriminationState>): R
       </svg>
       <div className={styles.copy} style={{ left: copy.area.left, top: copy.area.top, width, height }} />
       {copy.places.map((place, at) => (
-        <ChoiceAt key={at} round={state} at={at} place={place}>
+        <ChoiceAt key={at} round={state} at={at} place={place} className={classes(!found && styles.comparing)}>
           <PatternTile face={choices[at] as Face} colored={colored} ring={at === picked} />
           {at === picked && <Differences cells={change} />}
         </ChoiceAt>
