@@ -3,7 +3,6 @@ import { hatchedCount } from '../../activities/flock';
 import { FlockRow } from '../../activities/FlockRow';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
 import { activityName } from '../../activities/naming';
-import { ActivityPicture } from '../../activities/pictures/ActivityPicture';
 import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
 import { goTo } from '../../ui/address';
@@ -12,6 +11,7 @@ import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
+import { CardPicture } from './CardPicture';
 import styles from './HomeScreen.module.css';
 import { GAME_LINKS, Links } from './Links';
 import { YardPicture } from './YardPicture';
@@ -58,7 +58,7 @@ function Activities(): ReactNode {
           onActivate={() => goTo(`/activity/${id}`)}
         >
           <span className={styles.picture}>
-            <ActivityPicture id={id} />
+            <CardPicture id={id} />
           </span>
           <span className={styles.label}>{activityName(t, id)}</span>
         </Target>
