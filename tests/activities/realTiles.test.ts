@@ -40,7 +40,8 @@ function fitsAsked(asked: string, tile: Tile): boolean | undefined {
 }
 
 function faultsOf(call: Call, tiles: readonly Tile[], id: string): string[] {
-  const pictured = (call.model ?? []).flatMap((tile) => (tile ? [tileIn(tile)] : []));
+  const lying = [call.design, call.built].flatMap((design) => design?.tiles.map(({ halves }) => halves) ?? []);
+  const pictured = [...(call.model ?? []), ...lying].flatMap((tile) => (tile ? [tileIn(tile)] : []));
   // In a line, the tiles that are laid already are out of reach.
   const free = tiles.filter((tile) => id !== 'long-line' || !includesTile(pictured, tile));
   const judged = fitsAsked(call.asked, tiles[0]!) !== undefined;

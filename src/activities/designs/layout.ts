@@ -9,7 +9,7 @@ import { trayCount, type DesignDials } from './levels';
 import { onItsSide } from './views';
 
 /** The frame round the model and the mat, in squares. */
-export const RIM = 0.16;
+export const RIM = 0.13;
 
 const LARGEST_SIDE = 150;
 const MODEL_SCALES = [1, 0.85, 0.7, 0.62, 0.55];
@@ -18,7 +18,7 @@ const LEAST_GAP = 0.05;
 const CUTS = 30;
 /** Tiles close together, for when they would otherwise be too small. */
 const SNUG: readonly Cell[] = [
-  { width: 2.08, height: 1.12, angle: 0 },
+  { width: 2.08, height: 1.04, angle: 0 },
   { width: 1.08, height: 2.12, angle: 90 },
 ];
 
@@ -97,11 +97,18 @@ export function trayPlaces(count: number, { tray, mat, grownMat = mat }: Layout)
 }
 
 /** Each way to cut the felt in two: the work above the tray, or to its left. */
-function cutsOf({ width, height, minSide }: BoardLimits): { work: Box; tray: Box; above: boolean }[] {
+function cutsOf(mat: Grid, { width, height, minSide }: BoardLimits): { work: Box; tray: Box; above: boolean }[] {
   const edge = Math.max(3, Math.min(16, (Math.min(width, height) - 6 * minSide) / 20));
   const all = { left: edge, top: edge, width: width - 2 * edge, height: height - 2 * edge, minSide };
-  return span(7, CUTS - 4).flatMap((step) => {
-    const [down, across] = [(all.height * step) / CUTS, (all.width * step) / CUTS];
+  const even = span(7, CUTS - 4).map((step): [number, number] => [
+    (all.width * step) / CUTS,
+    (all.height * step) / CUTS,
+  ]);
+  // On a small felt every pixel counts, so the tray is also tried at just the size that the mat can grow into.
+  const [matWidth, matHeight] = framed(mat);
+  const leaving = (length: number, squares: number): number => length - edge - Math.ceil(squares * minSide);
+  const snug: [number, number] = [leaving(all.width, matWidth), leaving(all.height, matHeight)];
+  return [...even, ...(Math.min(...snug) > 0 ? [snug] : [])].flatMap(([across, down]) => {
     const below = { ...all, top: 2 * edge + down, height: all.height - down - edge };
     const beside = { ...all, left: 2 * edge + across, width: all.width - across - edge };
     return [
@@ -129,7 +136,7 @@ function* plansFor(dials: DesignDials, mat: Grid, limits: BoardLimits): Generato
   const model = modelFor(dials, mat);
   // A mirror stands between the model and the mat, which must therefore be side by side.
   const directions = dials.task === 'mirrored' ? [true] : [true, false];
-  for (const { work, tray, above } of cutsOf(limits)) {
+  for (const { work, tray, above } of cutsOf(mat, limits)) {
     const tileSide = trayCell(trayCount(dials), tray).side;
     const plan = (sideBySide: boolean, scale: number, grows: boolean): Plan => {
       const paired = matSide(work, model, mat, sideBySide, scale);

@@ -14,7 +14,7 @@ export function GridLines({ grid: { columns, rows }, ...look }: { grid: Grid } &
 
 /** A band along one edge of a frame. It is striped so that it shows without its color too. */
 export function Stripe({ grid, edge, color }: { grid: Grid; edge: Edge; color: string }): ReactNode {
-  const out = 0.6 * RIM;
+  const out = 0.65 * RIM;
   const d = {
     top: `M0 ${-out}H${grid.columns}`,
     bottom: `M0 ${grid.rows + out}H${grid.columns}`,
@@ -23,8 +23,8 @@ export function Stripe({ grid, edge, color }: { grid: Grid; edge: Edge; color: s
   }[edge];
   return (
     <g data-striped={edge}>
-      <path d={d} stroke={color} strokeWidth={1.2 * RIM} strokeLinecap="round" />
-      <path d={d} stroke="#fff" strokeWidth={0.8 * RIM} strokeDasharray="0.2 0.3" strokeDashoffset={-0.15} />
+      <path d={d} stroke={color} strokeWidth={1.3 * RIM} strokeLinecap="round" />
+      <path d={d} stroke="#fff" strokeWidth={0.9 * RIM} strokeDasharray="0.2 0.3" strokeDashoffset={-0.15} />
     </g>
   );
 }

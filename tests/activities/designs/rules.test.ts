@@ -168,6 +168,14 @@ test('a break while looking changes nothing, and one while remembering deals ano
   expect(play.run().items.map(({ result }) => result)).toEqual(['unfinished']);
 });
 
+test('two tiles still fit a phone in huge print, beside the therapist’s strip', () => {
+  const limits = { ...LIMITS.hugePhone, width: 346, height: 306 };
+  const { state, dials } = boardOf(designs, 1, 0, {}, limits);
+  const layout = layoutOf(dials, state.copy, limits);
+  expect(layout.grownMat?.side).toBeGreaterThanOrEqual(limits.minSide);
+  expectLaidOut(trayPlaces(state.tray.length, layout), limits, limits.minSide);
+});
+
 test('the numbers go higher when there would be too few tiles', () => {
   expect(designs.fit({ ...designs.levels[5], range: 3 }, LIMITS.landscape).range).toBe(4);
 });

@@ -53,6 +53,11 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
         {promptAlone && called}
         {model && <TileGrid tiles={model} look={look} faceDown={hiddenOn === board} size={size} />}
         {design && <DesignPicture design={design} look={look} hidden={hiddenOn === board} />}
+        {keyShown && built && (
+          <div className={styles.builtKey} data-key="" data-unscanned="" data-size="standard">
+            <DesignPicture design={built} />
+          </div>
+        )}
         {piles && (
           <ul className={styles.piles}>
             {piles.map((pile, at) => (
@@ -64,11 +69,10 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
         )}
       </Felt>
       <div className={styles.therapist} data-unscanned="" data-size="standard">
-        {keyShown && (
+        {keyShown && !built && (
           <div className={styles.key} data-key="">
             {key && <b>{key.map(text).join(' · ')}</b>}
-            {built && <DesignPicture design={built} />}
-            {!built && answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
+            {answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
           </div>
         )}
         <div className={styles.status}>

@@ -1,9 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { tileIn } from '../../../activities/boards/facing';
 import type { FlatDesign } from '../../../activities/boards/flatDesign';
 import type { Call } from '../../../activities/realTiles';
 import { FlatTiles } from '../../../activities/runner/FlatTiles';
-import { TILE_MIN } from '../../../settings/sizes';
 import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
 import { LARGEST_SIDE } from './tileRows';
@@ -22,10 +21,9 @@ export function DesignPicture({ design: { columns, rows, tiles }, look, hidden }
   const [measure, box] = useBoxSize();
   const side = box ? Math.min(LARGEST_SIDE, box.width / columns, box.height / rows) : 0;
   const label = hidden ? t('common.faceDown') : tiles.map(({ halves }) => tileName(tileIn(halves))).join(', ');
-  const readable = { '--readable-height': `${rows * TILE_MIN.standard}px` } as CSSProperties;
 
   return (
-    <div ref={measure} className={styles.grid} style={readable}>
+    <div ref={measure} className={styles.grid} data-design="">
       <svg viewBox={`0 0 ${columns} ${rows}`} width={columns * side} role="img" aria-label={label}>
         {hidden ? (
           <rect className={styles.cover} width={columns} height={rows} rx={0.14} />
