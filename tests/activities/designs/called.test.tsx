@@ -15,6 +15,6 @@ test('with real tiles, a design to remember is taken away, and only the key brin
   expect(tilesIn('main')).toHaveLength(4);
   await pass(call.glanceMs!);
   expect(tilesIn('main')).toHaveLength(0);
-  await METHODS.keyboard(screen.getByRole('button', { name: 'Answer' }));
+  await METHODS.touch(screen.getByRole('button', { name: 'Answer' }));
   expect(tilesIn('[data-key]')).toHaveLength(4);
 });
