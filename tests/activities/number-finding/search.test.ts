@@ -38,7 +38,8 @@ describe.each([numberFinding, visualScanning, figureGround])('$id', (activity) =
       if (play.run().feedback?.beat !== beat) said.push(play.feedback());
     }
     expect([...visited].sort()).toEqual([...left].sort());
-    const sides = visited.map((id) => sideOf(items.find(({ answers }) => answers[0] === id)!.spot!.x));
+    const across = visited.map((id) => items.find(({ answers }) => answers[0] === id)!.spot!.x - 0.5);
+    const sides = across.map((x) => (Math.abs(x) <= 0.05 ? 'middle' : x < 0 ? 'left' : 'right'));
     const changes = sides.filter((side, at) => side !== sides[at - 1]);
     expect(said).toEqual(changes.map((side) => expect.stringContaining(side)));
     expect(play.run().items).toEqual(items);

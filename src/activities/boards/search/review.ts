@@ -1,5 +1,4 @@
 import type { Spot } from '../../../storage/item';
-import { sideOf } from '../../../storage/tally';
 import { withoutTile, type Tile } from '../../../tiles/tile';
 import { phrase } from '../../../words/phrase';
 import type { Reply } from '../../contract';
@@ -26,12 +25,17 @@ export function reviewMs({ misses, reached }: Search): number | undefined {
   return reached === misses.length ? LAST_LOOK_MS : undefined;
 }
 
+/** A tile that lies across the midline looks to be in the middle, whichever side the record counts it on. */
+function seenSide({ x }: Spot): 'left' | 'middle' | 'right' {
+  return x < 0.45 ? 'left' : x > 0.55 ? 'right' : 'middle';
+}
+
 /** Sets out for the next miss, or reaches it. The side is named only when it changes, which keeps the words few. */
 export function reviewOn<State extends Search>(state: State, spotOf: (tile: Tile) => Spot): Reply<State> {
   const { misses, headedFor, reached } = state;
   if (reached === misses.length) return { state: { ...state, stage: 'over' } };
   if (reached === headedFor) return { state: { ...state, headedFor: headedFor + 1 } };
-  const sides = misses.map((tile) => sideOf(spotOf(tile).x));
+  const sides = misses.map((tile) => seenSide(spotOf(tile)));
   const side = sides[reached];
   const feedback = side && side !== sides[reached - 1] ? phrase(`numberFinding.say.here.${side}`) : undefined;
   return { state: { ...state, reached: headedFor }, feedback };

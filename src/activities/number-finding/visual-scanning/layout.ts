@@ -5,7 +5,7 @@ import type { BoardLimits } from '../../contract';
 import { ANCHOR_WIDTH } from '../layout';
 import type { ScanDials, ScanState } from './levels';
 
-const SHARE_OF_WIDTH = { middle: 0.78, wide: 0.88, whole: 1 };
+const SHARE_OF_WIDTH = { middle: 0.82, wide: 0.9, whole: 1 };
 /** In least sides. A felt that is narrower than this has no width to leave bare. */
 const NARROWEST = 13;
 

@@ -10,6 +10,8 @@ import type { BoardLimits } from '../../contract';
 import styles from './Guide.module.css';
 
 const TRAVEL_MS = 900;
+/** A white hen would be lost on ivory. */
+const ORANGE_HEN = 2;
 /** Both point to the right, and are one unit long. */
 const FOOTPRINT = 'M-.5 0H.5M0 0 .36-.36M0 0 .36.36';
 const ARROWHEAD = 'M-.2-.4.2 0-.2.4';
@@ -73,7 +75,7 @@ export function Guide({ state: { tiles, found, misses, headedFor }, places, limi
       </svg>
       <div className={styles.guide} style={{ ...box, transitionDuration: `${TRAVEL_MS}ms` }} data-guide={headedFor}>
         {playful ? (
-          <Chicken className={to.x < from.x ? styles.facingLeft : undefined} />
+          <Chicken hen={ORANGE_HEN} className={to.x < from.x ? styles.facingLeft : undefined} />
         ) : (
           <svg className={below ? styles.facingUp : undefined} viewBox="0 0 100 100" aria-hidden>
             <path className={styles.pointer} d="M50 94 18 56h19V22h26v34h19z" />
