@@ -12,7 +12,7 @@ const USUAL_MOST_TARGETS = 8;
 /** The most tiles that a set can deal however few of them are targets. */
 export const mostToSearch = (range: number): number => tileSet(range - 1).length + 2;
 
-type LadderDials = SearchDials & { readonly tiles: number; readonly range: number };
+type LadderDials = SearchDials & { readonly items: number; readonly tiles: number; readonly range: number };
 
 /** The run's progress counts every board as holding this many, or its eggs would give the true number away. */
 export function usualTargets({ dials: { tiles } }: { readonly dials: LadderDials }): number {
@@ -20,7 +20,7 @@ export function usualTargets({ dials: { tiles } }: { readonly dials: LadderDials
 }
 
 /** About a third of the tiles, but never a fixed number, or counting the finds would tell when to stop. */
-function targetCount(dials: LadderDials, random: Random, itemsLeft = Infinity): number {
+function targetCount(dials: LadderDials, random: Random, itemsLeft = dials.items): number {
   const usual = usualTargets({ dials });
   const leeway = dials.tiles > 20 ? 2 : 1;
   const [least, most] = dials.tiles <= 4 ? [1, usual] : [Math.max(2, usual - leeway), usual + leeway];
