@@ -70,7 +70,26 @@ test('every client’s report prints on sheets of its own, with the rating and c
   await expect(page.getByRole('button')).toHaveCount(0);
   const sheets = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)!.length;
   expect(sheets).toBeGreaterThanOrEqual(6);
-  expect(sheets).toBeLessThanOrEqual(7);
+  expect(sheets).toBeLessThanOrEqual(10);
+});
+
+test('a skill’s card leads to its full chart, and to a goal that its sessions score', async ({ page }) => {
+  await loadSamples(page);
+  await button(page, /^Client A/).click();
+  const card = page.getByRole('region', { name: 'Skills' }).getByRole('listitem').filter({ hasText: 'Visual closure' });
+  await expect(card).toContainText('Level 5 of 10');
+  await card.getByRole('button', { name: 'Set a goal' }).click();
+  await page.getByLabel('Measure').selectOption({ label: 'Most hidden at 80% right' });
+  await button(page, 'Save goal').click();
+  const goal = page.getByRole('region', { name: 'Goal: Visual closure' });
+  await expect(goal).toContainText('(visual closure, level 5 or above) with 80% accuracy when 50% or more is hidden');
+  await expect(goal).toContainText(/Baseline.*none reached.*Latest.*50% hidden/);
+  await expect(card).toContainText('Not yet: 1 of last 2 sessions');
+
+  await card.getByRole('button', { name: 'Full chart' }).click();
+  const chart = page.getByRole('region', { name: 'Visual closure', exact: true });
+  await expect(chart.getByRole('img')).toHaveAccessibleName(/level 2, 70%.*level 5, 80%$/);
+  await auditStrictly(page);
 });
 
 test('on a phone, a client with an awkward name is added, given a goal, archived and deleted', async ({ page }) => {

@@ -10,10 +10,10 @@ import { Legend, Mark } from './Marks';
 import { useChartBox } from './useChartBox';
 
 const [TOP, ROW] = [26, 24];
-const SMALL = { width: 340, left: 30, bottom: 126 };
+const SMALL = { width: 300, left: 28, bottom: 120 };
 const FULL = { left: 84, bottom: 206 };
 /** The room that a date, a level and a percentage need. */
-const ROOM = { date: 64, level: 20, percent: 44 };
+const ROOM = { date: 64, level: 20, percent: 50 };
 
 interface LevelChartProps {
   rungs: readonly Rung[];
@@ -76,14 +76,14 @@ function Plot({
               <path d={`M${x} ${y(lowest)}V${y(highest)}`} strokeWidth={14 * scale} className={styles.range} />
             )}
             {level === null ? (
-              <text x={x} y={bottom + 7} className={styles.value} fontSize="1.4em">
+              <text x={x} y={bottom + 2} className={styles.value} fontSize="1.4em">
                 *
               </text>
             ) : (
               <Mark name={point.home ? 'diamond' : 'full'} x={x} y={y(level)} scale={scale} />
             )}
             {level !== null && step >= ROOM.level && (
-              <text x={x} y={y(highest) - 5 - 8 * scale} className={styles.value}>
+              <text x={x} y={y(level) - 5 - 8 * scale} className={styles.value}>
                 {level}
               </text>
             )}

@@ -9,7 +9,7 @@ import { talliedErrors } from '../measures/errors';
 import type { GoalProgress } from '../measures/goal';
 import { skillFigures } from '../measures/skillFigures';
 import { latestRung, recentOf, skillHistories, type Rung, type SkillHistory } from '../measures/skillHistory';
-import { measureName, resultText } from '../wording/figureText';
+import { measureName, valueText } from '../wording/figureText';
 import { goalStatus } from '../wording/goalText';
 import { taskName } from '../wording/names';
 import { findsText, ladderErrorsText, skillFigureText } from '../wording/skillText';
@@ -45,7 +45,9 @@ function Details({
   const { activity, medium } = history;
   const latest = latestRung(history);
   const { level, totals } = latest.main;
+  const percent = valueText(writer, 'accuracy', totals.accuracy ?? 0);
   const when = [
+    measureName(writer, 'accuracy'),
     writer.day(latest.day, 'short'),
     latest.home && t('clinic.note.home'),
     level === null && t('clinic.task.noLevel'),
@@ -57,7 +59,8 @@ function Details({
     <>
       <div className={styles.skillFacts}>
         <p>
-          {when.filter(Boolean).join(', ')}: <strong>{resultText(writer, totals)}</strong>
+          {when.filter(Boolean).join(', ')}:{' '}
+          <strong>{t('clinic.goal.fraction', { part: totals.independent, whole: totals.scored, percent })}</strong>
         </p>
         {ownTexts(writer, latest).map((text) => (
           <p key={text}>{text}</p>

@@ -5,6 +5,7 @@ import { GAME } from '../../storage/item';
 import { isSkillMeasure, MEASURES, type GoalMeasure } from '../../storage/measures';
 import { hasHandTrials, measuresOf, mediaOf } from '../measures/offered';
 import { reportedWith } from '../measures/reported';
+import { ERRORS_COUNTED } from '../measures/skillFigures';
 import { isDay, localDay } from '../workspace/days';
 
 /** A goal while it is typed: a number is missing while its field holds none. */
@@ -19,7 +20,10 @@ export interface GoalForm extends Omit<GoalParts, 'criterion' | 'fewestItems' | 
 
 const FEWEST_ITEMS = 5;
 
-/** Some ladders have short runs, and one whole run of any level that the goal takes must be enough to count. */
+/**
+ * Some ladders have short runs, and one whole run of any level that the goal takes must be enough to count.
+ * A count of errors needs half a run, or stopping early would meet the goal.
+ */
 function usualFewest(form: GoalForm): number {
   const { measure, lowestLevel } = form;
   const ladder = skillOfLadder(form.activity) && findActivity(form.activity);
@@ -27,7 +31,10 @@ function usualFewest(form: GoalForm): number {
   const levels = ladder.levels
     .slice((lowestLevel ?? 1) - 1)
     .filter((dials) => !isSkillMeasure(measure) || reportedWith(ladder, dials).includes(measure));
-  return Math.min(FEWEST_ITEMS, ...levels.map(({ items }) => items));
+  const shortestRun = Math.min(...levels.map(({ items }) => items));
+  return measure in ERRORS_COUNTED && levels.length > 0
+    ? Math.ceil(shortestRun / 2)
+    : Math.min(FEWEST_ITEMS, shortestRun);
 }
 
 /** The fewest items follow a change to the form, unless the therapist has set them. */

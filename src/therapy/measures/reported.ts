@@ -3,7 +3,7 @@ import type { Activity, Dials } from '../../activities/contract';
 import { isSkillMeasure, type MeasureName, type SkillMeasure } from '../../storage/measures';
 import type { Condition } from '../../storage/tally';
 
-export const isBackwards = (dials: Readonly<Record<string, unknown>>): boolean => dials.order === 'backwards';
+export const isBackwards = (dials: Readonly<Record<string, unknown>>): boolean => dials.order === 'backward';
 
 /** What these dials report beside accuracy. A span given backwards is harder, and so is a measure of its own. */
 export function reportedWith(activity: Activity, dials: Dials): MeasureName[] {

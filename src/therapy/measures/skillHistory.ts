@@ -1,5 +1,5 @@
 import { findActivity } from '../../activities/catalog';
-import { LADDER_SKILLS, skillOfLadder, type LadderSkill } from '../../activities/ids';
+import { LADDER_IDS, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { dayOf } from '../../storage/tally';
 import { taskHistories, type Result, type Tallied, type Task, type TaskHistory } from './conditions';
 
@@ -38,7 +38,13 @@ export function skillHistoryOf(task: TaskHistory): SkillHistory | undefined {
   return skill && top && first ? { activity, medium, skill, top, rungs: [first, ...later] } : undefined;
 }
 
-/** Each skill whose ladder was worked on, in the order that skills are always listed. */
+const LADDER_ORDER: readonly string[] = Object.values(LADDER_IDS);
+
+/** Sorts ladders into the order in which skills are always listed. */
+export const bySkill = (a: Task, b: Task): number =>
+  LADDER_ORDER.indexOf(a.activity) - LADDER_ORDER.indexOf(b.activity);
+
+/** Each skill whose ladder was worked on. */
 export function skillHistories(sessions: readonly Tallied[]): SkillHistory[] {
   const onLadders = sessions.map((session) => ({
     ...session,
@@ -46,7 +52,7 @@ export function skillHistories(sessions: readonly Tallied[]): SkillHistory[] {
   }));
   return taskHistories(onLadders)
     .flatMap((task) => skillHistoryOf(task) ?? [])
-    .sort((a, b) => LADDER_SKILLS.indexOf(a.skill) - LADDER_SKILLS.indexOf(b.skill));
+    .sort(bySkill);
 }
 
 /** The latest session that the therapist saw, or else the latest at home. */

@@ -4,7 +4,7 @@ import type { Client } from '../../storage/records/client';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { SkillCards } from '../charts/SkillCards';
-import { skillHistories } from '../measures/skillHistory';
+import { bySkill, skillHistories } from '../measures/skillHistory';
 import { historyText } from '../wording/clientText';
 import { goalsOf } from '../goals/goalsOf';
 import { useWriter } from '../wording/useWriter';
@@ -36,7 +36,7 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
   const within = sessionsWithin(sessions, range);
   const to = writer.day(periodEnd(range, within, localDay()), 'full');
   const rows = activityRows(within);
-  const skillRows = rows.filter(({ activity }) => skillOfLadder(activity));
+  const skillRows = rows.filter(({ activity }) => skillOfLadder(activity)).sort(bySkill);
   const otherRows = rows.filter((row) => !skillRows.includes(row));
   const [skills, activities] = [t('clinic.progress.title'), t('clinic.tabs.activities')];
   return (

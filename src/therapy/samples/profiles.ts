@@ -1,4 +1,4 @@
-import type { ActivityId } from '../../activities/ids';
+import { LADDER_IDS, type ActivityId } from '../../activities/ids';
 import type { SettingsChanges } from '../../settings/schema';
 import type { Assistance, GoalParts } from '../../storage/goal';
 
@@ -36,6 +36,24 @@ export const PROFILES: readonly Profile[] = [
         levels: [5, 5, 5, 5, 7, 7, 7, 7],
         skill: [50, 55, 60, 70, 55, 65, 70, 75],
       },
+      {
+        activity: LADDER_IDS['visual-closure'],
+        items: 10,
+        levels: [2, 2, 3, 3, 4, 4, 5, 5],
+        skill: [70, 90, 80, 90, 80, 90, 60, 80],
+      },
+      {
+        activity: LADDER_IDS['sequential-memory'],
+        items: 6,
+        levels: [1, 1, 2, 2, 2, 3, 3, 3],
+        skill: [65, 85, 50, 65, 85, 50, 65, 65],
+      },
+      {
+        activity: LADDER_IDS['spatial-relations'],
+        items: 6,
+        levels: [1, 1, 1, 2, 2, 2, 3, 3],
+        skill: [50, 65, 100, 65, 85, 85, 65, 85],
+      },
     ],
     goals: [{ activity: 'i-spy', lowestLevel: 4, needed: 3, outOf: 3, fewestItems: 10 }],
   },
@@ -60,7 +78,16 @@ export const PROFILES: readonly Profile[] = [
     settings: { look: 'plain', side: 'right' },
     thinkMs: 5200,
     assistance: ['minimal', 'supervision'],
-    courses: [{ activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 50, 60, 70, 75, 80] }],
+    courses: [
+      { activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 50, 60, 70, 75, 80] },
+      { activity: LADDER_IDS['mental-math'], items: 10, levels: [4, 4, 5, 5, 6, 6], skill: [70, 90, 70, 90, 70, 80] },
+      {
+        activity: LADDER_IDS['executive-function'],
+        items: 16,
+        levels: [4, 4, 4, 5, 5, 5],
+        skill: [55, 75, 90, 60, 75, 85],
+      },
+    ],
     goals: [
       { activity: 'number-finding', lowestLevel: 5, measure: 'omissions-left', criterion: 3, needed: 3, outOf: 4 },
     ],
@@ -86,8 +113,13 @@ export const PROFILES: readonly Profile[] = [
     courses: [
       { activity: 'sequences', items: 10, levels: [2, 2, 3, 3, 3], skill: [70, 90, 60, 70, 80] },
       { activity: 'turning', items: 6, levels: [2, 2, 2, 3, 3], skill: [50, 50, 70, 70, 85] },
+      { activity: LADDER_IDS['visual-memory'], items: 8, levels: [2, 2, 3, 4, 4], skill: [60, 90, 90, 75, 90] },
+      { activity: LADDER_IDS['figure-ground'], items: 8, levels: [2, 3, 3, 4, 4], skill: [90, 75, 90, 75, 90] },
     ],
-    goals: [{ activity: 'sequences', lowestLevel: 3, needed: 2, outOf: 3 }],
+    goals: [
+      { activity: 'sequences', lowestLevel: 3, needed: 2, outOf: 3 },
+      { activity: LADDER_IDS['visual-memory'], measure: 'longest-wait', criterion: 5, needed: 2, outOf: 3 },
+    ],
   },
   {
     letter: 'F',

@@ -19,7 +19,7 @@ export function valueText(writer: Writer, measure: MeasureName, value: number | 
   if (value === null) return writer.t('clinic.figure.none');
   if (measure === 'assistance') return writer.t(`clinic.assistance.${ASSISTANCE[value] ?? 'total'}`);
   const figure = figureText(writer, measure, value, criterion);
-  return writer.t(`clinic.measures.${measure}.withUnit`, { value: figure, defaultValue: figure });
+  return writer.t(`clinic.measures.${measure}.withUnit`, { value: figure, count: value, defaultValue: figure });
 }
 
 /** "Median response time, by dwell". */

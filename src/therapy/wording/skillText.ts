@@ -9,7 +9,7 @@ import { measureName, valueText } from './figureText';
 import { levelText } from './names';
 import type { Writer } from './writer';
 
-/** A ladder's measure with the counts behind it: "40% (5 of 6 items)", or "3 in 20 items". */
+/** A ladder's measure with the counts behind it: "3 s (5 of 6 right)", or "3 in 20 items". */
 export function skillValueText(writer: Writer, measure: SkillMeasure, figure: Figure, criterion?: number): string {
   const { items, fraction, seconds = 0 } = figure;
   const value = valueText(writer, measure, figure.value, criterion);
