@@ -28,7 +28,7 @@ tour('a client’s records', async ({ page, press, screen, dialog, peek }) => {
   await peek('Export this client');
   await peek('Delete client');
   await page.goto(`${CLIENT_PAGE}/skills`);
-  await screen('a client’s skills', 'Choose an activity to start');
+  await screen('a client’s skills', 'Visual closure');
   await page.goto(`${CLIENT_PAGE}/goal/goal-1`);
   await page.getByLabel('At least (%)').fill('');
   await screen('a goal, with a mistake', 'Type a number.');

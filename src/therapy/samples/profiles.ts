@@ -116,10 +116,7 @@ export const PROFILES: readonly Profile[] = [
       { activity: LADDER_IDS['visual-memory'], items: 8, levels: [2, 2, 3, 4, 4], skill: [60, 90, 90, 75, 90] },
       { activity: LADDER_IDS['figure-ground'], items: 8, levels: [2, 3, 3, 4, 4], skill: [90, 75, 90, 75, 90] },
     ],
-    goals: [
-      { activity: 'sequences', lowestLevel: 3, needed: 2, outOf: 3 },
-      { activity: LADDER_IDS['visual-memory'], measure: 'longest-wait', criterion: 5, needed: 2, outOf: 3 },
-    ],
+    goals: [{ activity: LADDER_IDS['visual-memory'], measure: 'longest-wait', criterion: 5, needed: 2, outOf: 3 }],
   },
   {
     letter: 'F',
