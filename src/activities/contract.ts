@@ -177,7 +177,7 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   /** Whether a busy pattern is drawn under the board. */
   clutter?(dials: D): boolean;
   /** What the board must not give away. Settings that give the answer away are recorded as supports. */
-  tests(dials: D): readonly ('number' | 'color' | 'form' | 'memory' | 'movement')[];
+  tests(dials: D): readonly ('number' | 'color' | 'form' | 'figure' | 'memory' | 'movement')[];
   /** The dials' own supports, such as `edge-anchor`. */
   supports?(dials: D): readonly string[];
   /** The nearest dials that stay within the limits. */

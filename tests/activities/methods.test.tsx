@@ -1,6 +1,6 @@
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS, findActivity } from '../../src/activities/catalog';
 import { turnOf, type Run } from '../../src/activities/run/run';
 import { freeSession } from '../../src/session/freePlay';
 import { StepScreen } from '../../src/session/screens/StepScreen';
@@ -43,4 +43,18 @@ describe.each(RUNS)('$id at level $level', ({ activity, level, items: length }) 
     expect(new Set(chosen.map((item) => item.input))).toEqual(new Set([method]));
     expect(items.flatMap((item) => item.responses).filter((response) => response.right === false)).toEqual([]);
   });
+});
+
+test('in errorless play, a tile that should be pressed waits, however long that takes', async () => {
+  const activity = findActivity('sorting:executive-function')!;
+  const play = { grades: [{ level: 3 }], automatic: false, example: false } as const;
+  let run!: Run;
+  function Screen() {
+    const control = useSession(() => freeSession(activity, play, { visit: 'slow', seed: 7, now: Date.now() }));
+    run = control.session.step!.run as Run;
+    return <StepScreen control={control} done={{ label: 'Done', go() {} }} />;
+  }
+  show(<Screen />, { errorless: 'on', pace: 'instant', motion: 'none' });
+  for (let seconds = 0; seconds < 30; seconds++) await pass(1000);
+  expect([turnOf(run).deadline?.stretches, run.items]).toEqual([true, []]);
 });

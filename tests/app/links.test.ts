@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { startRun } from '../../src/activities/run/deal';
 import { dialsOf } from '../../src/activities/run/grade';
 import { turnOf } from '../../src/activities/run/run';
@@ -49,7 +49,7 @@ test('any game link deals a sound game or says what is wrong', () => {
   expect(fates).toEqual(new Set(['dealt', 'refused']));
 });
 
-test.each(ACTIVITIES)('any link to $id starts a run on dials that exist', (activity) => {
+test.each(ACTIVITIES_AND_LADDERS)('any link to $id starts a run on dials that exist', (activity) => {
   const room = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };
   const moment = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
   fc.assert(

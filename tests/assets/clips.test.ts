@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { clipTexts } from '../../scripts/spoken-text';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { dealBoard } from '../../src/activities/run/deal';
 import en from '../../src/assets/locales/en';
 import es from '../../src/assets/locales/es';
@@ -10,7 +10,7 @@ import { LIMITS } from '../activities/limits';
 import { textOf } from '../words/translators';
 
 /** The first prompt and tip of every level, and the answer to each choice. */
-const PHRASES = ACTIVITIES.flatMap((activity) =>
+const PHRASES = ACTIVITIES_AND_LADDERS.flatMap((activity) =>
   activity.levels.flatMap((_, index) => {
     const { state } = dealBoard({ activity, seed: index }, { level: index + 1 }, LIMITS.landscape, 0);
     const turn = activity.turn(state);

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
+import { linkTo } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { finishErrorless } from './support/activity';
 import { audit } from './support/axe';
@@ -20,7 +21,7 @@ const PAGES = [
   '/practice',
 ];
 
-const WORKSPACE = ['', '/skills', '/data', '/plans', '/group'];
+const WORKSPACE = ['', '/skills', '/skills/visual-closure', '/data', '/plans', '/group'];
 const CLIENT = ['', '/sessions', '/activities', '/plans', '/home', '/goal/new', '/report'];
 
 /** Records arrive after the frame is drawn. */
@@ -44,8 +45,8 @@ for (const theme of CHOICES.theme)
     });
 
     test('in every activity, and its dialogs and finish', async ({ page }) => {
-      for (const { id } of ACTIVITIES) {
-        await visit(page, `/activity/${id}?level=${theme === 'warm' ? 2 : 5}&seed=1`, '[data-board] *');
+      for (const { id } of ACTIVITIES_AND_LADDERS) {
+        await visit(page, `/activity/${linkTo(id, { level: theme === 'warm' ? 2 : 5, seed: 1 })}`, '[data-board] *');
         await audit(page, id);
       }
       await visit(page, '/activity/number-finding?level=1&seed=1&items=1&errorless=on', '[data-board] *');

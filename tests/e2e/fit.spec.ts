@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
+import { linkTo } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { layoutFaults } from './support/layoutFaults';
 import { playOn, type Moment } from './support/playOn';
@@ -49,10 +50,10 @@ for (const [row, viewport] of VIEWPORTS.entries())
 
       const first = row * 3 + column;
       for (const half of FULL ? [0, 1] : [0]) {
-        for (const [at, { id, levels }] of ACTIVITIES.entries())
+        for (const [at, { id, levels }] of ACTIVITIES_AND_LADDERS.entries())
           for (const level of levelsFor(levels.length, first + at)) {
             const piled = levels[level - 1].arrangement === 'overlapping';
-            await check(`${id}?level=${level}`, first + at + (FULL ? level : 0) + half, MOMENTS, piled);
+            await check(linkTo(id, { level }), first + at + (FULL ? level : 0) + half, MOMENTS, piled);
           }
         const together = ['race', 'turns', 'caller'][(first + half) % 3];
         await check(

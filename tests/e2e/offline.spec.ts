@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { finishErrorless } from './support/activity';
 import { startHost } from './support/host';
 import { expect, test } from './support/test';
@@ -50,8 +50,8 @@ test('after one visit to a subfolder, everything works with the host gone', asyn
   }, files);
   expect(missing).toEqual([]);
 
-  for (const id of ACTIVITY_IDS) {
-    await page.goto(`${host.url}#/activity/${id}?level=1&seed=1&lang=es&${QUICK}`);
+  for (const id of [...ACTIVITY_IDS, ...MORE_LADDER_IDS]) {
+    await page.goto(`${host.url}#/activity/${linkTo(id, { level: 1, seed: 1 })}&lang=es&${QUICK}`);
     await expect(page.locator('[data-board] [data-choice]').first(), id).toBeVisible();
   }
   await page.goto(`${host.url}#/activity/toppling?level=1&seed=1&errorless=on&lang=en`);

@@ -1,9 +1,19 @@
 import type { Page } from '@playwright/test';
 import { visit } from './support/screens';
+import { linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { expect, test } from './support/test';
 
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
-const WORKSHEETS = ['sorting', 'i-spy', 'sequences', 'number-finding', 'matching-cards', 'counting', 'colors'];
+const WORKSHEETS = [
+  'sorting',
+  'i-spy',
+  'sequences',
+  'number-finding',
+  'matching-cards',
+  'counting',
+  'colors',
+  'designs',
+];
 const PAGE_COUNTS = {
   cards: 4,
   set: 4,
@@ -107,6 +117,7 @@ for (const look of ['size=standard', 'size=large&lang=es', 'size=huge&lang=es&in
       'rules?rules=quick',
       'score-sheet?rules=big&players=8',
       ...sheets,
+      ...MORE_LADDER_IDS.flatMap((id) => [1, 7, 10].map((level) => linkTo(id, { level, seed: 1 }))),
     ]) {
       await open(page, `${printout}&${look}`);
       expect.soft(await page.evaluate(spills), printout).toEqual([]);

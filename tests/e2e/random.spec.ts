@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { seededRandom, type Random } from '../../src/tiles/random';
 import { watchFaults } from './support/faults';
@@ -29,7 +29,7 @@ const STARTS = {
     '#/print/i-spy',
     linkIn('practice-link-v1.txt'),
   ],
-  activity: ACTIVITY_IDS.map((id) => `#/activity/${id}`),
+  activity: [...ACTIVITY_IDS, ...MORE_LADDER_IDS].map((id) => `#/activity/${linkTo(id)}`),
   therapist: [
     ...['', '/reports', '/skills', '/plans', '/group'].map((screen) => `#/therapist${screen}`),
     linkIn('results-link-v1.txt'),

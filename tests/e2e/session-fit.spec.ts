@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES, ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import type { Settings } from '../../src/settings/schema';
 import type { PlanStep } from '../../src/storage/records/plan';
 import { playOn } from './support/playOn';
@@ -44,7 +44,7 @@ for (const size of SIZES) {
     test(`activities fit beside the strip at ${viewport.width}×${viewport.height} in ${size} print`, async ({
       page,
     }) => {
-      const steps = ACTIVITIES.map(({ id }, at) => step(id, 1, { level: 1 + ((3 * at + 4 * row) % 7) }));
+      const steps = ACTIVITIES_AND_LADDERS.map(({ id }, at) => step(id, 1, { level: 1 + ((3 * at + 4 * row) % 7) }));
       const { faults, look } = await startSession(page, size, steps);
       await page.setViewportSize(viewport);
       await look('the schedule');

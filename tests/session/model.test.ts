@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { ACTIVITIES } from '../../src/activities/catalog';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { cuesOf } from '../../src/activities/run/cues';
 import { nextEvent } from '../../src/activities/run/nextEvent';
 import { activityOf, THERAPIST_CUES } from '../../src/activities/run/run';
@@ -36,12 +36,12 @@ function planFor(clients: number, random: Random) {
   const game = gameStep({ hand: random.pick(['open', 'secret']) });
   if (clients > 1) return random.shuffle([spyStep(random.pick(['turns', 'race', 'caller']), random.int(1, 10)), game]);
   const activities = [0, 1].map(() => {
-    const { id, levels } = random.pick(ACTIVITIES);
+    const { id, levels, realTiles } = random.pick(ACTIVITIES_AND_LADDERS);
     const length = random.pick([{ unit: 'items', amount: 8 } as const, { unit: 'minutes', amount: 0.5 } as const]);
     return stepOf(id, {
       level: random.int(1, levels.length),
       length,
-      medium: random.pick(['screen', 'screen', 'tiles']),
+      medium: random.pick(['screen', 'screen', realTiles ? 'tiles' : 'screen']),
     });
   });
   return random.shuffle([...activities, game]);

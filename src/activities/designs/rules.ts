@@ -62,10 +62,13 @@ function missed(state: DesignState, { error, lesson }: Miss): Reply<DesignState>
 function lay(state: DesignState, { halves, squares }: FlatTile): Reply<DesignState> {
   const laid = { ...state, laid: [...state.laid, idOf(halves)], held: undefined, pivot: undefined };
   const asked = `${state.dials.task} ${halves.join('-')} at ${squares.map(squareId).join('-')}`;
+  // A guess has to hit both the tile and its place, which is two squares.
+  const places = Math.ceil(openSquares({ ...state, pivot: undefined }).length / 2);
+  const choices = onTray(state).length * places;
   return {
     state: laid,
     response: { right: true, choice: idOf(halves) },
-    ended: [{ result: 'right', asked, answers: [idOf(halves)], choices: onTray(state).length }],
+    ended: [{ result: 'right', asked, answers: [idOf(halves)], choices }],
   };
 }
 

@@ -17,11 +17,14 @@ export interface Cues {
   readonly pointsAtUndo?: boolean;
 }
 
+/** Whether the answer is shown from the start. */
+export const isGuided = ({ aids, board }: Run): boolean => Boolean(aids.errorless) || board.example;
+
 export function cuesOf(run: Run): Cues {
   const turn = turnOf(run);
   if (turn.kind !== 'choose' || run.finished || isBoardOver(run)) return { offered: new Set(), dimmed: new Set() };
   const { plan, aids, board, open } = run;
-  const guided = aids.errorless || board.example;
+  const guided = isGuided(run);
   const wrong = turn.choices.filter((id) => !turn.right.includes(id));
   const dimmable = wrong.filter((id) => !turn.tools?.includes(id));
 

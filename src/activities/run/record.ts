@@ -7,12 +7,14 @@ import { activityOf, ALONE, FRESH_ITEM, seatOnTurn, turnOf, type Moment, type Op
 /** A board left untouched and sooner than this was only passed on the way to another level. */
 const GLANCE_MS = 5000;
 
-function supportsOf(run: Run, dials: Dials): string[] {
+function supportsOf(run: Run, dials: Dials, { input }: Moment): string[] {
   const activity = activityOf(run);
   const tested = activity.tests(dials);
   const supports = new Set(activity.supports?.(dials));
   if (run.aids.numerals && tested.includes('number')) supports.add('numerals');
   if (run.aids.spokenLabels && tested.some((what) => what !== 'movement')) supports.add('spoken-labels');
+  // A frame round each tile in turn does the telling of figure from ground.
+  if (input !== 'touch' && tested.includes('figure')) supports.add('highlight');
   return [...supports];
 }
 
@@ -41,7 +43,7 @@ function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<
     choices: question ? question.choices.filter((id) => !question.tools?.includes(id)).length : 0,
     responses: [...open.responses],
     ...(turn.values && { values: turn.values }),
-    supports: supportsOf(run, dials),
+    supports: supportsOf(run, dials, moment),
     errorless: run.aids.errorless ?? false,
     hints: open.rung,
     input: moment.input,

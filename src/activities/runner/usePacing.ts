@@ -4,7 +4,7 @@ import type { Settings } from '../../settings/schema';
 import { scanLoopMs } from '../../ui/input/scan';
 import { keepScanStill } from '../../ui/input/scanStill';
 import type { Deadline, Turn } from '../contract';
-import { TOP_RUNG } from '../run/cues';
+import { isGuided, TOP_RUNG } from '../run/cues';
 import { isBoardOver, turnOf, type Run, type RunEvent } from '../run/run';
 import type { RunControl } from './runControl';
 import type { Narration } from './useNarration';
@@ -27,9 +27,13 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
   const turn = turnOf(run);
   if (turn.kind === 'wait')
     return turn.glance ? undefined : { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace], read: true };
-  const guided = run.aids.errorless || run.board.example;
   const cued =
-    turn.kind === 'choose' && !turn.quiet && !turn.deadline && !guided && cueDelay > 0 && run.open.rung < TOP_RUNG;
+    turn.kind === 'choose' &&
+    !turn.quiet &&
+    !turn.deadline &&
+    !isGuided(run) &&
+    cueDelay > 0 &&
+    run.open.rung < TOP_RUNG;
   return cued ? { kind: 'hint', ms: cueDelay * 1000 } : undefined;
 }
 
@@ -47,7 +51,11 @@ function runningTurn({ run, held }: RunControl): Turn | undefined {
 /** A glance is timed as a deadline is: from the moment that it begins. */
 function deadlineOf(control: RunControl): Deadline | undefined {
   const turn = runningTurn(control);
-  if (turn?.kind === 'choose') return turn.deadline;
+  if (turn?.kind === 'choose') {
+    // Where the answer is shown, it waits for the person, so that it cannot be missed.
+    const waits = control.run && isGuided(control.run) && turn.deadline?.stretches && turn.right.length > 0;
+    return waits ? undefined : turn.deadline;
+  }
   return turn?.kind === 'wait' && turn.glance ? { id: `glance ${control.run?.beat}`, ms: turn.ms ?? 0 } : undefined;
 }
 

@@ -72,6 +72,9 @@ export function CaseloadScreen(): ReactNode {
       back="/"
       actions={
         <>
+          <GoButton to={workspaceAddress('skills')} icon="grid">
+            {t('clinic.skills.title')}
+          </GoButton>
           {!empty && (
             <>
               {add}
@@ -128,9 +131,6 @@ export function CaseloadScreen(): ReactNode {
         <Row>
           <GoButton to={workspaceAddress('plans')} icon="book">
             {t('clinic.tabs.plans')}
-          </GoButton>
-          <GoButton to={workspaceAddress('skills')} icon="grid">
-            {t('clinic.skills.title')}
           </GoButton>
           <GoButton to={workspaceAddress('data')} icon="lock">
             {t('data.title')}

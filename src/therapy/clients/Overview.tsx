@@ -56,11 +56,11 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
       <Panel wide title={t(latest ? 'clinic.client.next' : 'clinic.client.first')}>
         {!latest && <p>{t('clinic.client.firstSteps')}</p>}
         <Row>
-          <GoButton to={goalAddress(client.id)} icon="plus">
-            {t('clinic.goal.add')}
-          </GoButton>
           <GoButton to={clientAddress(client.id, 'skills')} icon="grid">
             {t('clinic.skills.title')}
+          </GoButton>
+          <GoButton to={goalAddress(client.id)} icon="plus">
+            {t('clinic.goal.add')}
           </GoButton>
           <GoButton
             to={latest ? summaryAddress(latest.id) : clientAddress(client.id, 'settings')}

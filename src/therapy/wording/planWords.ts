@@ -13,6 +13,7 @@ export const lengthText = (t: TFunction, { length }: PlanStep): string =>
 export function stepText(t: TFunction, step: PlanStep, client?: Client): string {
   const activity = findActivity(step.activity);
   if (!activity) return `${t(`game.presets.${presetOf(step.dials)}.name`)} · ${lengthText(t, step)}`;
+  if (step.finding) return `${t('skills.find')} · ${lengthText(t, step)}`;
   const { level, changes = {} } = gradeOf(activity, step, client);
   const own = client ? t('session.plans.ownLevelIs', { level }) : t('session.plans.ownLevel');
   const dials = Object.entries(changes).map(

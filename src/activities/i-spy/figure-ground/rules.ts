@@ -17,7 +17,7 @@ export const figureGround: Activity<GroundDials, GroundState> = {
   skills: ['figure-ground'],
   dials: DIALS,
   levels: LEVELS,
-  tests: () => ['form', 'number'],
+  tests: () => ['figure', 'number'],
   supports: (dials) => supportsOfSearch(dials),
   fit: (dials, limits) => ({
     ...dials,

@@ -15,6 +15,8 @@ export interface SpanState extends Deal {
   readonly given: readonly number[];
 }
 
+/** Between only two tiles, a long sequence can be guessed too often to be a span. */
+const FEWEST_FOR_A_SPAN = 3;
 const BETWEEN_TILES_MS = 500;
 const REVIEW_MS = { atLeast: 1500, aTile: 500 };
 
@@ -126,6 +128,9 @@ export const sequentialMemory: Activity<SpanDials, SpanState> = {
     const length = probe ? dials.length : nextLength(dials, played);
     return { ...deal(length, dials.tiles, random), dials, stage: 'ready', at: 0, given: [] };
   },
-  turn: (state) => ({ ...stageTurn(state), values: { span: state.sequence.length } }),
+  turn: (state) => ({
+    ...stageTurn(state),
+    ...(state.tray.length >= FEWEST_FOR_A_SPAN && { values: { span: state.sequence.length } }),
+  }),
   step,
 };

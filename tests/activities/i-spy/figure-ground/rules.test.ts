@@ -4,6 +4,7 @@ import { groundOf } from '../../../../src/activities/i-spy/figure-ground/ground'
 import { placesOf } from '../../../../src/activities/i-spy/figure-ground/layout';
 import { LEVELS } from '../../../../src/activities/i-spy/figure-ground/levels';
 import { figureGround } from '../../../../src/activities/i-spy/figure-ground/rules';
+import { advance } from '../../../../src/activities/run/advance';
 import { searchOf } from '../../../../src/therapy/measures/search';
 import type { Pose } from '../../../../src/tiles/overlap';
 import { pipSpots } from '../../../../src/tiles/pips';
@@ -68,4 +69,16 @@ test('a client who neglects the left is reported as missing it, with as many tar
   const { left, right } = searchOf(items)!.sides;
   expect([left.independent, right.missed]).toEqual([0, 0]);
   expect(left.missed / (left.missed + right.independent)).toBeCloseTo(0.5, 1);
+});
+
+test.each([
+  ['touch', false],
+  ['keyboard', true],
+  ['one-switch', true],
+  ['dwell', true],
+])('by %s, the frame round a tile is recorded as a support: %s', (input, supported) => {
+  const play = sitDown(figureGround, { level: 7 });
+  const at = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input };
+  const { items } = advance(play.run(), { kind: 'choose', id: play.turn().right[0], at });
+  expect(items[0].supports.includes('highlight')).toBe(supported);
 });

@@ -117,3 +117,8 @@ test.each(['landscape', 'portrait', 'phone'] as const)('every level is played un
     expectLaidOut(trainPlaces(cars, work), LIMITS[screen], 24);
   }
 });
+
+test('a sequence that is picked from only two tiles gives no span', () => {
+  const spanWith = (tiles: number) => boardOf(sequentialMemory, 3, 1, { tiles }).turn().values?.span;
+  expect([spanWith(2), spanWith(3)]).toEqual([undefined, 3]);
+});
