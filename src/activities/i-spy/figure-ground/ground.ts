@@ -28,7 +28,13 @@ export interface Ground {
 
 const AMOUNTS = { light: 0.5, medium: 1, thick: 1.6, dense: 2.2 };
 /** How many lie on a square of one side, at the medium amount. */
-const DENSITY = { straws: 6, bars: 0.12, outlines: 0.17, halves: 0.2, pips: 1.4 };
+const DENSITY = { straws: 6, bars: 0.12, outlines: 0.07, halves: 0.14, pips: 1.4 };
+/** Pips give way as other parts come, so that the ground gets more like the tiles without turning black. */
+const SHARE_OF_PIPS: Partial<Record<GroundDials['ground'], number>> = { outlines: 0.7, halves: 0.4 };
+/** Under more outlines than this, a tile's own can no longer be followed. */
+const MOST_OVER_A_TILE = 2;
+/** An outline whose center is this near a tile's runs through the tile, and not just over a corner. */
+const OVER = 1.3;
 const TRIES_A_MARK = 8;
 /** From a mark's center to its farthest ink, with a little room to spare. */
 const RADIUS = { pip: 0.18, half: 0.57, bar: 0.45 };
@@ -60,11 +66,15 @@ function across(tile: Pose, distance: number, random: Random): Pose {
 }
 
 /** Drops marks anywhere, as many as the dials ask for, and keeps those that fit. */
-type Strew = (kind: keyof typeof DENSITY, fits?: (mark: Pose, kept: readonly Pose[]) => boolean) => Pose[];
+type Strew = (
+  kind: keyof typeof DENSITY,
+  fits?: (mark: Pose, kept: readonly Pose[]) => boolean,
+  share?: number,
+) => Pose[];
 
 function strewing(width: number, height: number, amount: number, random: Random): Strew {
-  return (kind, fits = () => true) => {
-    const wanted = Math.round(DENSITY[kind] * (kind === 'straws' ? amount ** 2 : amount) * width * height);
+  return (kind, fits = () => true, share = 1) => {
+    const wanted = Math.round(share * DENSITY[kind] * (kind === 'straws' ? amount ** 2 : amount) * width * height);
     const kept: Pose[] = [];
     for (let tries = wanted * TRIES_A_MARK; tries > 0 && kept.length < wanted; tries--) {
       const mark = { x: random.float() * width, y: random.float() * height, angle: random.float() * 360 };
@@ -77,6 +87,16 @@ function strewing(width: number, height: number, amount: number, random: Random)
 /** Outlines that fell in heaps would leave blots in some places and bare cloth in others. */
 const isUnheaped = (mark: Pose, kept: readonly Pose[]): boolean => isApart(mark, kept, 1);
 
+/** The outlines that leave every tile to be made out. */
+function sparing(tiles: readonly Pose[], outlines: readonly Pose[]): Pose[] {
+  const kept: Pose[] = [];
+  const isBuried = (tile: Pose): boolean =>
+    kept.filter((other) => apart(other, tile) < OVER).length >= MOST_OVER_A_TILE;
+  for (const outline of outlines)
+    if (isApart(outline, tiles, OFF_CENTER) && isApart(outline, tiles.filter(isBuried), OVER)) kept.push(outline);
+  return kept;
+}
+
 type Dealt = Pick<GroundState, 'dials' | 'number' | 'seed'>;
 type Parts = Pick<Ground, 'bars' | 'outlines' | 'halves' | 'pips'>;
 
@@ -88,17 +108,17 @@ function partsOfTiles(state: Dealt, tiles: Pose[], numerals: boolean, strew: Str
   const fitsHalf = (mark: Pose, kept: readonly Pose[]): boolean =>
     isClear(mark, RADIUS.half) && isApart(mark, kept, 1.05);
   // Numerals would stand out from pips, so among numerals the ground is numerals too.
-  const halves = ground === 'halves' || numerals ? strew('halves', fitsHalf) : [];
+  const halves = ground === 'halves' || numerals ? strew('halves', fitsHalf, numerals ? 1.5 : 1) : [];
   const fitsPip = (mark: Pose, kept: readonly Pose[]): boolean =>
     isClear(mark, RADIUS.pip) && isApart(mark, halves, RADIUS.half + 0.1) && isApart(mark, kept, PIP_PITCH);
-  const pips = numerals ? [] : strew('pips', fitsPip);
+  const pips = numerals ? [] : strew('pips', fitsPip, SHARE_OF_PIPS[ground]);
 
   // A loose half has either the outline or the bar that it would have on a tile, and never both.
   const besideHalves = ground === 'halves' ? halves.map((half) => moved(half, 0.5)) : [];
   const [framing, barring] = [0, 1].map((turn) => besideHalves.filter((_, at) => at % 2 === turn)) as [Pose[], Pose[]];
   const crossing =
     ground === 'pips' ? [] : [...tiles.map((tile) => across(tile, 0.9, random)), ...strew('outlines', isUnheaped)];
-  const outlines = [...crossing, ...framing].filter((outline) => isApart(outline, tiles, OFF_CENTER));
+  const outlines = sparing(tiles, [...framing, ...crossing]);
   const fitsBar = (mark: Pose): boolean => isClear(mark, RADIUS.bar) && isApart(mark, outlines, OFF_CENTER);
 
   return {

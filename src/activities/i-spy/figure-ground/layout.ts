@@ -5,7 +5,7 @@ import type { GroundDials, GroundState } from './levels';
 
 const MOST_IN_A_ROW = 3;
 /** The share of the field that tiles cover. A figure needs much more ground than itself to be lost in. */
-const COVER = { solid: 0.3, outlined: 0.17 };
+const COVER = { solid: 0.3, outlined: 0.21 };
 
 function layingOf({ tiles, solid }: GroundDials, area: Area): Arrangement {
   const how: Arrangement =

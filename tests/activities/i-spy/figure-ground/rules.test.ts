@@ -54,6 +54,19 @@ test.each(Object.entries(LIMITS))('each tile has a whole button to itself on the
     }
 });
 
+test('the thickest tangle stays calm: few loose pips, and at most two outlines through a tile', () => {
+  const field = searchField(LIMITS.landscape);
+  for (const seed of seeds(25)) {
+    const { state } = boardOf(figureGround, 10, seed);
+    const { side, tiles, pips, halves, outlines } = groundOf(state, placesOf(state, LIMITS.landscape), field);
+    const through = tiles.map(
+      (tile) => outlines.filter(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) < 1.25).length,
+    );
+    expect(((pips.length + halves.flatMap(pipsOf).length) * side ** 2) / (field.width * field.height)).toBeLessThan(3);
+    expect(Math.max(...through)).toBeLessThanOrEqual(2);
+  }
+});
+
 test('a phone holds every level as it is', () => {
   for (const dials of LEVELS) expect(figureGround.fit(dials, LIMITS.phone)).toEqual(dials);
 });
