@@ -4,10 +4,14 @@ import { columnWidth, keepingLast, searchField } from '../../boards/search/layou
 import type { BoardLimits } from '../../contract';
 import { ANCHOR_WIDTH } from '../layout';
 import type { ScanDials, ScanState } from './levels';
+import { packed, packedRoom } from './packed';
 
 const SHARE_OF_WIDTH = { middle: 0.82, wide: 0.9, whole: 1 };
 /** In least sides. A felt that is narrower than this has no width to leave bare. */
 const NARROWEST = 13;
+
+/** The least room for the post, in pixels. */
+const EDGES = { bold: ANCHOR_WIDTH, soft: ANCHOR_WIDTH, faint: 13, none: 0 };
 
 /** Tiles lie either way round, or the called number would always be on the same half of them. */
 const LAYINGS: Record<ScanDials['layout'], Arrangement> = {
@@ -32,8 +36,11 @@ export function bedIn<Whole extends Area>(area: Whole, { field }: ScanDials, edg
 }
 
 export function bedOf(dials: ScanDials, limits: BoardLimits): BoardLimits & { left: number } {
-  const edge = dials.anchor === 'none' ? 0 : ANCHOR_WIDTH / (columnWidth(limits) > 0 ? 2 : 1);
-  return bedIn(searchField(limits), dials, edge);
+  return bedIn(
+    searchField(limits),
+    dials,
+    Math.min(EDGES[dials.anchor], columnWidth(limits) > 0 ? ANCHOR_WIDTH / 2 : Infinity),
+  );
 }
 
 const upperHalf = <Whole extends Area>(area: Whole): Whole => ({ ...area, height: area.height / 2 });
@@ -43,7 +50,8 @@ export function roomIn(bed: BoardLimits, { layout, tiles }: ScanDials): { layout
   const how = { ...LAYINGS[layout], tiles };
   const band = layout === 'rows' ? upperHalf(bed) : bed;
   if (keepingChoice(how, band) !== how) return { layout: 'grid', most: capacity(bed, LAYINGS.grid) };
-  return { layout, most: Math.min(bed.maxTiles, capacity(band, how) * (layout === 'rows' ? 2 : 1)) };
+  const laid = capacity(band, how) * (layout === 'rows' ? 2 : 1);
+  return { layout, most: Math.min(bed.maxTiles, Math.max(laid, layout === 'scattered' ? packedRoom(bed) : 0)) };
 }
 
 function inTwoRows(count: number, bed: Area, seed: number): Place[] {
@@ -55,8 +63,12 @@ function inTwoRows(count: number, bed: Area, seed: number): Place[] {
 
 export function placesIn(bed: Area, { dials, tiles, seed }: ScanState): Place[] {
   if (dials.layout === 'rows') return inTwoRows(tiles.length, bed, seed);
-  // Standing tiles would often make only two rows, so a grid lies flat wherever there is room.
-  const flat = dials.layout === 'grid' && tiles.length > 4 && capacity(bed, FLAT_GRID) >= tiles.length;
+  const jammed =
+    dials.layout === 'scattered' && tiles.length > capacity({ ...bed, maxTiles: undefined }, LAYINGS.scattered);
+  if (jammed && tiles.length <= packedRoom(bed)) return packed(tiles.length, bed, seed);
+  // On a wide bed standing tiles would make only two rows, and on a tall one lying tiles only two columns.
+  const flat =
+    dials.layout === 'grid' && bed.width > bed.height && tiles.length > 4 && capacity(bed, FLAT_GRID) >= tiles.length;
   return arrange(tiles.length, flat ? FLAT_GRID : LAYINGS[dials.layout], bed, seed);
 }
 

@@ -68,6 +68,23 @@ test.each(Object.entries(LIMITS))('tiles keep their size, apart and clear of Don
     }
 });
 
-test('a phone holds the first six levels as they are', () => {
-  for (const dials of LEVELS.slice(0, 6)) expect(visualScanning.fit(dials, LIMITS.phone)).toEqual(dials);
+test('a phone holds the first seven levels as they are, and 21 tiles of the rest', () => {
+  const fitted = LEVELS.map((dials) => visualScanning.fit(dials, LIMITS.phone));
+  expect(fitted).toEqual(LEVELS.map((dials) => ({ ...dials, tiles: Math.min(21, dials.tiles) })));
+});
+
+test('tiles that are packed lie both ways, apart, and differently on each board', () => {
+  const boards = seeds(50).map((seed) =>
+    placesOf(boardOf(visualScanning, 7, seed, {}, LIMITS.phone).state, LIMITS.phone),
+  );
+  for (const places of boards) {
+    expectLaidOut([...places], searchField(LIMITS.phone), LIMITS.phone.minSide);
+    expect(new Set(places.map(({ angle }) => angle % 180)).size).toBe(2);
+  }
+  expect(new Set(boards.map((places) => places.map(({ x, y }) => [x, y]).join())).size).toBe(50);
+});
+
+test.each(['landscape', 'portrait', 'phone'] as const)('the grid has four columns to cross on the %s felt', (felt) => {
+  const places = placesOf(boardOf(visualScanning, 4, 1, {}, LIMITS[felt]).state, LIMITS[felt]);
+  expect(new Set(places.map(({ x }) => x)).size).toBe(4);
 });
