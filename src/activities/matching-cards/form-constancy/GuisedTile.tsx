@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { classes } from '../../../ui/classes';
 import { PatternTile, type PatternTileProps } from '../model-and-choices/PatternTile';
 import { useScenery } from '../model-and-choices/useScenery';
@@ -21,7 +22,7 @@ const TEXTURES: Partial<Record<Guise['material'], string>> = {
 
 /** A slanted tile is foreshortened too, and stays within the circle that a flat one needs. */
 function transformOf({ scale, angle, slant }: Guise): string {
-  const [along, across] = slant === 0 ? [1, 1] : [0.92, 0.8];
+  const [along, across] = slant === 0 ? [1, 1] : [0.92, 0.84];
   return `rotate(${angle}deg) skewX(${slant}deg) scale(${scale * along}, ${scale * across})`;
 }
 
@@ -29,13 +30,18 @@ function transformOf({ scale, angle, slant }: Guise): string {
 export function GuisedTile({ guise, flat, children, ...tile }: GuisedTileProps): ReactNode {
   const { material, pips, angle } = guise;
   const textured = useScenery() !== 'none';
+  const bright = useSettings().brightPips !== 'off';
   return (
-    <g className={classes(styles.guise, styles[material])} style={{ transform: transformOf(guise) }}>
+    <g
+      className={classes(styles.guise, styles[material], bright && styles.bright)}
+      style={{ transform: transformOf(guise) }}
+    >
       <PatternTile
         {...tile}
         pips={PIP_SHAPES[pips]}
         turnedBy={angle}
         flat={flat || material === 'outline'}
+        hollow={material === 'outline'}
         colored={false}
       >
         {textured && <path className={styles.texture} d={TEXTURES[material]} />}

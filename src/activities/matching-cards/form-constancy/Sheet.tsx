@@ -8,7 +8,7 @@ import type { ConstancyDials } from './levels';
 import { WORDS, type ConstancyState } from './rules';
 
 /** Room for the largest model. */
-const FRAMED = { width: 2.9, above: 0.8, below: 0.8 };
+const FRAMED = { width: 2.75, above: 0.8, below: 0.8 };
 
 function Problem(props: SheetProps<ConstancyState>): ReactNode {
   const { dials, model, modelGuise, guises } = props.state;

@@ -19,9 +19,12 @@ export interface Guise {
 
 type Style = Pick<Guise, 'material' | 'pips'>;
 
-const SMALLEST_CHOICE = 0.72;
 export const LARGER = 1.25;
-const MODEL_SCALES = [0.58, LARGER];
+/** Two or three choices are big enough to vary widely, and for the model to be smaller than any. More are not. */
+const SCALES = {
+  few: { model: [0.6, LARGER], choices: [0.72, 1, 0.86] },
+  many: { model: [LARGER], choices: [0.82, 1, 0.91] },
+};
 const SLANTS = [-26, 26, -18, 18];
 const ANGLES: Record<ConstancyDials['rotation'], readonly number[]> = {
   none: [0],
@@ -60,11 +63,12 @@ function dealStyles({ styles, tiles }: ConstancyDials, random: Random): Style[] 
 export function dealGuises(dials: ConstancyDials, random: Random): { modelGuise: Guise; guises: Guise[] } {
   const { tiles, resized, rotation, tilted } = dials;
   const [modelStyle, ...styles] = dealStyles(dials, random) as [Style, ...Style[]];
-  const scales = spread(resized ? [SMALLEST_CHOICE, 1, ...(tiles > 2 ? [0.86] : [])] : [1], tiles, random);
+  const sizes = SCALES[tiles <= 3 ? 'few' : 'many'];
+  const scales = spread(resized ? sizes.choices.slice(0, Math.max(2, tiles)) : [1], tiles, random);
   const angles = spread(ANGLES[rotation], tiles, random);
   const slants = spread(tilted ? SLANTS : [0], tiles, random);
   return {
-    modelGuise: { ...modelStyle, scale: resized ? random.pick(MODEL_SCALES) : 1, angle: 0, slant: 0 },
+    modelGuise: { ...modelStyle, scale: resized ? random.pick(sizes.model) : 1, angle: 0, slant: 0 },
     guises: styles.map((style, at) => ({
       ...style,
       scale: scales[at] as number,

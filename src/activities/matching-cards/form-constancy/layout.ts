@@ -5,7 +5,7 @@ import { stagingOf, tilesThatFit, type Scene, type Staging } from '../model-and-
 import { LARGER, type Guise } from './guises';
 import type { ConstancyDials } from './levels';
 
-export const THEATER: Scene = { width: 2.9, above: 0.98, below: 0.8 };
+export const THEATER: Scene = { width: 2.7, above: 0.9, below: 0.74, larger: LARGER };
 
 /** A round mat, on which a tile can lie any way. */
 export const MAT = { width: 2.24, height: 2.24 };
@@ -26,7 +26,7 @@ const EASY_TO_SEE = 1.5;
 export function fillsOf({ scale }: Guise, { model, places }: Staging, least: number): [model: number, choice: number] {
   const choice = places[0]?.side ?? model.side;
   const wanted = scale < 1 && scale * choice < least ? 1 / scale : scale;
-  const side = Math.min(model.side, wanted * choice);
+  const side = wanted > 1 ? model.side : Math.min(model.side, wanted * choice);
   return [side / model.side, Math.min(1, Math.max(EASY_TO_SEE * least, side / Math.min(wanted, LARGER)) / choice)];
 }
 

@@ -14,6 +14,8 @@ export interface PatternTileProps extends Pick<DominoLook, 'ring' | 'flat' | 'tu
   colored: boolean;
   /** The shape of every pip, named by the color that has it, or round. Left out, the settings decide. */
   pips?: ColorName | 'round';
+  /** Bright pips are drawn as rings. Others take their fill from the style round them. */
+  hollow?: boolean;
   /** The only cells that are drawn. */
   showing?: Face;
   /** Drawn on the tile, under its pips. */
@@ -27,7 +29,7 @@ const ALL: Face = [EVERY_CELL, EVERY_CELL];
 
 /** A tile whose pips may lie in any cell, 2 × 1 around the origin. It never has numerals, since the task is its form. */
 export function PatternTile(props: PatternTileProps): ReactNode {
-  const { face, colored, pips, showing = ALL, picture, children, ...body } = props;
+  const { face, colored, pips, hollow, showing = ALL, picture, children, ...body } = props;
   const { palette, brightPips, face: chosenFace } = useSettings();
   return (
     <g data-tile={picture ? undefined : tileOf(countOf(face[0]), countOf(face[1])).id}>
@@ -43,7 +45,8 @@ export function PatternTile(props: PatternTileProps): ReactNode {
         const paths = cellsOf(face[half] & showing[half]).map((cell) =>
           pipPath(...centerOf(half, cell), radius, outline),
         );
-        return <path key={half} className={styles.pips} style={{ fill }} d={paths.join('')} data-pips="" />;
+        const style = hollow && fill ? { fill: 'none', stroke: fill } : { fill };
+        return <path key={half} className={styles.pips} style={style} d={paths.join('')} data-pips="" />;
       })}
     </g>
   );

@@ -42,6 +42,9 @@ function unlikeFaces(howMany: number, range: number, random: Random): Face[] {
   return tiles.map(({ low, high }) => [usualPattern(low), usualPattern(high)]);
 }
 
+const differInSight = (faces: readonly Face[], views: Views): boolean =>
+  new Set(faces.map(([left, right]) => `${left & views[0].seen} ${right & views[1].seen}`)).size === faces.length;
+
 /** The variants of the left half and of the right. The halves have different numbers, so no tile is another turned round. */
 function variantsOfHalves(
   { range, likeness, patterns }: FacesWanted,
@@ -64,7 +67,13 @@ function variantsOfHalves(
  */
 export function dealFaces(wanted: FacesWanted, random: Random, views = UNCOVERED): Face[] {
   const { tiles, range, likeness } = wanted;
-  if (likeness === 'unlike') return random.shuffle(unlikeFaces(tiles, range, random));
+  if (likeness === 'unlike') {
+    const faces = unlikeFaces(tiles, range, random);
+    // Under a big cover ordinary tiles can look the same, and then pips are laid where they can be seen to differ.
+    return differInSight(faces, views)
+      ? random.shuffle(faces)
+      : dealFaces({ ...wanted, likeness: 'half' }, random, views);
+  }
   const crossed = tiles >= 4;
   const fewer = Math.floor(Math.sqrt(tiles));
   const sizes = crossed ? random.shuffle([fewer, tiles / fewer]) : [tiles, tiles];

@@ -19,10 +19,12 @@ export function BrokenOutline({ model, arcs, share }: BrokenOutlineProps): React
   return (
     <>
       <path className={styles.easel} d="M-.8 .7-.92 1.1M.8 .7.92 1.1" />
-      <rect className={styles.slate} x={-1.26} y={-0.74} width={2.52} height={1.48} rx={0.1} />
+      <rect className={styles.slate} x={-1.17} y={-0.67} width={2.34} height={1.34} rx={0.1} />
       <g className={styles.chalk} style={{ stroke: brightPips === 'off' ? undefined : brightValue(brightPips) }}>
-        <path d={EDGE} pathLength={11} strokeDasharray={dashes} />
-        <path d="M0 -.39V.39" pathLength={2} strokeDasharray={dashes} />
+        <g className={styles.tileLines} strokeDasharray={dashes}>
+          <path d={EDGE} pathLength={24} />
+          <path d="M0 -.39V.39" pathLength={4 - share} />
+        </g>
         <path d={pieces.join('')} data-arcs="" />
       </g>
     </>

@@ -15,7 +15,7 @@ export type Cover =
   | { readonly kind: 'fence'; readonly bars: readonly Bar[] }
   | { readonly kind: 'outline'; readonly arcs: readonly (readonly (readonly Arc[])[])[]; readonly share: number };
 
-export const PIP_RADIUS = pipRadius(9);
+const PIP_RADIUS = pipRadius(9);
 
 const CELLS = cellsOf(EVERY_CELL);
 /** With less of a pip in sight than this, no answer may depend on it. */
@@ -23,8 +23,8 @@ const READABLE_SHARE = 0.36;
 /** With less of a pip in sight than this, it counts as partly hidden. */
 const WHOLE_SHARE = 0.8;
 
-/** An arc is drawn the short way round. */
-const MOST_SWEEP = 0.48;
+/** A ring is smaller than a pip, so that it stands clear of the next. */
+const RING_RADIUS = 0.092;
 
 const onCircle = (radius: number, turns: number): PipSpot => [
   radius * Math.cos(2 * Math.PI * turns),
@@ -33,14 +33,10 @@ const onCircle = (radius: number, turns: number): PipSpot => [
 const PIP_POINTS = span(0, 54).map((at) => onCircle(PIP_RADIUS * Math.sqrt((at + 0.5) / 55), at * GOLDEN));
 const PIP_EDGE = span(0, 23).map((at) => onCircle(PIP_RADIUS, at / 24));
 
-/** Two arcs with uneven gaps between them. One is long enough to show which way the outline bends. */
+/** Two arcs that face each other, so that the eye can pair them. Uneven scraps would run together with their neighbors'. */
 function brokenRing(share: number, random: Random): Arc[] {
-  const [start, long] = [random.float(), Math.min(MOST_SWEEP, 0.75 * (1 - share))];
-  const gap = share * (0.25 + 0.5 * random.float());
-  return [
-    [start, long],
-    [start + long + gap, 1 - share - long],
-  ];
+  const start = random.float();
+  return [start, start + 0.5].map((from) => [from, (1 - share) / 2]);
 }
 
 export function dealCover({ cover: kind, hidden }: ClosureDials, random: Random): Cover {
@@ -77,9 +73,9 @@ export function cellsShowing(bars: readonly Bar[]): Face {
 /** What is left of one pip's outline, as a path. */
 export function arcsPath([x, y]: PipSpot, arcs: readonly Arc[]): string {
   const pointAt = (turns: number): string => {
-    const [offX, offY] = onCircle(PIP_RADIUS, turns);
+    const [offX, offY] = onCircle(RING_RADIUS, turns);
     return `${(x + offX).toFixed(3)} ${(y + offY).toFixed(3)}`;
   };
-  const radii = `${PIP_RADIUS} ${PIP_RADIUS}`;
+  const radii = `${RING_RADIUS} ${RING_RADIUS}`;
   return arcs.map(([start, sweep]) => `M${pointAt(start)}A${radii} 0 0 1 ${pointAt(start + sweep)}`).join('');
 }

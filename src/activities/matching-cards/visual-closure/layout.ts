@@ -5,8 +5,8 @@ import type { ClosureDials } from './levels';
 
 export const SCENES: Record<ClosureDials['cover'], Scene> = {
   wing: { width: 2.7, above: 1.66, below: 0.72 },
-  fence: { width: 3.3, above: 1.06, below: 0.9 },
-  outline: { width: 2.9, above: 0.92, below: 1 },
+  fence: { width: 3.1, above: 1.06, below: 0.9, larger: 1.1 },
+  outline: { width: 2.56, above: 0.78, below: 0.8, larger: 1.6 },
 };
 
 export const stagingFor = ({ tiles, cover }: ClosureDials, limits: BoardLimits): Staging =>

@@ -9,21 +9,21 @@ export const DIALS = {
   cover: ['wing', 'fence', 'outline'],
   tiles: TILE_COUNTS,
   range: RANGES,
-  /** Either way all the tiles have the same numbers, so that neither color nor counting tells them apart. */
-  likeness: ['half', 'moved'],
+  /** Unless they are unlike, all the tiles have the same numbers, so that neither color nor counting tells them apart. */
+  likeness: ['unlike', 'half', 'moved'],
 } as const;
 
 export type ClosureDials = DialsOf<typeof DIALS>;
 
 export const LEVELS = ladder<ClosureDials>(
-  { items: 10, hidden: 10, cover: 'wing', tiles: 2, range: 3, likeness: 'half' },
-  { hidden: 20, tiles: 4, items: 12 },
-  { hidden: 30, range: 5 },
-  { hidden: 40 },
+  { items: 10, hidden: 10, cover: 'wing', tiles: 2, range: 3, likeness: 'unlike' },
+  { hidden: 20, likeness: 'half' },
+  { hidden: 30, tiles: 4, items: 12 },
+  { hidden: 40, range: 5 },
   { hidden: 50, cover: 'fence' },
   { hidden: 60 },
   { tiles: 6 },
-  { cover: 'outline', range: 6, items: 10 },
-  { hidden: 70 },
+  { cover: 'outline', items: 10 },
+  { hidden: 70, range: 6 },
   { likeness: 'moved', tiles: 9, items: 8 },
 );

@@ -1,7 +1,7 @@
 import { phrase, type WordKey } from '../../../words/phrase';
 import type { Activity } from '../../contract';
 import { errorKind } from '../model-and-choices/errorKind';
-import { dealFaces } from '../model-and-choices/faces';
+import { dealFaces, keepsNumbers } from '../model-and-choices/faces';
 import { askForOne, roundStep, roundTurn, type Round } from '../model-and-choices/round';
 import { dealCover, viewOf, type Cover } from './cover';
 import { fit } from './layout';
@@ -20,6 +20,7 @@ export const visualClosure: Activity<ClosureDials, ClosureState> = {
   dials: DIALS,
   levels: LEVELS,
   tests: () => ['form'],
+  supports: (dials) => (keepsNumbers(dials) ? [] : ['pip-colors']),
   reports: () => ['most-hidden'],
   fit,
   start(dials, random) {

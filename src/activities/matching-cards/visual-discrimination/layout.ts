@@ -1,7 +1,8 @@
 import type { Area, Place } from '../../boards/arrange';
 import { inCells, LYING, sideInCells, type Cell } from '../../boards/cells';
 import type { BoardLimits } from '../../contract';
-import { rimOf, stagingOf, tilesThatFit, type Scene } from '../model-and-choices/staging';
+import { rimOf } from '../model-and-choices/partings';
+import { stagingOf, tilesThatFit, type Scene } from '../model-and-choices/staging';
 import type { DiscriminationDials } from './levels';
 
 export const LOOKOUT: Scene = { width: 2.95, above: 0.93, below: 0.93 };
@@ -12,7 +13,10 @@ export interface Panel {
   readonly places: readonly Place[];
 }
 
-/** Two pictures of one size, side by side or one over the other, whichever makes their tiles bigger. */
+/** Side by side, every choice is on the right, which would favor or hurt a client with neglect. It must gain this much. */
+const GAIN_SIDE_BY_SIDE = 1.3;
+
+/** Two pictures of one size, one over the other, or side by side if their tiles need it. */
 export function panelsOf(count: number, felt: Area, cell: Cell = LYING, rim = rimOf(felt)): [Panel, Panel] {
   const { width, height, minSide } = felt;
   const inside = (area: Required<Area>, by: number): Required<Area> => ({
@@ -30,7 +34,8 @@ export function panelsOf(count: number, felt: Area, cell: Cell = LYING, rim = ri
     { left: 0, top: 0, width, height: height / 2, minSide },
     { left: 0, top: 0, width: width / 2, height, minSide },
   ];
-  return sideInCells(count, cell, inside(left, 2 * rim)) > sideInCells(count, cell, inside(upper, 2 * rim))
+  const sideIn = (half: Required<Area>): number => sideInCells(count, cell, inside(half, 2 * rim));
+  return sideIn(left) > sideIn(upper) * (sideIn(upper) < minSide ? 1 : GAIN_SIDE_BY_SIDE)
     ? [panelAt(left), panelAt({ ...left, left: width / 2 })]
     : [panelAt(upper), panelAt({ ...upper, top: height / 2 })];
 }

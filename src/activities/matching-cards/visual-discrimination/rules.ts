@@ -2,7 +2,7 @@ import type { Random } from '../../../tiles/random';
 import { phrase } from '../../../words/phrase';
 import type { Activity } from '../../contract';
 import { errorKind } from '../model-and-choices/errorKind';
-import { dealChange, dealFaces } from '../model-and-choices/faces';
+import { dealChange, dealFaces, keepsNumbers } from '../model-and-choices/faces';
 import type { Face } from '../model-and-choices/patterns';
 import { askForOne, roundStep, roundTurn, type Miss, type Round } from '../model-and-choices/round';
 import { fit } from './layout';
@@ -40,6 +40,7 @@ export const visualDiscrimination: Activity<DiscriminationDials, DiscriminationS
   skills: ['visual-discrimination'],
   dials: DIALS,
   levels: LEVELS,
+  supports: (dials) => (dials.colorClue && !keepsNumbers(dials) ? ['pip-colors'] : []),
   tests: () => ['form'],
   fit,
   start: (dials, random) => ({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import Board from '../../../../src/activities/matching-cards/form-constancy/Board';
+import { fillsOf, stagingFor } from '../../../../src/activities/matching-cards/form-constancy/layout';
 import { formConstancy } from '../../../../src/activities/matching-cards/form-constancy/rules';
 import sheet from '../../../../src/activities/matching-cards/form-constancy/Sheet';
 import { LIMITS } from '../../limits';
@@ -36,6 +37,15 @@ test('a wrong pick is turned to lie like the model, and its kind of error is rec
   expect(turnOf()).not.toContain('rotate(0deg)');
   expect(board.choose(wrong).response).toEqual({ right: false, error: 'pip-out-of-place' });
   expect(turnOf()).toContain('rotate(0deg) skewX(0deg)');
+});
+
+test.each([3, 5, 7, 9, 10])('on a tablet, level %i has a model of 140 px and no choice under 90', (level) => {
+  for (const { dials, modelGuise, guises } of roundsOf(formConstancy, level).slice(0, 20)) {
+    const staging = stagingFor(dials, LIMITS.landscape);
+    const [model, choice] = fillsOf(modelGuise, staging, LIMITS.landscape.minSide);
+    expect(model * staging.model.side).toBeGreaterThan(140);
+    expect(Math.min(...guises.map(({ scale }) => scale)) * choice * staging.places[0].side).toBeGreaterThan(90);
+  }
 });
 
 test('a screen too small for two turned tiles keeps only half turns', () => {

@@ -1,7 +1,7 @@
 import type { Cover } from '../../../../src/activities/matching-cards/visual-closure/cover';
 import type { ClosureState } from '../../../../src/activities/matching-cards/visual-closure/rules';
 import type { Face } from '../../../../src/activities/matching-cards/model-and-choices/patterns';
-import { CELLS, differing, idsOf, nearness, pipsOn, type Pip } from '../model-and-choices/seeing';
+import { CELLS, countIn, differing, idsOf, nearness, pipsOf, pipsOn, type Pip } from '../model-and-choices/seeing';
 
 const RADIUS = 0.12;
 /** A cell is read only where this much of a pip would show. */
@@ -51,9 +51,14 @@ export default function judge({ cover, model, choices }: ClosureState): string[]
 
 export const tilesOn = ({ choices }: ClosureState) => choices.map((face) => ({ id: face.join() }));
 
-/** The pips to choose among, over the share that shows and over the pips' worth of difference that shows in a wrong tile. */
+/**
+ * The pips to choose among, over the share that shows and over the pips' worth of difference that shows in a wrong tile.
+ * A pip differs by its place, and again by its color if the wrong tile has another number on that half.
+ */
 export function difficulty({ cover, model, choices }: ClosureState): number {
   const showing = new Map(CELLS.map((cell) => [cell, shareShowing(cover, cell)]));
-  const evidence = (a: Face, b: Face) => differing(a, b).reduce((sum, cell) => sum + showing.get(cell)!, 0);
+  const recolored = (a: Face, b: Face) => pipsOf(a).filter(({ half }) => countIn(a, half) !== countIn(b, half));
+  const evidence = (a: Face, b: Face) =>
+    [...differing(a, b), ...recolored(a, b)].reduce((sum, cell) => sum + showing.get(cell)!, 0);
   return (pipsOn(choices) * nearness(model, choices, evidence)) / (1 - shareHidden(cover));
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { countOf, usualPattern } from '../../../../src/activities/matching-cards/model-and-choices/patterns';
 import Board from '../../../../src/activities/matching-cards/visual-closure/Board';
+import { stagingFor } from '../../../../src/activities/matching-cards/visual-closure/layout';
 import { visualClosure, type ClosureState } from '../../../../src/activities/matching-cards/visual-closure/rules';
 import sheet from '../../../../src/activities/matching-cards/visual-closure/Sheet';
 import { sitDown } from '../../byHand';
@@ -25,9 +27,37 @@ describe.each(visualClosure.dials.cover)('under a %s', (cover) => {
   );
 });
 
-test('level 1 always hides part of a pip', () => {
+test('level 1 has two ordinary tiles that share no number, and records their colors as a support', () => {
   for (const seed of seeds(200)) {
-    const { cover, model } = boardOf(visualClosure, 1, seed).state;
+    const { choices } = boardOf(visualClosure, 1, seed).state;
+    expect(choices.flat().filter((half) => half !== usualPattern(countOf(half)))).toEqual([]);
+    expect(choices[0].filter((half) => choices[1].includes(half))).toEqual([]);
+  }
+  expect(visualClosure.levels.map((dials) => visualClosure.supports!(dials).length)).toEqual([
+    1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  ]);
+});
+
+test.each(visualClosure.dials.tiles)('of %i very different tiles just one fits, however much is hidden', (tiles) => {
+  for (const seed of seeds(40)) {
+    const board = boardOf(visualClosure, 1, seed, { tiles, hidden: 70, cover: seed % 2 ? 'wing' : 'fence' });
+    expect(judge(board.state)).toEqual(board.turn().right);
+  }
+});
+
+test.each([
+  ['landscape', 170],
+  ['phone', 70],
+] as const)('on the %s felt a broken outline is at least %i px high, and bigger than the choices', (felt, least) => {
+  for (const dials of visualClosure.levels.slice(7)) {
+    const { model, places } = stagingFor(dials, LIMITS[felt]);
+    expect(model.side).toBeGreaterThan(Math.max(least, 1.4 * places[0].side));
+  }
+});
+
+test('level 2 always hides part of a pip', () => {
+  for (const seed of seeds(200)) {
+    const { cover, model } = boardOf(visualClosure, 2, seed).state;
     expect(Math.min(...pipsOf(model).map((pip) => shareShowing(cover, pip)))).toBeLessThan(0.85);
   }
 });
