@@ -2,6 +2,7 @@ import { answer } from './answer';
 import { climb } from './cues';
 import { dealNext } from './deal';
 import { dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
+import { lengthAt } from './length';
 import { isLongEnough } from './log';
 import {
   fileTrialSoFar,
@@ -24,6 +25,7 @@ import {
   type Run,
   type RunEvent,
 } from './run';
+import { wholeAnswer } from './wholeAnswer';
 
 const STREAK_TO_GO_UP = 3;
 
@@ -32,7 +34,8 @@ const measureOf = (run: Run): string | undefined => activityOf(run).measures?.(r
 
 function followAutomaticLevels(run: Run): Run {
   if (!run.automatic || run.plan.finding || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
-  return { ...run, streak: 0, grade: stepGrade(activityOf(run), run.grade, run.stumbled ? -1 : 1) };
+  const grade = stepGrade(activityOf(run), run.grade, run.stumbled ? -1 : 1);
+  return { ...run, streak: 0, grade, length: lengthAt(run, grade) };
 }
 
 function moveOn(before: Run, moment: Moment): Run {
@@ -50,7 +53,8 @@ function putAway(before: Run, moment: Moment): Run {
   const run = fileTrialSoFar(fileUnfound(before, moment), moment);
   const { responses, rung } = run.open;
   const wrong = responses.some(({ right, stray }) => !right && !stray);
-  if (wrong && !activityOf(run).unfound && !measureOf(run)) return record(run, [{ result: 'missed' }], moment);
+  if (wrong && !activityOf(run).unfound && !measureOf(run))
+    return record(run, [{ result: 'missed', ...wholeAnswer(run) }], moment);
   return responses.length > 0 || rung > 0 || isBeingRecalled(run) ? fileUnfinished(run, moment) : run;
 }
 
@@ -72,10 +76,10 @@ function regrade(run: Run, change: (grade: Grade) => Grade, seat: number | undef
   const sameSeats = seats.every((own, at) => sameGrade(activity, own, run.seats[at] as Grade));
   if (sameSeats && sameGrade(activity, grade, run.grade)) return run;
 
-  const newLength = grade.changes?.items !== run.grade.changes?.items && run.plan.items === undefined;
-  const length = newLength ? dialsOf(activity, grade).items : run.length;
-  const regraded = { grade, seats, length, streak: 0, stumbled: false };
-  return isBoardOver(run) ? { ...run, ...regraded } : dealNext({ ...putAway(run, moment), ...regraded }, moment);
+  const over = isBoardOver(run);
+  const left = over ? run : putAway(run, moment);
+  const regraded = { ...left, grade, seats, length: lengthAt(left, grade), streak: 0, stumbled: false };
+  return over ? regraded : dealNext(regraded, moment);
 }
 
 /** Whether a skip is somebody's miss. A question that nobody has claimed, or that is not yet put, is not. */
@@ -89,7 +93,7 @@ function skip(run: Run, moment: Moment): Run {
   if (isBoardOver(run)) return moveOn(run, moment);
   const measure = measureOf(run);
   const left = isBeingAsked(run, moment)
-    ? record(run, [{ result: 'skipped', ...(measure && { measure }) }], moment)
+    ? record(run, [{ result: 'skipped', ...wholeAnswer(run), ...(measure && { measure }) }], moment)
     : fileUnfound(run, moment);
   return moveOn(fileUnfinished(left, moment), moment);
 }

@@ -3,6 +3,7 @@ import type { Dials, ItemResult } from '../contract';
 import { changedDials, dialsOf, filedLevel, fitGrade } from './grade';
 import { amend, endedItems, file, hasCues, loggedFor, seatOf, type NewItem } from './log';
 import { activityOf, ALONE, FRESH_ITEM, seatOnTurn, turnOf, type Moment, type OpenItem, type Run } from './run';
+import { wholeAnswer } from './wholeAnswer';
 
 /** A board left untouched and sooner than this was only passed on the way to another level. */
 const GLANCE_MS = 5000;
@@ -107,7 +108,9 @@ export function fileUnfinished(before: Run, moment: Moment): Run {
     const hinted = open.rung > 0 && !justEnded(run, seat);
     const recalling = seat === seatOnTurn(run) && isBeingRecalled(run);
     const begun = open.responses.length > 0 || hinted || recalling || hasCues(loggedFor(run, seat));
-    return begun ? file(last, { ...describe(run, seat, open, moment), result: 'unfinished' }) : last;
+    return begun
+      ? file(last, { ...describe(run, seat, open, moment), ...wholeAnswer(run), result: 'unfinished' })
+      : last;
   }, run);
   return { ...filed, open: FRESH_ITEM };
 }

@@ -86,7 +86,8 @@ export const mentalMath: Activity<MathDials, MathState> = {
   skills: ['mental-math'],
   dials: DIALS,
   levels: LEVELS,
-  reports: () => ['right-a-minute'],
+  // The tiles of a running total come at the app's pace, and only the last is timed.
+  reports: ({ tiles }) => (tiles > 1 ? [] : ['right-a-minute']),
   tests: ({ tiles }) => (tiles > 1 ? ['memory'] : []),
   pictured: (state) => (isRunning(state) ? { ...state, stage: 'answer', gone: state.pairs.length - 1 } : state),
   fit: (dials, limits) => ({

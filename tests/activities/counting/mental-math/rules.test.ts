@@ -127,3 +127,21 @@ test('a keypad that was dealt for a larger felt stays on a smaller one', () => {
   expect(pad.left).toBeGreaterThanOrEqual(0);
   expect(stall.height).toBeGreaterThan(90);
 });
+
+test.each([
+  ['skip', 'skipped'],
+  ['stop', 'unfinished'],
+  ['harder', 'missed'],
+] as const)('an item that is left by %s is %s, and keeps its whole answer', (kind, result) => {
+  const [game, solved] = [play(7), play(7)];
+  const answer = game.answer();
+  game.press('0', 'enter', '0');
+  game.send({ kind });
+  solved.press(...answer, 'enter');
+  expect(game.run.items[0]).toMatchObject({ result, answers: [answer], choices: solved.run.items[0].choices });
+});
+
+test('a running total, whose pace is not the person’s own, reports no rate', () => {
+  const rated = mentalMath.levels.flatMap((dials, at) => (mentalMath.reports!(dials).length > 0 ? [at + 1] : []));
+  expect(rated).toEqual([1, 2, 3, 4, 5, 6, 7]);
+});
