@@ -1,15 +1,18 @@
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
+import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
 import { tileIn } from '../boards/facing';
 import { placeOfTile, type Grid, type GridAt } from '../boards/flatDesign';
 import { facingPlace } from '../boards/wayRound';
 import type { BoardProps } from '../contract';
+import { useBoard } from '../runner/boardContext';
 import { Choice } from '../runner/Choice';
 import { FlatTiles } from '../runner/FlatTiles';
 import { LaidTile } from '../runner/LaidTile';
+import { targetBoxAt } from '../runner/OpenPlace';
 import { Between } from './Between';
 import styles from './Board.module.css';
 import { Cheer } from './Cheer';
@@ -67,7 +70,11 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
   const { dials, view, copy, tray, laid, held, pivot, studying } = state;
   const layout = useMemo(() => layoutOf(dials, copy, limits), [dials, copy, limits]);
   const done = toLay(state).length === 0;
-  const grown = held || done ? layout.grownMat : undefined;
+  // A grown mat covers the tray. The tile in hand brings the tray back until the next pick, unless a hand points the way.
+  const [changingAt, setChangingAt] = useState<DesignState>();
+  const guided = useBoard((board) => board.pointedAt !== undefined);
+  const changing = changingAt === state && !guided && layout.grownMat !== undefined;
+  const grown = (held && !changing) || done ? layout.grownMat : undefined;
   const mat = grown ?? layout.mat;
   const { left, top, width, height } = layout.tray;
   const places = trayPlaces(tray.length, layout);
@@ -119,7 +126,7 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
         className={classes(
           styles.mat,
           done && styles.finished,
-          held && !pivot && dials.guide === 'none' && styles.open,
+          held && !pivot && !changing && dials.guide === 'none' && styles.open,
         )}
       />
       {done && <Cheer box={grown ? frameBox(copy, layout.mat) : trayBox} />}
@@ -133,7 +140,18 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
       ) : (
         <>
           {[...built, ...loose]}
-          <Places state={state} mat={mat} />
+          <Places state={changing ? { ...state, held: undefined } : state} mat={mat} />
+          {grown && held && !pivot && !guided && (
+            <Target
+              look="bare"
+              className={styles.change}
+              style={targetBoxAt(placeInHand(copy, layout.mat), limits.minSide)}
+              label={t('designs.change')}
+              onActivate={() => setChangingAt(state)}
+            >
+              <Icon name="undo" className={styles.turn} />
+            </Target>
+          )}
         </>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
+import { classes } from '../../ui/classes';
 import { Half } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Facing } from '../boards/facing';
@@ -29,7 +30,11 @@ function Outlines({ state, mat }: PlacesProps): ReactNode {
     const first = firstRead(squares);
     return (
       <div key={squareId(first)}>
-        <OpenPlace place={{ ...place, side: TILE_SHARE * mat.side }} next={choosing} />
+        <OpenPlace
+          place={{ ...place, side: TILE_SHARE * mat.side }}
+          next={choosing}
+          className={classes(styles.outline, choosing && styles.asking)}
+        />
         {choosing && <Choice id={squareId(first)} style={targetBoxAt(place, 0)} label={names.square(first)} dropZone />}
       </div>
     );

@@ -7,18 +7,18 @@ import { DIALS, LEVELS, type DesignDials } from './levels';
 import { kit } from './realTiles';
 import { includesSquare, sameSquare, squareId } from './squares';
 import { findTile, idOf, needsTurning, onTray, openSquares, start, toLay, type DesignState } from './state';
-import { promptOf, squareOfHalf, tipOf, WRONG_TILE, wrongPlace, wrongTurn, type Miss } from './teaching';
+import { promptOf, squareOfHalf, tipOf, TRAY_FIRST, WRONG_TILE, wrongPlace, wrongTurn, type Miss } from './teaching';
 
 // A tile is laid in up to three presses, each judged: the tile, a square for one half, and a square for the other.
 
 const halfOn = ({ halves, squares }: FlatTile, square: Square): number =>
   halves[sameSquare(squares[0], square) ? 0 : 1];
 
-function choicesOf(state: DesignState): Pick<ChooseTurn, 'choices' | 'right' | 'tools'> {
+function choicesOf(state: DesignState): Pick<ChooseTurn, 'choices' | 'right' | 'tools' | 'tooSoon'> {
   const { held, pivot } = state;
   const tray = onTray(state).map(idOf);
   const wanted = held && findTile(state.copy, held);
-  if (!wanted) return { choices: tray, right: toLay(state).map(({ halves }) => idOf(halves)) };
+  if (!wanted) return { choices: tray, right: toLay(state).map(({ halves }) => idOf(halves)), tooSoon: TRAY_FIRST };
 
   const open = openSquares(state);
   const first = squareOfHalf(wanted, held[0]);

@@ -32,6 +32,10 @@ export function tipOf({ view, studying, held }: DesignState): Phrase {
   return phrase(view === 'same' ? 'designs.say.tip.beside' : 'designs.say.tip.stripe');
 }
 
+/** The model or the mat, which someone new may touch before any tile is in hand. */
+export const FRAME = 'frame';
+export const TRAY_FIRST = { ids: [FRAME], reminder: phrase('designs.say.trayFirst') };
+
 export const WRONG_TILE: Miss = { error: 'wrong-tile', lesson: phrase('designs.say.miss.tile') };
 
 /** The square that a half of the tile belongs on. */

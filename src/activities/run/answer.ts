@@ -1,5 +1,6 @@
 import { phrase } from '../../words/phrase';
 import type { Action, Turn } from '../contract';
+import { skillOfLadder } from '../ids';
 import { climb, cuesOf, teach } from './cues';
 import { startClock } from './deal';
 import { fileUnfinished, record } from './record';
@@ -20,6 +21,13 @@ function isAllowed(run: Run, turn: Turn, action: Action): boolean {
     case 'settle':
       return turn.kind === 'simulate';
   }
+}
+
+/** A worked example stops after one item. On a ladder a board of just two is finished, to show what it is all for. */
+function isExampleShown(run: Run): boolean {
+  const activity = activityOf(run);
+  const isPair = skillOfLadder(activity.id) && !activity.unfound && activity.itemCount?.(run.board.state) === 2;
+  return run.board.example && !isPair;
 }
 
 /** Gives an action to the activity, and does all that follows from it: record, cue, feedback and sound. */
@@ -43,7 +51,7 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   let run = record({ ...before, beat, open }, ended, moment);
 
   const next = activity.turn(state);
-  const boardOver = next.kind === 'done' || (run.board.example && ended.length > 0) || hasGivenItsAnswer(run);
+  const boardOver = next.kind === 'done' || (ended.length > 0 && isExampleShown(run)) || hasGivenItsAnswer(run);
   // Help with a call, or with a question that another has settled, was not help with the seat's next item.
   const settled = run.seats.length > 0 && ended.length > 0 && next.kind !== 'choose';
   if (boardOver || settled || (turn.kind === 'choose' && turn.unscored)) run = fileUnfinished(run, moment);

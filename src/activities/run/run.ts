@@ -198,7 +198,7 @@ export function hasGivenItsAnswer(run: Run): boolean {
   return last?.board === run.board.number && (last.counted || ended.length === run.length);
 }
 
-/** Whether the board waits only for `next`. A worked example is over after one item. */
+/** Whether the board waits only for `next`. A worked example is over once it has been praised. */
 export function isBoardOver(run: Run): boolean {
   return turnOf(run).kind === 'done' || (run.board.example && run.feedback?.tone === 'right') || hasGivenItsAnswer(run);
 }

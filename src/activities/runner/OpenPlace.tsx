@@ -29,14 +29,15 @@ interface OpenPlaceProps {
   next?: boolean;
   /** Without one it is left out of what a screen reader reads. */
   label?: string;
+  className?: string;
   children?: ReactNode;
 }
 
 /** The dashed outline of a tile that is still to come. */
-export function OpenPlace({ place, next, label, children }: OpenPlaceProps): ReactNode {
+export function OpenPlace({ place, next, label, className, children }: OpenPlaceProps): ReactNode {
   return (
     <div
-      className={classes(styles.open, next && styles.next)}
+      className={classes(styles.open, next && styles.next, className)}
       style={boxAt(place)}
       role="img"
       aria-label={label}

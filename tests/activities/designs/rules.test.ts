@@ -179,3 +179,16 @@ test('two tiles still fit a phone in huge print, beside the therapist’s strip'
 test('the numbers go higher when there would be too few tiles', () => {
   expect(designs.fit({ ...designs.levels[5], range: 3 }, LIMITS.landscape).range).toBe(4);
 });
+
+test('the worked example of level 1 builds the whole design, and records nothing', () => {
+  const play = sitDown(designs, { example: true });
+  while (!play.feedback()) play.chooseRight();
+  expect([play.turn().kind, play.run().items]).toEqual(['done', []]);
+});
+
+test('a touch on the mat before a tile is picked is told where to begin, and is neither a miss nor a cue', () => {
+  const play = sitDown(designs, {});
+  play.choose('frame');
+  expect(play.feedback()).toBe('First pick one of the loose tiles.');
+  expect(play.run().open).toMatchObject({ responses: [], rung: 0 });
+});
