@@ -15,14 +15,14 @@ export interface Door {
 
 const [HALF_WIDTH, HALF_HEIGHT] = [DOORWAY.width / 2, DOORWAY.height / 2];
 const OPENING = { x: -HALF_WIDTH, y: -HALF_HEIGHT, ...DOORWAY };
-const HEN = 0.86;
+const HEN = 0.56;
 
 function Leaf({ side, open }: { side: -1 | 1; open: boolean }): ReactNode {
   return (
     <g transform={`scale(${side} 1)`}>
       <g className={classes(styles.leaf, open && styles.slid)}>
         <rect y={-HALF_HEIGHT} width={HALF_WIDTH} height={DOORWAY.height} />
-        <path d="M.4-.7V.7M.8-.7V.7" className={styles.seam} />
+        <path d="M.38-.7V.7M.76-.7V.7" className={styles.seam} />
         <circle cx={0.16} r={0.06} className={styles.knob} />
       </g>
     </g>
@@ -52,10 +52,10 @@ function Doorway({ door: { tile, open, mark }, colored, picture }: { door: Door 
         </g>
       )}
       {mark === 'found' && (
-        <g transform={`translate(${HALF_WIDTH} ${-HALF_HEIGHT})`}>
+        <g transform={`translate(${HALF_WIDTH - 0.04} ${0.06 - HALF_HEIGHT})`}>
           <g className={classes(styles.roundel, styles.popped)}>
-            <circle r={0.26} />
-            <path d="M-.12.01-.03.1.13-.09" />
+            <circle r={0.22} />
+            <path d="M-.1.01-.03.08.1-.07" />
           </g>
         </g>
       )}
@@ -65,15 +65,15 @@ function Doorway({ door: { tile, open, mark }, colored, picture }: { door: Door 
 
 function RoofAndLegs({ width, height }: Wall): ReactNode {
   const { eaves, roof, legs } = TRIM;
-  const ground = height + legs - 0.06;
+  const ground = height + legs - 0.04;
   return (
     <>
-      {[0.2, width - 0.42].map((x) => (
-        <rect key={x} x={x} y={height - 0.1} width={0.22} height={legs + 0.04} className={styles.leg} />
+      {[0.12, width - 0.28].map((x) => (
+        <rect key={x} x={x} y={height - 0.1} width={0.16} height={legs + 0.06} className={styles.leg} />
       ))}
       <path d={`M${-eaves + 0.06} ${ground}H${width + eaves - 0.06}`} className={styles.ground} />
-      <path d={`M${-eaves} .06 .45 ${0.04 - roof}H${width - 0.45}L${width + eaves} .06z`} className={styles.roof} />
-      <path d={`M.25-.44H${width - 0.25}M.02-.19H${width - 0.02}`} className={styles.seam} />
+      <path d={`M${-eaves} .04 .3 ${0.02 - roof}H${width - 0.3}L${width + eaves} .04z`} className={styles.roof} />
+      <path d={`M.08-.16H${width - 0.08}`} className={styles.seam} />
     </>
   );
 }
@@ -98,7 +98,7 @@ interface CoopProps extends Look {
 /** The doors behind which the tiles are kept, for use inside an `<svg>`. The wall's top left corner is at 0, 0. */
 export function Coop({ wall, doors, trimmed, crossing, seconds = 0, grains = 0, ...look }: CoopProps): ReactNode {
   const { width, height, doorways } = wall;
-  const way = { '--way': `${width - HEN - 0.5}px`, '--seconds': `${seconds}s` } as CSSProperties;
+  const way = { '--way': `${width - HEN - 0.6}px`, '--seconds': `${seconds}s` } as CSSProperties;
   const found = doors.some(({ mark }) => mark === 'found');
   return (
     <g className={classes(styles.drawing, !trimmed && styles.cabinet)} style={way} data-crossing={crossing}>
@@ -110,18 +110,18 @@ export function Coop({ wall, doors, trimmed, crossing, seconds = 0, grains = 0, 
         </g>
       ))}
       {!trimmed && (
-        <g transform={`translate(.2 ${height - 0.13})`}>
-          <rect width={width - 0.4} height={0.07} className={styles.line} />
+        <g transform={`translate(.2 ${height - 0.085})`}>
+          <rect width={width - 0.4} height={0.05} className={styles.line} />
         </g>
       )}
       {trimmed && (
-        <g transform={`translate(.25 ${height + TRIM.legs - 0.1})`}>
+        <g transform={`translate(.3 ${height + TRIM.legs - 0.07})`}>
           {Array.from({ length: grains }, (_, at) => (
             <circle
               key={at}
-              cx={width - 0.85 - ((at * 0.137) % 1.3)}
-              cy={-0.06 - 0.1 * Math.floor(at / 10)}
-              r={0.06}
+              cx={width - 0.7 - ((at * 0.137) % 1.3)}
+              cy={-0.05 - 0.09 * Math.floor(at / 10)}
+              r={0.05}
               className={styles.grain}
             />
           ))}

@@ -4,7 +4,7 @@ import { wallOf } from './layout';
 
 export default function Picture(): ReactNode {
   return (
-    <g transform="translate(41 43) scale(46)">
+    <g transform="translate(26 34) scale(62)">
       <Coop wall={wallOf(1, false)} doors={[{ tile: [1, 3], open: true }]} trimmed crossing="before" picture />
     </g>
   );

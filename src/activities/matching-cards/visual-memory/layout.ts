@@ -7,11 +7,11 @@ import { numbersFor } from './deal';
 import { DIALS, type MemoryDials } from './levels';
 
 // The coop is measured in the short sides of its tiles.
-export const DOORWAY = { width: 2.4, height: 1.4 };
-const POST = 0.2;
-export const TRIM = { eaves: 0.25, roof: 0.75, legs: 0.8 };
-const MARGIN = 0.1;
-const LARGEST_SIDE = 210;
+export const DOORWAY = { width: 2.3, height: 1.28 };
+const POST = 0.12;
+export const TRIM = { eaves: 0.14, roof: 0.38, legs: 0.48 };
+const MARGIN = 0.06;
+const LARGEST_SIDE = 280;
 const SQUARE: Cell = { width: 1.2, height: 1.2, angle: 0 };
 
 export interface Wall {
