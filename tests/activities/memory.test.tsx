@@ -267,6 +267,32 @@ describe('on the screen', () => {
     }
   });
 
+  test('where the mat covers the tray, the tile in hand brings it back, and another can be picked', async () => {
+    vi.spyOn(Element.prototype, 'clientWidth', 'get').mockReturnValue(345);
+    vi.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(470);
+    const page = await open('designs', 10);
+    await tap(button('Ready')!);
+    const [first, second] = page.turn().right;
+    const tile = (id: string) => document.querySelector(`[data-choice="${id}"]`);
+    await tap(tile(first)!);
+    expect(tile(second)).toBeNull();
+    await tap(button('Pick another tile')!);
+    await tap(tile(second)!);
+    expect([page.turn().right.at(-1), tile(first), page.run().open.responses]).toEqual([second, null, []]);
+  });
+
+  test('one switch: nothing is lit between two wagons, and Go stays lit for the level’s own time', async () => {
+    const page = await open('sorting:executive-function', 2, { input: 'one-switch', scanTime: 1 });
+    const isGoLit = () => lit()[0] === button('Go');
+    await timeUntil(
+      () => page.turn().kind === 'choose',
+      () => expect(lit()).toEqual([]),
+    );
+    expect(await timeUntil(() => !isGoLit())).toBeCloseTo(3000 + 1000, -3);
+    await timeUntil(() => lit()[0] === button('Pause'));
+    expect(page.run().items).toEqual([]);
+  });
+
   test('Repeat does not say again a clue that is said once', async () => {
     speakSlowly();
     await open('i-spy', 10, { speech: 'on' });

@@ -44,6 +44,10 @@ function planOf({ board, controls }: Scene): Stop<HTMLElement>[] {
 const same = (a: readonly Element[], b: readonly Element[]): boolean =>
   a.length === b.length && a.every((element, index) => element === b[index]);
 
+/** A target whose question has a time of its own keeps the highlight that much longer, by `data-scan-stays`. */
+const extraSeconds = (lit: readonly HTMLElement[]): number =>
+  (lit.length === 1 && Number(lit[0]?.dataset.scanStays)) || 0;
+
 /** How long the highlight takes to go once round what is on screen now. The time is 0 when nothing scans. */
 export function scanLoopMs({ input, scanTime, lookTime }: Pick<Settings, 'input' | 'scanTime' | 'lookTime'>): number {
   if (input !== 'one-switch' && input !== 'two-switch') return 0;
@@ -87,7 +91,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
       speakLabels(layer, lit);
       if (!timed) announce(groupLabel(lit));
     }
-    if (timed) afterQuiet(seconds, step);
+    if (timed) afterQuiet(seconds + extraSeconds(lit), step);
   }
 
   /** A highlight that jumps cannot be picked at once, so even the fastest scan stays long enough there. */

@@ -41,7 +41,7 @@ test.each([4, 5, 6])('level %i: the key takes the rules in the order that the sh
     const words = page.querySelector('p')!.textContent!;
     const cycle = words
       .match(/top|bottom|bigger|smaller/g)!
-      .flatMap((rule) => (/twice/.test(words) ? [rule, rule] : [rule]));
+      .flatMap((rule) => (/Two turns each/.test(words) ? [rule, rule] : [rule]));
     const wanted = all(page, 'tile').map((tile, at) => {
       const lowOnTop = tile.getAttribute('transform')!.includes('rotate(90)');
       const halves = numbersOf(tile.getAttribute('data-tile')!);

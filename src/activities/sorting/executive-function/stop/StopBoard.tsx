@@ -65,7 +65,7 @@ export function StopBoard({ state, limits }: BoardProps<StopState>): ReactNode {
         )}
       </svg>
       <TouchTarget id={GO} name={name} place={tile} minSide={limits.minSide} />
-      <Choice id={GO} look="accent" className={styles.go} style={button}>
+      <Choice id={GO} look="accent" className={styles.go} style={button} data-scan-stays={dials.seconds}>
         <Icon name="play" />
         {t('executiveFunction.say.stop.go')}
       </Choice>

@@ -25,8 +25,10 @@ function turn(state: StopState): Turn {
   // The prompt never changes, so nothing is said while a tile is waiting.
   const prompt = phrase('executiveFunction.say.stop.prompt');
   const { halves, gapMs } = trialOf(state);
-  if (phase === 'rule') return { kind: 'wait', prompt, ms: RULE_MS };
-  if (phase !== 'open') return isLast(state) ? { kind: 'done', prompt } : { kind: 'wait', prompt, ms: gapMs };
+  // The rule is kept in mind between tiles. That holds the scan still, so an eager press does not land on Pause.
+  const between = { kind: 'wait', prompt, inMind: true } as const;
+  if (phase === 'rule') return { ...between, ms: RULE_MS };
+  if (phase !== 'open') return isLast(state) ? { kind: 'done', prompt } : { ...between, ms: gapMs };
   const tile = tileIn(halves);
   return {
     kind: 'choose',
