@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { phrase } from '../../words/phrase';
-import { IN_SQUARES, placeOver, type Grid, type GridAt } from '../boards/flatDesign';
+import type { Grid } from '../boards/flatDesign';
+import { IN_SQUARES, placeOver, type GridAt } from '../boards/flatPlaces';
 import { FlatTiles } from '../runner/FlatTiles';
 import { Drawing, Prompt } from '../sheets/parts';
 import type { SheetProps, Worksheet } from '../sheets/worksheet';

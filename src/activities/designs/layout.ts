@@ -1,7 +1,8 @@
 import type { Area, Place } from '../boards/arrange';
 import { inCells, LYING, sideInCells, STANDING, type Cell } from '../boards/cells';
 import { span } from '../boards/counts';
-import { TILE_SHARE, type Grid, type GridAt } from '../boards/flatDesign';
+import type { Grid } from '../boards/flatDesign';
+import { TILE_SHARE, type GridAt } from '../boards/flatPlaces';
 import { mostThatFit } from '../boards/split';
 import type { BoardLimits } from '../contract';
 import { gridsFor, tilesAllowed } from './deal';

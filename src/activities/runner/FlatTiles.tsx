@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { DominoShape } from '../../ui/tile/Domino';
 import { tileIn } from '../boards/facing';
-import { IN_SQUARES, placeOfTile, type FlatTile } from '../boards/flatDesign';
+import type { FlatTile } from '../boards/flatDesign';
+import { IN_SQUARES, placeOfTile } from '../boards/flatPlaces';
 
 interface FlatTilesProps {
   tiles: readonly FlatTile[];
