@@ -27,6 +27,8 @@ export interface BoardLimits {
   readonly maxTiles: number;
   /** False when every pip has one color, so that no task may ask about color. */
   readonly colors: boolean;
+  /** The side that this person sees best, where the board is on a screen. */
+  readonly side?: 'center' | 'left' | 'right';
 }
 
 export interface Setup<D = Dials> {

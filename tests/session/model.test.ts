@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { cuesOf } from '../../src/activities/run/cues';
 import { nextEvent } from '../../src/activities/run/nextEvent';
-import { activityOf, THERAPIST_CUES } from '../../src/activities/run/run';
+import { activityOf, THERAPIST_CUES, turnOf } from '../../src/activities/run/run';
 import { isPerson, moveEvent, nextDeal, seatOnClock } from '../../src/game/match/match';
 import { legalMoves } from '../../src/game/rules/view';
 import { SessionItemSchema, SessionSchema } from '../../src/storage/records/session';
@@ -82,9 +82,16 @@ function playTiles(play: Play, random: Random) {
 
 async function playOnScreen(play: Play, random: Random, ledgers: Ledger[]) {
   const run = play.run();
-  if (run.finished || random.float() < 0.08) return play.act({ kind: random.pick(['hint', 'undo']) });
-  const event = await nextEvent(run, (_, offered) => (random.float() < 0.4 ? random.pick(offered) : undefined));
-  const applies = event.kind !== 'next' && (event.kind !== 'choose' || cuesOf(run).offered.has(event.id));
+  const event =
+    run.finished || random.float() < 0.08
+      ? ({ kind: random.pick(['hint', 'undo']) } as const)
+      : await nextEvent(run, (_, offered) => (random.float() < 0.4 ? random.pick(offered) : undefined));
+  const applies =
+    event.kind === 'undo'
+      ? !run.finished && turnOf(run).canUndo
+      : event.kind !== 'next' &&
+        event.kind !== 'hint' &&
+        (event.kind !== 'choose' || cuesOf(run).offered.has(event.id));
   const reply = applies ? activityOf(run).step(run.board.state, event, run.limits) : undefined;
   for (const response of [reply?.givenUp, reply?.response])
     if (response) ledgers[play.named()!]![response.right ? 'rightResponses' : 'wrongResponses']++;

@@ -29,13 +29,13 @@ function DealtBoard({ run, control: { activity, send, held } }: { run: Run; cont
 
 /** Measures the felt, and draws the activity's board in it. */
 export function BoardFelt({ control }: { control: RunControl }): ReactNode {
-  const { size, maxTiles, brightPips } = useSettings();
+  const { size, maxTiles, brightPips, side } = useSettings();
   const [measure, box] = useBoxSize();
   const { run, covered, fit } = control;
 
   useLayoutEffect(() => {
-    if (box) fit({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off' });
-  }, [box, size, maxTiles, brightPips, fit]);
+    if (box) fit({ ...box, minSide: TARGET_MIN[size], maxTiles, colors: brightPips === 'off', side });
+  }, [box, size, maxTiles, brightPips, side, fit]);
 
   return (
     <Felt className={styles.felt} data-all-corners={(run && run.seats.length > 2) || undefined}>

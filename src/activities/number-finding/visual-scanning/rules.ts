@@ -4,7 +4,7 @@ import { dealSearch, mostToSearch, usualTargets } from '../../boards/search/deal
 import { searchRules } from '../../boards/search/rules';
 import { supportsOfSearch } from '../../boards/search/state';
 import type { Activity, Turn } from '../../contract';
-import { bedOf, placesOf, roomIn } from './layout';
+import { bedOf, placesOf, roomIn, sideOfAnchor } from './layout';
 import { DIALS, LEVELS, type ScanDials, type ScanState } from './levels';
 
 export const ANCHOR = 'anchor';
@@ -45,7 +45,9 @@ export const visualScanning: Activity<ScanDials, ScanState> = {
   supports: (dials) => supportsOfSearch(dials, dials.anchor !== 'none'),
   fit(dials, limits) {
     const { layout, most } = roomIn(bedOf(dials, limits), dials);
-    return { ...dials, layout, tiles: atMost(DIALS.tiles, dials.tiles, mostToSearch(dials.range), most) };
+    // The side is settled with the deal, so that the record says where the anchor was.
+    const anchorSide = limits.side && dials.anchor !== 'none' ? sideOfAnchor(dials, limits.side) : dials.anchorSide;
+    return { ...dials, anchorSide, layout, tiles: atMost(DIALS.tiles, dials.tiles, mostToSearch(dials.range), most) };
   },
   start: (dials, random, setup) => ({ ...dealSearch(dials, random, setup), faceUp: dials.anchor === 'none' }),
   pictured: (state) => ({ ...state, faceUp: true }),

@@ -53,6 +53,22 @@ test('an anchor on the right keeps the level, on Harder too', () => {
   expect(play.run().items[0]).toMatchObject({ level: 5, dials: { anchorSide: 'right' } });
 });
 
+test.each([
+  ['center', 'left'],
+  ['left', 'right'],
+] as const)(
+  'with the controls at the %s, the record has the anchor on the %s, and keeps its level',
+  (side, anchorSide) => {
+    const play = sitDown(visualScanning, { level: 4 });
+    play.send({ kind: 'fit', limits: { ...LIMITS.landscape, side } });
+    play.send({ kind: 'harder' });
+    play.chooseRight();
+    play.chooseRight();
+    expect(play.run().items[0]).toMatchObject({ level: 5, dials: { anchorSide } });
+    expect(play.run().items[0].fitted).toBeUndefined();
+  },
+);
+
 test('unless the dial names a side, the anchor is across from the side that the client sees', () => {
   const sides = (['center', 'right', 'left'] as const).map((side) => sideOfAnchor(LEVELS[0], side));
   expect(sides).toEqual(['left', 'left', 'right']);
