@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import type { Rung } from '../measures/skillHistory';
+import { chartedLevel, type Rung } from '../measures/skillHistory';
 import { valueText } from '../wording/figureText';
 import { shortLevelText } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
@@ -33,15 +33,15 @@ function Plot({
 }: LevelChartProps & typeof SMALL & { small?: true }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  // Level 1 stands clear of the axis, where sessions with no level are marked.
+  // Level 1 stands clear of the axis, where a session that is like no level is marked.
   const y = scaleLinear([0, top], [bottom, TOP]);
   const step = (width - left - 8) / rungs.length;
   const scale = Math.max(0.3, Math.min(small ? 0.75 : 1, step / 24));
-  const points = rungs.map((rung, index) => ({ ...rung, x: left + (index + 0.5) * step, level: rung.main.level }));
+  const points = rungs.map((rung, index) => ({ ...rung, x: left + (index + 0.5) * step, level: chartedLevel(rung) }));
   const onlyHome = rungs.every(({ home }) => home);
   const joined = points.filter(({ home }) => onlyHome || !home);
   const line = joined.map(({ x, level }, at) =>
-    level === null ? '' : `${joined[at - 1]?.level ? 'L' : 'M'}${x} ${y(level)}`,
+    level === undefined ? '' : `${joined[at - 1]?.level ? 'L' : 'M'}${x} ${y(level)}`,
   );
   const dateStyle = needYears(rungs) ? 'month' : 'short';
   const every = (room: number, index: number): boolean => (rungs.length - 1 - index) % Math.ceil(room / step) === 0;
@@ -66,7 +66,8 @@ function Plot({
       <path d={`M${left} ${bottom}H${width}`} className={styles.axis} />
       <path d={line.join('')} className={styles.line} />
       {points.map((point, index) => {
-        const { x, level } = point;
+        const { x, level, home } = point;
+        const exact = point.main.level !== null;
         const levels = levelsOf(point);
         const [lowest, highest] = [Math.min(...levels), Math.max(...levels)];
         const spread = levels.some((other) => other !== level);
@@ -75,16 +76,16 @@ function Plot({
             {spread && (
               <path d={`M${x} ${y(lowest)}V${y(highest)}`} strokeWidth={14 * scale} className={styles.range} />
             )}
-            {level === null ? (
+            {level === undefined ? (
               <text x={x} y={bottom + 2} className={styles.value} fontSize="1.4em">
                 *
               </text>
             ) : (
-              <Mark name={point.home ? 'diamond' : 'full'} x={x} y={y(level)} scale={scale} />
+              <Mark name={home ? 'diamond' : exact ? 'full' : 'hollow'} x={x} y={y(level)} scale={scale} />
             )}
-            {level !== null && step >= ROOM.level && (
+            {level !== undefined && step >= ROOM.level && (
               <text x={x} y={y(level) - 5 - 8 * scale} className={styles.value}>
-                {level}
+                {exact ? level : `${level}*`}
               </text>
             )}
             {dated(index) && (
@@ -116,13 +117,15 @@ export function LevelLegend({ rungs }: Pick<LevelChartProps, 'rungs'>): ReactNod
     <div className={styles.chart}>
       <Legend
         labels={{
-          diamond: rungs.some(({ home, main }) => home && main.level !== null) && t('clinic.progress.atHome'),
+          diamond: rungs.some(({ home }) => home) && t('clinic.progress.atHome'),
           range:
             rungs.some((rung) => levelsOf(rung).some((level) => level !== rung.main.level)) &&
             t('clinic.progress.otherLevels'),
+          hollow: rungs.some(({ home, main }) => !home && main.level === null) && t('clinic.progress.likeLevel'),
         }}
       />
-      {rungs.some(({ main }) => main.level === null) && <p>* {t('clinic.progress.noLevel')}</p>}
+      {rungs.some(({ main }) => main.level === null && main.fitted) && <p>* {t('clinic.progress.eased')}</p>}
+      {rungs.some(({ main }) => main.level === null && !main.fitted) && <p>* {t('clinic.progress.changed')}</p>}
     </div>
   );
 }

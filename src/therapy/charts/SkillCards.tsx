@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { latestRung, type SkillHistory } from '../measures/skillHistory';
+import { chartedLevel, latestRung, type SkillHistory } from '../measures/skillHistory';
 import { skillName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { LevelLegend, SmallLevelChart } from './LevelChart';
@@ -21,12 +21,14 @@ export function SkillCards({ histories, children }: SkillCardsProps): ReactNode 
         {histories.map((history) => {
           const { skill, medium, top, rungs } = history;
           const name = skillName(writer, skill);
-          const { level } = latestRung(history).main;
+          const latest = latestRung(history);
+          const level = chartedLevel(latest);
+          const standing = latest.main.level === null ? 'clinic.progress.likeLevelOf' : 'clinic.progress.levelOf';
           return (
             <li key={`${skill} ${medium}`} className={styles.card}>
               <div className={styles.heading}>
                 <h3>{medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name}</h3>
-                {level !== null && <strong>{t('clinic.progress.levelOf', { level, top })}</strong>}
+                {level !== undefined && <strong>{t(standing, { level, top })}</strong>}
               </div>
               <SmallLevelChart rungs={rungs} top={top} />
               {children?.(history)}

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { LADDER_IDS } from '../../activities/ids';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import type { Session } from '../../storage/records/session';
@@ -11,7 +12,7 @@ import { skillFigures } from '../measures/skillFigures';
 import { latestRung, recentOf, skillHistories, type Rung, type SkillHistory } from '../measures/skillHistory';
 import { measureName, valueText } from '../wording/figureText';
 import { goalStatus } from '../wording/goalText';
-import { taskName } from '../wording/names';
+import { levelText, taskName } from '../wording/names';
 import { findsText, ladderErrorsText, skillFigureText } from '../wording/skillText';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
@@ -46,12 +47,7 @@ function Details({
   const latest = latestRung(history);
   const { level, totals } = latest.main;
   const percent = valueText(writer, 'accuracy', totals.accuracy ?? 0);
-  const when = [
-    measureName(writer, 'accuracy'),
-    writer.day(latest.day, 'short'),
-    latest.home && t('clinic.note.home'),
-    level === null && t('clinic.task.noLevel'),
-  ];
+  const when = [measureName(writer, 'accuracy'), writer.day(latest.day, 'short'), latest.home && t('clinic.note.home')];
   const own = goals.filter(({ goal }) => isSameTask(goal, history));
   const about = taskName(writer, history);
   const goalQuery = new URLSearchParams({ activity, medium, ...(level !== null && { level: String(level) }) });
@@ -62,6 +58,7 @@ function Details({
           {when.filter(Boolean).join(', ')}:{' '}
           <strong>{t('clinic.goal.fraction', { part: totals.independent, whole: totals.scored, percent })}</strong>
         </p>
+        {level === null && <p>{t('clinic.progress.boards', { setting: levelText(writer, latest.main) })}</p>}
         {ownTexts(writer, latest).map((text) => (
           <p key={text}>{text}</p>
         ))}
@@ -91,16 +88,25 @@ function Details({
   );
 }
 
-/** Each skill that was worked on, with its level over time. Nothing, until there is one. */
+/** Each skill that was worked on, with its level over time, and the starting levels of any that are yet to be. */
 export function SkillsPanel({ client, sessions, goals }: SkillsPanelProps): ReactNode {
-  const { t } = useWriter();
+  const writer = useWriter();
+  const { t } = writer;
   const histories = useMemo(() => skillHistories(sessions).map(recentOf), [sessions]);
-  if (histories.length === 0) return null;
+  const waiting = Object.values(LADDER_IDS).flatMap((activity) => {
+    const level = client.levels[activity];
+    if (!level || histories.some((history) => history.activity === activity)) return [];
+    return `${taskName(writer, { activity, medium: 'screen' })}, ${t('clinic.task.level', { level })}`;
+  });
+  if (histories.length + waiting.length === 0) return null;
   return (
-    <Panel wide title={t('clinic.progress.title')} hint={t('clinic.progress.hint')}>
-      <SkillCards histories={histories}>
-        {(history) => <Details client={client} goals={goals} history={history} />}
-      </SkillCards>
+    <Panel wide title={t('clinic.progress.title')} hint={histories.length > 0 ? t('clinic.progress.hint') : undefined}>
+      {histories.length > 0 && (
+        <SkillCards histories={histories}>
+          {(history) => <Details client={client} goals={goals} history={history} />}
+        </SkillCards>
+      )}
+      {waiting.length > 0 && <p>{t('clinic.progress.waiting', { levels: waiting.join('; ') })}</p>}
     </Panel>
   );
 }

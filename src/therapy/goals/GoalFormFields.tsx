@@ -83,7 +83,7 @@ export function CriterionFields(props: PartProps): ReactNode {
         <Select
           label={t('clinic.goalForm.measure')}
           value={form.measure}
-          options={[...new Set([...measuresOf(form), form.measure])].map((value) => ({
+          options={[...new Set([...measuresOf({ ...form, lowestLevel: null }), form.measure])].map((value) => ({
             value,
             label: t(`clinic.measures.${value}.name`),
           }))}

@@ -58,6 +58,12 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
         </div>
         {action}
       </div>
+      {progress.withoutLevel > 0 && (
+        <Aside>
+          {t('clinic.goal.withoutLevel', { count: progress.withoutLevel, level: goal.lowestLevel })}{' '}
+          <span data-screen-only>{t('clinic.goal.toCount')}</span>
+        </Aside>
+      )}
       {goal.cueLimit && <Aside>{t('clinic.goal.permitted')}</Aside>}
       {goal.countsHome && <Aside>{t('clinic.goal.homeCounts')}</Aside>}
       {children}

@@ -42,9 +42,11 @@ function withFewest(before: GoalForm, after: GoalForm): GoalForm {
   return before.fewestItems === usualFewest(before) ? { ...after, fewestItems: usualFewest(after) } : after;
 }
 
+/** A ladder's measure that only lower levels report takes the goal's lowest level away. */
 export function withMeasure(form: GoalForm, measure: GoalMeasure): GoalForm {
   if (measure === form.measure) return form;
-  return withFewest(form, { ...form, measure, criterion: MEASURES[measure].criterion.start });
+  const lowestLevel = isSkillMeasure(measure) && !measuresOf(form).includes(measure) ? null : form.lowestLevel;
+  return withFewest(form, { ...form, measure, lowestLevel, criterion: MEASURES[measure].criterion.start });
 }
 
 /** A ladder's measure is kept only if some level from there up reports it. */

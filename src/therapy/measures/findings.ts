@@ -6,8 +6,9 @@ import { groupedBy } from './statistics';
 /** One step of Finding a level. */
 export interface Finding {
   activity: string;
-  /** How many items it ended. */
+  /** How many items it ended, without those that were marked "don't count". */
   items: number;
+  excluded: number;
   /** Missing if there was too little to go by. */
   level: number | undefined;
 }
@@ -18,6 +19,7 @@ export function findingsOf(items: readonly SessionItem[]): Finding[] {
     const { activity } = step[0];
     const known = findActivity(activity);
     const ended = step.filter(({ result }) => result !== 'unfinished');
-    return { activity, items: ended.length, level: known && suggestedLevel(known, step) };
+    const excluded = ended.filter(({ counted }) => !counted).length;
+    return { activity, items: ended.length - excluded, excluded, level: known && suggestedLevel(known, step) };
   });
 }

@@ -33,6 +33,8 @@ export interface GoalProgress {
   metOn: string | undefined;
   /** How many of the latest sessions, up to the goal's M, met the criterion. */
   recent: { met: number; sessions: number };
+  /** How many sessions did not count because their boards, changed or eased, had no level. */
+  withoutLevel: number;
 }
 
 function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: Credit): Figure | undefined {
@@ -133,6 +135,12 @@ function meets({ measure, criterion }: GoalParts, { value, overCueLimit }: Readi
   return !overCueLimit && margin > -1e-9;
 }
 
+/** Whether the session's work falls short of the goal's level, and some of it has no level at all. */
+function lacksLevel(goal: GoalParts, { tallies }: Tallied): boolean {
+  const work = tallies.filter((tally) => isSameTask(tally, goal) && countsSomewhere(tally) && hasHand(goal, tally));
+  return !work.some((tally) => isHighEnough(goal, tally)) && work.some(({ level }) => level === null);
+}
+
 /** `sessions` are oldest first. A session that does not count neither adds to a run nor breaks one. */
 export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): GoalProgress {
   const eligible = sessions.filter(
@@ -149,6 +157,7 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
     readings,
     metOn: readings.find((_, index) => metUpTo(index + 1) >= goal.needed)?.day,
     recent: { met: metUpTo(readings.length), sessions: Math.min(goal.outOf, readings.length) },
+    withoutLevel: eligible.filter((session) => lacksLevel(goal, session)).length,
   };
 }
 
@@ -176,8 +185,8 @@ export function whyNotCounted(goal: GoalParts, session: Tallied): Reason {
   if (dayOf(session) < (goal.from ?? '')) return 'early';
   const withHand = counted.filter((tally) => hasHand(goal, tally));
   if (withHand.length === 0) return 'hand';
-  if (!withHand.some((tally) => isHighEnough(goal, tally)))
-    return withHand.some(({ level }) => level === null) ? 'noLevel' : 'lowLevel';
+  if (lacksLevel(goal, session)) return 'noLevel';
+  if (!withHand.some((tally) => isHighEnough(goal, tally))) return 'lowLevel';
   return goalReading(goal, session) ? 'fewItems' : 'noValue';
 }
 

@@ -2,6 +2,7 @@ import { findActivity } from '../../activities/catalog';
 import { LADDER_IDS, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { dayOf } from '../../storage/tally';
 import { taskHistories, type Result, type Tallied, type Task, type TaskHistory } from './conditions';
+import { likestLevel } from './likestLevel';
 
 /** One session on a skill's ladder. */
 export interface Rung {
@@ -53,6 +54,11 @@ export function skillHistories(sessions: readonly Tallied[]): SkillHistory[] {
   return taskHistories(onLadders)
     .flatMap((task) => skillHistoryOf(task) ?? [])
     .sort(bySkill);
+}
+
+/** Where a session is charted: at its level or, if its boards were changed or eased, at the level most like them. */
+export function chartedLevel({ main }: Rung): number | undefined {
+  return main.level ?? likestLevel(main)?.level;
 }
 
 /** The latest session that the therapist saw, or else the latest at home. */

@@ -82,7 +82,7 @@ function skillMeasure(writer: Writer, block: Block, compared: Compared): string 
 function besideAccuracy(writer: Writer, block: Block): Part {
   if (!skillOfLadder(block.activity)) return undefined;
   return paragraph(
-    ...block.figures.map((compared) => skillMeasure(writer, block, compared)),
+    ...block.figures.filter(({ pooled }) => !pooled).map((compared) => skillMeasure(writer, block, compared)),
     findsText(writer, block.tallies),
     ladderErrorsText(writer, block.errors.kinds),
   );
@@ -155,6 +155,12 @@ function blockText(writer: Writer, block: Block): string {
   );
 }
 
+/** A figure that covers several levels has its own line, where it cannot be read as the last level's. */
+function blockLines(writer: Writer, block: Block): string[] {
+  const pooled = block.figures.filter(({ pooled }) => pooled).map((compared) => skillMeasure(writer, block, compared));
+  return [blockText(writer, block), ...pooled.map((figure) => `${taskName(writer, block)}. ${figure}`)];
+}
+
 /** The Objective part of a note, which states only what was recorded, and names no one. */
 export function draftNote(
   writer: Writer,
@@ -192,5 +198,5 @@ export function draftNote(
       finding: findingText(writer, finding),
     }),
   );
-  return [heading, ...found, ...blocks.map((block) => blockText(writer, block)), ...goals, ...observed].join('\n');
+  return [heading, ...found, ...blocks.flatMap((block) => blockLines(writer, block)), ...goals, ...observed].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACTIVITY_IDS, MORE_LADDER_IDS } from '../../activities/ids';
+import { ACTIVITY_IDS, LADDER_IDS, type LadderSkill } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
@@ -10,21 +10,21 @@ import { usualStep } from '../../session/steps';
 
 export function StepPicker({ onPick }: { onPick(activity: string): void }): ReactNode {
   const { t } = useWords();
-  const picker = (ids: readonly string[]): ReactNode => (
+  const picker = (named: readonly (readonly [id: string, name: string])[]): ReactNode => (
     <div className={styles.picker}>
-      {ids.map((id) => (
+      {named.map(([id, name]) => (
         <Target key={id} onActivate={() => onPick(id)}>
           <StepPicture activity={id} />
-          {stepName(t, usualStep(id))}
+          {name}
         </Target>
       ))}
     </div>
   );
   return (
     <>
-      {picker([GAME, ...ACTIVITY_IDS])}
+      {picker([GAME, ...ACTIVITY_IDS].map((id) => [id, stepName(t, usualStep(id))]))}
       <h3>{t('skills.ladders')}</h3>
-      {picker(MORE_LADDER_IDS)}
+      {picker(Object.entries(LADDER_IDS).map(([skill, id]) => [id, t(`runner.skills.${skill as LadderSkill}`)]))}
     </>
   );
 }

@@ -68,5 +68,7 @@ export function ActivityTable({ label, kind, rows, sessions }: ActivityTableProp
     );
     return [heading, cell(row.first), cell(row.latest === row.first ? undefined : row.latest)];
   });
-  return <DataTable label={label} columns={[kind, t('clinic.report.first'), t('clinic.report.latest')]} rows={cells} />;
+  return (
+    <DataTable wordy label={label} columns={[kind, t('clinic.report.first'), t('clinic.report.latest')]} rows={cells} />
+  );
 }

@@ -12,7 +12,7 @@ import { useWords } from '../../words/useWords';
 import { ClientPicture } from '../workspace/ClientPicture';
 import { StepPicture } from '../workspace/StepPicture';
 import { stepName } from '../wording/stepWords';
-import { lengthText } from '../wording/planWords';
+import { scheduledText } from '../wording/planWords';
 import styles from './session.module.css';
 import { LeaveButton } from './strip/LeaveButton';
 import { NoteButton } from './strip/NoteDialog';
@@ -67,7 +67,7 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
                 </span>
                 <b>{stepName(t, step)}</b>
                 <span>
-                  {over[at] ? t(step.status === 'skipped' ? 'session.skipped' : 'common.done') : lengthText(t, step)}
+                  {over[at] ? t(step.status === 'skipped' ? 'session.skipped' : 'common.done') : scheduledText(t, step)}
                   {step.medium === 'tiles' && ` · ${t('session.medium.tiles')}`}
                 </span>
               </Target>

@@ -6,8 +6,7 @@ import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
-import { cuesText, outcomeText, valueText } from '../wording/figureText';
-import { taskName } from '../wording/names';
+import { cuesText, itemTaskText, outcomeText, valueText } from '../wording/figureText';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -53,7 +52,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
             </Target>,
             outcomeText(writer, one),
             cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) }),
-            `${taskName(writer, one)}, ${one.time.slice(11, 19)}`,
+            itemTaskText(writer, one),
             one.responses[0] ? valueText(writer, 'response-time', one.responses[0].ms / 1000) : '–',
           ])}
         />

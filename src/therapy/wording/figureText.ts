@@ -2,7 +2,6 @@ import { handOf, outcomeOf, whyUncounted, type Item } from '../../storage/item';
 import { ASSISTANCE, MEASURES, VALUE_NAMES, type MeasureName } from '../../storage/measures';
 import { CUE_KINDS, type Tally, type Timing } from '../../storage/tally';
 import type { Result } from '../measures/conditions';
-import { outcomeIfCounted } from '../measures/corrections';
 import type { Totals } from '../measures/totals';
 import { shortLevelText, taskName } from './names';
 import type { Writer } from './writer';
@@ -73,10 +72,16 @@ export function outcomeText(writer: Writer, item: Item): string {
   const measure = VALUE_NAMES.find((name) => name === item.measure);
   const hand = handOf(item);
   const details = [
-    uncounted === 'finding' && t(`clinic.outcomes.${outcomeIfCounted(item)}`),
+    uncounted === 'finding' && outcomeText(writer, { ...item, finding: undefined }),
     measure && item.value !== undefined && valueText(writer, measure, item.value),
     hand && t(`clinic.withHand.${hand}`),
   ].filter(Boolean);
   const outcome = uncounted ? t(`clinic.uncounted.${uncounted}`) : t(`clinic.outcomes.${outcomeOf(item)}`);
   return details.length > 0 ? `${outcome}: ${details.join(', ')}` : outcome;
+}
+
+/** "Visual closure, level 5, 10:32:07", for the list of items. */
+export function itemTaskText(writer: Writer, item: Item): string {
+  const level = item.level !== null && shortLevelText(writer, item);
+  return [taskName(writer, item), level, item.time.slice(11, 19)].filter(Boolean).join(', ');
 }

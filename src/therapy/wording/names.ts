@@ -1,10 +1,10 @@
 import { findActivity } from '../../activities/catalog';
 import { partsOfId, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
-import { changedDials, dialsOf } from '../../activities/run/grade';
 import { GAME } from '../../storage/item';
 import type { Condition } from '../../storage/tally';
 import type { Task } from '../measures/conditions';
+import { likestLevel } from '../measures/likestLevel';
 import type { Writer } from './writer';
 
 export const skillName = ({ t }: Writer, skill: LadderSkill): string => t(`runner.skills.${skill}`);
@@ -26,16 +26,11 @@ export function taskName(writer: Writer, { activity, medium, hand }: Task & Pick
 }
 
 /** Why there is no level, and how the dials differ from the level that is most like them. */
-function offLevelText({ t }: Writer, { activity: id, medium, fitted, dials = {} }: Condition): string {
+function offLevelText({ t }: Writer, setting: Condition): string {
+  const { activity: id, medium, fitted, dials = {} } = setting;
   const why = t(`clinic.task.${Object.keys(dials).length === 0 ? 'noLevel' : fitted ? 'fitted' : 'custom'}`);
-  const activity = findActivity(id);
-  if (!activity) return why;
-  const played = { items: 0, ...dials };
-  const differences = activity.levels.map((_, at) => ({
-    level: at + 1,
-    changed: changedDials(dialsOf(activity, { level: at + 1 }), played).filter((dial) => dial in activity.dials),
-  }));
-  const [nearest] = differences.sort((a, b) => a.changed.length - b.changed.length);
+  if (!findActivity(id)) return why;
+  const nearest = likestLevel(setting);
   if (!nearest?.changed.length) return medium === 'tiles' ? '' : why;
   const named = nearest.changed.map((dial) => {
     const [name, value = ''] = [dialName(t, id, dial), dials[dial]];

@@ -9,6 +9,10 @@ import { gradeOf } from '../../session/steps';
 export const lengthText = (t: TFunction, { length }: PlanStep): string =>
   t(`practice.step.${length.unit}`, { count: length.amount });
 
+/** What the picture schedule says under a step's name. */
+export const scheduledText = (t: TFunction, step: PlanStep): string =>
+  step.finding ? t('session.finding') : lengthText(t, step);
+
 /** "Real tiles · Level 3 · Tiles: 8 · 10 items". */
 export function stepText(t: TFunction, step: PlanStep, client?: Client): string {
   const activity = findActivity(step.activity);

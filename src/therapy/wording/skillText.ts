@@ -56,12 +56,13 @@ export function findsText({ t }: Writer, tallies: readonly Tally[]): string | un
   return finds.length > 0 ? t('clinic.figure.finds', { finds: finds.join(', ') }) : undefined;
 }
 
-/** "12 items, in no goal. Suggests level 6 (six tiles)." */
-export function findingText(writer: Writer, { activity, items, level }: Finding): string {
+/** "12 items, not counted towards goals. Suggests level 6 (six tiles)." */
+export function findingText(writer: Writer, { activity, items, excluded, level }: Finding): string {
   const { t } = writer;
   const suggestion =
     level === undefined
       ? t('clinic.finding.noLevel')
       : t('clinic.finding.suggests', { level: levelText(writer, { activity, medium: 'screen', level }) });
-  return `${t('clinic.finding.items', { count: items })} ${suggestion}`;
+  const leftOut = excluded > 0 && t('clinic.finding.excluded', { count: excluded });
+  return [t('clinic.finding.items', { count: items }), leftOut, suggestion].filter(Boolean).join(' ');
 }

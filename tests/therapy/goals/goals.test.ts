@@ -125,11 +125,18 @@ test('a link starts the form on a ladder and a level, and what makes no sense is
   expect(linked('activity=nothing&level=2')).toEqual(newGoal());
 });
 
-test('a ladder’s measure is offered only while some level that the goal takes reports it', () => {
+test('a ladder’s measure is kept only while some level that the goal takes reports it', () => {
   const { activity, levels } = ladderWith('false-starts');
   const form = withMeasure(formOf(linked(`activity=${activity}`)), 'false-starts');
   expect(withLowestLevel(form, levels.at(-1)).measure).toBe('false-starts');
   expect(withLowestLevel(form, levels.at(-1) + 1).measure).toBe('accuracy');
+});
+
+test('choosing a measure that only lower levels report takes the lowest level away', () => {
+  const { activity, levels } = ladderWith('false-starts');
+  const lowestAfter = (level) =>
+    withMeasure(formOf(linked(`activity=${activity}&level=${level}`)), 'false-starts').lowestLevel;
+  expect([lowestAfter(levels.at(-1)), lowestAfter(levels.at(-1) + 1)]).toEqual([levels.at(-1), null]);
 });
 
 test('a goal on a count of errors asks for half a run, unless the therapist has set the fewest items', () => {

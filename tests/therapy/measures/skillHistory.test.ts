@@ -4,10 +4,10 @@ import { csvRows } from '../../../src/therapy/data/csv/rows';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { findingsOf } from '../../../src/therapy/measures/findings';
 import { goalProgress, whyNotCounted } from '../../../src/therapy/measures/goal';
-import { latestRung, recentOf, skillHistories } from '../../../src/therapy/measures/skillHistory';
+import { chartedLevel, latestRung, recentOf, skillHistories } from '../../../src/therapy/measures/skillHistory';
 import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { activityRows } from '../../../src/therapy/reports/contents';
-import { outcomeText } from '../../../src/therapy/wording/figureText';
+import { itemTaskText, outcomeText } from '../../../src/therapy/wording/figureText';
 import { A_GOAL } from '../../storage/examples';
 import { onLadder } from '../ladders';
 import { english, itemsFrom, note, sessionOn } from '../records';
@@ -26,6 +26,25 @@ test('a session’s level is the one with the most counted items, or the later o
     sessionOn(5, at(7, 'XU')),
   ];
   expect(levelsOf(sessions)).toEqual([3, 5, 5, null]);
+});
+
+describe('boards that are always eased', () => {
+  const eased = (level) => {
+    const items = at(level, 'IIIII', { level: null, fitted: true });
+    return items.map((item) => ({ ...item, dials: { ...item.dials, tiles: 2 } }));
+  };
+  const sessions = [sessionOn(1, eased(5)), sessionOn(2, eased(7)), sessionOn(3, at(2, 'IIIII'))];
+
+  test('are charted at the level most like them, and are filed under none', () => {
+    expect(skillHistories(sessions)[0].rungs.map(chartedLevel)).toEqual([5, 7, 2]);
+    expect(levelsOf(sessions)).toEqual([null, null, 2]);
+  });
+
+  test('are counted up for a goal that asks for a level, and score a goal that does not', () => {
+    const progress = (lowestLevel) => goalProgress({ ...A_GOAL, activity: FORM, lowestLevel }, sessions);
+    expect(progress(4)).toMatchObject({ readings: [], withoutLevel: 2 });
+    expect(progress(null)).toMatchObject({ readings: { length: 3 }, withoutLevel: 0 });
+  });
 });
 
 test('skills come in their usual order, real tiles apart, and an activity’s own levels are no skill’s', () => {
@@ -86,9 +105,20 @@ describe('finding a level', () => {
 
   test('is one line of the note, and no block', () => {
     expect(noteOn(tried)).toMatch(
-      /^10 March 2026\.\nForm constancy, finding a level: 12 items, in no goal\. Suggests level 6 \(.+\)\.$/,
+      /^10 March 2026\.\nForm constancy, finding a level: 12 items, not counted towards goals\. Suggests level 6 \(.+\)\.$/,
     );
-    expect(noteOn(tried.slice(0, 2))).toContain('2 items, in no goal. Too few answers to suggest a level.');
+    expect(noteOn(tried.slice(0, 2))).toContain(
+      '2 items, not counted towards goals. Too few answers to suggest a level.',
+    );
+  });
+
+  test('says so when an item was marked "don’t count", and gives each item’s level', () => {
+    const leftOut = { ...tried[5], counted: false };
+    expect(noteOn([...tried.slice(0, 5), leftOut])).toContain(
+      '5 items, not counted towards goals. 1 more was left out. Too few answers',
+    );
+    expect(outcomeText(english, leftOut)).toBe('Finding a level: Not counted');
+    expect(itemTaskText(english, leftOut)).toMatch(/^Form constancy, level 6, \d\d:\d\d:\d\d$/);
   });
 
   test('is in no goal, chart or report', () => {

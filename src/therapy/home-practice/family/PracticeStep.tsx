@@ -17,7 +17,8 @@ import { Target } from '../../../ui/input/Target';
 import { Notice } from '../../../ui/Notice';
 import { useWords } from '../../../words/useWords';
 import type { HomePlan } from '../links/formats';
-import { keepPractice } from './diary';
+import { itemsToCarryOn } from './carryingOn';
+import { keepPractice, practiceOn, today } from './diary';
 
 /** At home every step is on the screen. Nobody times a game there, so one set in minutes is one round. */
 function atHome(step: PlanStep): PlanStep {
@@ -35,7 +36,8 @@ function Playing({ plan, at }: PracticeStepProps): ReactNode {
   function start(): OpenSession {
     const [visit, now] = [newId(), Date.now()];
     const record = newRecord({ id: visit, clientId: plan.id, startedAt: localTimestamp() }, plan.steps.map(atHome));
-    const seat = { number: 0, name: t('game.player', { number: 1 }), settings: {}, levels: {}, record, items: [] };
+    const items = itemsToCarryOn(plan.steps[at] as PlanStep, at, practiceOn(plan.id, today())[0]);
+    const seat = { number: 0, name: t('game.player', { number: 1 }), settings: {}, levels: {}, record, items };
     const session = takeUp({ visit, now, seed: seedFrom(), seats: [seat], henNames: henNames(t) });
     return advanceSession(session, { kind: 'open', at, now });
   }
