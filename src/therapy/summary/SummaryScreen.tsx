@@ -91,6 +91,7 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
   return (
     <Panel wide title={title}>
       <DataTable
+        wordy
         label={title}
         columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
         rows={rows}
