@@ -84,6 +84,8 @@ export interface ChooseTurn extends Prompted {
   /** For the record: the question in a short notation such as `has 5`, and what is on the board. */
   readonly asked: string;
   readonly shown: readonly string[];
+  /** For the record: what has eased this one item, beside the dials' own supports. */
+  readonly supports?: readonly string[];
   /** Right and wrong picks look and sound alike. */
   readonly quiet?: boolean;
   readonly canUndo?: boolean;
@@ -122,11 +124,9 @@ export type Action =
 
 /** An item that has ended. Whatever is left out here is taken from the turn that was answered. */
 export type ItemResult = Pick<Item, 'result'> &
-  Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot'>> & {
+  Partial<Pick<Item, 'asked' | 'shown' | 'answers' | 'choices' | 'value' | 'measure' | 'values' | 'spot' | 'guess'>> & {
     /** Whether a measured item went well, for automatic levels. */
     readonly success?: boolean;
-    /** A guess that nobody could be expected to get right is kept, but counts nowhere. */
-    readonly counted?: false;
   };
 
 export interface Reply<State> {

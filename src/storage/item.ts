@@ -42,6 +42,8 @@ const ResponseSchema = v.object({
   spot: v.optional(SpotSchema),
   /** A wrong pick on a find-all board: reported beside accuracy, and no miss of the item. */
   stray: v.optional(v.boolean()),
+  /** Time ran out, so `ms` is the deadline's and not the person's. */
+  late: v.optional(v.boolean()),
 });
 
 /** One thing to get right, as it was shown and answered. */
@@ -83,6 +85,10 @@ export const ItemSchema = v.object({
   markedCued: v.optional(v.boolean()),
   /** False once the therapist says "Don't count". */
   counted: v.boolean(),
+  /** Nobody could have known the answer, as when a secret rule has just changed. */
+  guess: v.optional(v.boolean()),
+  /** It was skipped before its question was put. */
+  unasked: v.optional(v.boolean()),
   /** The item was part of Finding a level, and so is in no figure. It has its level even if the board was eased. */
   finding: v.optional(v.boolean()),
   input: v.picklist(INPUT_METHODS),
@@ -118,25 +124,49 @@ export function isTileTrial({ medium, result }: Pick<Item, 'medium' | 'result'>)
   return medium === 'tiles' && result === 'measured';
 }
 
+/** How long the person took to respond first, if they did. */
+export function responseMsOf({ responses: [first] }: Pick<Item, 'responses'>): number | undefined {
+  return first?.late ? undefined : first?.ms;
+}
+
+/** What an item's outcome is worked out from. */
+type Judged = Pick<
+  Item,
+  'counted' | 'finding' | 'guess' | 'unasked' | 'result' | 'measure' | 'responses' | 'cues' | 'errorless' | 'markedCued'
+>;
+
+/** Whether the app gave more help than the one cue that a miss brings by itself. */
+export function wasLed({ errorless, cues, responses }: Judged): boolean {
+  return errorless || cues.app > responses.filter(({ right }) => !right).length;
+}
+
+/** A guess that had help is scored, or hints could find every secret rule for free. */
+function isUnaidedGuess(item: Judged): boolean {
+  const { verbal, visual, physical } = item.cues;
+  return item.guess === true && !wasLed(item) && !item.markedCued && verbal + visual + physical === 0;
+}
+
 /** Why an item is in no figure, if it is in none. A trial has no wrong answer, so skipping one is no miss. */
-export function whyUncounted(
-  item: Pick<Item, 'counted' | 'finding' | 'result' | 'measure'>,
-): 'finding' | 'excluded' | 'unfinished' | 'skipped' | undefined {
+export function whyUncounted(item: Judged): 'finding' | 'excluded' | 'unfinished' | 'guess' | 'skipped' | undefined {
   if (item.finding) return 'finding';
   if (!item.counted) return 'excluded';
   if (item.result === 'unfinished') return 'unfinished';
-  return item.result === 'skipped' && item.measure !== undefined ? 'skipped' : undefined;
+  if (isUnaidedGuess(item)) return 'guess';
+  return item.result === 'skipped' && (item.measure !== undefined || item.unasked) ? 'skipped' : undefined;
 }
 
 /** The outcome is worked out, never stored, so that a corrected record changes every total. */
-export function outcomeOf(
-  item: Pick<Item, 'counted' | 'finding' | 'result' | 'measure' | 'responses' | 'cues' | 'errorless' | 'markedCued'>,
-): Outcome {
+export function outcomeOf(item: Judged): Outcome {
   if (whyUncounted(item)) return 'not counted';
   if (item.result === 'measured') return 'measured';
   if (item.result !== 'right') return 'missed';
   const helped = item.errorless || item.markedCued || Object.values(item.cues).some((given) => given > 0);
   return isRightAtFirstTry(item) && !helped ? 'independent' : 'cued';
+}
+
+/** Whether an item is, or but for Finding a level would be, in the figures. */
+export function isAnswer(item: Judged): boolean {
+  return !whyUncounted({ ...item, finding: undefined });
 }
 
 /** Whether an item is among those that accuracy is out of. */

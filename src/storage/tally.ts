@@ -5,6 +5,8 @@ import {
   isRightAtFirstTry,
   isTileTrial,
   outcomeOf,
+  responseMsOf,
+  wasLed,
   whyUncounted,
   type ErrorKind,
   type Hand,
@@ -43,8 +45,10 @@ export interface Tally extends Condition {
   /** These items were for finding a level. They are all `not counted`, and are filed under no level. */
   finding?: true;
   outcomes: Record<Outcome, number>;
-  /** Skipped trials, which are among the `not counted`. */
+  /** Skipped trials and unasked items, which are among the `not counted`. */
   skipped?: number;
+  /** Guesses at a secret rule, which are among the `not counted`. */
+  guesses?: number;
   /** Unfinished items, which are among the `not counted`, and their cues. */
   unfinished?: { items: number; cues: Record<CueKind, number> };
   /** The cues on items that ended, skipped trials included. */
@@ -111,7 +115,10 @@ function likenessOf(item: Item): Likeness {
   const { activity, medium, values = {} } = item;
   const timing = timingOf(item.input);
   if (item.finding) return { activity, level: null, medium, timing, side: null, finding: true };
-  const carried = CARRIED_NAMES.filter((name) => name in values).map((name) => [name, values[name]]);
+  // A line that the app's hints or errorless mode led along says nothing of how many moves the person needs.
+  const carried = CARRIED_NAMES.filter((name) => name in values && !(name === 'extra-moves' && wasLed(item))).map(
+    (name) => [name, values[name]],
+  );
   return {
     ...conditionOf(item),
     timing,
@@ -144,7 +151,8 @@ function add(tally: Tally, item: Item): void {
   const outcome = outcomeOf(item);
   tally.outcomes[outcome]++;
   const uncounted = whyUncounted(item);
-  if (uncounted === 'excluded' || tally.finding) return;
+  if (uncounted === 'guess') tally.guesses = (tally.guesses ?? 0) + 1;
+  if (uncounted === 'excluded' || uncounted === 'guess' || tally.finding) return;
   if (uncounted === 'skipped') tally.skipped = (tally.skipped ?? 0) + 1;
   const unfinished = uncounted === 'unfinished' ? (tally.unfinished ??= { items: 0, cues: noCues() }) : undefined;
   if (unfinished) unfinished.items++;
@@ -158,8 +166,8 @@ function add(tally: Tally, item: Item): void {
   if (outcome === 'measured') return addValues(tally, item);
 
   for (const kind of errorKinds(item)) tally.errors = { ...tally.errors, [kind]: (tally.errors?.[kind] ?? 0) + 1 };
-  const [first] = item.responses;
-  if (first) tally.responseMs.push(first.ms);
+  const ms = responseMsOf(item);
+  if (ms !== undefined) tally.responseMs.push(ms);
   if (outcome === 'cued' && isRightAtFirstTry(item) && !item.errorless) {
     const [kind, another] = CUE_KINDS.filter((given) => item.cues[given] > 0);
     if (kind && !another) tally.afterCue[kind]++;

@@ -2,7 +2,6 @@ import { findActivity } from '../../src/activities/catalog';
 import { LADDER_IDS, type LadderSkill } from '../../src/activities/ids';
 import type { SkillMeasure } from '../../src/storage/measures';
 import type { SessionItem } from '../../src/storage/records/session';
-import { reportedWith } from '../../src/therapy/measures/reported';
 import { itemsFrom } from './records';
 
 const SKILL_OF: Record<SkillMeasure, LadderSkill> = {
@@ -19,7 +18,7 @@ const SKILL_OF: Record<SkillMeasure, LadderSkill> = {
 /** The ladder that has a measure, and its levels that report it. */
 export function ladderWith(measure: SkillMeasure): { activity: string; levels: number[] } {
   const ladder = findActivity(LADDER_IDS[SKILL_OF[measure]])!;
-  const levels = ladder.levels.flatMap((dials, at) => (reportedWith(ladder, dials).includes(measure) ? at + 1 : []));
+  const levels = ladder.levels.flatMap((dials, at) => (ladder.reports!(dials).includes(measure) ? at + 1 : []));
   return { activity: ladder.id, levels };
 }
 

@@ -9,7 +9,7 @@ export const READY = 'ready';
 
 /** Nothing is shown until the person says so. `asked` is the question to come. */
 export function untilReady(prompt: Phrase, asked: string): ChooseTurn {
-  const tip = phrase('visualMemory.say.readyTip');
+  const tip = phrase('runner.say.readyTip');
   return { kind: 'choose', prompt, choices: [READY], right: [READY], tip, asked, shown: [], betweenItems: true };
 }
 

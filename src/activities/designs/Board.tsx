@@ -8,6 +8,7 @@ import { tileIn } from '../boards/facing';
 import type { Grid } from '../boards/flatDesign';
 import { placeOfTile, type GridAt } from '../boards/flatPlaces';
 import { facingPlace } from '../boards/wayRound';
+import { READY } from '../boards/remembering';
 import type { BoardProps } from '../contract';
 import { useBoard } from '../runner/boardContext';
 import { Choice } from '../runner/Choice';
@@ -133,7 +134,7 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
       {done && <Cheer box={grown ? frameBox(copy, layout.mat) : trayBox} />}
       {studying ? (
         <div className={styles.study} style={layout.grownMat ? trayBox : frameBox(copy, mat)}>
-          <Choice id="ready" look="accent" className={styles.ready}>
+          <Choice id={READY} look="accent" className={styles.ready}>
             <Icon name="check" />
             {t('runner.ready')}
           </Choice>

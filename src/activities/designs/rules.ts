@@ -1,6 +1,7 @@
 import { phrase } from '../../words/phrase';
 import { reversed, tileIn, type Facing } from '../boards/facing';
 import type { FlatTile, Square } from '../boards/flatDesign';
+import { READY } from '../boards/remembering';
 import type { Activity, ChooseTurn, Reply, Turn } from '../contract';
 import { fit } from './layout';
 import { DIALS, LEVELS, type DesignDials } from './levels';
@@ -46,7 +47,7 @@ function turn(state: DesignState): Turn {
     shown: onTray(state).map(idOf),
   } as const;
   // Looking lasts as long as the person likes, so a break spoils nothing yet, and no cue may come unasked.
-  if (state.studying) return { ...question, choices: ['ready'], right: ['ready'], betweenItems: true, quiet: true };
+  if (state.studying) return { ...question, choices: [READY], right: [READY], betweenItems: true, quiet: true };
   return {
     ...question,
     ...choicesOf(state),
@@ -87,7 +88,7 @@ function putFirstHalf(state: DesignState, wanted: FlatTile, held: Facing, pivot:
 
 function choose(state: DesignState, id: string): Reply<DesignState> {
   const { held, pivot } = state;
-  if (state.studying) return { state: id === 'ready' ? { ...state, studying: false } : state };
+  if (state.studying) return { state: id === READY ? { ...state, studying: false } : state };
   if (toLay(state).length === 0 || !choicesOf(state).choices.includes(id)) return { state };
   const tile = onTray(state).find((halves) => idOf(halves) === id);
   if (tile) return pickUp(state, tile);

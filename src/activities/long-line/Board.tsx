@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { useSettings } from '../../settings/context';
 import { sameTile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { Half } from '../../ui/tile/Domino';
@@ -16,6 +15,7 @@ import { LaidTile } from '../runner/LaidTile';
 import { boxAt, OpenPlace } from '../runner/OpenPlace';
 import { TouchTarget } from '../runner/TouchTarget';
 import { Tray } from '../runner/Tray';
+import { useHens } from '../runner/useHens';
 import styles from './Board.module.css';
 import { placesOf, splitFor } from './layout';
 import { extend, facingOf, numberAt, type End } from './line';
@@ -33,7 +33,7 @@ function onEmptyTray({ top = 0, width, height }: Area): Place {
 
 export default function LongLineBoard({ state, limits }: BoardProps<LineState>): ReactNode {
   const { t, halfName } = useWords();
-  const { look, theme } = useSettings();
+  const hens = useHens();
   const { dials, line, hand, held } = state;
   const count = placesOf(state);
   const { work, tray } = useMemo(() => splitFor(dials, count, limits), [dials, count, limits]);
@@ -118,7 +118,7 @@ export default function LongLineBoard({ state, limits }: BoardProps<LineState>):
         endOptions.map(({ id, name }) => (
           <TouchTarget key={id} id={id} name={name} place={placeAt(id)} minSide={limits.minSide} />
         ))}
-      {look === 'playful' && theme === 'warm' && (over || !(dials.free || henInTheWay)) && (
+      {hens && (over || !(dials.free || henInTheWay)) && (
         <div className={styles.hen} style={boxAt(over ? onEmptyTray(tray) : onFarHalf(places.at(-1) as Place), 1)}>
           <Chicken hen={state.seed} />
         </div>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSettings } from '../../settings/context';
 import type { Tile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { classes } from '../../ui/classes';
@@ -7,6 +6,7 @@ import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
 import { Choice } from '../runner/Choice';
 import { boxAt } from '../runner/OpenPlace';
+import { useHens } from '../runner/useHens';
 import styles from './Card.module.css';
 import { CardPrint } from './CardPrint';
 import { CARD } from './layout';
@@ -35,12 +35,12 @@ function Face({ tile, dials: { card, colored } }: { tile: Tile; dials: MatchingD
 /** A paper card with a tile printed on it. Keep its React key, and it travels to each new place. */
 export function Card({ place, dials, tile, choice, layer, ring }: CardProps): ReactNode {
   const { t, tileName } = useWords();
-  const { look, theme } = useSettings();
+  const hens = useHens();
   const name = tile ? t('matchingCards.card', { tile: tileName(tile) }) : t('matchingCards.cardBack');
   const drawing = tile ? (
     <Face tile={tile} dials={dials} />
   ) : (
-    <span className={styles.back}>{look === 'playful' && theme === 'warm' && <Chicken className={styles.hen} />}</span>
+    <span className={styles.back}>{hens && <Chicken className={styles.hen} />}</span>
   );
   return (
     <div className={classes(styles.place, ring && styles.ring)} style={{ ...boxAt(place, CARD.length), zIndex: layer }}>

@@ -47,7 +47,8 @@ export function answer(before: Run, action: Action, moment: Moment): Run {
   const ms = Math.round(moment.ms - (before.open.since ?? moment.ms));
   const made = [reply.givenUp, response].flatMap((one) => (one ? { choice, ms, ...one } : []));
   const responses = [...before.open.responses, ...made];
-  const open = { ...before.open, responses, missed: missed ? choice : undefined };
+  const answered = turn.kind === 'choose' && made.length > 0 && { question: turn };
+  const open = { ...before.open, responses, missed: missed ? choice : undefined, ...answered };
   let run = record({ ...before, beat, open }, ended, moment);
 
   const next = activity.turn(state);

@@ -52,7 +52,10 @@ function moveOn(before: Run, moment: Moment): Run {
 function putAway(before: Run, moment: Moment): Run {
   const run = fileTrialSoFar(fileUnfound(before, moment), moment);
   const { responses, rung } = run.open;
-  const wrong = responses.some(({ right, stray }) => !right && !stray);
+  const turn = turnOf(run);
+  // A sequence is judged only once it is whole, so a wrong start has no response yet.
+  const misremembered = turn.kind === 'choose' && turn.inMind && turn.astray;
+  const wrong = misremembered || responses.some(({ right, stray }) => !right && !stray);
   if (wrong && !activityOf(run).unfound && !measureOf(run))
     return record(run, [{ result: 'missed', ...wholeAnswer(run) }], moment);
   return responses.length > 0 || rung > 0 || isBeingRecalled(run) ? fileUnfinished(run, moment) : run;
@@ -76,7 +79,7 @@ function regrade(run: Run, change: (grade: Grade) => Grade, seat: number | undef
   const sameSeats = seats.every((own, at) => sameGrade(activity, own, run.seats[at] as Grade));
   if (sameSeats && sameGrade(activity, grade, run.grade)) return run;
 
-  const over = isBoardOver(run);
+  const over = isBoardOver(run) || (isLongEnough(run) && turnOf(run).kind === 'wait');
   const left = over ? run : putAway(run, moment);
   const regraded = { ...left, grade, seats, length: lengthAt(left, grade), streak: 0, stumbled: false };
   return over ? regraded : dealNext(regraded, moment);
@@ -92,9 +95,12 @@ function isBeingAsked(run: Run, moment: Moment): boolean {
 function skip(run: Run, moment: Moment): Run {
   if (isBoardOver(run)) return moveOn(run, moment);
   const measure = measureOf(run);
+  const unasked = run.open.since === undefined;
+  const skipped = { ...wholeAnswer(run), ...(measure ? { measure } : unasked && { unasked }) };
+  // While a level is being found, a search that is given up is an answer like any other.
   const left = isBeingAsked(run, moment)
-    ? record(run, [{ result: 'skipped', ...wholeAnswer(run), ...(measure && { measure }) }], moment)
-    : fileUnfound(run, moment);
+    ? record(run, [{ result: 'skipped', ...skipped }], moment)
+    : fileUnfound(run, moment, !run.plan.finding);
   return moveOn(fileUnfinished(left, moment), moment);
 }
 

@@ -23,7 +23,7 @@ function supportsOf(run: Run, dials: Dials, { input }: Moment): string[] {
 function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<NewItem, 'result'> {
   const activity = activityOf(run);
   const turn = turnOf(run);
-  const question = turn.kind === 'choose' ? turn : undefined;
+  const question = turn.kind === 'choose' ? turn : open.question;
   const own = run.seats.find(({ number }) => number === seat);
   // A question that was put to one seat says nothing of another's level.
   const played = question?.played?.shared || seat === seatOnTurn(run) ? question?.played : undefined;
@@ -44,7 +44,7 @@ function describe(run: Run, seat: number, open: OpenItem, moment: Moment): Omit<
     choices: question ? question.choices.filter((id) => !question.tools?.includes(id)).length : 0,
     responses: [...open.responses],
     ...(turn.values && { values: turn.values }),
-    supports: supportsOf(run, dials, moment),
+    supports: [...supportsOf(run, dials, moment), ...(question?.supports ?? [])],
     errorless: run.aids.errorless ?? false,
     hints: open.rung,
     input: moment.input,
@@ -65,14 +65,18 @@ function followStreak(run: Run, success: boolean | undefined): Run {
 }
 
 /** Files ended items for the seat whose turn it is, and opens a fresh one. What is in hand goes with the first. */
-export function record(run: Run, results: readonly (ItemResult & Pick<Item, 'incomplete'>)[], moment: Moment): Run {
+export function record(
+  run: Run,
+  results: readonly (ItemResult & Pick<Item, 'incomplete' | 'unasked'>)[],
+  moment: Moment,
+): Run {
   const seat = seatOnTurn(run);
   if (results.length === 0 || seat === undefined) return run;
   if (run.board.example) return { ...run, open: FRESH_ITEM, logged: {} };
   return results.reduce((last: Run, { success, ...stated }) => {
     const item = { ...describe(run, seat, last.open, moment), ...stated };
     const filed = { ...file(last, item), open: FRESH_ITEM };
-    return stated.counted === false ? filed : followStreak(filed, success);
+    return stated.guess || stated.unasked ? filed : followStreak(filed, success);
   }, run);
 }
 
@@ -133,12 +137,12 @@ export function isSearchBegun(run: Run, moment: Moment): boolean {
 }
 
 /** Files a find-all board's unfound targets as missed. Without it, neglect of one side would score 100%. */
-export function fileUnfound(run: Run, moment: Moment): Run {
+export function fileUnfound(run: Run, moment: Moment, incomplete = true): Run {
   if (run.finished || turnOf(run).kind === 'done' || !isSearchBegun(run, moment)) return run;
   const unfound = activityOf(run).unfound?.(run.board.state, run.limits) ?? [];
   return record(
     run,
-    unfound.map((target) => ({ ...target, result: 'missed', incomplete: true })),
+    unfound.map((target) => ({ ...target, result: 'missed', ...(incomplete && { incomplete }) })),
     moment,
   );
 }

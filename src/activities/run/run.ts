@@ -1,7 +1,7 @@
-import type { Hand, InputMethod, Item, ItemResponse } from '../../storage/item';
+import { isAnswer, type Hand, type InputMethod, type Item, type ItemResponse } from '../../storage/item';
 import type { Phrase } from '../../words/phrase';
 import { findActivity } from '../catalog';
-import type { Action, Activity, BoardLimits, Dials, Reply, Turn } from '../contract';
+import type { Action, Activity, BoardLimits, ChooseTurn, Dials, Reply, Turn } from '../contract';
 import type { ActivityId } from '../ids';
 import type { Kit, Trial } from '../realTiles';
 
@@ -105,6 +105,8 @@ export interface OpenItem {
   readonly rung: number;
   /** The choice that was just missed. */
   readonly missed?: string;
+  /** The question that was last answered, for the record of an item that is left during a wait. */
+  readonly question?: ChooseTurn;
 }
 
 export const FRESH_ITEM: OpenItem = { responses: [], rung: 0 };
@@ -195,7 +197,7 @@ export function hasGivenItsAnswer(run: Run): boolean {
   if (!run.plan.finding || activityOf(run).unfound) return false;
   const ended = run.items.filter(({ result }) => result !== 'unfinished');
   const last = ended.at(-1);
-  return last?.board === run.board.number && (last.counted || ended.length === run.length);
+  return last?.board === run.board.number && (isAnswer(last) || ended.length === run.length);
 }
 
 /** Whether the board waits only for `next`. A worked example is over once it has been praised. */

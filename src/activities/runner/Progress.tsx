@@ -8,6 +8,7 @@ import type { Run } from '../run/run';
 import styles from './Progress.module.css';
 import type { RunControl } from './runControl';
 import { Timer } from './Timer';
+import { useHens } from './useHens';
 
 const MOST_EGGS = 12;
 
@@ -28,9 +29,9 @@ function Marks({ done, total, playful }: { done: number; total: number; playful:
 /** The visible end of a run: eggs in a row, or plain dots. */
 export function Progress({ run, playedMs }: { run: Run } & Pick<RunControl, 'playedMs'>): ReactNode {
   const { t } = useWords();
-  const { look, theme, clock } = useSettings();
+  const { clock } = useSettings();
   const { done, total } = progressOf(run);
-  const playful = look === 'playful' && theme === 'warm';
+  const playful = useHens();
   if (run.seats.length > 0) return null;
   if (run.board.example) return <p className={styles.words}>{t('runner.say.watch')}</p>;
   return (

@@ -1,5 +1,4 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { useSettings } from '../../settings/context';
 import { includesTile, sameTile } from '../../tiles/tile';
 import { Chicken } from '../../ui/art/Chicken';
 import { useWords } from '../../words/useWords';
@@ -9,6 +8,7 @@ import { Choice } from '../runner/Choice';
 import dealing from '../runner/dealing.module.css';
 import { LaidTile } from '../runner/LaidTile';
 import { OpenPlace } from '../runner/OpenPlace';
+import { useHens } from '../runner/useHens';
 import styles from './Board.module.css';
 import { bedding, nestBoxes, secretBedding, splitFor } from './layout';
 import { NestLabel } from './NestLabel';
@@ -19,7 +19,6 @@ import { nestPhrase, tileInTermsOf } from './teaching';
 
 export default function SortingBoard({ state, limits }: BoardProps<SortingState>): ReactNode {
   const { t, text } = useWords();
-  const { look, theme } = useSettings();
   const { dials, seed, held, offered, sorted, clues } = state;
   const { work, tray } = useMemo(() => splitFor(dials, limits), [dials, limits]);
   const onTray = useMemo(() => arrange(dials.tiles, dials, tray, seed), [dials, tray, seed]);
@@ -27,7 +26,7 @@ export default function SortingBoard({ state, limits }: BoardProps<SortingState>
   const pickingOut = nests.length === 1;
   const finished = sorted.length === toSort(state).length;
   const secret = dials.rule === 'hidden' && !finished;
-  const hens = look === 'playful' && theme === 'warm';
+  const hens = useHens();
 
   const places = new Map<string, Place | undefined>(
     offered.flatMap((tile, at) => (tile ? [[tile.id, onTray[at]]] : [])),

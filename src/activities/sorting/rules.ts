@@ -95,7 +95,7 @@ function putAway(state: SortingState, tile: Tile, choice: string): Reply<Sorting
   return {
     state: { ...state, sorted, offered, held, missed: false },
     response: { right: true },
-    ended: [{ result: 'right', ...(state.held && { answers: [choice] }), ...(isGuess(state) && { counted: false }) }],
+    ended: [{ result: 'right', ...(state.held && { answers: [choice] }), ...(isGuess(state) && { guess: true }) }],
   };
 }
 

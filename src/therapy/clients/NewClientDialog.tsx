@@ -15,6 +15,13 @@ import { nameProblem } from '../workspace/clientNames';
 import { PictureField } from './PictureField';
 import { useTask } from '../workspace/useTask';
 
+/** An adult gets the plain look too, without the chickens. */
+const FIRST_SETTINGS = {
+  easiest: {},
+  school: { firstLevel: 'school' },
+  adult: { firstLevel: 'adult', look: 'plain' },
+} as const;
+
 export function NewClientDialog({ others, onClose }: { others: readonly Client[]; onClose(): void }): ReactNode {
   const { t } = useWords();
   const [name, setName] = useState('');
@@ -28,8 +35,7 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
     if (name.trim().length > LONGEST_NAME) return setProblem(t('records.nameTooLong', { most: LONGEST_NAME }));
     const refused = nameProblem(name, others);
     if (refused) return setProblem(t(`clinic.client.${refused}`));
-    const settings = firstLevel === DEFAULT_SETTINGS.firstLevel ? {} : { firstLevel };
-    const client = await clients.save({ name: name.trim(), picture, settings });
+    const client = await clients.save({ name: name.trim(), picture, settings: FIRST_SETTINGS[firstLevel] });
     if (client) return goTo(clientAddress(client.id));
     setProblem(t('clinic.notSaved'));
   });

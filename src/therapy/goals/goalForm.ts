@@ -4,7 +4,6 @@ import type { GoalParts } from '../../storage/goal';
 import { GAME } from '../../storage/item';
 import { isSkillMeasure, MEASURES, type GoalMeasure } from '../../storage/measures';
 import { hasHandTrials, measuresOf, mediaOf } from '../measures/offered';
-import { reportedWith } from '../measures/reported';
 import { ERRORS_COUNTED } from '../measures/skillFigures';
 import { isDay, localDay } from '../workspace/days';
 
@@ -30,7 +29,7 @@ function usualFewest(form: GoalForm): number {
   if (!ladder) return measuresOf(form)[0] === 'accuracy' ? FEWEST_ITEMS : 1;
   const levels = ladder.levels
     .slice((lowestLevel ?? 1) - 1)
-    .filter((dials) => !isSkillMeasure(measure) || reportedWith(ladder, dials).includes(measure));
+    .filter((dials) => !isSkillMeasure(measure) || ladder.reports?.(dials).includes(measure));
   const shortestRun = Math.min(...levels.map(({ items }) => items));
   return measure in ERRORS_COUNTED && levels.length > 0
     ? Math.ceil(shortestRun / 2)

@@ -6,7 +6,7 @@ export type Correctable = (typeof CORRECTABLE)[number];
 
 /** How an item ended, whether or not it is in any figure. */
 export function outcomeIfCounted(item: Item): Outcome {
-  return outcomeOf({ ...item, counted: true, finding: undefined });
+  return outcomeOf({ ...item, counted: true, finding: undefined, guess: undefined, unasked: undefined });
 }
 
 /**
@@ -20,8 +20,9 @@ export function canBecome(item: Item, outcome: Correctable): boolean {
 /** The item with the least change that gives it this outcome. */
 export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Correctable): Corrected {
   if (!canBecome(item, outcome)) return item;
-  if (outcome === 'missed') return { ...item, result: 'missed', markedCued: undefined };
-  const right = { ...item, result: 'right', incomplete: undefined } as const;
+  const scored = { ...item, guess: undefined, unasked: undefined };
+  if (outcome === 'missed') return { ...scored, result: 'missed', markedCued: undefined };
+  const right = { ...scored, result: 'right', incomplete: undefined } as const;
   if (outcome === 'independent') {
     const responses = item.responses.filter((response) => response.right || response.stray);
     return { ...right, responses, markedCued: undefined, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };

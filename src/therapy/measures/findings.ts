@@ -9,6 +9,8 @@ export interface Finding {
   /** How many items it ended, without those that were marked "don't count". */
   items: number;
   excluded: number;
+  /** The suggestion rests on boards that were eased to fit the screen. */
+  eased: boolean;
   /** Missing if there was too little to go by. */
   level: number | undefined;
 }
@@ -20,6 +22,8 @@ export function findingsOf(items: readonly SessionItem[]): Finding[] {
     const known = findActivity(activity);
     const ended = step.filter(({ result }) => result !== 'unfinished');
     const excluded = ended.filter(({ counted }) => !counted).length;
-    return { activity, items: ended.length - excluded, excluded, level: known && suggestedLevel(known, step) };
+    const level = known && suggestedLevel(known, step);
+    const eased = ended.some((item) => item.fitted && level !== undefined && (item.level ?? Infinity) <= level);
+    return { activity, items: ended.length - excluded, excluded, eased, level };
   });
 }

@@ -3,7 +3,7 @@ import { ASSISTANCE, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { dayOf, type Condition, type Tally } from '../../storage/tally';
 import { byCondition, isSameTask, type Tallied, type TaskHistory } from './conditions';
 import { reportedUnder } from './reported';
-import { skillFigure, type Credit, type Figure } from './skillFigures';
+import { ERRORS_COUNTED, skillFigure, type Credit, type Figure } from './skillFigures';
 import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';
 
@@ -21,6 +21,8 @@ export interface Reading extends Figure {
   cues: number;
   credited: number;
   overCueLimit: boolean;
+  /** For a count of one kind of error: half the items or fewer were right, so a low count shows no skill. */
+  tooFewRight: boolean;
   /** How many of the cues that the limit is about were given on unfinished work. */
   unfinishedCues: number;
   /** Whether the reading meets the criterion. Missing where there is no goal. */
@@ -88,6 +90,7 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
   const { measure } = probe;
   const value = valueOf(probe, session, tallies, credit);
   const read = isSkillMeasure(measure) ? counted.filter((tally) => reportedUnder(tally).includes(measure)) : counted;
+  const { independent, scored } = totalsOf(read);
   return (
     value && {
       sessionId: session.id,
@@ -96,6 +99,7 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
       conditions: byCondition(read, (tally) => tally, countsSomewhere).map(({ condition }) => condition),
       cues: allCues(totals) + allCues(totals.unfinished),
       overCueLimit,
+      tooFewRight: measure in ERRORS_COUNTED && 2 * (independent + credit(read)) <= scored,
       unfinishedCues,
       credited: 0,
       ...value,
@@ -128,8 +132,8 @@ function goalReading(goal: GoalParts, session: Tallied): Reading | undefined {
   return readingOf(goal, session, session.tallies.filter(isMeant));
 }
 
-function meets({ measure, criterion }: GoalParts, { value, overCueLimit }: Reading): boolean {
-  if (value === null) return false;
+function meets({ measure, criterion }: GoalParts, { value, overCueLimit, tooFewRight }: Reading): boolean {
+  if (value === null || tooFewRight) return false;
   // The mean of 0.1 and 0.2 must meet a criterion of 0.15.
   const margin = MEASURES[measure].criterion.better === 'higher' ? value - criterion : criterion - value;
   return !overCueLimit && margin > -1e-9;

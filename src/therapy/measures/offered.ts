@@ -2,7 +2,6 @@ import { findActivity } from '../../activities/catalog';
 import { GAME, type Item } from '../../storage/item';
 import { isGoalMeasure, isSkillMeasure, type GoalMeasure, type MeasureName } from '../../storage/measures';
 import type { Task } from './conditions';
-import { reportedWith } from './reported';
 
 const ALWAYS = ['cues-per-turn', 'assistance'] as const;
 
@@ -26,7 +25,7 @@ function recordedBy(task: Task, lowestLevel: number): MeasureName[] {
   const sides = activity.unfound ? (['omissions-left', 'omissions-right'] as const) : [];
   return activity.levels.flatMap((dials, at): readonly MeasureName[] => {
     const values = activity.measures?.(dials) ?? [];
-    const own = at + 1 >= lowestLevel ? reportedWith(activity, dials) : [];
+    const own = at + 1 >= lowestLevel ? (activity.reports?.(dials) ?? []) : [];
     return values.length > 0 ? values : ['accuracy', ...own, 'response-time', ...sides];
   });
 }

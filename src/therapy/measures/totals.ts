@@ -8,8 +8,9 @@ export interface Totals extends Record<Outcome, number> {
   scored: number;
   /** Scored and measured together. */
   counted: number;
-  /** Three parts of `not counted`: marked "Don't count", skipped trials, and work that never ended. */
+  /** Four parts of `not counted`: marked "Don't count", guesses, skipped trials, and work that never ended. */
   excluded: number;
+  guesses: number;
   skipped: number;
   unfinished: NonNullable<Tally['unfinished']>;
   /** In percent. */
@@ -50,6 +51,7 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
   const cuesIn = (part: (tally: Tally) => Tally['cues'] | undefined): Tally['cues'] =>
     Object.fromEntries(CUE_KINDS.map((kind) => [kind, total((tally) => part(tally)?.[kind] ?? 0)])) as Tally['cues'];
   const skipped = total((tally) => tally.skipped ?? 0);
+  const guesses = total((tally) => tally.guesses ?? 0);
   const unfinished = total((tally) => tally.unfinished?.items ?? 0);
 
   return {
@@ -60,7 +62,8 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
     'not counted': ended('not counted'),
     scored,
     counted: scored + ended('measured'),
-    excluded: total((tally) => (tally.finding ? 0 : tally.outcomes['not counted'])) - skipped - unfinished,
+    excluded: total((tally) => (tally.finding ? 0 : tally.outcomes['not counted'])) - guesses - skipped - unfinished,
+    guesses,
     skipped,
     unfinished: { items: unfinished, cues: cuesIn((tally) => tally.unfinished?.cues) },
     accuracy: scored > 0 ? (100 * independent) / scored : undefined,

@@ -151,6 +151,7 @@ function blockText(writer: Writer, block: Block): string {
     block.errorless > 0 && sentence(t('clinic.note.errorless', { count: block.errorless })),
     supports.length > 0 && sentence(t('clinic.note.supports', { supports: supports.join(', ') })),
     totals.unfinished.items > 0 && sentence(unfinishedText(writer, totals.unfinished)),
+    totals.guesses > 0 && sentence(t('clinic.note.guesses', { count: totals.guesses })),
     totals.excluded > 0 && sentence(t('clinic.note.notCounted', { count: totals.excluded })),
   );
 }

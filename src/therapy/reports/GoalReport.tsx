@@ -7,7 +7,7 @@ import { goals } from '../../storage/shelves';
 import { Options } from '../../ui/fields/Options';
 import { levelLabels } from '../charts/levelLabels';
 import { GoalPanel } from '../goals/GoalPanel';
-import { readingText } from '../wording/goalText';
+import { barText, readingText } from '../wording/goalText';
 import { useWriter } from '../wording/useWriter';
 import { localDay, needYears, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
@@ -36,7 +36,7 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
     labelOf(reading) || t('clinic.task.noLevel'),
     readingText(writer, goal, reading) +
       (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),
-    reading.overCueLimit ? t('clinic.goal.overCueLimit') : t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),
+    barText(writer, reading) ?? t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),
   ]);
   const columns = [t('clinic.report.day'), t('clinic.chart.level'), t('clinic.report.result'), t('clinic.chart.met')];
 

@@ -54,6 +54,7 @@ function figuresOf(writer: Writer, totals: Totals, block: Block, when: 'now' | '
     figures.set(t('clinic.uncounted.unfinished'), totals.unfinished.items);
     figures.set(t('clinic.summary.unfinishedCues'), cuesText(writer, totals.unfinished));
   }
+  if (totals.guesses > 0) figures.set(t('clinic.uncounted.guess'), totals.guesses);
   if (totals.excluded > 0) figures.set(t('clinic.uncounted.excluded'), totals.excluded);
   return figures;
 }

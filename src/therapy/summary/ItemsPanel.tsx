@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSession } from '../../storage/deleting';
-import { hasUnnamedHelp } from '../../storage/item';
+import { hasUnnamedHelp, responseMsOf } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
@@ -17,6 +17,7 @@ import { CorrectionDialog } from './CorrectionDialog';
 export function ItemsPanel({ session, items }: { session: Session; items: readonly SessionItem[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
+  const timeText = (ms?: number): string => (ms === undefined ? '–' : valueText(writer, 'response-time', ms / 1000));
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState<string>();
   const item = items.find(({ id }) => id === chosen);
@@ -53,7 +54,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
             outcomeText(writer, one),
             cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) }),
             itemTaskText(writer, one),
-            one.responses[0] ? valueText(writer, 'response-time', one.responses[0].ms / 1000) : '–',
+            timeText(responseMsOf(one)),
           ])}
         />
       )}

@@ -83,13 +83,17 @@ export function goalName(writer: Writer, goal: GoalParts): string {
   return `${taskName(writer, goal)}, ${writer.t(`clinic.measures.${goal.measure}.name`).toLowerCase()}`;
 }
 
+/** What keeps a reading from meeting its goal, whatever its value. */
+export function barText({ t }: Writer, { overCueLimit, tooFewRight }: Reading): string | undefined {
+  if (overCueLimit) return t('clinic.goal.overCueLimit');
+  return tooFewRight ? t('clinic.goal.tooFewRight') : undefined;
+}
+
 /** The value, any part of it that is owed to permitted cues, and whether it meets the criterion. */
 export function verdictText(writer: Writer, goal: GoalParts, reading: Reading): string {
   const { t } = writer;
   const { credited, overCueLimit, unfinishedCues, met } = reading;
-  const verdict = t(
-    overCueLimit ? 'clinic.goal.overCueLimit' : met ? 'clinic.chart.met' : 'clinic.goal.criterionNotMet',
-  );
+  const verdict = barText(writer, reading) ?? t(met ? 'clinic.chart.met' : 'clinic.goal.criterionNotMet');
   const cued = credited > 0 && t('clinic.goal.credited', { number: credited });
   const unfinished = overCueLimit && unfinishedCues > 0 && t('clinic.goal.unfinishedCues', { count: unfinishedCues });
   return [readingText(writer, goal, reading), cued, verdict.toLowerCase(), unfinished].filter(Boolean).join(', ');

@@ -57,12 +57,14 @@ export function findsText({ t }: Writer, tallies: readonly Tally[]): string | un
 }
 
 /** "12 items, not counted towards goals. Suggests level 6 (six tiles)." */
-export function findingText(writer: Writer, { activity, items, excluded, level }: Finding): string {
+export function findingText(writer: Writer, { activity, items, excluded, eased, level }: Finding): string {
   const { t } = writer;
   const suggestion =
     level === undefined
       ? t('clinic.finding.noLevel')
       : t('clinic.finding.suggests', { level: levelText(writer, { activity, medium: 'screen', level }) });
   const leftOut = excluded > 0 && t('clinic.finding.excluded', { count: excluded });
-  return [t('clinic.finding.items', { count: items }), leftOut, suggestion].filter(Boolean).join(' ');
+  return [t('clinic.finding.items', { count: items }), leftOut, suggestion, eased && t('clinic.finding.eased')]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -46,9 +46,9 @@ describe('a backup with work on ladders', () => {
     ]);
     const items = await Promise.all((await sessionsOf(RUTH)).map(({ id }) => itemsOf(id)));
     expect(items.flatMap(findingsOf)).toEqual([
-      { activity: LADDER_IDS['visual-closure'], items: 5, excluded: 1, level: undefined },
-      { activity: LADDER_IDS['visual-discrimination'], items: 12, excluded: 0, level: 6 },
-      { activity: LADDER_IDS['mental-math'], items: 3, excluded: 0, level: undefined },
+      { activity: LADDER_IDS['visual-closure'], items: 5, excluded: 1, eased: false, level: undefined },
+      { activity: LADDER_IDS['visual-discrimination'], items: 12, excluded: 0, eased: false, level: 6 },
+      { activity: LADDER_IDS['mental-math'], items: 3, excluded: 0, eased: false, level: undefined },
     ]);
     expect((await clients.get(RUTH))?.levels).toEqual({ [LADDER_IDS['visual-discrimination']]: 6 });
   });

@@ -3,6 +3,7 @@ import { useSettings } from '../../../settings/context';
 import { Chicken } from '../../../ui/art/Chicken';
 import { classes } from '../../../ui/classes';
 import { DominoShape } from '../../../ui/tile/Domino';
+import { useHens } from '../../runner/useHens';
 import { Awning } from './Awning';
 import styles from './Board.module.css';
 import { Carton, CARTON } from './Carton';
@@ -60,8 +61,8 @@ function TileInView({ state }: { state: MathState }): ReactNode {
 
 /** A market stall with the problem on it: in one line or in two, whichever makes the tile bigger. */
 export function Stall({ state, size: { width, height } }: { state: MathState; size: Size }): ReactNode {
-  const { look, theme } = useSettings();
-  const decorated = look === 'playful' && theme === 'warm';
+  const { look } = useSettings();
+  const decorated = useHens();
   const awning = decorated && height > 220 ? Math.min(70, height * 0.12) : 0;
   const lead = isRunning(state) ? SIGN : 0;
   const question = SIGN + SLATE + (state.dials.task === 'make-ten' ? SIGN + TARGET : 0);

@@ -12,6 +12,7 @@ import { LaidTile } from '../../runner/LaidTile';
 import { boxAt, OpenPlace } from '../../runner/OpenPlace';
 import { ReadyCover } from '../../runner/ReadyCover';
 import { Tray } from '../../runner/Tray';
+import { useHens } from '../../runner/useHens';
 import styles from './Board.module.css';
 import { Coop, type Door } from './Coop';
 import { wantedIn } from './deal';
@@ -65,10 +66,11 @@ function Choices({ state, tray }: { state: MemoryState; tray: Area }): ReactNode
 export default function VisualMemoryBoard({ state, limits }: BoardProps<MemoryState>): ReactNode {
   const { t, tileName } = useWords();
   const { look, theme } = useSettings();
+  const hens = useHens();
   const { dials, stage, grains } = state;
   const { trimmed, work, tray } = useMemo(() => {
     const withTrim = splitFor(dials, limits, true);
-    const trimmed = look === 'playful' && theme === 'warm' && withTrim.fits;
+    const trimmed = hens && withTrim.fits;
     return { ...(trimmed ? withTrim : splitFor(dials, limits, false)), trimmed };
   }, [dials, limits, look, theme]);
   const looking = stage === 'ready' || stage === 'opening' || stage === 'look';

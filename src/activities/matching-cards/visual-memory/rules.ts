@@ -80,6 +80,7 @@ function stageTurn(state: MemoryState): Turn {
         asked: askedIn(state),
         shown: ids,
         inMind: !state.missed,
+        supports: dials.busy && state.compared === 0 ? ['idle-wait'] : [],
       };
     }
     case 'found':

@@ -8,6 +8,7 @@ import type { BoardProps } from '../../contract';
 import { Choice } from '../../runner/Choice';
 import { SearchBoard } from '../../runner/search/SearchBoard';
 import { At } from '../../sheets/parts';
+import { useHens } from '../../runner/useHens';
 import styles from './Board.module.css';
 import { Flower } from './Flower';
 import { bedOf, placesOf, sideOfAnchor } from './layout';
@@ -67,7 +68,7 @@ export default function Board({ state, limits }: BoardProps<ScanState>): ReactNo
   const places = placesOf(state, limits);
   const { left, width, height } = bedOf(dials, limits);
   const side = sideOfAnchor(dials, settings.side);
-  const playful = settings.look === 'playful' && settings.theme === 'warm';
+  const playful = useHens();
   const scene = { height, '--tall': `${height}px`, '--margin': `${left}px` } as CSSProperties;
 
   return (

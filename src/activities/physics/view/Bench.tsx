@@ -5,6 +5,7 @@ import { useWords } from '../../../words/useWords';
 import type { BoardLimits } from '../../contract';
 import { buttonFor, type Smoothing } from '../hand';
 import { isTile, type Scene, type TilePiece } from '../scene';
+import { useHens } from '../../runner/useHens';
 import styles from './Bench.module.css';
 import { Buttons, feltBeside, type Button } from './Buttons';
 import type { Framing } from './camera';
@@ -52,7 +53,8 @@ export function Bench({
   tally,
 }: BenchProps): ReactNode {
   const { t } = useWords();
-  const { look, theme, brightPips } = useSettings();
+  const { look, brightPips } = useSettings();
+  const hens = useHens();
   const view = feltBeside(buttons, limits);
   const { pieces, shot } = usePlayback(scene, held, framing, view);
   const { smoothing, snap } = dials;
@@ -69,9 +71,7 @@ export function Bench({
     <div className={classes(styles.bench, brightPips !== 'off' && styles.dark)}>
       <div ref={surface} className={styles.scene} style={view} data-scene>
         <svg viewBox={viewBox} aria-hidden>
-          {look === 'playful' && theme === 'warm' && (
-            <Yard left={Math.floor(left)} right={Math.ceil(right)} top={Math.ceil(top)} />
-          )}
+          {hens && <Yard left={Math.floor(left)} right={Math.ceil(right)} top={Math.ceil(top)} />}
           <Tabletop blocks={scene.blocks} />
           {goal !== undefined && <Flag height={goal} />}
         </svg>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSettings } from '../../../settings/context';
 import { indexOfTile, type Tile } from '../../../tiles/tile';
 import { Chicken } from '../../../ui/art/Chicken';
 import type { Place } from '../../boards/arrange';
@@ -7,6 +6,7 @@ import { searchField } from '../../boards/search/layout';
 import type { Search } from '../../boards/search/state';
 import { perchAt, stepsBetween } from '../../boards/search/trail';
 import type { BoardLimits } from '../../contract';
+import { useHens } from '../useHens';
 import styles from './Guide.module.css';
 
 const TRAVEL_MS = 900;
@@ -46,8 +46,7 @@ interface GuideProps {
 
 /** Leads the eye from the last find to each miss, and leaves a trail that shows the way without any motion. */
 export function Guide({ state: { tiles, found, misses, headedFor }, places, limits }: GuideProps): ReactNode {
-  const { look, theme } = useSettings();
-  const playful = look === 'playful' && theme === 'warm';
+  const playful = useHens();
   const placeOf = (tile: Tile): Place => places[indexOfTile(tiles, tile)] as Place;
   const field = searchField(limits);
   const last = found.at(-1);

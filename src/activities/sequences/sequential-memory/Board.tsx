@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from 'react';
-import { useSettings } from '../../../settings/context';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import { inCells, LYING } from '../../boards/cells';
@@ -8,6 +7,7 @@ import { LaidTile } from '../../runner/LaidTile';
 import { boxAt } from '../../runner/OpenPlace';
 import { ReadyCover } from '../../runner/ReadyCover';
 import { Tray } from '../../runner/Tray';
+import { useHens } from '../../runner/useHens';
 import styles from './Board.module.css';
 import { doubleOf } from './deal';
 import { splitFor, stagePlace } from './layout';
@@ -45,9 +45,8 @@ function GivingBack({ state, limits, toy }: BoardProps<SpanState> & { toy: boole
 
 export default function SequentialMemoryBoard({ state, limits }: BoardProps<SpanState>): ReactNode {
   const { tileName } = useWords();
-  const { look, theme } = useSettings();
   const { stage, sequence, at } = state;
-  const toy = look === 'playful' && theme === 'warm';
+  const toy = useHens();
   if (stage === 'ask' || stage === 'review' || stage === 'over')
     return <GivingBack state={state} limits={limits} toy={toy} />;
   const place = stagePlace(limits);

@@ -119,7 +119,7 @@ export const sequentialMemory: Activity<SpanDials, SpanState> = {
   skills: ['sequential-memory'],
   dials: DIALS,
   levels: LEVELS,
-  reports: () => ['span'],
+  reports: ({ order }) => [order === 'backward' ? 'backward-span' : 'span'],
   pictured: (state) => ({ ...state, stage: 'ask', given: wantedIn(state).slice(0, state.sequence.length / 2) }),
   tests: () => ['memory'],
   hasUndo: () => true,

@@ -29,6 +29,6 @@ export const itemCount = ({ trials, probe }: Trials<unknown>): number => (probe 
 
 /** The items that end with this trial. A probe's one item ends at its first miss or its last trial. */
 export function endedBy(state: Trials<unknown>, item: ItemResult): ItemResult[] {
-  const missed = item.result === 'missed' && item.counted !== false;
+  const missed = item.result === 'missed' && !item.guess;
   return !state.probe || missed || isLast(state) ? [item] : [];
 }

@@ -1,10 +1,10 @@
 import { partsOfId, skillOfLadder } from '../../../activities/ids';
-import { handOf, isTileTrial, outcomeOf } from '../../../storage/item';
+import { handOf, isTileTrial, outcomeOf, responseMsOf, whyUncounted } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
 import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
 import { handUsed } from '../../measures/conditions';
-import { isBackwards, reportedUnder } from '../../measures/reported';
+import { reportedUnder } from '../../measures/reported';
 import { ERRORS_COUNTED } from '../../measures/skillFigures';
 
 type Cell = string | number | null | undefined;
@@ -33,12 +33,12 @@ function errorCount(item: SessionItem, measure: keyof typeof ERRORS_COUNTED): Ce
   return item.responses.filter(({ error }) => error === ERRORS_COUNTED[measure]).length;
 }
 
-function orderOf({ values, dials }: SessionItem): Cell {
-  if (values?.span === undefined) return undefined;
-  return isBackwards(dials) ? 'backwards' : 'forwards';
+function orderOf(item: SessionItem): Cell {
+  if (item.values?.span === undefined) return undefined;
+  return reportedUnder(item).includes('backward-span') ? 'backwards' : 'forwards';
 }
 
-/** New columns go at the end, so that a spreadsheet built on an older file still works. */
+/** New columns go at the end, so that the older ones keep their places. */
 const COLUMNS = {
   client: (_item, _session, client) => client.name,
   session: (_item, session) => `${dayOf(session)}_${session.id}`,
@@ -47,7 +47,7 @@ const COLUMNS = {
   level: (item) => item.level,
   outcome: (item) => outcomeOf(item),
   value: (item) => item.value,
-  response_ms: (item) => item.responses[0]?.ms,
+  response_ms: responseMsOf,
   app_cues: (item) => item.cues.app,
   verbal_cues: (item) => item.cues.verbal,
   visual_cues: (item) => item.cues.visual,
@@ -71,7 +71,7 @@ const COLUMNS = {
   home: (_item, session) => yesOrNo(session.home),
   sample: (_item, _session, client) => yesOrNo(client.sample),
   client_id: (_item, _session, client) => client.id,
-  result: (item) => (item.counted ? item.result : 'dont-count'),
+  result: (item) => (!item.counted ? 'dont-count' : whyUncounted(item) === 'guess' ? 'guess' : item.result),
   ladder: (item) => skillOfLadder(item.activity),
   finding: (item) => yesOrNo(item.finding),
   duration_ms: (item) => item.durationMs,

@@ -104,7 +104,7 @@ describe('a changing rule', () => {
     ];
     const kinds = ['double', 'double', 'double', 'one', 'double', 'double'];
     const items = runOf(7, { items: 6 }, { spells }).playAs((state) => idOfKind(state, kinds[state.at]));
-    expect(items.slice(3).map(({ counted, responses }) => [counted, responses[0].error])).toEqual([
+    expect(items.slice(3).map(({ guess, responses }) => [!guess, responses[0].error])).toEqual([
       [false, undefined],
       [false, undefined],
       [true, 'old-rule'],
@@ -186,7 +186,7 @@ describe.each(LEVELS)('the first item of a probe at level %i', (level) => {
       const id = turn.kind === 'choose' ? client(state, turn) : WAIT;
       const reply = executiveFunction.step(state, id === WAIT ? { kind: 'elapse' } : { kind: 'choose', id }, limits);
       if (reply.response?.right === false || reply.givenUp) return false;
-      if (reply.ended?.length) return reply.ended[0].result === 'right' && reply.ended[0].counted !== false;
+      if (reply.ended?.length) return reply.ended[0].result === 'right' && !reply.ended[0].guess;
       state = reply.state;
     }
   }

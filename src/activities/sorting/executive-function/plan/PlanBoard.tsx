@@ -12,7 +12,7 @@ import { LaidTile } from '../../../runner/LaidTile';
 import { boxAt, OpenPlace } from '../../../runner/OpenPlace';
 import { Tray } from '../../../runner/Tray';
 import scene from '../scene.module.css';
-import { useHens } from '../useHens';
+import { useHens } from '../../../runner/useHens';
 import { Bank, squareOf } from './Bank';
 import { placesFor, splitFor } from './layout';
 import styles from './PlanBoard.module.css';

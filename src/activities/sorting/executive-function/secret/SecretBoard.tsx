@@ -13,7 +13,7 @@ import { At } from '../../../sheets/parts';
 import scene from '../scene.module.css';
 import { Signal } from '../Signal';
 import { trialOf } from '../trials';
-import { useHens } from '../useHens';
+import { useHens } from '../../../runner/useHens';
 import { Chest, IN_CHEST } from './Chest';
 import { kindsOf } from './deal';
 import { KindSign } from './KindSign';

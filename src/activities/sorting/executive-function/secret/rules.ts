@@ -70,7 +70,7 @@ function pick(before: SecretState, picked: Kind): Reply<SecretState> {
     state,
     // In a probe a wrong guess would count against the one item.
     ...(!(probe && guess && !right) && { response }),
-    ended: endedBy(state, { result: right ? 'right' : 'missed', ...(guess && { counted: false }) }),
+    ended: endedBy(state, { result: right ? 'right' : 'missed', ...(guess && { guess }) }),
     ...(!right && { feedback: phrase('executiveFunction.say.secret.refused') }),
   };
 }

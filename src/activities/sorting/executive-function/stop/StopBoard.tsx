@@ -11,7 +11,7 @@ import { halvesPhrase } from '../naming';
 import scene from '../scene.module.css';
 import { Signal } from '../Signal';
 import { trialOf } from '../trials';
-import { useHens } from '../useHens';
+import { useHens } from '../../../runner/useHens';
 import { layOut } from './layout';
 import { Flatcar, Rail, SignalPost } from './Railway';
 import { RulePicture } from './RulePicture';

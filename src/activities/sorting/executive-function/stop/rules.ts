@@ -45,7 +45,7 @@ function turn(state: StopState): Turn {
   };
 }
 
-/** Waiting is no response, since its time is the deadline's and would pass for the person's. */
+/** Waiting has no response time, since the deadline's would pass for the person's. */
 const REPLIES: Record<Verdict, Omit<Reply<StopState>, 'state'>> = {
   sent: { response: { right: true }, effect: 'clack' },
   held: { effect: 'chime' },
@@ -54,7 +54,7 @@ const REPLIES: Record<Verdict, Omit<Reply<StopState>, 'state'>> = {
     feedback: phrase('executiveFunction.say.stop.falseStart'),
   },
   'too-late': {
-    response: { right: false, error: 'left-out', choice: 'wait' },
+    response: { right: false, error: 'left-out', choice: 'wait', late: true },
     feedback: phrase('executiveFunction.say.stop.tooLate'),
   },
 };

@@ -14,7 +14,7 @@ import { NestPicture } from '../../NestPicture';
 import scene from '../scene.module.css';
 import { Signal } from '../Signal';
 import { trialOf } from '../trials';
-import { useHens } from '../useHens';
+import { useHens } from '../../../runner/useHens';
 import { isSigned, numberBy, RULE_PAIRS, ruleAt } from './halfRules';
 import { layOut } from './layout';
 import { nestFor, type TurnsState } from './rules';
