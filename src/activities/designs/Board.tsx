@@ -19,7 +19,7 @@ import { Between } from './Between';
 import styles from './Board.module.css';
 import { Cheer } from './Cheer';
 import { Frame, frameBox } from './Frame';
-import { layoutOf, trayPlaces } from './layout';
+import { layoutOf, trayPlaces, type Layout } from './layout';
 import { Places } from './Places';
 import { firstRead } from './squares';
 import { idOf, leadingHalf, onMat, toLay, type DesignState } from './state';
@@ -56,6 +56,20 @@ function Model({ state, at, hidden }: { state: DesignState; at: GridAt; hidden: 
   );
 }
 
+function Ready({ box }: { box: CSSProperties }): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className={styles.study} style={box}>
+      <Choice id={READY} look="accent" className={styles.ready}>
+        <Icon name="check" />
+        {t('runner.ready')}
+      </Choice>
+    </div>
+  );
+}
+
+const styleOf = ({ left, top, width, height }: Layout['tray']): CSSProperties => ({ left, top, width, height });
+
 /** Where the mat was before it grew, the tile in hand waits beside the model. */
 function placeInHand({ columns, rows }: Grid, { left, top, side }: GridAt): Place {
   return {
@@ -78,7 +92,6 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
   const changing = changingAt === state && !guided && layout.grownMat !== undefined;
   const grown = (held && !changing) || done ? layout.grownMat : undefined;
   const mat = grown ?? layout.mat;
-  const { left, top, width, height } = layout.tray;
   const places = trayPlaces(tray.length, layout);
 
   const built = onMat(state).map((tile, order) => (
@@ -114,7 +127,15 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
     );
   });
 
-  const trayBox: CSSProperties = { left, top, width, height };
+  const trayBox = styleOf(layout.tray);
+  // While there is nothing to lay, a model that is to be remembered gets the room that the mat will grow into.
+  if (studying && layout.grownMat)
+    return (
+      <>
+        <Model state={state} at={layout.grownMat} hidden={false} />
+        <Ready box={styleOf(layout.work)} />
+      </>
+    );
   return (
     <>
       {!grown && !done && !studying && <div className={styles.tray} style={trayBox} />}
@@ -133,12 +154,7 @@ export default function DesignsBoard({ state, limits }: BoardProps<DesignState>)
       />
       {done && <Cheer box={grown ? frameBox(copy, layout.mat) : trayBox} />}
       {studying ? (
-        <div className={styles.study} style={layout.grownMat ? trayBox : frameBox(copy, mat)}>
-          <Choice id={READY} look="accent" className={styles.ready}>
-            <Icon name="check" />
-            {t('runner.ready')}
-          </Choice>
-        </div>
+        <Ready box={frameBox(copy, mat)} />
       ) : (
         <>
           {[...built, ...loose]}

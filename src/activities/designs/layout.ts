@@ -34,6 +34,8 @@ export interface Pair {
 }
 
 export interface Layout extends Pair {
+  /** Where the model and the mat lie. */
+  readonly work: Box;
   readonly tray: Box;
   /** On a small screen the mat is too small to build on. Once a tile is picked, it grows into the tray's place. */
   readonly grownMat?: GridAt;
@@ -157,7 +159,7 @@ function* plansFor(dials: DesignDials, mat: Grid, limits: BoardLimits): Generato
 export function layoutOf(dials: DesignDials, mat: Grid, limits: BoardLimits): Layout {
   const best = [...plansFor(dials, mat, limits)].reduce((kept, plan) => (plan.ease > kept.ease ? plan : kept));
   const pair = pairIn(best.work, modelFor(dials, mat), mat, best.sideBySide, best.scale);
-  return { ...pair, tray: best.tray, grownMat: best.grows ? filling(mat, best.tray) : undefined };
+  return { ...pair, work: best.work, tray: best.tray, grownMat: best.grows ? filling(mat, best.tray) : undefined };
 }
 
 function hasRoom(dials: DesignDials, mat: Grid, limits: BoardLimits): boolean {

@@ -93,7 +93,7 @@ export function SkillScreen({ client }: { client?: Client }): ReactNode {
                 to={`${goalAddress(client.id)}?activity=${ladder.id}&level=${ownLevel(ladder, client)}`}
                 icon="plus"
               >
-                {t('clinic.goal.add')}
+                {t('clinic.progress.setGoal')}
               </GoButton>
             )}
             <Target
