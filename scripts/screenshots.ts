@@ -23,6 +23,7 @@ const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promi
   game: [GAME, (page) => playUntil(page, 7)],
   activity: ['#/activity/i-spy?level=4&seed=3'],
   'large-print': [`${GAME}&size=huge&theme=contrast&look=plain`, (page) => playUntil(page, 2)],
+  ladder: ['#/therapist/skills/visual-closure'],
   client: ['#/therapist', openSampleClient],
 };
 

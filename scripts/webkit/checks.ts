@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS, partsOfId } from '../../src/activities/ids';
 import { replayText } from '../../src/game/rules/replay';
 import { nextTap } from '../next-tap';
 import { savedGame } from '../saved-game';
@@ -114,7 +114,13 @@ const SCREENS: Record<string, string> = {
   'score-pad': '/score-pad',
   cards: '/print/cards',
   data: '/therapist/data',
-  ...Object.fromEntries(ACTIVITY_IDS.map((id) => [id, `/activity/${id}?level=5&seed=7&errorless=off`])),
+  ladder: '/therapist/skills/visual-closure',
+  ...Object.fromEntries(
+    [...ACTIVITY_IDS, ...MORE_LADDER_IDS].map((id) => [
+      partsOfId(id).ladder ?? id,
+      `/activity/${linkTo(id, { level: 5, seed: 7, errorless: 'off' })}`,
+    ]),
+  ),
 };
 
 const screens: Check = async (tab, snap) => {

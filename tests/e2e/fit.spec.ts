@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
-import { linkTo } from '../../src/activities/ids';
+import { linkTo, partsOfId } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { layoutFaults } from './support/layoutFaults';
 import { playOn, type Moment } from './support/playOn';
@@ -52,6 +52,8 @@ for (const [row, viewport] of VIEWPORTS.entries())
       for (const half of FULL ? [0, 1] : [0]) {
         for (const [at, { id, levels }] of ACTIVITIES_AND_LADDERS.entries())
           for (const level of levelsFor(levels.length, first + at)) {
+            // The ladders take turns, so that each still meets every screen and every size of print.
+            if (!FULL && partsOfId(id).ladder && (first + at) % 2 === 1) continue;
             const piled = levels[level - 1].arrangement === 'overlapping';
             await check(linkTo(id, { level }), first + at + (FULL ? level : 0) + half, MOMENTS, piled);
           }

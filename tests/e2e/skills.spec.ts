@@ -15,7 +15,6 @@ async function openLevel(page: Page, skill: string, level: number) {
 async function toSummary(page: Page) {
   await page.locator('[data-finished]').getByRole('button', { name: 'Next' }).click();
   await page.locator('[data-schedule] [data-unscanned] [data-target]').last().press('Enter');
-  await button(page, /summary/).click();
   await expect(noteBox(page)).toBeVisible();
 }
 

@@ -1,5 +1,5 @@
-import { ACTIVITIES } from '../../src/activities/catalog';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
+import { ACTIVITY_IDS, linkTo } from '../../src/activities/ids';
 import { finishErrorless, followRun } from './support/activity';
 import { handTile, playRound, resume } from './support/game';
 import { lockForm, PASSPHRASE, PIN } from './support/lock';
@@ -45,10 +45,10 @@ test('every press in counting a hand counts once, and the last answer leads to t
   expect(doubled).toEqual([]);
 });
 
-for (const activity of ACTIVITIES)
+for (const activity of ACTIVITIES_AND_LADDERS)
   test(`every press in ${activity.id} counts once, but for nudges`, async ({ page }) => {
     const { press, doubled } = await doublePresser(page);
-    if (ACTIVITY_IDS.indexOf(activity.id) < ACTIVITY_IDS.indexOf('turning')) {
+    if (ACTIVITY_IDS.slice(0, ACTIVITY_IDS.indexOf('turning')).includes(activity.id)) {
       const items = activity.dials.items.find((length) => length >= 2);
       await page.goto(`#/activity/${activity.id}?level=3&seed=7&items=${items}&${STILL}`);
       const run = await followRun(page, { activity, level: 3, seed: 7, changes: { items } }, { press });
@@ -57,7 +57,7 @@ for (const activity of ACTIVITIES)
       await run.choose(run.wrongChoice());
       await run.finish();
     } else {
-      await page.goto(`#/activity/${activity.id}?level=1&seed=7&items=1&errorless=on&${STILL}`);
+      await page.goto(`#/activity/${linkTo(activity.id, { level: 1, seed: 7, items: 1 })}&errorless=on&${STILL}`);
       await finishErrorless(page, press);
     }
     await press(button(page, 'Again'));
