@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSettings } from '../../../settings/context';
 import { Chicken } from '../../../ui/art/Chicken';
 import { classes } from '../../../ui/classes';
 import { DominoShape } from '../../../ui/tile/Domino';
@@ -61,7 +60,6 @@ function TileInView({ state }: { state: MathState }): ReactNode {
 
 /** A market stall with the problem on it: in one line or in two, whichever makes the tile bigger. */
 export function Stall({ state, size: { width, height } }: { state: MathState; size: Size }): ReactNode {
-  const { look } = useSettings();
   const decorated = useHens();
   const awning = decorated && height > 220 ? Math.min(70, height * 0.12) : 0;
   const lead = isRunning(state) ? SIGN : 0;

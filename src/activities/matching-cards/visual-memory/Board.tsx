@@ -1,5 +1,4 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import { useSettings } from '../../../settings/context';
 import { Half } from '../../../ui/tile/Domino';
 import { useWords } from '../../../words/useWords';
 import type { Area, Place } from '../../boards/arrange';
@@ -65,14 +64,13 @@ function Choices({ state, tray }: { state: MemoryState; tray: Area }): ReactNode
 
 export default function VisualMemoryBoard({ state, limits }: BoardProps<MemoryState>): ReactNode {
   const { t, tileName } = useWords();
-  const { look, theme } = useSettings();
   const hens = useHens();
   const { dials, stage, grains } = state;
   const { trimmed, work, tray } = useMemo(() => {
     const withTrim = splitFor(dials, limits, true);
     const trimmed = hens && withTrim.fits;
     return { ...(trimmed ? withTrim : splitFor(dials, limits, false)), trimmed };
-  }, [dials, limits, look, theme]);
+  }, [dials, limits, hens]);
   const looking = stage === 'ready' || stage === 'opening' || stage === 'look';
   const wall = wallFor(dials, limits);
   const { x, y, side } = wallPlace(wall, trimmed, looking ? limits : work);
