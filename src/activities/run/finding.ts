@@ -1,6 +1,7 @@
 import { isAnswer, type Item } from '../../storage/item';
 import type { Activity } from '../contract';
 import { isForHands, nearestLevel } from './grade';
+import { hasCues } from './log';
 
 /** Finding a level takes this many items at most. */
 export const FINDING_ITEMS = 12;
@@ -32,9 +33,9 @@ export function findingLength(activity: Activity, played: number): number {
 /** A wrong pick or any cue makes an answer wrong here. An item that the therapist left out is no answer. */
 function answersIn(items: readonly Item[]): Answer[] {
   return items.flatMap((item) => {
-    const { finding, level, result, responses, cues, answers, choices } = item;
+    const { finding, level, result, responses, answers, choices } = item;
     if (!finding || level === null || !isAnswer(item) || item.incomplete) return [];
-    const unaided = responses.every(({ right }) => right) && Object.values(cues).every((given) => given === 0);
+    const unaided = responses.every(({ right }) => right) && !hasCues(item);
     const guess = Math.min(0.5, Math.max(1, answers.length) / Math.max(1, choices));
     return { level, right: result === 'right' && unaided, guess };
   });
