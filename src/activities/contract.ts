@@ -166,6 +166,8 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly realTiles?: { kit(dials: D, random: Random): Kit } | { trial(dials: D): Trial };
   /** Missing for an activity that only one person can play. */
   readonly sharing?: Sharing<D>;
+  /** Dials that suit a board to a person and make it no harder, so that a board keeps its level however they are set. */
+  readonly framing?: readonly string[];
   /** The on-off dial that turns the activity into free play. */
   readonly freePlayDial?: string;
   /** Nothing is left of the activity when every pip has one color. */

@@ -1,6 +1,6 @@
 import type { Settings } from '../../settings/schema';
 import type { Activity, Dials, DialValue, BoardLimits } from '../contract';
-import { ACTIVITIES } from '../catalog';
+import { ACTIVITIES_AND_LADDERS } from '../catalog';
 import type { Grade } from './run';
 
 export function nearestLevel(activity: Activity, level: number): number {
@@ -23,8 +23,11 @@ export function dialsOf(activity: Activity, { level, changes }: Grade): Dials {
   return { ...activity.levels[nearestLevel(activity, level) - 1], ...changes } as Dials;
 }
 
-/** These say how long a run is, who plays it and which side they neglect, not how hard a board is. */
-const FRAMING = ['items', 'anchorSide', ...ACTIVITIES.flatMap(({ sharing }) => sharing?.dials ?? [])];
+/** These say how long a run is, who plays it and what suits them, not how hard a board is. */
+const FRAMING = [
+  'items',
+  ...ACTIVITIES_AND_LADDERS.flatMap(({ sharing, framing = [] }) => [...framing, ...(sharing?.dials ?? [])]),
+];
 
 /** The dials of difficulty that differ between two settings. */
 export function changedDials(from: Dials, to: Dials): string[] {

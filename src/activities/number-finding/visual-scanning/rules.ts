@@ -41,6 +41,7 @@ export const visualScanning: Activity<ScanDials, ScanState> = {
   skills: ['visual-scanning'],
   dials: DIALS,
   levels: LEVELS,
+  framing: ['anchorSide'],
   tests: () => ['number'],
   supports: (dials) => supportsOfSearch(dials, dials.anchor !== 'none'),
   fit(dials, limits) {
