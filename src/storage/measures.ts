@@ -28,6 +28,9 @@ export interface Measure {
 
 const higher = (min: number, max: number, start: number): Criterion => ({ better: 'higher', min, max, start });
 const lower = (min: number, max: number, start: number): Criterion => ({ better: 'lower', min, max, start });
+/** The longest sequence that is ever shown. */
+export const LONGEST_SPAN = 9;
+
 const whole = (criterion: Criterion): Criterion => ({ ...criterion, whole: true });
 
 const MOST_ASSISTANCE = ASSISTANCE.length - 1;
@@ -39,9 +42,9 @@ const TABLE = {
   'omissions-left': { digits: 0, criterion: whole(lower(0, 100, 1)) },
   'omissions-right': { digits: 0, criterion: whole(lower(0, 100, 1)) },
   'most-hidden': { scope: 'session', digits: 0, top: 100, criterion: whole(higher(1, 70, 50)) },
-  'longest-wait': { scope: 'session', digits: 1, criterion: higher(0, 60, 5) },
-  span: { scope: 'session', digits: 0, criterion: whole(higher(1, 12, 4)) },
-  'backward-span': { scope: 'session', digits: 0, criterion: whole(higher(1, 12, 3)) },
+  'longest-wait': { scope: 'session', digits: 1, criterion: higher(0, 30, 5) },
+  span: { scope: 'session', digits: 0, criterion: whole(higher(1, LONGEST_SPAN, 4)) },
+  'backward-span': { scope: 'session', digits: 0, criterion: whole(higher(1, LONGEST_SPAN, 3)) },
   'right-a-minute': { scope: 'level', timed: true, digits: 1, criterion: higher(0.1, 100, 8) },
   'old-rule-errors': { scope: 'level', digits: 0, criterion: whole(lower(0, 100, 2)) },
   'false-starts': { scope: 'level', digits: 0, criterion: whole(lower(0, 100, 1)) },

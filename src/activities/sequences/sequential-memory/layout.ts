@@ -3,7 +3,6 @@ import { LYING, sideInCells } from '../../boards/cells';
 import { span } from '../../boards/counts';
 import { mostThatFit, splitFelt, type Split } from '../../boards/split';
 import type { BoardLimits } from '../../contract';
-import { boundsOf } from './length';
 import type { SpanDials } from './levels';
 
 /** A wagon with its tile, or the engine, in short sides. The tile's center is `lift` above the wagon's. */
@@ -56,9 +55,10 @@ export function stagePlace({ width, height }: Area): Place {
 }
 
 export function fit(wanted: SpanDials, limits: BoardLimits): SpanDials {
-  const fits = (dials: SpanDials): boolean => splitFor(boundsOf(dials).longest, dials.tiles, limits).fits;
+  // A sequence that grows further makes the train smaller, and not the tray.
+  const cars = wanted.length + Number(wanted.adapts);
   // The tiles to choose from give way first, since the length is what the level is about.
   const most = Math.min(wanted.tiles, limits.maxTiles);
-  const tiles = mostThatFit(most, FEWEST_CHOICES, (count) => fits({ ...wanted, tiles: count }));
+  const tiles = mostThatFit(most, FEWEST_CHOICES, (count) => splitFor(cars, count, limits).fits);
   return { ...wanted, tiles };
 }

@@ -1,12 +1,14 @@
 import { outcomeOf, type Item } from '../../../storage/item';
+import { LONGEST_SPAN } from '../../../storage/measures';
 import type { SpanDials } from './levels';
 
 const RIGHT_TO_GROW = 2;
 
-/** From one under the level's own length, up to one short of all the tiles or else one over that length. */
-export function boundsOf({ length, tiles, adapts }: SpanDials): { shortest: number; longest: number } {
+/** The level sets only the first length. A bound of its own would be reported as the person's span. */
+function boundsOf({ length, order, adapts }: SpanDials): { shortest: number; longest: number } {
   if (!adapts) return { shortest: length, longest: length };
-  return { shortest: Math.max(1, length - 1), longest: Math.max(length + 1, tiles - 1) };
+  // One tile backwards is the same as one tile forwards.
+  return { shortest: Math.min(length, order === 'backward' ? 2 : 1), longest: LONGEST_SPAN };
 }
 
 /**

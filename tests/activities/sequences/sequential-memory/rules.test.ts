@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { inCells, LYING } from '../../../../src/activities/boards/cells';
 import { cuesOf } from '../../../../src/activities/run/cues';
 import { splitFor, trainPlaces } from '../../../../src/activities/sequences/sequential-memory/layout';
-import { boundsOf } from '../../../../src/activities/sequences/sequential-memory/length';
 import { sequentialMemory, type SpanState } from '../../../../src/activities/sequences/sequential-memory/rules';
 import { outcomeOf } from '../../../../src/storage/item';
+import { LONGEST_SPAN } from '../../../../src/storage/measures';
 import { seededRandom } from '../../../../src/tiles/random';
 import { sitDown } from '../../byHand';
 import { LIMITS } from '../../limits';
@@ -52,9 +52,20 @@ test('a worked example of span: the longest sequence that was right at the first
   expect(Math.max(...unaided.map(({ values }) => values!.span))).toBe(6);
 });
 
-test('the length stays within the level’s bounds', () => {
-  expect(lengths(after(Array(8).fill('right'), 6))).toEqual([5, 5, 6, 6, 7, 7, 7, 7]);
-  expect(lengths(after(Array(3).fill('swapped'), 6))).toEqual([5, 4, 4]);
+test('the length follows the person at every level, from one tile to nine', () => {
+  expect(lengths(after(Array(8).fill('right'), 1))).toEqual([1, 1, 2, 2, 3, 3, 4, 4]);
+  expect(lengths(after(Array(8).fill('right'), 3))).toEqual([3, 3, 4, 4, 5, 5, 6, 6]);
+  expect(lengths(after(Array(12).fill('right'), 6))).toEqual([5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 9, 9]);
+  expect(lengths(after([...Array(4).fill('swapped'), 'right'], 6))).toEqual([5, 4, 3, 2, 1]);
+});
+
+test('backwards, it never falls to one tile', () => {
+  const play = after([], 7);
+  for (let item = 0; item < 5; item++) {
+    untilAsked(play);
+    play.send({ kind: 'skip' });
+  }
+  expect(lengths(play)).toEqual([4, 3, 2, 2, 2]);
 });
 
 test('a cue starts the count of two again, and an item that is left out changes nothing', () => {
@@ -111,7 +122,7 @@ test('a tile comes twice only in a sequence that has outgrown its tray', () => {
 test.each(['landscape', 'portrait', 'phone'] as const)('every level is played unchanged: %s', (screen) => {
   for (const dials of sequentialMemory.levels) {
     expect(sequentialMemory.fit(dials, LIMITS[screen])).toEqual(dials);
-    const cars = boundsOf(dials).longest + 1;
+    const cars = LONGEST_SPAN;
     const { work, tray } = splitFor(cars, dials.tiles, LIMITS[screen]);
     expectLaidOut(inCells(dials.tiles, LYING, tray), LIMITS[screen], 48);
     expectLaidOut(trainPlaces(cars, work), LIMITS[screen], 24);
