@@ -95,7 +95,8 @@ function isBeingAsked(run: Run, moment: Moment): boolean {
 function skip(run: Run, moment: Moment): Run {
   if (isBoardOver(run)) return moveOn(run, moment);
   const measure = measureOf(run);
-  const unasked = run.open.since === undefined;
+  // While a level is being found, Skip says that the item is too hard, which can show before its question is put.
+  const unasked = run.open.since === undefined && !run.plan.finding;
   const skipped = { ...wholeAnswer(run), ...(measure ? { measure } : unasked && { unasked }) };
   // While a level is being found, a search that is given up is an answer like any other.
   const left = isBeingAsked(run, moment)

@@ -16,6 +16,20 @@ test.each(['matching-cards:visual-memory', 'sequences:sequential-memory', 'sorti
   },
 );
 
+test.each([
+  'matching-cards:visual-memory',
+  'sequences:sequential-memory',
+  'counting:mental-math',
+  'sorting:executive-function',
+  'number-finding:visual-scanning',
+  'designs',
+])('in Finding a level, Skip at first sight of an item of %s is a miss, and the level comes down', (id) => {
+  const play = sitDown(findActivity(id)!, { level: 9, finding: true, items: 12 });
+  while (!play.run().finished) play.send({ kind: 'skip' });
+  expect(play.run().items[1].level).toBeLessThan(9);
+  expect(levelFound(play.run())).toBe(1);
+});
+
 test('a pause does not wipe a sequence that was begun wrongly', () => {
   const outcomeAfter = (pick: (play) => string) => {
     const play = sitDown(SEQUENTIAL, { level: 5 });
