@@ -1,4 +1,4 @@
-import { outcomeOf, type Item, type Outcome } from '../../storage/item';
+import { outcomeOf, type Item, type ItemResponse, type Outcome } from '../../storage/item';
 import { isMeasured } from './offered';
 
 export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
@@ -17,6 +17,16 @@ export function canBecome(item: Item, outcome: Correctable): boolean {
   return !isMeasured(item) && !(outcome === 'independent' && item.errorless);
 }
 
+/** The answer takes the first try's time, or the response time would grow by all the feedback in between. */
+function withoutWrongTries({ responses, answers }: Item): ItemResponse[] {
+  const [first] = responses;
+  if (!first) return [];
+  const [answer = { choice: answers[0] ?? first.choice, right: true }, ...later] = responses.filter(
+    (response) => response.right || response.stray,
+  );
+  return [{ ...answer, ms: first.ms, late: first.late }, ...later];
+}
+
 /** The item with the least change that gives it this outcome. */
 export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Correctable): Corrected {
   if (!canBecome(item, outcome)) return item;
@@ -24,8 +34,8 @@ export function withOutcome<Corrected extends Item>(item: Corrected, outcome: Co
   if (outcome === 'missed') return { ...scored, result: 'missed', markedCued: undefined };
   const right = { ...scored, result: 'right', incomplete: undefined } as const;
   if (outcome === 'independent') {
-    const responses = item.responses.filter((response) => response.right || response.stray);
-    return { ...right, responses, markedCued: undefined, cues: { app: 0, verbal: 0, visual: 0, physical: 0 } };
+    const cues = { app: 0, verbal: 0, visual: 0, physical: 0 };
+    return { ...right, responses: withoutWrongTries(item), markedCued: undefined, cues };
   }
   const helped = outcomeIfCounted(right) === 'cued';
   return helped ? right : { ...right, markedCued: true };

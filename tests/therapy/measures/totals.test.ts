@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../../src/storage/item';
+import { responseMsOf, outcomeOf } from '../../../src/storage/item';
 import { tallyItems } from '../../../src/storage/tally';
 import { CORRECTABLE, withOutcome } from '../../../src/therapy/measures/corrections';
 import { errorsOf } from '../../../src/therapy/measures/errors';
@@ -94,6 +94,15 @@ test('errors are counted by kind, with which color was picked for which', () => 
 
 test.each(CORRECTABLE)('any scored item can be corrected to %s', (outcome) => {
   expect(itemsFrom('IVPHWMS').map((item) => outcomeOf(withOutcome(item, outcome)))).toEqual(Array(7).fill(outcome));
+});
+
+test.each(CORRECTABLE)('correcting an item to %s leaves its response time as it was', (outcome) => {
+  const wrong = { choice: '1-2', ms: 1500, right: false };
+  const right = { choice: '3-4', ms: 22_100, right: true };
+  const [item] = itemsFrom('W');
+  const tries = [[wrong, right], [wrong], [right], [{ ...wrong, late: true }, right], []];
+  const times = tries.map((responses) => responseMsOf(withOutcome({ ...item, responses }, outcome)));
+  expect(times).toEqual([1500, 1500, 22_100, undefined, undefined]);
 });
 
 test('no correction makes an errorless item independent', () => {
