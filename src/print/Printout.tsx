@@ -8,7 +8,7 @@ import { Target } from '../ui/input/Target';
 import { Card, Page } from '../ui/Page';
 import { useBoxSize } from '../ui/useBoxSize';
 import { useWords } from '../words/useWords';
-import { changeLink, printingIn, withPrinting } from './link';
+import { changeLink, printingIn, wayBack } from './link';
 import { INKS, PAPERS, type Printing } from './paper';
 import styles from './Printout.module.css';
 
@@ -54,7 +54,7 @@ export function Printout({ title, options, toColorIn = false, problem, children 
     </Target>
   );
   return (
-    <Page title={title} back={withPrinting('/print', query)} actions={print}>
+    <Page title={title} back={wayBack(query)} actions={print}>
       {problem && (
         <p className={styles.problem} role="alert">
           {problem}

@@ -42,6 +42,12 @@ export function withPrinting(path: string, query: URLSearchParams): string {
   return kept ? `${path}${path.includes('?') ? '&' : '?'}${kept}` : path;
 }
 
+/** Where Back leads: to the therapist's screen that the printout was opened from, or else to the list of printouts. */
+export function wayBack(query: URLSearchParams): string {
+  const back = query.get('back');
+  return back?.startsWith('/therapist/') ? back : withPrinting('/print', query);
+}
+
 export function tileLengthIn(query: URLSearchParams, { text }: Printing): number {
   const { min, real, max } = TILE_LENGTH;
   return numberNamed(query, 'tile', min, max) ?? (text === 'standard' && query.get('tile') !== 'large' ? real : max);

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { findActivity } from '../../src/activities/catalog';
 import { finishErrorless, followRun } from './support/activity';
+import { lockQuestion } from './support/lock';
 import { button } from './support/records';
-import { csvOf, fillDevice, noteBox, sample, startStep, strip } from './support/session';
+import { client, csvOf, fillDevice, noteBox, sample, startStep, strip } from './support/session';
 import { expect, test } from './support/test';
 
 const ANA = '#/therapist/client/ana';
@@ -37,14 +38,16 @@ test('a level is picked by its skill and picture, played, and found under that s
 });
 
 test('a level prints with its key, and goes home for the client who is chosen', async ({ page }) => {
-  await fillDevice(page, [sample('Ana')]);
+  await fillDevice(page, [client('Ana')]);
   await page.goto('#/therapist/skills');
   await openLevel(page, 'Figure-ground', 6);
   await button(page, 'Print a worksheet').click();
   await expect(page).toHaveURL(/#\/print\/i-spy\?ladder=figure-ground&level=6/);
   await expect(page.locator('[data-answer]').first()).toBeAttached();
 
-  await page.goBack();
+  // From here nothing answers the lock, so a PIN on the way back would fail the test.
+  await page.removeLocatorHandler(lockQuestion(page));
+  await button(page, 'Back').click();
   await page.getByRole('button', { name: /^6 / }).click();
   await page.getByLabel('For', { exact: false }).selectOption({ label: 'Ana' });
   await button(page, 'Send home').click();

@@ -12,8 +12,8 @@ import { onAddressChange } from '../../ui/address';
 export const IDLE_MINUTES = 5;
 export const PIN_TRIES = 5;
 
-/** Going anywhere else locks, so that Back leads to the keypad. */
-const THERAPIST_ADDRESS = /^#\/?(therapist|session|practice\/(handout|results))(\/|\?|$)/i;
+/** Going anywhere else locks, so that Back leads to the keypad. A worksheet counts if it was opened from her screens. */
+const THERAPIST_ADDRESS = /^#\/?((therapist|session|practice\/(handout|results))(\/|\?|$)|print\/.+[?&]back=)/i;
 
 /** Only in memory, so that a reload or another tab starts locked. */
 let unlocked = false;

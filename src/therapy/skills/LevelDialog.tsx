@@ -10,6 +10,7 @@ import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { clients } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
+import { useAddress } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/fields/Options';
@@ -42,6 +43,7 @@ function addressOf({ activity, level = 1, finding, medium }: PlanStep, client?: 
 /** What can be done with a level: run it, print it, send it home, or start there from now on. */
 export function LevelDialog({ step, client: given, onClose }: LevelDialogProps): ReactNode {
   const { t, language } = useWords();
+  const here = useAddress();
   const everyone = useStored(() => (given ? Promise.resolve([]) : clients.all()), [given?.id]) ?? [];
   const [chosenId, setChosenId] = useState<string>();
   const offered = findClients(everyone, language, '').filter(({ archived }) => !archived);
@@ -90,7 +92,7 @@ export function LevelDialog({ step, client: given, onClose }: LevelDialogProps):
       {!finding && medium === 'screen' && (
         <Row>
           {level && findWorksheet(step.activity) && (
-            <GoButton to={`/print/${linkTo(step.activity, { level })}`} icon="print">
+            <GoButton to={`/print/${linkTo(step.activity, { level, back: encodeURIComponent(here) })}`} icon="print">
               {t('skills.print')}
             </GoButton>
           )}
