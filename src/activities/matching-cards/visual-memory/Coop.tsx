@@ -110,8 +110,9 @@ export function Coop({ wall, doors, trimmed, crossing, seconds = 0, grains = 0, 
         </g>
       ))}
       {!trimmed && (
-        <g transform={`translate(.2 ${height - 0.085})`}>
-          <rect width={width - 0.4} height={0.05} className={styles.line} />
+        <g transform={`translate(.12 ${height - 0.115})`}>
+          {crossing === 'during' && <rect width={width - 0.24} height={0.11} className={styles.track} />}
+          <rect width={width - 0.24} height={0.11} className={styles.line} />
         </g>
       )}
       {trimmed && (

@@ -23,7 +23,7 @@ const TICK = (
 interface TileLooks {
   /** Drawn on a found tile, in place of the tick. */
   foundMark?: ReactNode;
-  /** The scene draws the tiles as part of itself. One is lifted out only when it is picked, or the review reaches it. */
+  /** The scene draws the tiles as part of itself. One is lifted out only when it is picked, or shown as a miss. */
   embedded?: boolean;
   /** Found tiles lie over the scene's top layer. Otherwise they sink, so that a ring hides no neighbor's pips. */
   foundOnTop?: boolean;
@@ -42,8 +42,9 @@ function SearchTile({ state, at, place, foundMark = TICK, embedded, foundOnTop }
   const justPicked = useBoard(({ missed }) => Boolean(embedded) && missed === tile.id);
   const marked = !dials.check && includesTile(found, tile);
   const shown = includesTile(misses.slice(0, reached), tile);
-  const unseen = embedded && !marked && !shown && !justPicked;
-  const aside = stage !== 'search' && !dials.check && !marked && !includesTile(misses, tile);
+  const missed = includesTile(misses, tile);
+  const unseen = embedded && !marked && !missed && !justPicked;
+  const aside = stage !== 'search' && !dials.check && !marked && !missed;
   const unnamed = unseen ? t('numberFinding.unnamed', { number: at + 1 }) : undefined;
   const { colored, face } = lookOfSearch(dials);
 
