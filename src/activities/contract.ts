@@ -178,6 +178,8 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   reports?(dials: D): readonly MeasureName[];
   /** The moment of a freshly dealt board that best shows what its level is like, if that is not the first. */
   pictured?(state: State): State;
+  /** What two questions share if they are one question put in two ways, so that neither follows the other. */
+  gistOf?(asked: string): string;
   /** Whether a busy pattern is drawn under the board. */
   clutter?(dials: D): boolean;
   /** What the board must not give away. Settings that give the answer away are recorded as supports. */

@@ -10,6 +10,7 @@ export const HANDS = ['left', 'right', 'both'] as const;
 export const ERROR_KINDS = [
   'one-half-right',
   'one-pip-off',
+  'off-by-one',
   'wrong-color',
   'wrong-way-round',
   'left-out',

@@ -77,8 +77,8 @@ test('a scripted session gives the summary, note, goal status and CSV that were 
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     'March 3, 2026.',
     'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 4 of 9 independent (44%), 4 cued, 1 missed. 2 verbal cues, 1 physical cue, 2 cues from the app. Median response 4.5 s. 1 item not counted.',
-    'Goal (Counting, accuracy): 4 of 9 (44%), criterion not met. Not yet: 0 of 1 session; 1 needed.',
-    'Goal (Counting, accuracy): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
+    'Goal (Counting, accuracy, level 3 or above, with 50% accuracy): 4 of 9 (44%), criterion not met. Not yet: met in 0 of 1 session; 1 needed.',
+    'Goal (Counting, accuracy, level 3 or above, with 50% accuracy and at most 2 verbal cues): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
     'Observed: Leaned on the left arm.',
   ]);
   const figures = page.getByRole('table').getByRole('row');

@@ -84,7 +84,7 @@ test('a skill’s card leads to its full chart, and to a goal that its sessions 
   const goal = page.getByRole('region', { name: 'Goal: Visual closure' });
   await expect(goal).toContainText('(visual closure, level 5 or above) with 80% accuracy when 50% or more is hidden');
   await expect(goal).toContainText(/Baseline.*none reached.*Latest.*50% hidden/);
-  await expect(card).toContainText('Not yet: 1 of last 2 sessions');
+  await expect(card).toContainText('Not yet: met in 1 of the last 2 sessions');
 
   await card.getByRole('button', { name: 'Full chart' }).click();
   const chart = page.getByRole('region', { name: 'Visual closure', exact: true });

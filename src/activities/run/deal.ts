@@ -19,9 +19,9 @@ import {
 const EXAMPLE = -1;
 const TRIES_FOR_A_NEW_QUESTION = 4;
 
-function askedOn(activity: Activity, state: unknown): string | undefined {
-  const turn = activity.turn(state);
-  return turn.kind === 'choose' ? turn.asked : undefined;
+function asksAgain({ turn: turnOn, gistOf = (asked) => asked }: Activity, state: unknown, before: string): boolean {
+  const turn = turnOn(state);
+  return turn.kind === 'choose' && gistOf(turn.asked) === gistOf(before);
 }
 
 /** The same seed, dials and number give the same board, on screen and on paper. */
@@ -39,7 +39,7 @@ export function dealBoard(
 
   let state = deal(0);
   for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {
-    if (askedOn(activity, state) !== askedBefore) break;
+    if (!asksAgain(activity, state, askedBefore)) break;
     state = deal(attempt);
   }
   return { number, grade, dials, fitted, example: number === EXAMPLE, state };

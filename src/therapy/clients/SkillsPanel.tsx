@@ -11,7 +11,7 @@ import type { GoalProgress } from '../measures/goal';
 import { skillFigures } from '../measures/skillFigures';
 import { latestRung, recentOf, skillHistories, type Rung, type SkillHistory } from '../measures/skillHistory';
 import { measureName, valueText } from '../wording/figureText';
-import { goalStatus } from '../wording/goalText';
+import { goalStatus, goalSubject } from '../wording/goalText';
 import { levelText, taskName } from '../wording/names';
 import { findsText, ladderErrorsText, skillFigureText } from '../wording/skillText';
 import { useWriter } from '../wording/useWriter';
@@ -63,9 +63,9 @@ function Details({
           <p key={text}>{text}</p>
         ))}
         {own.map(({ goal, progress }) => (
-          <p key={goal.id} className={styles.skillGoal}>
+          <p key={goal.id} className={styles.skillGoal} data-met={progress.metOn !== undefined}>
             {t('clinic.progress.goal', {
-              measure: measureName(writer, goal.measure).toLowerCase(),
+              measure: goalSubject(writer, goal, own),
               status: goalStatus(writer, goal, progress),
             })}
           </p>

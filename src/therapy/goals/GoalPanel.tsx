@@ -31,7 +31,11 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
   return (
     <Panel
       title={t('clinic.goal.title', { task: taskName(writer, goal) })}
-      corner={<strong className={styles.status}>{goalStatus(writer, goal, progress)}</strong>}
+      corner={
+        <strong className={styles.status} data-met={progress.metOn !== undefined}>
+          {goalStatus(writer, goal, progress)}
+        </strong>
+      }
     >
       <p className={styles.wording}>{goal.wording ?? goalSentence(writer, goal, client.name)}</p>
       {wordings.size > 1 && <Aside>{t('records.rival.goal')}</Aside>}

@@ -186,7 +186,7 @@ export function draftNote(
   const goals = standings.flatMap(({ goal, progress, reading }) =>
     reading
       ? t('clinic.note.goal', {
-          goal: goalName(writer, goal),
+          goal: goalName(writer, goal, standings),
           verdict: verdictText(writer, goal, reading),
           status: goalStatus(writer, goal, progress),
         })

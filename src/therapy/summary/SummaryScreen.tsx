@@ -78,7 +78,7 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
   const writer = useWriter();
   const { t } = writer;
   const rows = standings.map(({ goal, progress, reading }) => [
-    goalName(writer, goal),
+    goalName(writer, goal, standings),
     reading
       ? verdictText(writer, goal, reading)
       : t(`clinic.summary.notTowardsGoal.${whyNotCounted(goal, session)}`, {

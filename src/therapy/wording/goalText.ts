@@ -26,15 +26,22 @@ function taskText(writer: Writer, { activity, medium, hand, measure, lowestLevel
     .join(' ');
 }
 
+/** "with 80% accuracy and at most 2 verbal cues". */
+function aimText(writer: Writer, { measure, criterion, cueLimit, timing }: GoalParts): string {
+  const { t } = writer;
+  return [
+    t(`clinic.measures.${measure}.aim`, { value: valueText(writer, measure, criterion, criterion), count: criterion }),
+    MEASURES[measure].timed && timing !== 'direct' && t(`clinic.inputs.${timing}`),
+    cueLimit && t('clinic.goal.cueLimit', { cues: t(`clinic.cues.${cueLimit.kind}`, { count: cueLimit.most }) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** The goal as therapists write them, made from its parts. */
 export function goalSentence(writer: Writer, goal: GoalParts, name: string): string {
   const { t } = writer;
-  const { measure, criterion, cueLimit, needed, outOf } = goal;
-  const aim = [
-    t(`clinic.measures.${measure}.aim`, { value: valueText(writer, measure, criterion, criterion), count: criterion }),
-    MEASURES[measure].timed && goal.timing !== 'direct' && t(`clinic.inputs.${goal.timing}`),
-    cueLimit && t('clinic.goal.cueLimit', { cues: t(`clinic.cues.${cueLimit.kind}`, { count: cueLimit.most }) }),
-  ];
+  const { needed, outOf } = goal;
   const often =
     needed === outOf ? t('clinic.goal.inARow', { count: needed }) : t('clinic.goal.outOf', { needed, outOf });
   // The name goes in last, so that nothing in the name is read as a gap.
@@ -42,7 +49,7 @@ export function goalSentence(writer: Writer, goal: GoalParts, name: string): str
     by: writer.day(goal.by, 'full'),
     name: '\0',
     task: taskText(writer, goal),
-    aim: aim.filter(Boolean).join(' '),
+    aim: aimText(writer, goal),
     often,
   }).replace('\0', () => name);
 }
@@ -78,9 +85,22 @@ export function readingText(writer: Writer, goal: GoalParts, reading: Reading): 
   return [countedText(writer, goal, reading), ...mixtureTexts(writer, reading)].join(', ');
 }
 
+/** What a goal scores: "accuracy". Beside another goal on the same measure, it says what sets this one apart. */
+export function goalSubject(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
+  const { t } = writer;
+  const { activity, medium, measure, lowestLevel: level } = goal;
+  const alike = all.filter(
+    ({ goal: other }) => other.activity === activity && other.medium === medium && other.measure === measure,
+  );
+  const apart = [level !== null && t('clinic.goal.fromLevel', { level }), aimText(writer, goal)];
+  return [t(`clinic.measures.${measure}.name`).toLowerCase(), ...(alike.length > 1 ? apart : [])]
+    .filter(Boolean)
+    .join(', ');
+}
+
 /** "I Spy, accuracy". */
-export function goalName(writer: Writer, goal: GoalParts): string {
-  return `${taskName(writer, goal)}, ${writer.t(`clinic.measures.${goal.measure}.name`).toLowerCase()}`;
+export function goalName(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
+  return `${taskName(writer, goal)}, ${goalSubject(writer, goal, all)}`;
 }
 
 /** What keeps a reading from meeting its goal, whatever its value. */

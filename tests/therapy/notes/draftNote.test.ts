@@ -144,6 +144,17 @@ test('a value just short of its criterion is not rounded up to it', () => {
   ]);
 });
 
+test('two goals on one measure are told apart by what each asks', () => {
+  const items = itemsFrom('IIIVM');
+  const session = sessionOn(3, items);
+  const goals = [50, 80].map((criterion) => ({ ...A_GOAL, lowestLevel: null, cueLimit: null, criterion }));
+  const text = draftNote(english, session, [], standingsAfter(session.id, [session], goals));
+  expect(text.match(/^Goal.*?\./gm)).toEqual([
+    'Goal (I Spy, accuracy, with 50% accuracy): 3 of 5 (60%), criterion met.',
+    'Goal (I Spy, accuracy, with 80% accuracy): 3 of 5 (60%), criterion not met.',
+  ]);
+});
+
 test('a goal’s line says what it owes to permitted cues, and where it stood that day', () => {
   const items = itemsFrom('IIIVM');
   const history = [3, 10, 20].map((day) => sessionOn(day, items));
@@ -159,6 +170,6 @@ test('a goal’s line says what it owes to permitted cues, and where it stood th
   );
   expect(text).toContain('3 of 5 independent (60%;');
   expect(text.split('\n').slice(2)).toEqual([
-    'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Not yet: 2 of last 2 sessions; 4 needed.',
+    'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Not yet: met in 2 of the last 2 sessions; 4 needed.',
   ]);
 });

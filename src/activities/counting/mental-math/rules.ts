@@ -47,7 +47,7 @@ function turn(state: MathState): Turn {
 }
 
 function errorOf(state: MathState, given: number): ErrorKind {
-  if (Math.abs(given - state.answer) === 1) return 'one-pip-off';
+  if (Math.abs(given - state.answer) === 1) return 'off-by-one';
   return !isRunning(state) && pairInView(state).includes(given) ? 'one-half-right' : 'other';
 }
 
@@ -89,6 +89,8 @@ export const mentalMath: Activity<MathDials, MathState> = {
   // The tiles of a running total come at the app's pace, and only the last is timed.
   reports: ({ tiles }) => (tiles > 1 ? [] : ['right-a-minute']),
   tests: ({ tiles }) => (tiles > 1 ? ['memory'] : []),
+  // 3 + 2 is answered from memory just after 2 + 3.
+  gistOf: (asked) => [...asked].sort().join(''),
   pictured: (state) => (isRunning(state) ? { ...state, stage: 'answer', gone: state.pairs.length - 1 } : state),
   fit: (dials, limits) => ({
     ...dials,

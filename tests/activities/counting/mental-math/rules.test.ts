@@ -6,6 +6,7 @@ import { advance } from '../../../../src/activities/run/advance';
 import { cuesOf } from '../../../../src/activities/run/cues';
 import { startRun } from '../../../../src/activities/run/deal';
 import { turnOf, type RunEvent } from '../../../../src/activities/run/run';
+import { dealProblems } from '../../../../src/print/dealProblems';
 import { outcomeOf } from '../../../../src/storage/item';
 import { textOf } from '../../../words/translators';
 import { LIMITS } from '../../limits';
@@ -64,7 +65,7 @@ test('a miss clears the answer, and says which way to go and how', () => {
   const given = String(high - low + 1);
   game.press(given, 'enter');
   expect(game.state().typed).toBe('');
-  expect(game.run.open.responses).toMatchObject([{ choice: given, right: false, error: 'one-pip-off' }]);
+  expect(game.run.open.responses).toMatchObject([{ choice: given, right: false, error: 'off-by-one' }]);
   expect(textOf(game.run.feedback!.phrase, 'en')).toBe(`It’s less than ${given}. Count up from ${low} to ${high}.`);
 });
 
@@ -144,4 +145,10 @@ test.each([
 test('a running total, whose pace is not the person’s own, reports no rate', () => {
   const rated = mentalMath.levels.flatMap((dials, at) => (mentalMath.reports!(dials).length > 0 ? [at + 1] : []));
   expect(rated).toEqual([1, 2, 3, 4, 5, 6, 7]);
+});
+
+test.each([3, 5, 7])('at level %i a tile does not follow itself, either way round', (level) => {
+  const runs = seeds(20).map((seed) => dealProblems(mentalMath, seed, { level }, LIMITS.landscape, 12) as MathState[]);
+  const tiles = runs.map((run) => run.map(({ pairs }) => pairs[0].toSorted().join()));
+  expect(tiles.flatMap((run) => run.filter((tile, at) => tile === run[at - 1]))).toEqual([]);
 });
