@@ -98,8 +98,9 @@ function choose(state: DesignState, id: string): Reply<DesignState> {
   const square = openSquares(state).find((open) => squareId(open) === id);
   if (!square) return { state: { ...state, held: reversed(held) }, effect: 'clack' };
   if (!pivot) return putFirstHalf(state, wanted, held, square);
-  const liesRight = includesSquare(wanted.squares, square) && halfOn(wanted, pivot) === held[0];
-  return liesRight ? lay(state, wanted) : missed(state, wrongTurn(wanted, pivot));
+  // With the wrong half down no square can be right, so the tile goes back into the hand.
+  if (halfOn(wanted, pivot) !== held[0]) return missed({ ...state, pivot: undefined }, wrongTurn(wanted, pivot));
+  return includesSquare(wanted.squares, square) ? lay(state, wanted) : missed(state, wrongTurn(wanted, pivot));
 }
 
 export const designs: Activity<DesignDials, DesignState> = {

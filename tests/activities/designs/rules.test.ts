@@ -66,6 +66,12 @@ describe('laying a tile', () => {
     expect([response, textOf(feedback!, 'en'), ended]).toEqual([{ right: false, error }, lesson, undefined]);
   });
 
+  test('goes back into the hand if it was laid the wrong way round, and can then be laid afresh', () => {
+    expect(staged().press('1-2', 'b2', 'a2').state.pivot).toBeUndefined();
+    expect(staged().press('1-2', 'b2', 'a2', 'a2', 'b2').ended).toMatchObject([{ result: 'right' }]);
+    expect(staged().press('1-2', 'a2', 'a1', 'b2').ended).toMatchObject([{ result: 'right' }]);
+  });
+
   test('may begin on the square of the other half, and be turned', () => {
     expect(staged().press('1-2', 'b2', 'turn', 'a2').response?.right).toBe(true);
   });
