@@ -29,6 +29,17 @@ test('errors by the old rule, in turns: the tile’s other number is one, and a 
   expect(scoreOf(items)).toEqual([3, 6]);
 });
 
+test('there is no old rule until the rule has changed once', () => {
+  const dealt = { nests: [1, 2, 4, 5], trials: halvesOf('4-1 5-2 5-1') };
+  const errorsAt = (level: number, picks: number[], more = {}) =>
+    runOf(level, { items: 3 }, { ...dealt, ...more })
+      .answer(...picks.map((number) => `nest-${number}`))
+      .map(({ responses }) => responses[0].error);
+  expect(errorsAt(5, [1, 4, 5, 2])).toEqual(['other', 'old-rule']);
+  expect(errorsAt(6, [1, 4, 2, 5, 5, 1])).toEqual(['other', 'other', 'old-rule']);
+  expect(errorsAt(5, [1, 4], { carriedOn: true })).toEqual(['old-rule']);
+});
+
 test('errors by the old rule, after a change: only once that rule has been refused', () => {
   const spells = [
     { rule: 'double', stay: 3 },

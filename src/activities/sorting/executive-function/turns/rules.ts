@@ -16,6 +16,8 @@ export interface TurnsState extends Trials<Facing> {
   readonly task: 'turns';
   /** The numbers on the nests, from left to right. */
   readonly nests: readonly number[];
+  /** Tiles were sorted by these rules on an earlier board. */
+  readonly carriedOn: boolean;
   /** The tile has gone into its nest. */
   readonly sorted: boolean;
 }
@@ -59,6 +61,11 @@ function turn(state: TurnsState): Turn {
   };
 }
 
+/** Until the rule first changes, there is no old one. */
+function hasSwitched({ dials, at, carriedOn }: TurnsState): boolean {
+  return carriedOn || span(0, at).some((earlier) => ruleAt(dials, earlier) !== ruleAt(dials, 0));
+}
+
 function step(state: TurnsState, action: Action): Reply<TurnsState> {
   if (state.sorted) return { state: action.kind === 'elapse' ? { ...state, at: state.at + 1, sorted: false } : state };
   const picked = state.nests.find((number) => action.kind === 'choose' && nestFor(number) === action.id);
@@ -68,9 +75,10 @@ function step(state: TurnsState, action: Action): Reply<TurnsState> {
   if (picked === wanted)
     return { state: { ...state, sorted: true }, response: { right: true }, ended: endedBy(state, { result: 'right' }) };
   // The two rules always name different halves, so the tile's other number is the other rule's answer.
+  const byOldRule = halves.includes(picked) && hasSwitched(state);
   return {
     state,
-    response: { right: false, error: halves.includes(picked) ? 'old-rule' : 'other' },
+    response: { right: false, error: byOldRule ? 'old-rule' : 'other' },
     feedback: phrase('executiveFunction.say.turns.lesson', { rule: rulePhrase(rule), number: half(wanted) }),
   };
 }
@@ -91,7 +99,8 @@ export const turns: Task<TurnsState> = {
     const numbers = random.shuffle(span(1, dials.range));
     const nests = numbers.slice(0, dials.choices).sort((a, b) => a - b);
     const trials = Array.from({ length: roundLength(ROUNDS, dials, setup) }, () => standingTile(nests, random));
-    return { task: 'turns', dials, nests, trials, at: 0, probe: setup.probe ?? false, sorted: false };
+    const carriedOn = Boolean(setup.played?.length);
+    return { task: 'turns', dials, nests, trials, carriedOn, at: 0, probe: setup.probe ?? false, sorted: false };
   },
   turn,
   step,
