@@ -2,7 +2,6 @@ import { ACTIVITIES_AND_LADDERS } from '../src/activities/catalog';
 import type { Activity } from '../src/activities/contract';
 import { linkTo } from '../src/activities/ids';
 import { activityAbout, activityName, dialName, dialValueName, levelName } from '../src/activities/naming';
-import { changedDials } from '../src/activities/run/grade';
 import en from '../src/assets/locales/en';
 import { createTranslator } from '../src/words/translator';
 
@@ -14,7 +13,7 @@ const table = (...rows: string[][]): string =>
 function section({ id, skills, levels, dials }: Activity): string {
   const levelRows = levels.map((level, index) => {
     const before = levels[index - 1];
-    const named = before ? changedDials(before, level) : Object.keys(level);
+    const named = Object.keys(level).filter((dial) => level[dial] !== before?.[dial]);
     return [
       String(index + 1),
       levelName(t, id, index + 1),
