@@ -1,9 +1,9 @@
 import { skillOfLadder } from '../../activities/ids';
 import type { GoalParts } from '../../storage/goal';
 import { isSkillMeasure, MEASURES } from '../../storage/measures';
-import { settingKey } from '../measures/conditions';
+import { isSameTask, settingKey } from '../measures/conditions';
 import type { GoalProgress, Reading } from '../measures/goal';
-import { valueText } from './figureText';
+import { measureName, valueText } from './figureText';
 import { skillName, taskName } from './names';
 import { skillValueText } from './skillText';
 import type { Writer } from './writer';
@@ -88,14 +88,10 @@ export function readingText(writer: Writer, goal: GoalParts, reading: Reading): 
 /** What a goal scores: "accuracy". Beside another goal on the same measure, it says what sets this one apart. */
 export function goalSubject(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
   const { t } = writer;
-  const { activity, medium, measure, lowestLevel: level } = goal;
-  const alike = all.filter(
-    ({ goal: other }) => other.activity === activity && other.medium === medium && other.measure === measure,
-  );
+  const { measure, lowestLevel: level } = goal;
+  const alike = all.filter(({ goal: other }) => isSameTask(other, goal) && other.measure === measure);
   const apart = [level !== null && t('clinic.goal.fromLevel', { level }), aimText(writer, goal)];
-  return [t(`clinic.measures.${measure}.name`).toLowerCase(), ...(alike.length > 1 ? apart : [])]
-    .filter(Boolean)
-    .join(', ');
+  return [measureName(writer, measure).toLowerCase(), ...(alike.length > 1 ? apart : [])].filter(Boolean).join(', ');
 }
 
 /** "I Spy, accuracy". */
