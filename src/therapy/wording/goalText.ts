@@ -88,9 +88,13 @@ export function readingText(writer: Writer, goal: GoalParts, reading: Reading): 
 /** What a goal scores: "accuracy". Beside another goal on the same measure, it says what sets this one apart. */
 export function goalSubject(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
   const { t } = writer;
-  const { measure, lowestLevel: level } = goal;
+  const { measure, hand, lowestLevel: level } = goal;
   const alike = all.filter(({ goal: other }) => isSameTask(other, goal) && other.measure === measure);
-  const apart = [level !== null && t('clinic.goal.fromLevel', { level }), aimText(writer, goal)];
+  const apart = [
+    level !== null && t('clinic.goal.fromLevel', { level }),
+    hand && t(`clinic.goal.using.${hand}`),
+    aimText(writer, goal),
+  ];
   return [measureName(writer, measure).toLowerCase(), ...(alike.length > 1 ? apart : [])].filter(Boolean).join(', ');
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { activityName, levelName } from '../../../src/activities/naming';
 import { LEVELS } from '../../../src/activities/number-finding/levels';
-import { readingText } from '../../../src/therapy/wording/goalText';
+import { goalSubject, readingText } from '../../../src/therapy/wording/goalText';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { withOutcome } from '../../../src/therapy/measures/corrections';
 import { goalProgress, standingsAfter, whyNotCounted } from '../../../src/therapy/measures/goal';
@@ -152,6 +152,15 @@ test('two goals on one measure are told apart by what each asks', () => {
   expect(text.match(/^Goal.*?\./gm)).toEqual([
     'Goal (I Spy, accuracy, with 50% accuracy): 3 of 5 (60%), criterion met.',
     'Goal (I Spy, accuracy, with 80% accuracy): 3 of 5 (60%), criterion not met.',
+  ]);
+});
+
+test('a goal for each hand names its hand', () => {
+  const trial = { ...A_GOAL, activity: 'stacking', medium: 'tiles', measure: 'count', criterion: 8 };
+  const all = ['left', 'right'].map((hand) => ({ goal: { ...trial, lowestLevel: null, cueLimit: null, hand } }));
+  expect(all.map(({ goal }) => goalSubject(english, goal, all))).toEqual([
+    'best count, using the left hand, reaching a count of 8 or more',
+    'best count, using the right hand, reaching a count of 8 or more',
   ]);
 });
 
