@@ -1,4 +1,5 @@
 import '../ui/theme/base.css';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { ReadError } from '../storage/trouble';
 import { WordsProvider } from '../words/WordsProvider';
@@ -10,10 +11,14 @@ import { Shell } from './Shell';
 const onCaughtError = (error: unknown): void => (error instanceof ReadError ? console.warn : console.error)(error);
 
 allowPageTranslators();
-createRoot(document.getElementById('root') ?? document.body, { onCaughtError }).render(
-  <SettingsProvider>
-    <WordsProvider>
-      <Shell />
-    </WordsProvider>
-  </SettingsProvider>,
+const root = createRoot(document.getElementById('root') ?? document.body, { onCaughtError });
+// The first render reads the link's settings. Left to React, it comes later, when the address may have changed.
+flushSync(() =>
+  root.render(
+    <SettingsProvider>
+      <WordsProvider>
+        <Shell />
+      </WordsProvider>
+    </SettingsProvider>,
+  ),
 );

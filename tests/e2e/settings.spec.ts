@@ -48,6 +48,12 @@ const point = (page: Page, name: string) => page.getByRole('button', { name });
 const expectSize = (page: Page, size: string) =>
   expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('data-size', size);
 
+test('a link’s setting holds when the address changes as soon as the page has loaded', async ({ page }) => {
+  await page.addInitScript(() => addEventListener('DOMContentLoaded', () => location.replace('#/settings')));
+  await page.goto('#/?size=huge');
+  await expectSize(page, 'huge');
+});
+
 test('starting points lie over the device’s own settings, through reloads', async ({ page }) => {
   await page.goto('#/settings');
   await button(page, 'Huge').tap();
