@@ -3,8 +3,12 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** The seed that a link names, or else a fresh one. */
+export function freshSeed(): number {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 2 ** 31;
+}
+
+/** The seed that a link names, or else a fresh one that is short enough to type from a worksheet. */
 export function seedFrom(text?: string | null): number {
   if (text && /^-?\d{1,15}$/.test(text)) return Number(text);
-  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 1_000_000;
+  return freshSeed() % 1_000_000;
 }

@@ -7,12 +7,11 @@ import { ACTIVITY_IDS } from '../../src/activities/ids';
 import { pack } from '../../src/therapy/home-practice/links/code';
 import { moveParcel, planLink, resultsParcel } from '../../src/therapy/home-practice/links/links';
 import { fixture } from '../fixtures/fixture';
-import { pressUnhurriedly } from '../unhurried';
 import { finishErrorless } from './support/activity';
 import { playRound } from './support/game';
 import { BACKUP, button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore } from './support/records';
 import { sleepUntil } from './support/session';
-import { expect, test } from './support/test';
+import { expect, makeRepeatable, test } from './support/test';
 
 const PLAN_NAME = 'Scanning';
 const step = (activity: string, amount = 3) => ({
@@ -65,7 +64,7 @@ test('a plan goes home, is played on two days, comes back twice and is filed onc
     timezoneId: 'America/Los_Angeles',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  await home.addInitScript(pressUnhurriedly);
+  await makeRepeatable(home);
   for (const moment of ['2026-03-09T23:30:00-07:00', '2026-03-10T16:00:00-07:00']) {
     const family = await home.newPage();
     await family.clock.setSystemTime(new Date(moment));
@@ -210,7 +209,7 @@ const KEYED = JSON.parse(contentsOf(fixture('practice-link-v2.txt')));
 /** A browser with storage of its own, which calls itself an iPad, and whose share sheet takes everything. */
 async function appleTab(browser: Browser, installed: boolean): Promise<Page> {
   const context = await browser.newContext({ userAgent: IPAD, permissions: ['clipboard-read', 'clipboard-write'] });
-  await context.addInitScript(pressUnhurriedly);
+  await makeRepeatable(context);
   await context.addInitScript((standalone) => {
     const share = async ({ text, files }: ShareData) => Reflect.set(window, 'shared', text ?? (await files![0].text()));
     Object.assign(navigator, { standalone, share, canShare: () => true });

@@ -1,11 +1,10 @@
 import type { Browser, Page } from '@playwright/test';
-import { pressUnhurriedly } from '../unhurried';
 import { tamper, wholeDevice } from './support/device';
 import { becomeIpad } from './support/files';
 import { enterPin, goOn, keepCode, lockForm, makeLock, PASSPHRASE, PIN, typePassphrase } from './support/lock';
 import { button, chooseFile, CLIENT_NAME, download, restoreAndLock, topmostButton } from './support/records';
 import { client } from './support/session';
-import { expect, test } from './support/test';
+import { expect, makeRepeatable, test } from './support/test';
 
 const OTHER_CODE = `${'abandon '.repeat(11)}about`;
 const expectClient = (page: Page) => expect(page.getByText(CLIENT_NAME)).toBeVisible();
@@ -109,7 +108,7 @@ test.describe('at a named address', () => {
 
 async function onNewDevice(browser: Browser, baseURL: string | undefined, backup: string): Promise<Page> {
   const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  await context.addInitScript(pressUnhurriedly);
+  await makeRepeatable(context);
   const page = await context.newPage();
   await page.goto('#/therapist');
   await button(page, 'I have a backup').click();

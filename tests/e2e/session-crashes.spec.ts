@@ -18,8 +18,7 @@ import {
   storedItems,
   storedRows,
 } from './support/session';
-import { expect, test } from './support/test';
-import { pressUnhurriedly } from '../unhurried';
+import { expect, makeRepeatable, test } from './support/test';
 
 /** Runs in the page: answers one item after another, and reports each as soon as it is answered. */
 function playOn(): void {
@@ -112,7 +111,7 @@ test('a browser that is killed in a session’s game carries on at the same move
   async function launch() {
     const options = { ...launchOptions, baseURL, locale: 'en-US', serviceWorkers: 'block' } as const;
     const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
-    await context.addInitScript(pressUnhurriedly);
+    await makeRepeatable(context);
     return { context, page: await context.newPage() };
   }
   async function stored(page: Page) {

@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
-import { pressUnhurriedly } from '../unhurried';
 import { finishErrorless } from './support/activity';
 import { watchFaults } from './support/faults';
 import { handTile, playRound, prompt, resume } from './support/game';
 import { STILL } from './support/screens';
 import { client, fillDevice, startStep } from './support/session';
 import { staged } from './support/staged';
-import { expect, test } from './support/test';
+import { expect, makeRepeatable, test } from './support/test';
 
 /** Runs in the page. Like Chrome's translator, it swaps each text node for `<font>` elements, new ones too. */
 function swapTextNodes() {
@@ -54,7 +53,7 @@ for (const [name, play] of Object.entries(PLAYS))
     const faults = await watchFaults(page, baseURL);
     await page.addInitScript(swapTextNodes);
     const plain = await (await browser.newContext()).newPage();
-    await plain.addInitScript(pressUnhurriedly);
+    await makeRepeatable(plain.context());
     for (const each of [plain, page]) {
       await each.addInitScript(keepPrompts);
       await play(each);

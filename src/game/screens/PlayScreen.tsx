@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { freshSeed } from '../../storage/id';
 import { goTo, useQuery } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
@@ -6,7 +7,7 @@ import { Notice } from '../../ui/Notice';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { matchFrom, readLink } from '../match/setup';
-import { beginGame, freshSeed, useFamilyGame, useOpenedGame, type FamilyGame } from './familyGame';
+import { beginGame, useFamilyGame, useOpenedGame, type FamilyGame } from './familyGame';
 import { MatchPlay } from './MatchPlay';
 import { PauseMenu } from './play/PauseMenu';
 import { SaveGame } from './review/GameFile';

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { freshSeed } from '../../storage/id';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
@@ -10,7 +11,7 @@ import { matchFrom, setupProblem, type Setup } from '../match/setup';
 import { isTogether } from '../match/sides';
 import { isFinished, scoreRows, type Game } from '../rules/game';
 import { totalScores } from '../rules/score';
-import { beginGame, freshSeed, reopenGame, useKeptGames, useOpenedGame, type FamilyGame } from './familyGame';
+import { beginGame, reopenGame, useKeptGames, useOpenedGame, type FamilyGame } from './familyGame';
 import { OpenGame } from './review/GameFile';
 import { loadSetup, saveSetup } from './savedSetup';
 import { HouseRulesForm } from './setup/HouseRulesForm';

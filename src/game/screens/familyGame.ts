@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { familyGames, forgetFamilyGames, getGame, latestGame, saveGame } from '../../storage/games';
-import { newId } from '../../storage/id';
+import { freshSeed, newId } from '../../storage/id';
 import { listLocal, readForTab, writeForTab } from '../../storage/local';
 import type { SavedGame } from '../../storage/records/game';
 import { localTimestamp } from '../../storage/time';
@@ -25,10 +25,6 @@ const TAB_KEY = 'game-id';
 
 /** A game that is dealt or reopened, and not yet on screen. That game opens at once, however slow the database is. */
 let justBegun: FamilyGame | undefined;
-
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
-}
 
 function save({ id, match }: FamilyGame): Promise<void> {
   return saveGame({ id, revision: match.revision, match: writeMatch(match), playedAt: localTimestamp() });
