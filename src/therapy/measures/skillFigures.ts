@@ -19,6 +19,8 @@ export interface Figure {
   targets?: number;
   /** For a rate: the time spent answering. */
   seconds?: number;
+  /** For a span: nothing longer was tried, so the client may hold more. */
+  longestTried?: boolean;
   /** Items that count towards a goal only because their cue was permitted. */
   credited?: number;
 }
@@ -73,7 +75,9 @@ const longestSequence: Reckon = (tallies, credit) => {
   const lengths = byAmount('span', tallies);
   const longest = lengths.find(({ work }) => rightIn(work, credit) > 0);
   const items = itemsAt(lengths);
-  return items > 0 ? { value: longest?.amount ?? null, items, credited: credit(longest?.work ?? []) } : undefined;
+  if (items === 0) return undefined;
+  const credited = credit(longest?.work ?? []);
+  return { value: longest?.amount ?? null, items, credited, longestTried: longest === lengths[0] };
 };
 
 const rightAMinute: Reckon = (tallies, credit) => {

@@ -14,6 +14,7 @@ export function skillValueText(writer: Writer, measure: SkillMeasure, figure: Fi
   const { items, fraction, seconds = 0 } = figure;
   const value = valueText(writer, measure, figure.value, criterion);
   if (figure.value === null) return writer.t('clinic.figure.noneIn', { count: items });
+  if (figure.longestTried) return writer.t('clinic.figure.longestTried', { value });
   return writer.t(`clinic.measures.${measure}.withCounts`, {
     ...fraction,
     value,

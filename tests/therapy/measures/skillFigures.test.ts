@@ -59,7 +59,7 @@ describe('the worked examples of the guide for therapists', () => {
     const forwards = [...sequences(3, 'II'), ...sequences(4, 'II'), ...sequences(5, 'VM')];
     const items = [...forwards, ...sequences(3, 'I', 'backward-span')];
     expect([figure('span', items).value, figure('backward-span', items).value]).toEqual([4, 3]);
-    expect(note(items)).toMatch(/Forward span: 4 tiles\..*\n.*Backward span: 3 tiles\./);
+    expect(note(items)).toMatch(/Forward span: 4 tiles\..*\n.*Backward span: 3 tiles \(the longest tried\)\./);
     expect(csv(items).slice(-2)).toMatchObject([
       { sequence_length: 5, sequence_order: 'forwards' },
       { sequence_length: 3, sequence_order: 'backwards' },
@@ -137,9 +137,17 @@ test('a permitted cue counts towards a span only within the limit, and the verdi
   const goal = goalOn('span', 5, { cueLimit: { kind: 'verbal', most: 1 } });
   const items = [...sequences(4, 'I'), ...sequences(5, 'V')];
   expect(verdictText(english, goal, reading(goal, items))).toBe(
-    '5 tiles, counting 1 after a permitted cue, criterion met',
+    '5 tiles (the longest tried), counting 1 after a permitted cue, criterion met',
   );
   expect(reading(goal, [...items, ...sequences(5, 'V')])).toMatchObject({ value: 4, met: false });
+});
+
+test('a span is the longest tried only while no longer sequence counts', () => {
+  const [right, missed] = [sequences(4, 'IW'), sequences(5, 'M')];
+  expect(note(right)).toContain('Forward span: 4 tiles (the longest tried).');
+  expect(note([...right, ...missed])).toContain('Forward span: 4 tiles.');
+  expect(figure('span', [...right, { ...missed[0], counted: false }]).longestTried).toBe(true);
+  expect(reading(goalOn('span', 5), right)).toMatchObject({ value: 4, longestTried: true });
 });
 
 test('a backward span meets no goal on a forward one, nor the reverse', () => {
