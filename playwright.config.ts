@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1180, height: 820 },
     locale: 'en-US',
+    // Midnight ends an open session, so tests that start shortly before it are moved two hours west.
+    timezoneId: new Date().getUTCHours() === 23 ? 'Etc/GMT+2' : 'UTC',
     actionTimeout: 30_000,
     serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },

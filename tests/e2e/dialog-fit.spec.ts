@@ -28,6 +28,7 @@ async function setLook(page: Page, look: Pick<Settings, 'size' | 'lang'>): Promi
     const root = document.documentElement;
     do await new Promise(requestAnimationFrame);
     while (root.lang !== settings.lang || root.dataset.size !== settings.size);
+    await caughtUp();
   }, look);
 }
 

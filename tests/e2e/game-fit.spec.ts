@@ -1,4 +1,4 @@
-import type { Locator, Page, ViewportSize } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Match } from '../../src/game/match/match';
 import type { Settings } from '../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
@@ -6,7 +6,7 @@ import { tileSet } from '../../src/tiles/tile';
 import { handTile, playRound, prompt, resume } from './support/game';
 import { layoutFaults } from './support/layoutFaults';
 import { button } from './support/records';
-import { VIEWPORTS } from './support/screens';
+import { lasting, VIEWPORTS } from './support/screens';
 import { client, fillDevice } from './support/session';
 import { staged } from './support/staged';
 import { expect, test } from './support/test';
@@ -57,18 +57,11 @@ const MEANT = [
 ];
 const ABOVE_YARD = /^the text "(\d+|in yard|en corral)" is cut off/;
 
-async function resize(page: Page, viewport: ViewportSize): Promise<void> {
-  await page.setViewportSize(viewport);
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
-}
-
 /** `needed` must be wholly in view on each screen. */
 async function faultsOnEveryScreen(page: Page, size: Size, moment: string, needed?: Locator): Promise<string[]> {
   const faults = [];
   for (const viewport of VIEWPORTS) {
-    await resize(page, viewport);
+    await page.setViewportSize(viewport);
     // The small map and the other players' open hands have small tiles.
     const bounds = { target: TARGET_MIN[size], text: TEXT_MIN[size], tile: 0 };
     const meant = (await page.locator('[data-layout="wide"]').count()) > 0 ? [...MEANT, ABOVE_YARD] : MEANT;
@@ -76,16 +69,11 @@ async function faultsOnEveryScreen(page: Page, size: Size, moment: string, neede
       [...(await page.evaluate(layoutFaults, bounds)), ...(await page.evaluate(hiddenPlaces))].filter(
         (fault) => !meant.some((pattern) => pattern.test(fault)),
       );
-    // The layout takes a few frames to settle, so a fault counts only if it stays.
-    await expect
-      .poll(look, { timeout: 2000 })
-      .toEqual([])
-      .catch(() => {});
-    const found = await look();
+    const found = await lasting(page, look);
     if (needed) await expect(needed.filter({ visible: true }).first(), moment).toBeInViewport({ ratio: 0.99 });
     faults.push(...found.map((fault) => `${moment} at ${viewport.width} × ${viewport.height}: ${fault}`));
   }
-  await resize(page, { width: 1180, height: 820 });
+  await page.setViewportSize({ width: 1180, height: 820 });
   return faults;
 }
 

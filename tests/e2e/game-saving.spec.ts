@@ -4,6 +4,7 @@ import { fixture } from '../fixtures/fixture';
 import { deafen } from './support/deaf';
 import { playRound, resume, savedRecord } from './support/game';
 import { staged } from './support/staged';
+import { storedRows } from './support/stored';
 import { expect, test } from './support/test';
 
 const STILL = 'pace=instant&motion=none&speech=off';
@@ -123,9 +124,10 @@ test('a new game leaves the one under way to be reopened, and Back from it does 
     await page.goBack();
     await expect(page).toHaveURL(/#\/$/);
   }
+  // Of the three games that were only dealt, one is in progress and one has made way.
+  await expect.poll(() => storedRows(page, 'games')).toHaveLength(3);
   await press('New game');
   await press('Earlier games');
-  // Of the three games that were only dealt, one is in progress and one has made way.
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
   await press(/Round 1 of 10/);
   await expect.poll(() => tilesShown(page)).toEqual(tiles);

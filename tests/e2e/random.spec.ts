@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { seededRandom, type Random } from '../../src/tiles/random';
+import { catchUp } from './support/catchUp';
 import { watchFaults } from './support/faults';
 import { BACKUP, CLIENT_PAGE, restoreAndLock } from './support/records';
 import { getPastLock, screenFaults, SIZES, wander } from './support/wander';
@@ -73,6 +74,7 @@ for (const [group, [name, starts]] of Object.entries(STARTS).entries()) {
         for (let step = 0; step < STEPS && faults.length === 0; step++) {
           await unlock();
           trail.push(await wander(page, random));
+          await catchUp(page);
           faults.push(...(await page.evaluate(screenFaults)));
         }
         if (faults.length === 0) await findWayHome(page, unlock);

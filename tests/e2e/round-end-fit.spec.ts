@@ -18,8 +18,7 @@ async function expectFit(page: Page, size: Settings['size'], what: string): Prom
   for (const viewport of VIEWPORTS) {
     await page.setViewportSize(viewport);
     expect.soft(await lastingFaults(page, size), `${what} at ${viewport.width}×${viewport.height}`).toEqual([]);
-    for (const button of await page.locator('footer [data-target]:visible').all())
-      expect.soft(await button.innerText()).not.toBe('');
+    expect.soft(await page.locator('footer [data-target]:visible').allInnerTexts()).not.toContain('');
   }
 }
 

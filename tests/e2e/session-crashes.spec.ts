@@ -116,7 +116,6 @@ test('a browser that is killed in a session’s game carries on at the same move
   }
   async function stored(page: Page) {
     await expect(page.getByRole('button', { name: 'Hint' })).toBeEnabled();
-    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('/held/')));
     const [game] = await storedRows<{ match: GameRecord }>(page, 'games');
     const turns = game!.match.rounds[0]!.moves.filter(({ by, draw }) => by === 0 && !draw).length;
     const hand = await page

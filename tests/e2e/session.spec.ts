@@ -20,99 +20,101 @@ import {
 } from './support/session';
 import { expect, test } from './support/test';
 
-test.use({ timezoneId: 'America/Los_Angeles', permissions: ['clipboard-read', 'clipboard-write'] });
+test.describe('in Los Angeles', () => {
+  test.use({ timezoneId: 'America/Los_Angeles', permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a scripted session gives the summary, note, goal status and CSV that were worked out beforehand', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime('2026-03-03T23:30:00-08:00');
-  await page.addInitScript(() => (performance.now = () => Number(sessionStorage.getItem('stopwatch'))));
-  const counts = { activity: 'counting', lowestLevel: 3, criterion: 50 };
-  await fillDevice(page, [
-    client('Ana', { levels: { counting: 3 } }),
-    lastWeek('ana', [step('counting', 10)]),
-    goal('ana', 'alone', counts),
-    goal('ana', 'with-cues', { ...counts, cueLimit: { kind: 'verbal', most: 2 } }),
-  ]);
-  await page.goto('#/therapist/client/ana/start?seed=7');
-  await startStep(page);
-  const run = await followRun(page, { activity: counting, level: 3, seed: 7, items: 10, changes: { items: 10 } });
+  test('a scripted session gives the summary, note, goal status and CSV that were worked out beforehand', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime('2026-03-03T23:30:00-08:00');
+    await page.addInitScript(() => (performance.now = () => Number(sessionStorage.getItem('stopwatch'))));
+    const counts = { activity: 'counting', lowestLevel: 3, criterion: 50 };
+    await fillDevice(page, [
+      client('Ana', { levels: { counting: 3 } }),
+      lastWeek('ana', [step('counting', 10)]),
+      goal('ana', 'alone', counts),
+      goal('ana', 'with-cues', { ...counts, cueLimit: { kind: 'verbal', most: 2 } }),
+    ]);
+    await page.goto('#/therapist/client/ana/start?seed=7');
+    await startStep(page);
+    const run = await followRun(page, { activity: counting, level: 3, seed: 7, items: 10, changes: { items: 10 } });
 
-  async function think(seconds: number) {
-    await expect(page.locator(`[data-board="${run.twin().board.number}"]`)).toBeVisible();
-    await page.evaluate((ms) => sessionStorage.setItem('stopwatch', String(performance.now() + ms)), seconds * 1000);
-  }
-  const script: [seconds: number, before?: () => Promise<unknown>][] = [
-    [2],
-    [3],
-    [4, () => run.choose(run.wrongChoice()!)],
-    [5, () => run.hint()],
-    [6, () => page.keyboard.type('vv')],
-    [7, () => strip(page, 'physical').click()],
-    [9],
-  ];
-  for (const [seconds, before] of script) {
-    await think(seconds);
-    await before?.();
-    await run.right();
-  }
-  await think(0);
-  await strip(page, 'dontCount').click();
-  await think(15);
-  await strip(page, 'skip').click();
-  await run.tell({ kind: 'skip' });
-  await strip(page, 'note').click();
-  await page.keyboard.type('Leaned on the left arm.\n');
-  for (const seconds of [1, 8]) {
-    await think(seconds);
-    await run.right();
-  }
-  await expect(strip(page, 'verbal')).toHaveText('2 Verbal');
-  await button(page, 'Next').click();
+    async function think(seconds: number) {
+      await expect(page.locator(`[data-board="${run.twin().board.number}"]`)).toBeVisible();
+      await page.evaluate((ms) => sessionStorage.setItem('stopwatch', String(performance.now() + ms)), seconds * 1000);
+    }
+    const script: [seconds: number, before?: () => Promise<unknown>][] = [
+      [2],
+      [3],
+      [4, () => run.choose(run.wrongChoice()!)],
+      [5, () => run.hint()],
+      [6, () => page.keyboard.type('vv')],
+      [7, () => strip(page, 'physical').click()],
+      [9],
+    ];
+    for (const [seconds, before] of script) {
+      await think(seconds);
+      await before?.();
+      await run.right();
+    }
+    await think(0);
+    await strip(page, 'dontCount').click();
+    await think(15);
+    await strip(page, 'skip').click();
+    await run.tell({ kind: 'skip' });
+    await strip(page, 'note').click();
+    await page.keyboard.type('Leaned on the left arm.\n');
+    for (const seconds of [1, 8]) {
+      await think(seconds);
+      await run.right();
+    }
+    await expect(strip(page, 'verbal')).toHaveText('2 Verbal');
+    await button(page, 'Next').click();
 
-  await button(page, 'Finish and see the summary').click();
-  await button(page, 'Copy').click();
-  await expect(page.getByText('Copied.')).toBeVisible();
-  // Independent: 2, 3, 1 and 8 s. Cued: 4, 5, 6 and 7 s. The median of those eight is 4.5 s.
-  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
-    'March 3, 2026.',
-    'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 4 of 9 independent (44%), 4 cued, 1 missed. 2 verbal cues, 1 physical cue, 2 cues from the app. Median response 4.5 s. 1 item not counted.',
-    'Goal (Counting, accuracy, level 3 or above, with 50% accuracy): 4 of 9 (44%), criterion not met. Not yet: met in 0 of 1 session; 1 needed.',
-    'Goal (Counting, accuracy, level 3 or above, with 50% accuracy and at most 2 verbal cues): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
-    'Observed: Leaned on the left arm.',
-  ]);
-  const figures = page.getByRole('table').getByRole('row');
-  await expect(figures).toContainText([
-    /Independent\s*4 of 9 \(44%\)/,
-    /Cued\s*4/,
-    /Missed\s*1/,
-    /4\.5 s/,
-    /Verbal cues\s*2/,
-    /Visual cues\s*0/,
-    /Physical cues\s*1/,
-    /Not counted\s*1/,
-  ]);
+    await button(page, 'Finish and see the summary').click();
+    await button(page, 'Copy').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    // Independent: 2, 3, 1 and 8 s. Cued: 4, 5, 6 and 7 s. The median of those eight is 4.5 s.
+    expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
+      'March 3, 2026.',
+      'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 4 of 9 independent (44%), 4 cued, 1 missed. 2 verbal cues, 1 physical cue, 2 cues from the app. Median response 4.5 s. 1 item not counted.',
+      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy): 4 of 9 (44%), criterion not met. Not yet: met in 0 of 1 session; 1 needed.',
+      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy and at most 2 verbal cues): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
+      'Observed: Leaned on the left arm.',
+    ]);
+    const figures = page.getByRole('table').getByRole('row');
+    await expect(figures).toContainText([
+      /Independent\s*4 of 9 \(44%\)/,
+      /Cued\s*4/,
+      /Missed\s*1/,
+      /4\.5 s/,
+      /Verbal cues\s*2/,
+      /Visual cues\s*0/,
+      /Physical cues\s*1/,
+      /Not counted\s*1/,
+    ]);
 
-  const rows = await csvOf(page, 'ana');
-  const columns = ['outcome', 'response_ms', 'app_cues', 'verbal_cues', 'visual_cues', 'physical_cues'];
-  expect(rows.map((row) => columns.map((column) => row[column]).join())).toEqual([
-    'independent,2000,0,0,0,0',
-    'independent,3000,0,0,0,0',
-    'cued,4000,1,0,0,0',
-    'cued,5000,1,0,0,0',
-    'cued,6000,0,2,0,0',
-    'cued,7000,0,0,0,1',
-    'not counted,9000,0,0,0,0',
-    'missed,,0,0,0,0',
-    'independent,1000,0,0,0,0',
-    'independent,8000,0,0,0,0',
-  ]);
-  const filing = rows.map(({ client: name, activity, level, input, medium }) =>
-    [name, activity, level, input, medium].join(),
-  );
-  expect(new Set(filing)).toEqual(new Set(['Ana,counting,3,touch,screen']));
-  const ends = ['30:02', '30:05', '30:09', '30:14', '30:20', '30:27', '30:36', '30:51', '30:52', '31:00'];
-  expect(rows.map(({ time }) => time)).toEqual(ends.map((end) => `2026-03-03T23:${end}.000-08:00`));
+    const rows = await csvOf(page, 'ana');
+    const columns = ['outcome', 'response_ms', 'app_cues', 'verbal_cues', 'visual_cues', 'physical_cues'];
+    expect(rows.map((row) => columns.map((column) => row[column]).join())).toEqual([
+      'independent,2000,0,0,0,0',
+      'independent,3000,0,0,0,0',
+      'cued,4000,1,0,0,0',
+      'cued,5000,1,0,0,0',
+      'cued,6000,0,2,0,0',
+      'cued,7000,0,0,0,1',
+      'not counted,9000,0,0,0,0',
+      'missed,,0,0,0,0',
+      'independent,1000,0,0,0,0',
+      'independent,8000,0,0,0,0',
+    ]);
+    const filing = rows.map(({ client: name, activity, level, input, medium }) =>
+      [name, activity, level, input, medium].join(),
+    );
+    expect(new Set(filing)).toEqual(new Set(['Ana,counting,3,touch,screen']));
+    const ends = ['30:02', '30:05', '30:09', '30:14', '30:20', '30:27', '30:36', '30:51', '30:52', '31:00'];
+    expect(rows.map(({ time }) => time)).toEqual(ends.map((end) => `2026-03-03T23:${end}.000-08:00`));
+  });
 });
 
 test('two taps start last week’s plan in the client’s settings, and cues outlast Easier and a folded strip', async ({

@@ -52,8 +52,9 @@ for (const [name, play] of Object.entries(PLAYS))
     const prompts: string[][] = [];
     const faults = await watchFaults(page, baseURL);
     await page.addInitScript(swapTextNodes);
-    const plain = await (await browser.newContext()).newPage();
-    await makeRepeatable(plain.context());
+    const context = await browser.newContext();
+    await makeRepeatable(context);
+    const plain = await context.newPage();
     for (const each of [plain, page]) {
       await each.addInitScript(keepPrompts);
       await play(each);
@@ -64,7 +65,7 @@ for (const [name, play] of Object.entries(PLAYS))
     await expect(prompt(page).locator('font').first()).toBeAttached();
     await expect(page.locator('html[translate], body[translate], #root[translate]')).toHaveCount(0);
     expect(faults).toEqual([]);
-    await plain.context().close();
+    await context.close();
   });
 
 // The game's prompt skips what is true for less than a frame, so two plays of it cannot be compared line by line.

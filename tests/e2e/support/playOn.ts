@@ -27,12 +27,14 @@ export async function playOn({ moment, most }: { moment: Moment; most: number })
   };
 
   const [come, toPress] = ways[moment];
-  const deadline = Date.now() + most * 150;
-  for (let press = 0; !come() && press < most && !find('[data-finished]') && Date.now() < deadline;) {
+  // Waits are counted and not timed, so that a slow machine gets as far as a quick one.
+  for (let press = 0, waits = 0; !come() && press < most && waits < 5 * most && !find('[data-finished]');) {
     const target = toPress(press);
     target?.click();
     if (target) press++;
+    else waits++;
     await new Promise((resolve) => setTimeout(resolve, target ? 0 : 30));
+    await afterRenders();
   }
   return Boolean(come());
 }

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Settings } from '../../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN, TILE_MIN } from '../../../src/settings/sizes';
 import { layoutFaults, type Least } from './layoutFaults';
@@ -28,24 +28,26 @@ export async function visit(page: Page, address: string, ready: string): Promise
       location.hash = hash;
       await until(() => !document.querySelector('h1[role="alert"]') && document.querySelector(selector));
       await document.fonts.ready;
+      await caughtUp();
     },
     [address, ready],
   );
 }
 
-/**
- * What is wrong with the layout in this size of print. A layout may take a few frames to settle, so a fault counts
- * only if it stays. `least` changes the usual bounds, as for the small tiles of a full table.
- */
-export async function lastingFaults(page: Page, size: Settings['size'], least?: Partial<Least>): Promise<string[]> {
+/** Something may still be gliding into place, so a fault counts only if it is still there at the last of several looks. */
+export async function lasting(page: Page, look: () => Promise<string[]>): Promise<string[]> {
+  let faults = await look();
+  for (let looks = 1; looks < 10 && faults.length > 0; looks++) {
+    await page.waitForTimeout(150);
+    faults = await look();
+  }
+  return faults;
+}
+
+/** What is wrong with the layout in this size of print. `least` changes the usual bounds, as for a full table. */
+export function lastingFaults(page: Page, size: Settings['size'], least?: Partial<Least>): Promise<string[]> {
   const bounds = { target: TARGET_MIN[size], text: TEXT_MIN[size], tile: TILE_MIN[size], ...least };
-  const look = () => page.evaluate(layoutFaults, bounds);
-  if ((await look()).length === 0) return [];
-  await expect
-    .poll(look, { timeout: 1500 })
-    .toEqual([])
-    .catch(() => {});
-  return look();
+  return lasting(page, () => page.evaluate(layoutFaults, bounds));
 }
 
 /** Loads the sample clients, and gives the address of the first one's page. */

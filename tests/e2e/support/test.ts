@@ -1,5 +1,7 @@
 import { test as base, type BrowserContext } from '@playwright/test';
 import { pressUnhurriedly } from '../../unhurried';
+import { defineWaits, keepInStep } from './catchUp';
+import { lagBy } from './lag';
 
 export { expect } from '@playwright/test';
 
@@ -17,10 +19,13 @@ function countSeeds(): void {
   };
 }
 
-/** For a context that a test opens by itself. The usual one has this already. */
+/** For a context that a test opens by itself, before its first page. The usual one has this already. */
 export async function makeRepeatable(context: BrowserContext): Promise<void> {
   await context.addInitScript(pressUnhurriedly);
   await context.addInitScript(countSeeds);
+  await context.addInitScript(defineWaits);
+  context.on('page', keepInStep);
+  if (process.env.TEST_LAG) await context.addInitScript(lagBy, Number(process.env.TEST_LAG));
 }
 
 export const test = base.extend({

@@ -114,8 +114,6 @@ export async function wander(page: Page, random: Random): Promise<string> {
   if (roll <= 97) {
     const size = random.pick(SIZES);
     await page.setViewportSize(size);
-    // Boards are laid out again in the frame after they are measured.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     return `resize to ${size.width}×${size.height}`;
   }
   await page.reload();
