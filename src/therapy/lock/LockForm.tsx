@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { forgetPresses } from '../../ui/input/secondPress';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
@@ -24,10 +24,13 @@ export function LockForm({ submit, quiet, onSubmit, isWhole, onCancel, children 
   const form = useRef<HTMLFormElement>(null);
   const [stage, setStage] = useState<'working' | 'failed'>();
 
-  useEffect(() => {
-    const field = form.current?.querySelector<HTMLElement>('input[type=password], textarea');
-    (field ?? form.current)?.focus({ preventScroll: true });
-    form.current?.parentElement?.scrollTo(0, 0);
+  useLayoutEffect(() => {
+    // A dialog around the form opens later in the same render, and moves the focus as it does.
+    queueMicrotask(() => {
+      const field = form.current?.querySelector<HTMLElement>('input[type=password], textarea');
+      (field ?? form.current)?.focus({ preventScroll: true });
+      form.current?.parentElement?.scrollTo(0, 0);
+    });
   }, []);
 
   const send = useTask(async () => {

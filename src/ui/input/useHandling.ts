@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useSettings } from '../../settings/context';
 import { followHands, type Handlers } from './handling';
 
@@ -10,7 +10,7 @@ export function useHandling(handlers: Handlers, enabled = true, leastSmoothing =
   const smoothing = Math.max(useSettings().smoothing, leastSmoothing);
   const current = useEffectEvent(() => handlers);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!surface || !enabled) return;
     return followHands(surface, smoothing * 1000, () => current());
   }, [surface, enabled, smoothing]);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useWords } from '../../words/useWords';
 import { watchGamepads } from '../input/gamepads';
 import { keyName } from '../input/keys';
@@ -25,7 +25,7 @@ export function SwitchField({ which }: { which: Switch }): ReactNode {
     setWaiting(false);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!waiting) return;
     const stopper = new AbortController();
     const onKey = (event: KeyboardEvent): void => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { useSettings } from '../../../settings/context';
 import { Icon } from '../../../ui/art/Icon';
 import { classes } from '../../../ui/classes';
@@ -17,7 +17,7 @@ import type { MathState } from './state';
 function useFocusAfterTyping(): RefObject<HTMLButtonElement | null> {
   const { input } = useSettings();
   const enter = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input.endsWith('switch')) return;
     function onKey({ key, defaultPrevented: taken }: KeyboardEvent): void {
       if (taken && (DIGITS.includes(key) || key === 'Backspace')) enter.current?.focus();

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useSettings } from '../../../settings/context';
 import { isShortcut, keyName } from '../../../ui/input/keys';
 import { takePress } from '../../../ui/input/secondPress';
@@ -27,7 +27,7 @@ export const isCounter = (command: Command): boolean => ['verbal', 'visual', 'ph
 
 export function useStripKeys(commands: Record<Command, (() => void) | undefined>): void {
   const { input, stepKey, pickKey } = useSettings();
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = keyName(event);
       const clientsOwn = input.endsWith('switch') && (key === stepKey || key === pickKey);
