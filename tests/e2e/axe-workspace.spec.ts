@@ -3,6 +3,7 @@ import { planLink } from '../../src/therapy/home-practice/links/links';
 import { installDump, type Dump } from '../storage/version1Database';
 import { finishErrorless } from './support/activity';
 import { tour } from './support/axe';
+import { holdWorker } from './support/holdWorker';
 import { enterPin, goOn, keepCode, lockForm, PIN, typePassphrase } from './support/lock';
 import { BACKUP, button, chooseFile, CLIENT_PAGE, download, restore } from './support/records';
 import { noteBox, step } from './support/session';
@@ -68,9 +69,7 @@ tour('backups and the lock', async ({ page, press, screen, dialog, peek }) => {
   await press('Cancel');
 
   // The check of a file lasts for as long as its worker is kept from loading.
-  let release = () => {};
-  const audited = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/worker/, (route) => audited.then(() => route.continue()), { times: 1 });
+  const release = await holdWorker(page);
   await chooseFile(page, BACKUP);
   await dialog('Checking the file…');
   release();

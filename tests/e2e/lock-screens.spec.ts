@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { enterPin, keepCode, lockForm, PASSPHRASE, PIN, typePassphrase } from './support/lock';
+import { holdWorker } from './support/holdWorker';
+import { enterPin, keepCode, lockForm, PIN, typePassphrase } from './support/lock';
 import { button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restoreAndLock } from './support/records';
 import { startStep, strip } from './support/session';
 import { expect, test } from './support/test';
@@ -117,20 +118,28 @@ test('a session starts in three taps and a PIN, and five wrong PINs hold it unti
   await expectLocked(page);
 });
 
-test('going home while the passphrase is checked leaves the screens locked', async ({ page }) => {
+test('going home while the passphrase is checked leaves the screens locked, however soon Back comes', async ({
+  page,
+}) => {
   await restoreAndLock(page);
   await page.goto(CLIENT_PAGE);
-  await page.reload();
-  await lockForm(page).locator('input[type=password]').fill(PASSPHRASE);
-  const worker = page.waitForEvent('worker').then((started) => started.waitForEvent('close'));
-  await lockForm(page).evaluate((form: HTMLFormElement) => {
-    form.requestSubmit();
-    location.hash = '#/';
-  });
-  await worker;
-  await page.goBack();
-  await expect(page.getByRole('heading', { name: /^(Enter the PIN|Open your caseload)$/ })).toBeVisible();
-  expect(await page.content()).not.toContain(CLIENT_NAME);
+  for (const backComesFirst of [true, false]) {
+    await page.reload();
+    const release = await holdWorker(page);
+    const ended = page.waitForEvent('worker').then((started) => started.waitForEvent('close'));
+    await typePassphrase(page);
+    await page.goto('#/');
+    if (backComesFirst) await page.goBack();
+    release();
+    await ended;
+    if (!backComesFirst) await page.goBack();
+
+    // Nothing marks the moment at which the screens would have opened.
+    await page.waitForTimeout(1000);
+    await expectLocked(page, PASSPHRASE_ASKED);
+  }
+  await typePassphrase(page);
+  await expectOpen(page);
 });
 
 test('leaving locks, even if the page is back before it hears of the change', async ({ page }) => {

@@ -14,7 +14,7 @@ import { LockForm } from './LockForm';
 import { NewCodeForm } from './NewCodeForm';
 import { NewPassphraseForm } from './NewPassphraseForm';
 import { NewPinForm } from './NewPinForm';
-import { IDLE_MINUTES, unlockScreens } from './screenLock';
+import { IDLE_MINUTES, unlockScreens, watchForLocking } from './screenLock';
 
 type Step = keyof Wraps | 'pin';
 
@@ -66,7 +66,11 @@ export function MakeLock({ from, pin: keptPin, withoutOldPin, onStage, onMade, o
     onStage?.('begun');
     if (at + 1 === steps.length) finish({ ...chosen, ...more });
   }
-  const wrapBy = (which: keyof Wraps) => async (secret: string) => take({ [which]: await wrapKey(key, which, secret) });
+  const wrapBy = (which: keyof Wraps) => async (secret: string) => {
+    const wasLocked = watchForLocking();
+    const wrapped = await wrapKey(key, which, secret);
+    if (!wasLocked()) take({ [which]: wrapped });
+  };
 
   if (share !== undefined) return <Encrypting share={share} />;
   const step = steps[at];

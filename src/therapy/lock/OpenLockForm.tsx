@@ -11,23 +11,25 @@ import { Encrypting } from './Encrypting';
 import styles from './lock.module.css';
 import { NewPassphraseForm } from './NewPassphraseForm';
 import { RescueButton } from './RescueButton';
-import { unlockScreens, useWhenIdle } from './screenLock';
+import { unlockScreens, useWhenIdle, watchForLocking } from './screenLock';
 import { SecretForm } from './SecretForm';
 
 type Rest = Omit<ComponentProps<typeof SecretForm>, 'onTyped' | 'onPasskey'>;
 
 /** Asks for any of a lock's secrets, and gives its key. */
 export function KeyForm({ lock, onKey, ...form }: { lock: Lock; onKey(opened: Unwrapped): unknown } & Rest): ReactNode {
-  async function take(opened: Unwrapped): Promise<void> {
+  async function take(unwrapping: Promise<Unwrapped>): Promise<void> {
+    const wasLocked = watchForLocking();
+    const opened = await unwrapping;
     await checkKey(lock, opened.key);
-    await onKey(opened);
+    if (!wasLocked()) await onKey(opened);
   }
   const passkey = canUsePasskeys() ? lock.passkey : undefined;
   return (
     <SecretForm
       {...form}
-      onTyped={(typed) => unwrapKey(lock, typed).then(take)}
-      onPasskey={passkey && (() => unwrapByPasskey(passkey).then(take))}
+      onTyped={(typed) => take(unwrapKey(lock, typed))}
+      onPasskey={passkey && (() => take(unwrapByPasskey(passkey)))}
     />
   );
 }
@@ -45,7 +47,9 @@ export function OpenLockForm({ lock, onOpened, ...form }: { lock: Lock; onOpened
     setStuck(undefined);
   });
 
-  async function open(key: Uint8Array): Promise<void> {
+  async function open(key: Uint8Array, newPassphrase?: string): Promise<void> {
+    const wasLocked = watchForLocking();
+    if (newPassphrase) await changeSecret({ id: lock.id, key }, 'passphrase', newPassphrase);
     try {
       await openLock(lock, key, setShare);
     } catch (error) {
@@ -54,6 +58,7 @@ export function OpenLockForm({ lock, onOpened, ...form }: { lock: Lock; onOpened
     } finally {
       setShare(undefined);
     }
+    if (wasLocked()) return;
     unlockScreens();
     onOpened?.();
   }
@@ -62,9 +67,7 @@ export function OpenLockForm({ lock, onOpened, ...form }: { lock: Lock; onOpened
     <>
       <NewPassphraseForm
         submit={t('lock.change.savePassphrase')}
-        onChosen={(passphrase) =>
-          changeSecret({ id: lock.id, key: recovered }, 'passphrase', passphrase).then(() => open(recovered))
-        }
+        onChosen={(passphrase) => open(recovered, passphrase)}
       >
         <p>{t('lock.open.recovered')}</p>
       </NewPassphraseForm>

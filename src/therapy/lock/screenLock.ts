@@ -17,6 +17,7 @@ const THERAPIST_ADDRESS = /^#\/?((therapist|session|practice\/(handout|results))
 
 /** Only in memory, so that a reload or another tab starts locked. */
 let unlocked = false;
+let lockings = 0;
 let wrongPins = 0;
 let lastUsed = Date.now();
 const idleListeners = new Set<() => void>();
@@ -28,7 +29,19 @@ function setUnlocked(value: boolean): void {
   for (const listener of listeners) listener();
 }
 
-export const lockScreens = (): void => setUnlocked(false);
+export function lockScreens(): void {
+  lockings++;
+  setUnlocked(false);
+}
+
+/**
+ * Checking a secret takes a moment, in which the therapist may go home and hand the device over, and Back may bring her
+ * address up again. The function that is returned says whether the screens have been locked since this call.
+ */
+export function watchForLocking(): () => boolean {
+  const before = lockings;
+  return () => lockings !== before;
+}
 
 const EVERY_TAB_KEY = 'locked-every-tab';
 
@@ -37,7 +50,7 @@ export function lockEveryTab(): void {
   writeLocal(EVERY_TAB_KEY, newId());
 }
 
-/** Opening takes a moment, in which the therapist may have gone home and handed the device over. */
+/** The address may have changed so lately that the page has not yet heard of it. */
 export function unlockScreens(): void {
   wrongPins = 0;
   setUnlocked(THERAPIST_ADDRESS.test(location.hash));
