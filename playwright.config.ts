@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: Number(process.env.TEST_WORKERS ?? 2),
+  // A test spends much of its time waiting for frames, so two cores have room for a third.
+  workers: Number(process.env.TEST_WORKERS ?? 3),
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 20_000 },
