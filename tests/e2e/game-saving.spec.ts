@@ -78,7 +78,6 @@ test('the saved game of version 1 opens whole, and a damaged one is reported', a
 
 test('with the database denied, a game is set up and played, and outlasts a reload', async ({ page }) => {
   await page.addInitScript(() => {
-    Math.random = () => 0.25;
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
     };

@@ -43,7 +43,6 @@ test('a ten-round tin game is played by tapping, with a reload', async ({ page }
 });
 
 test('a family game starts two taps from home, and is played with a reload', async ({ page }) => {
-  await page.addInitScript(() => (Math.random = () => 0.25));
   await page.goto('#/?pace=instant');
   await page.getByRole('button', { name: 'Play Chicken Foot' }).click();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
