@@ -4,7 +4,9 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 const SRC = resolve(import.meta.dirname, '../../src');
 
 /** A room imports only from the rooms before it. */
-const ROOMS = 'tiles settings words storage ui game activities session therapy print app command'.split(' ');
+const ROOMS = 'tiles settings words storage ui game activities path session children therapy print app command'.split(
+  ' ',
+);
 
 /** A folder of `therapy/` imports only from the folders before it. */
 const THERAPY = [
@@ -24,8 +26,9 @@ const PURE = [
   /^words\/(alikeNames|phrase|wording)\.ts$/,
   /^storage\/((merge|cells|change|stamp|version1|item|tally|measures|goal|upgradeItems)\.ts$|records\/)/,
   /^game\/(rules|bots|layout|coach|match)\//,
-  /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
+  /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|errands|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),
+  /^path\//,
   /^session\/[^/]+$/,
   /^therapy\/measures\//,
 ];

@@ -2,7 +2,7 @@ import { colors } from './colors/rules';
 import type { Activity } from './contract';
 import { counting } from './counting/rules';
 import { iSpy } from './i-spy/rules';
-import { ACTIVITY_IDS, LADDER_IDS, type ActivityId } from './ids';
+import { ACTIVITY_IDS, LADDER_IDS, STRAND_IDS, type ActivityId } from './ids';
 import { numberFinding } from './number-finding/rules';
 import { sorting } from './sorting/rules';
 import { sequences } from './sequences/rules';
@@ -21,6 +21,14 @@ import { designs } from './designs/rules';
 import { visualScanning } from './number-finding/visual-scanning/rules';
 import { mentalMath } from './counting/mental-math/rules';
 import { executiveFunction } from './sorting/executive-function/rules';
+import { seeingHowMany } from './counting/seeing-how-many/rules';
+import { countingOut } from './counting/counting-out/rules';
+import { numerals } from './counting/numerals/rules';
+import { comparing } from './counting/comparing/rules';
+import { partsAndTotals } from './counting/parts-and-totals/rules';
+import { colorNames } from './colors/color-names/rules';
+import { firstGame } from './long-line/first-game/rules';
+import { henRace } from './hen-race/rules';
 
 const BY_ID: Record<ActivityId, Activity> = {
   sorting,
@@ -44,6 +52,14 @@ const BY_ID: Record<ActivityId, Activity> = {
   'number-finding:visual-scanning': visualScanning,
   'counting:mental-math': mentalMath,
   'sorting:executive-function': executiveFunction,
+  'counting:seeing-how-many': seeingHowMany,
+  'counting:counting-out': countingOut,
+  'counting:numerals': numerals,
+  'counting:comparing': comparing,
+  'counting:parts-and-totals': partsAndTotals,
+  'colors:color-names': colorNames,
+  'long-line:first-game': firstGame,
+  'hen-race': henRace,
 };
 
 /** The rules of every activity. Boards and sheets are loaded apart, so this runs without a browser. */
@@ -52,8 +68,11 @@ export const ACTIVITIES: readonly Activity[] = ACTIVITY_IDS.map((id) => BY_ID[id
 /** The ladder of each skill that has one. A ladder keeps the same contract as an activity. */
 export const LADDERS: readonly Activity[] = Object.values(LADDER_IDS).map((id) => BY_ID[id]);
 
+/** The ladder of each strand of a child's path. */
+export const STRAND_LADDERS: readonly Activity[] = Object.values(STRAND_IDS).map((id) => BY_ID[id]);
+
 /** All that a plan, a goal or a link can name. */
-export const ACTIVITIES_AND_LADDERS: readonly Activity[] = [...new Set([...ACTIVITIES, ...LADDERS])];
+export const ACTIVITIES_AND_LADDERS: readonly Activity[] = [...new Set([...ACTIVITIES, ...LADDERS, ...STRAND_LADDERS])];
 
 export function findActivity(id: string | undefined): Activity | undefined {
   return ACTIVITIES_AND_LADDERS.find((activity) => activity.id === id);

@@ -43,6 +43,8 @@ export interface Setup<D = Dials> {
   readonly played?: readonly Item[];
   /** A level is being found, so the board should be the shortest that is still a fair test of its level. */
   readonly probe?: boolean;
+  /** The same for a few boards running, so that a scene can stay while its questions change. */
+  readonly stretch?: number;
 }
 
 interface Prompted {
@@ -75,6 +77,8 @@ export interface ChooseTurn extends Prompted {
   readonly right: readonly string[];
   /** With a deadline, `right` may be empty: waiting is then the answer. */
   readonly deadline?: Deadline;
+  /** Choices that are words. Each is said after the prompt, and marked meanwhile, so that none has to be read. */
+  readonly spoken?: readonly { readonly id: string; readonly say: Phrase }[];
   /** Choices that no cue dims, such as Done or a turn button. */
   readonly tools?: readonly string[];
   /** What may be reached for too soon, as a tile is in a race before a corner. It gets the reminder, and no record. */
@@ -105,9 +109,10 @@ export type Turn =
   | ChooseTurn
   /**
    * Ends in `elapse`: `ms` after anything being said, or after the pace's beat. It lasts until its words can have been
-   * read, unless it is a `glance`, whose length is part of the task.
+   * read, unless it is a `glance`, whose length is part of the task. A `brief` one, such as a word of a count, has a
+   * part of the beat.
    */
-  | (Prompted & { readonly kind: 'wait'; readonly ms?: number; readonly glance?: boolean })
+  | (Prompted & { readonly kind: 'wait'; readonly ms?: number; readonly glance?: boolean; readonly brief?: boolean })
   /** Ends in `settle`. */
   | (Prompted & { readonly kind: 'simulate' })
   /** The board is finished. With `endsRun`, so is the run, and the prompt is its result. */

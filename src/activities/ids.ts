@@ -7,6 +7,7 @@ export const ACTIVITY_IDS = [
   'matching-cards',
   'counting',
   'colors',
+  'hen-race',
   'designs',
   'long-line',
   'turning',
@@ -31,10 +32,25 @@ export const LADDER_IDS = {
   'executive-function': 'sorting:executive-function',
 } as const;
 
+/** Each strand of a child's path, and the id of the ladder that holds its milestones. */
+export const STRAND_IDS = {
+  'seeing-how-many': 'counting:seeing-how-many',
+  'counting-out': 'counting:counting-out',
+  numerals: 'counting:numerals',
+  comparing: 'counting:comparing',
+  'parts-and-totals': 'counting:parts-and-totals',
+  'color-names': 'colors:color-names',
+  'first-game': 'long-line:first-game',
+} as const;
+
 export type LadderSkill = keyof typeof LADDER_IDS;
-export type ActivityId = (typeof ACTIVITY_IDS)[number] | (typeof LADDER_IDS)[LadderSkill];
+export type Strand = keyof typeof STRAND_IDS;
+export type ActivityId = (typeof ACTIVITY_IDS)[number] | (typeof LADDER_IDS)[LadderSkill] | (typeof STRAND_IDS)[Strand];
 
 export const LADDER_SKILLS = Object.keys(LADDER_IDS) as LadderSkill[];
+export const STRANDS = Object.keys(STRAND_IDS) as Strand[];
+
+const IDS_BY_LADDER = new Map(Object.entries({ ...LADDER_IDS, ...STRAND_IDS }));
 
 /** The two parts of an id. An activity's first ladder has no `ladder`. */
 export function partsOfId(id: string): { activity: string; ladder?: string } {
@@ -43,12 +59,20 @@ export function partsOfId(id: string): { activity: string; ladder?: string } {
 }
 
 /** The ladders that are not an activity's first, and so are not among `ACTIVITY_IDS`. */
-export const MORE_LADDER_IDS = Object.values(LADDER_IDS).filter((id) => partsOfId(id).ladder);
+export const MORE_LADDER_IDS = [...IDS_BY_LADDER.values()].filter((id) => partsOfId(id).ladder);
 
 /** The skill whose ladder this is, if it is one. */
 export function skillOfLadder(id: string): LadderSkill | undefined {
   return LADDER_SKILLS.find((skill) => LADDER_IDS[skill] === id);
 }
+
+/** The strand whose ladder this is, if it is one. */
+export function strandOfLadder(id: string): Strand | undefined {
+  return STRANDS.find((strand) => STRAND_IDS[strand] === id);
+}
+
+/** Whether the id is a skill's ladder or a strand's. */
+export const isLadder = (id: string): boolean => Boolean(skillOfLadder(id) ?? strandOfLadder(id));
 
 /** Where the board, the sheet and the picture lie, from this folder. */
 export const folderOf = (id: string): string => id.replace(':', '/');
@@ -56,9 +80,7 @@ export const folderOf = (id: string): string => id.replace(':', '/');
 /** The id that a link means by an activity and its `ladder`. Each ladder has one activity, so the ladder decides. */
 export function linkedId(activity: string | undefined, query: URLSearchParams): string | undefined {
   const ladder = query.get('ladder')?.trim().toLowerCase();
-  if (!ladder) return activity?.toLowerCase();
-  const skill = LADDER_SKILLS.find((known) => known === ladder);
-  return skill && LADDER_IDS[skill];
+  return ladder ? IDS_BY_LADDER.get(ladder) : activity?.toLowerCase();
 }
 
 /** The end of a link to an activity or its worksheet: `matching-cards?ladder=visual-closure&level=3`. */

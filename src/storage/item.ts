@@ -5,6 +5,9 @@ export const INPUT_METHODS = ['touch', 'keyboard', 'one-switch', 'two-switch', '
 /** What an item or a step of Chicken Foot has in place of an activity's id. */
 export const GAME = 'chicken-foot';
 
+/** What a step has in place of an activity's id when the path chooses its tasks. Its items name their own activities. */
+export const PATH = 'path';
+
 export const HANDS = ['left', 'right', 'both'] as const;
 
 export const ERROR_KINDS = [
@@ -38,7 +41,7 @@ const ResponseSchema = v.object({
   ms: count,
   right: v.boolean(),
   error: v.optional(v.picklist(ERROR_KINDS)),
-  /** For `wrong-color`: the numbers whose colors were wanted and picked. */
+  /** The numbers that were wanted and picked. For `wrong-color`, they stand for their colors. */
   confused: v.optional(v.object({ wanted: count, picked: count })),
   spot: v.optional(SpotSchema),
   /** A wrong pick on a find-all board: reported beside accuracy, and no miss of the item. */

@@ -62,10 +62,10 @@ export function teach(run: Run, lesson: Phrase): Run {
   return { ...run, beat, feedback: { phrase: lesson, tone: 'teach', beat } };
 }
 
-/** One rung up the ladder. At the top, the tip is only said again. */
+/** One rung up the ladder. At the top, the tip is only said again. A board that gives its own lesson needs no tip. */
 export function climb(run: Run): Run {
   const turn = turnOf(run);
-  if (turn.kind !== 'choose') return run;
   const open = { ...run.open, rung: Math.min(TOP_RUNG, run.open.rung + 1) };
-  return teach({ ...run, open }, turn.tip);
+  if (turn.kind === 'choose') return teach({ ...run, open }, turn.tip);
+  return turn.kind === 'wait' && turn.brief && run.open.missed ? { ...run, open, feedback: undefined } : run;
 }

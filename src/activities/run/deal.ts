@@ -18,6 +18,7 @@ import {
 
 const EXAMPLE = -1;
 const TRIES_FOR_A_NEW_QUESTION = 4;
+const BOARDS_A_STRETCH = 3;
 
 function asksAgain({ turn: turnOn, gistOf = (asked) => asked }: Activity, state: unknown, before: string): boolean {
   const turn = turnOn(state);
@@ -34,8 +35,9 @@ export function dealBoard(
   setup?: Omit<Setup, 'limits'>,
 ): Omit<Board, 'dealtAt'> {
   const { dials, fitted } = fitGrade(activity, grade, limits);
+  const stretch = Math.abs(seed) + Math.floor(Math.max(0, number) / BOARDS_A_STRETCH);
   const deal = (attempt: number): unknown =>
-    activity.start(dials, seededRandom(seed, number, attempt), { limits, seats: [], ...setup });
+    activity.start(dials, seededRandom(seed, number, attempt), { limits, seats: [], stretch, ...setup });
 
   let state = deal(0);
   for (let attempt = 1; askedBefore && attempt < TRIES_FOR_A_NEW_QUESTION; attempt++) {

@@ -117,7 +117,7 @@ export function advanceOnScreen(run: Run, event: RunEvent, moment: Moment): Run 
   const activity = activityOf(run);
   switch (event.kind) {
     case 'hint':
-      return isBoardOver(run) ? run : climb(run);
+      return isBoardOver(run) || turnOf(run).kind !== 'choose' ? run : climb(run);
     case 'next':
       return isBoardOver(run) ? moveOn(run, moment) : run;
     case 'break':

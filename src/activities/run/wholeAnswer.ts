@@ -1,5 +1,5 @@
 import type { ItemResult } from '../contract';
-import { skillOfLadder } from '../ids';
+import { isLadder } from '../ids';
 import { activityOf, type Run } from './run';
 
 const MOST_PRESSES = 12;
@@ -10,7 +10,7 @@ const MOST_PRESSES = 12;
  */
 export function wholeAnswer(run: Run): Pick<ItemResult, 'answers' | 'choices'> {
   const activity = activityOf(run);
-  if (!skillOfLadder(activity.id) || activity.unfound) return {};
+  if (!isLadder(activity.id) || activity.unfound) return {};
   let { state } = run.board;
   for (let press = 0; press < MOST_PRESSES; press++) {
     const turn = activity.turn(state);

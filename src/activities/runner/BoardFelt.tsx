@@ -11,13 +11,17 @@ import { boardPath, BOARDS } from './boards';
 import { Clutter } from './Clutter';
 import type { RunControl } from './runControl';
 
-function DealtBoard({ run, control: { activity, send, held } }: { run: Run; control: RunControl }): ReactNode {
+interface BoardFeltProps extends Pick<BoardControl, 'speaking'> {
+  control: RunControl;
+}
+
+function DealtBoard({ run, speaking, control: { activity, send, held } }: BoardFeltProps & { run: Run }): ReactNode {
   const Board = BOARDS[boardPath(activity.id)];
   // A cue that comes or goes changes half the board, so it follows the tile that was touched by a frame.
   const earlier = useDeferredValue(run);
   const boardControl = useMemo<BoardControl>(
-    () => ({ ...cuesBetween(earlier, run), missed: run.open.missed, paused: held, act: send }),
-    [earlier, run, held, send],
+    () => ({ ...cuesBetween(earlier, run), missed: run.open.missed, speaking, paused: held, act: send }),
+    [earlier, run, speaking, held, send],
   );
   return (
     <BoardContext value={useBoardStore(boardControl)}>
@@ -28,7 +32,7 @@ function DealtBoard({ run, control: { activity, send, held } }: { run: Run; cont
 }
 
 /** Measures the felt, and draws the activity's board in it. */
-export function BoardFelt({ control }: { control: RunControl }): ReactNode {
+export function BoardFelt({ control, speaking }: BoardFeltProps): ReactNode {
   const { size, maxTiles, brightPips, side } = useSettings();
   const [measure, box] = useBoxSize();
   const { run, covered, fit } = control;
@@ -40,7 +44,7 @@ export function BoardFelt({ control }: { control: RunControl }): ReactNode {
   return (
     <Felt className={styles.felt} data-all-corners={(run && run.seats.length > 2) || undefined}>
       <div ref={measure} className={styles.board} data-board={run?.board.number} data-covered={covered || undefined}>
-        <Suspense>{run && <DealtBoard run={run} control={control} />}</Suspense>
+        <Suspense>{run && <DealtBoard run={run} control={control} speaking={speaking} />}</Suspense>
       </div>
     </Felt>
   );

@@ -22,6 +22,7 @@ export function Choice({ id, look = 'bare', judgedOnDrop, className, children, .
   );
   const offered = useBoard((board) => board.offered.has(id));
   const missed = useBoard((board) => board.missed === id);
+  const speaking = useBoard((board) => board.speaking === id);
   // A scan leads only to what can be chosen, so it needs no reminder.
   const reminds = useBoard((board) => board.tooSoon?.includes(id) ?? false) && (input === 'touch' || input === 'dwell');
   const pictured = useBoard((board) => board.pictured);
@@ -39,6 +40,7 @@ export function Choice({ id, look = 'bare', judgedOnDrop, className, children, .
       disabled={!offered && !reminds}
       data-choice={id}
       data-cue={cue}
+      data-speaking={speaking || undefined}
       className={classes(styles.choice, look !== 'bare' && styles.worded, missed && styles.missed, className)}
       onActivate={(method) => act({ kind: 'choose', id }, method)}
       onLift={judgedOnDrop ? () => act({ kind: 'choose', id, lifted: true }, 'touch') : undefined}

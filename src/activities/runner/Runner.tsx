@@ -58,7 +58,7 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
             room={room}
             message={shape === 'wide' ? undefined : <Message control={control} />}
           />
-          <BoardFelt control={control} />
+          <BoardFelt control={control} speaking={narration.speaking} />
           {nextLabel && (
             <NextButton
               label={nextLabel}

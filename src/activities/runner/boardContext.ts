@@ -6,6 +6,8 @@ import type { Cues } from '../run/cues';
 export interface BoardControl extends Cues {
   /** The choice that was just missed. */
   readonly missed?: string;
+  /** The choice whose word is being said. */
+  readonly speaking?: string;
   readonly paused: boolean;
   /** The board is only a picture, so its choices are no buttons. */
   readonly pictured?: boolean;

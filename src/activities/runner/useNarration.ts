@@ -5,6 +5,7 @@ import { announce } from '../../ui/input/announce';
 import { playEffect } from '../../ui/sound/effects';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
+import { cuesOf } from '../run/cues';
 import { isBoardOver, turnOf, type Run } from '../run/run';
 import { useVoice, type Voice } from './useVoice';
 
@@ -12,6 +13,8 @@ export interface Narration extends Pick<Voice, 'silence'> {
   repeat(): void;
   /** A prompt that is meant only to be spoken is written when it cannot be heard. */
   readonly audible: boolean;
+  /** The choice whose word is being said. */
+  readonly speaking?: string;
 }
 
 /** Speaks each new prompt and each piece of feedback, and plays the run's sounds. */
@@ -20,6 +23,7 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
   const { speech, speechVolume } = useSettings();
   const voice = useVoice();
   const [unheard, setUnheard] = useState<string>();
+  const [speaking, setSpeaking] = useState<string>();
   const heard = useRef<{ beat?: number; prompt?: string; board?: number }>({});
   const turn = run && turnOf(run);
   const prompt = turn && text(turn.prompt);
@@ -34,8 +38,14 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
   const example = run?.board.example && !over;
 
   function speak(lines: readonly (string | Phrase)[]): void {
-    const worded = (): string[] => [...new Set(lines.map((line) => (typeof line === 'string' ? line : text(line))))];
-    void voice.speak(worded).then((wasHeard) => {
+    // The words to choose from come last, also after a lesson, since nobody who needs them can look them up.
+    const choices = run && turn?.kind === 'choose' ? turn.spoken?.filter(({ id }) => cuesOf(run).offered.has(id)) : [];
+    const worded = (): string[] => [
+      ...new Set(lines.map((line) => (typeof line === 'string' ? line : text(line)))),
+      ...(choices ?? []).map(({ say }) => text(say)),
+    ];
+    const follow = (linesLeft: number): void => setSpeaking(choices?.[choices.length - linesLeft]?.id);
+    void voice.speak(worded, follow).then((wasHeard) => {
       if (turn?.spokenOnly && wasHeard !== undefined) setUnheard(wasHeard ? undefined : prompt);
     });
   }
@@ -78,5 +88,5 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
     void afterPaint().then(() => announce(status));
   }
 
-  return { repeat, silence: voice.silence, audible };
+  return { repeat, silence: voice.silence, audible, speaking: held || over ? undefined : speaking };
 }

@@ -10,6 +10,7 @@ import type { RunControl } from './runControl';
 import type { Narration } from './useNarration';
 
 const BEAT_MS: Record<Settings['pace'], number> = { relaxed: 1100, brisk: 500, instant: 0 };
+const BRIEF_BEAT = 0.2;
 /** Words that are not heard have to be read. The relaxed pace suits a slow reader, at 120 words a minute. */
 const MS_A_WORD: Record<Settings['pace'], number> = { relaxed: 500, brisk: 300, instant: 0 };
 
@@ -25,8 +26,10 @@ function pendingOf(run: Run, { pace, advance, cueDelay }: Settings): Pending | u
   if (run.finished) return undefined;
   if (isBoardOver(run)) return advance === 'auto' ? { kind: 'next', ms: BEAT_MS[pace], read: true } : undefined;
   const turn = turnOf(run);
-  if (turn.kind === 'wait')
-    return turn.glance ? undefined : { kind: 'elapse', ms: turn.ms ?? BEAT_MS[pace], read: true };
+  if (turn.kind === 'wait') {
+    const ms = turn.ms ?? BEAT_MS[pace] * (turn.brief ? BRIEF_BEAT : 1);
+    return turn.glance ? undefined : { kind: 'elapse', ms, read: true };
+  }
   const cued =
     turn.kind === 'choose' &&
     !turn.quiet &&

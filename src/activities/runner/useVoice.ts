@@ -14,8 +14,8 @@ export interface Said {
 }
 
 export interface Voice {
-  /** Settles with whether the lines were heard, or with nothing if they were cut off. */
-  speak(worded: () => readonly string[]): Promise<boolean | undefined>;
+  /** Settles with whether the lines were heard, or with nothing if they were cut off. `onLine` hears of each as it begins. */
+  speak(worded: () => readonly string[], onLine?: (linesLeft: number) => void): Promise<boolean | undefined>;
   stop(): void;
   /** Settles when all that was to be said has been. */
   silence(): Promise<Said>;
@@ -26,7 +26,7 @@ function createVoice(): Voice {
   let speaking: Promise<unknown> = Promise.resolve();
   let stops = 0;
 
-  async function deliver(worded: () => readonly string[]): Promise<boolean | undefined> {
+  const deliver: Voice['speak'] = async (worded, onLine) => {
     const stopsBefore = stops;
     // What a tap changed is shown first, since wording lines and starting a voice take a while.
     await afterPaint();
@@ -36,14 +36,21 @@ function createVoice(): Voice {
     const own = (said = { words: text.split(' ').length, since: performance.now() });
     announce(text);
     const couldSound = navigator.userActivation?.hasBeenActive !== false;
-    await Promise.all(lines.map((line, index) => say(line, { queue: index > 0 })));
-    if (stops !== stopsBefore || said !== own) return undefined;
+    const isCutOff = (): boolean => stops !== stopsBefore || said !== own;
+    onLine?.(lines.length);
+    await Promise.all(
+      lines.map(async (line, index) => {
+        await say(line, { queue: index > 0 });
+        if (!isCutOff()) onLine?.(lines.length - index - 1);
+      }),
+    );
+    if (isCutOff()) return undefined;
     return couldSound && performance.now() - own.since >= LEAST_MS_A_LETTER * text.length;
-  }
+  };
 
   return {
-    speak(worded) {
-      const delivered = deliver(worded);
+    speak(worded, onLine) {
+      const delivered = deliver(worded, onLine);
       speaking = delivered;
       return delivered;
     },

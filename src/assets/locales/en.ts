@@ -1,5 +1,7 @@
 import start from './en/start';
 import ladders from './en/ladders';
+import children from './en/children';
+import grownUps from './en/grownUps.json';
 import data from './en/data.json';
 import records from './en/records.json';
 import practice from './en/practice.json';
@@ -9,4 +11,17 @@ import install from './en/install.json';
 import lock from './en/lock.json';
 import privacy from './en/privacy.json';
 
-export default { ...start, ...ladders, data, records, practice, clinic, skills, install, lock, privacy };
+export default {
+  ...start,
+  ...ladders,
+  ...children,
+  grownUps,
+  data,
+  records,
+  practice,
+  clinic,
+  skills,
+  install,
+  lock,
+  privacy,
+};

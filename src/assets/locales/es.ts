@@ -1,5 +1,7 @@
 import start from './es/start';
 import ladders from './es/ladders';
+import children from './es/children';
+import grownUps from './es/grownUps.json';
 import data from './es/data.json';
 import records from './es/records.json';
 import practice from './es/practice.json';
@@ -9,4 +11,17 @@ import install from './es/install.json';
 import lock from './es/lock.json';
 import privacy from './es/privacy.json';
 
-export default { ...start, ...ladders, data, records, practice, clinic, skills, install, lock, privacy };
+export default {
+  ...start,
+  ...ladders,
+  ...children,
+  grownUps,
+  data,
+  records,
+  practice,
+  clinic,
+  skills,
+  install,
+  lock,
+  privacy,
+};

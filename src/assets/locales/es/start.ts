@@ -17,6 +17,8 @@ import matchingCards from './matchingCards.json';
 import numberFinding from './numberFinding.json';
 import counting from './counting.json';
 import colors from './colors.json';
+import henRace from './henRace.json';
+import players from './players.json';
 import iSpy from './iSpy.json';
 import turning from './turning.json';
 import stacking from './stacking.json';
@@ -47,6 +49,8 @@ export default {
   numberFinding,
   counting,
   colors,
+  henRace,
+  players,
   iSpy,
   turning,
   stacking,

@@ -1,0 +1,3 @@
+import { seeingHowMany } from '../../counting/seeing-how-many/rules';
+
+export const comparing: typeof seeingHowMany = { ...seeingHowMany, id: 'counting:comparing' };

@@ -1,0 +1,1 @@
+export { QuizBoard as default } from '../../errands/quiz/QuizBoard';

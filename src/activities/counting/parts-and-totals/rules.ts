@@ -1,0 +1,3 @@
+import { seeingHowMany } from '../../counting/seeing-how-many/rules';
+
+export const partsAndTotals: typeof seeingHowMany = { ...seeingHowMany, id: 'counting:parts-and-totals' };

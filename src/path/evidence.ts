@@ -1,0 +1,71 @@
+import { milestoneNamed } from './milestones';
+import type { Try } from './tries';
+
+/** Two children are weighed against each other: one who has it and slips, and one who knows a quarter and guesses the rest. */
+const SLIP = 0.1;
+const PARTLY = 0.25;
+/** The odds for the first child, as a logarithm, that are asked for. With three choices, that is seven right in a row. */
+const ENOUGH = 4;
+/** Old misses weigh no more than this, so that a child who has caught on is not held to them for long. */
+const FLOOR = -3.2;
+const DAYS = 2;
+const RIGHT_A_DAY = 2;
+/** Give N is judged on this many of the latest tries. */
+const GIVEN_KEPT = 18;
+
+/** All that is known of one milestone. */
+export interface Evidence {
+  readonly weight: number;
+  /** Unaided right answers by day, since the weight was last at its floor. */
+  readonly rightByDay: Readonly<Record<string, number>>;
+  /** For give N: the latest numbers that were asked for, and what was given. */
+  readonly given: readonly (readonly [wanted: number, given: number | null])[];
+}
+
+export const NO_EVIDENCE: Evidence = { weight: 0, rightByDay: {}, given: [] };
+
+export function withEvidence(
+  evidence: Evidence,
+  { milestone, day, right, chance, wanted = 0, given, beyond }: Try,
+): Evidence {
+  const asked = milestoneNamed(milestone).gives
+    ? [...evidence.given, [wanted, right || given !== wanted ? (given ?? null) : null] as const]
+    : [];
+  const noted = { ...evidence, given: asked.slice(-GIVEN_KEPT) };
+  if (beyond) return noted;
+  const partly = chance + (1 - chance) * PARTLY;
+  const weight = Math.min(ENOUGH + 1, evidence.weight + Math.log(right ? (1 - SLIP) / partly : SLIP / (1 - partly)));
+  if (weight <= FLOOR) return { ...noted, weight: FLOOR, rightByDay: {} };
+  const rightByDay = right
+    ? { ...evidence.rightByDay, [day]: (evidence.rightByDay[day] ?? 0) + 1 }
+    : evidence.rightByDay;
+  return { ...noted, weight, rightByDay };
+}
+
+/**
+ * Wynn's test of knowing a number: it is given when it is asked for, and not when another is. A child who gives three
+ * for every large number does not know three, so a larger one must have been asked for too.
+ */
+function givesOnly(top: number, given: Evidence['given']): boolean {
+  const mostly = (tries: Evidence['given']): boolean =>
+    tries.length > 0 && 3 * tries.filter(([wanted, gave]) => wanted === gave).length >= 2 * tries.length;
+  const larger = given.filter(([wanted]) => wanted > top);
+  const keptApart =
+    top === 9 || (larger.length > 0 && 2 * larger.filter(([, gave]) => gave === top).length < larger.length);
+  return (
+    keptApart &&
+    [top - 1, top].every(
+      (n) => mostly(given.filter(([wanted]) => wanted === n)) && mostly(given.filter(([, gave]) => gave === n)),
+    )
+  );
+}
+
+export const isWeighty = ({ weight }: Evidence): boolean => weight >= ENOUGH;
+
+/** Whether a milestone can be called learned, just after this try. */
+export function isProved(evidence: Evidence, { milestone, day }: Try): boolean {
+  const { gives } = milestoneNamed(milestone);
+  const days = Object.values(evidence.rightByDay).filter((right) => right >= RIGHT_A_DAY).length;
+  const today = evidence.rightByDay[day] ?? 0;
+  return isWeighty(evidence) && days >= DAYS && today >= RIGHT_A_DAY && (!gives || givesOnly(gives, evidence.given));
+}
