@@ -30,6 +30,7 @@ const PURE = [
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),
   /^path\//,
   /^session\/[^/]+$/,
+  /^children\/playtime\//,
   /^therapy\/measures\//,
 ];
 

@@ -60,12 +60,18 @@ function givesOnly(top: number, given: Evidence['given']): boolean {
   );
 }
 
-export const isWeighty = ({ weight }: Evidence): boolean => weight >= ENOUGH;
+/** Whether all is there but the days, so that more of it today would prove nothing. */
+export function needsAnotherDay(evidence: Evidence | undefined, day: string): boolean {
+  const days = Object.entries(evidence?.rightByDay ?? {}).filter(([, right]) => right >= RIGHT_A_DAY);
+  return (evidence?.weight ?? 0) >= ENOUGH - 1 && days.length === 1 && days[0]?.[0] === day;
+}
 
 /** Whether a milestone can be called learned, just after this try. */
 export function isProved(evidence: Evidence, { milestone, day }: Try): boolean {
   const { gives } = milestoneNamed(milestone);
   const days = Object.values(evidence.rightByDay).filter((right) => right >= RIGHT_A_DAY).length;
   const today = evidence.rightByDay[day] ?? 0;
-  return isWeighty(evidence) && days >= DAYS && today >= RIGHT_A_DAY && (!gives || givesOnly(gives, evidence.given));
+  return (
+    evidence.weight >= ENOUGH && days >= DAYS && today >= RIGHT_A_DAY && (!gives || givesOnly(gives, evidence.given))
+  );
 }

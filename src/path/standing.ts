@@ -1,7 +1,15 @@
 import type { Strand } from '../activities/ids';
 import type { Keepsakes } from '../storage/records/keepsakes';
 import { isProved, NO_EVIDENCE, withEvidence, type Evidence } from './evidence';
-import { MILESTONES, milestoneNamed, milestonesOf, type Milestone, type MilestoneId } from './milestones';
+import {
+  findMilestone,
+  MILESTONES,
+  milestoneNamed,
+  milestonesOf,
+  type Milestone,
+  type MilestoneId,
+} from './milestones';
+import { expected, firstRatings, isKnown, movedTo, rated, type Ratings } from './ratings';
 import type { Try } from './tries';
 
 /** Who is on the path. Age only sets where to start looking. */
@@ -15,34 +23,92 @@ export interface Learned {
   readonly by: MilestoneId;
 }
 
-/** All that a history comes to, as plain JSON. */
+export interface Recent extends Pick<Try, 'milestone' | 'right'> {
+  readonly hard: boolean;
+}
+
+/** All that a history comes to, as plain JSON. Ratings choose what to practice; only evidence says what is learned. */
 export interface Standing {
+  readonly ratings: Ratings;
   readonly evidence: Readonly<Partial<Record<MilestoneId, Evidence>>>;
   readonly learned: Readonly<Partial<Record<MilestoneId, Learned>>>;
+  /** When each was last tried. */
+  readonly lastTried: Readonly<Partial<Record<MilestoneId, number>>>;
+  /** The last few tries, oldest first. */
+  readonly recent: readonly Recent[];
+  /** Those that a grown-up moved the child to, which wait for no other strand. */
+  readonly opened: readonly MilestoneId[];
 }
 
-const withCovered = (id: MilestoneId): MilestoneId[] => [id, ...(milestoneNamed(id).covers ?? []).flatMap(withCovered)];
+const RECENT = 12;
+/** An item is hard if, among three choices, it is expected to be right less often than this. */
+const HARD_UNDER = 0.7;
+
+export const isHard = ({ ratings }: Standing, milestone: Milestone): boolean =>
+  expected(ratings, milestone, 1 / 3) < HARD_UNDER;
+
+/** The milestone, and all that it covers. */
+export const withCovered = (id: MilestoneId): MilestoneId[] => [
+  id,
+  ...(milestoneNamed(id).covers ?? []).flatMap(withCovered),
+];
 
 export function withTry(standing: Standing, made: Try): Standing {
-  const evidence = withEvidence(standing.evidence[made.milestone] ?? NO_EVIDENCE, made);
-  const proved = isProved(evidence, made) ? withCovered(made.milestone) : [];
-  const learned = {
-    ...Object.fromEntries(proved.map((id) => [id, { day: made.day, by: made.milestone }])),
-    ...standing.learned,
+  const { milestone, right, day, time } = made;
+  const evidence = withEvidence(standing.evidence[milestone] ?? NO_EVIDENCE, made);
+  const proved = isProved(evidence, made) ? withCovered(milestone) : [];
+  const hard = isHard(standing, milestoneNamed(milestone));
+  return {
+    ...standing,
+    ratings: made.beyond ? standing.ratings : rated(standing.ratings, made),
+    evidence: { ...standing.evidence, [milestone]: evidence },
+    learned: { ...Object.fromEntries(proved.map((id) => [id, { day, by: milestone }])), ...standing.learned },
+    lastTried: { ...standing.lastTried, [milestone]: time },
+    recent: [...standing.recent, { milestone, right, hard }].slice(-RECENT),
   };
-  return { evidence: { ...standing.evidence, [made.milestone]: evidence }, learned };
 }
 
-export function standingOf(_learner: Learner, tries: readonly Try[]): Standing {
-  return tries.reduce(withTry, { evidence: {}, learned: {} });
+function withMove(standing: Standing, to: Milestone): Standing {
+  return { ...standing, ratings: movedTo(standing.ratings, to), opened: [...standing.opened, to.id] };
+}
+
+/** Plays a history through, with each move by a grown-up at the time when it was made. */
+export function standingOf({ age, placed = {} }: Learner, tries: readonly Try[]): Standing {
+  const moves = Object.values(placed).flatMap(({ milestone, time }) => {
+    const to = findMilestone(milestone);
+    return to ? [{ to, time: Date.parse(time) }] : [];
+  });
+  const fresh: Standing = {
+    ratings: firstRatings(age),
+    evidence: {},
+    learned: {},
+    lastTried: {},
+    recent: [],
+    opened: [],
+  };
+  return [...tries, ...moves]
+    .sort((a, b) => a.time - b.time)
+    .reduce((standing, event) => ('to' in event ? withMove(standing, event.to) : withTry(standing, event)), fresh);
 }
 
 /** Milestones that have gone well, but are not learned until another day bears them out. */
-export function sprouting(standing: Standing): Milestone[] {
-  return MILESTONES.filter(({ id }) => !standing.learned[id] && (standing.evidence[id]?.weight ?? 0) > 1);
+export function sprouting({ learned, evidence }: Standing): Milestone[] {
+  return MILESTONES.filter(({ id }) => !learned[id] && (evidence[id]?.weight ?? 0) > 1.5);
 }
 
-/** The milestone that is being worked on. Missing while the strand waits for another, and once it is finished. */
+/** Whether what a milestone needs from other strands is known. */
+export function isOpen({ ratings, opened }: Standing, { id, after = [] }: Milestone): boolean {
+  return opened.includes(id) || after.every((needed) => isKnown(ratings, milestoneNamed(needed)));
+}
+
+/** The first of a strand that is not known, or that waits for another strand. */
+export function frontOf(standing: Standing, strand: Strand): Milestone | undefined {
+  return milestonesOf(strand).find((one) => !isKnown(standing.ratings, one) || !isOpen(standing, one));
+}
+
+/** The milestone that is being worked on. Missing while the strand waits for another, and once it is all learned. */
 export function workingOn(standing: Standing, strand: Strand): Milestone | undefined {
-  return milestonesOf(strand).find(({ id }) => !standing.learned[id]);
+  const front = frontOf(standing, strand);
+  if (front && isOpen(standing, front)) return front;
+  return milestonesOf(strand).findLast(({ id, place }) => place < (front?.place ?? Infinity) && !standing.learned[id]);
 }

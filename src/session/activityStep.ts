@@ -20,6 +20,7 @@ import { startTileRun } from '../activities/run/withTiles';
 import { HENS } from '../game/match/hens';
 import { handOf, isTileTrial, type Item } from '../storage/item';
 import type { SessionItem, SessionStep } from '../storage/records/session';
+import { isOnPath, steered, taskOnPath } from './pathStep';
 import {
   changeRecords,
   changeSeats,
@@ -39,6 +40,8 @@ function momentOf(session: OpenSession, step: OpenStep): Moment {
   return { ms: step.ms, time: timeOf(session), input: session.input };
 }
 
+const runIdOf = ({ visit, stepsOpened }: OpenSession): string => `${visit}-${stepsOpened}`;
+
 function runPlanOf(session: OpenSession, at: number): RunPlan {
   const { seats, automatic, example } = session;
   const step = seats[0].record.steps[at] as SessionStep;
@@ -50,7 +53,7 @@ function runPlanOf(session: OpenSession, at: number): RunPlan {
   const remembers = activity.tests(dialsOf(activity, { level, changes })).includes('memory');
   const plan = {
     activity: activity.id,
-    runId: `${session.visit}-${session.stepsOpened}`,
+    runId: runIdOf(session),
     seed: seedOfStep(session, at) + (remembers && session.step?.resumed ? session.now : 0),
     earlier,
     level,
@@ -85,7 +88,10 @@ export function startWithTiles(session: OpenSession, step: OpenStep): OpenSessio
 }
 
 export function startOnScreen(session: OpenSession, step: OpenStep, limits: BoardLimits, aids: Aids): OpenSession {
-  return withRun(session, step, startRun({ ...runPlanOf(session, step.at), aids }, limits, momentOf(session, step)));
+  const plan = isOnPath(session)
+    ? { ...taskOnPath(session, limits), runId: runIdOf(session), seed: seedOfStep(session, step.at), items: null }
+    : runPlanOf(session, step.at);
+  return withRun(session, step, startRun({ ...plan, aids }, limits, momentOf(session, step)));
 }
 
 export function gradeOfSeat(run: Run | TileRun, number: number | undefined): Grade {
@@ -139,14 +145,17 @@ export function fileRun(session: OpenSession, before: Run | TileRun | undefined)
     session,
   );
   if (changed.some(bearsOnHand)) filed = followHand(filed);
-  if (before) filed = run.plan.finding ? keepLevelFound(filed, before, run) : keepGrades(filed, at, before, run);
+  if (before && !isOnPath(session))
+    filed = run.plan.finding ? keepLevelFound(filed, before, run) : keepGrades(filed, at, before, run);
   const done = run.finished && itemsOfStep(filed, at).length > 0;
   return done ? changeStep(filed, at, () => ({ status: 'done' })) : filed;
 }
 
 export function advanceRun(session: OpenSession, event: RunEvent): OpenSession {
   const { step } = session;
-  return step?.run ? withRun(session, step, advance(step.run, { ...event, at: momentOf(session, step) })) : session;
+  if (!step?.run) return session;
+  const [run, taken] = (isOnPath(session) ? steered(session, step.run as Run, event) : [step.run, event]) ?? [];
+  return run && taken ? withRun(session, step, advance(run, { ...taken, at: momentOf(session, step) })) : session;
 }
 
 /** What "Don't count" means while a step that was taken up again has no item of its own for the seat. */

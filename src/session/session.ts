@@ -2,6 +2,7 @@ import type { BoardLimits } from '../activities/contract';
 import type { Aids, Run, RunEvent, TileRun } from '../activities/run/run';
 import type { Hen } from '../game/match/hens';
 import type { Match, MatchEvent } from '../game/match/match';
+import type { Standing } from '../path/standing';
 import type { InputMethod } from '../storage/item';
 import type { Client } from '../storage/records/client';
 import type { SavedGame } from '../storage/records/game';
@@ -16,6 +17,8 @@ export interface Seat extends Pick<Client, 'name' | 'settings' | 'levels'> {
   readonly number: number;
   readonly picture?: string;
   readonly hen?: Hen;
+  /** Where they stood on the path before this session. */
+  readonly standing?: Standing;
   readonly record: SessionRecord;
   /** All that the record holds, with what is still in hand as it would be left if play stopped now. */
   readonly items: readonly SessionItem[];

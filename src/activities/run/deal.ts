@@ -77,7 +77,12 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
 }
 
 export function dealNext(run: Run, moment: Moment): Run {
-  return deal(run, run.board.number + 1, moment);
+  const { upNext, ...rest } = run;
+  const number = run.board.number + 1;
+  if (!upNext) return deal(run, number, moment);
+  const { activity, example = false, ...grade } = upNext;
+  const dealt = deal({ ...rest, plan: { ...run.plan, activity }, grade }, number, moment);
+  return { ...dealt, board: { ...dealt.board, example } };
 }
 
 export function startLog(plan: RunPlan): RunLog {

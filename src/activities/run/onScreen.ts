@@ -41,7 +41,7 @@ function followAutomaticLevels(run: Run): Run {
 function moveOn(before: Run, moment: Moment): Run {
   const run = followAutomaticLevels(before);
   const turn = turnOf(run);
-  const over = isLongEnough(run) || (turn.kind === 'done' && turn.endsRun && !run.board.example);
+  const over = isLongEnough(run) || (turn.kind === 'done' && turn.endsRun && !run.board.example && !run.upNext);
   return over ? { ...run, finished: true } : dealNext(run, moment);
 }
 

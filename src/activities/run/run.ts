@@ -123,6 +123,13 @@ export interface Board {
   readonly state: unknown;
 }
 
+/** A board from any activity, for a run whose boards are chosen one by one. */
+export interface Task extends Grade {
+  readonly activity: ActivityId;
+  /** It is a worked example. */
+  readonly example?: boolean;
+}
+
 /** One go at an activity on the screen. */
 export interface Run extends RunLog {
   readonly medium: 'screen';
@@ -132,6 +139,8 @@ export interface Run extends RunLog {
   readonly seats: readonly RunSeat[];
   readonly automatic: boolean;
   readonly board: Board;
+  /** What the next board is, in place of one more of the same. */
+  readonly upNext?: Task;
   readonly open: OpenItem;
   /** Independent answers in a row, and whether this board had a miss: for automatic levels. */
   readonly streak: number;

@@ -11,7 +11,7 @@ export function CareScene({ care, className }: { care: Care; className?: string 
   const hatching = care.kind === 'hatched';
   return (
     <svg className={className} viewBox="0 0 320 270" aria-hidden>
-      <circle cx="160" cy="140" r="128" fill="var(--felt-deep)" />
+      <circle cx="160" cy="140" r="128" fill="var(--halo, var(--felt-deep))" />
       <g className={hatching ? styles.hatch : styles.peck}>
         <Chicken hen={care.hen} x={60} y={hatching ? 14 : 50} width={200} height={200} />
       </g>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { isRightAtFirstTry, isScored } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
@@ -9,19 +9,32 @@ import { playEffect } from '../../ui/sound/effects';
 import { say } from '../../ui/sound/speech';
 import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
-import { countFinishedRun, FLOCK_SIZE, nextCare } from '../flock';
+import { earnsCare, hatchedHens } from '../flock';
 import { FlockRow } from '../FlockRow';
 import { endedItems } from '../run/log';
 import { levelFound } from '../run/progress';
 import { turnOf, type Run } from '../run/run';
 import { CareScene } from './CareScene';
+import { useKeeper } from './keeper';
 import styles from './Finish.module.css';
+import { useCare } from './useCare';
 
-/** The end of a run. `children` are the buttons that lead on. */
-export function Finish({ run, children }: { run: Run; children: ReactNode }): ReactNode {
+interface FinishProps {
+  run: Run;
+  /** The run was a stretch of the path. */
+  playtime?: boolean;
+  /** The buttons that lead on. */
+  children: ReactNode;
+}
+
+/** The end of a run. */
+export function Finish({ run, playtime, children }: FinishProps): ReactNode {
   const { t, text } = useWords();
   const { look, celebrate } = useSettings();
-  const [care] = useState(() => (look === 'playful' && celebrate === 'on' ? nextCare() : undefined));
+  const { keepsakes } = useKeeper();
+  const earned = look === 'playful' && earnsCare([...(run.plan.earlier ?? []), ...run.items]);
+  const cared = useCare(earned ? (playtime ? 'playtime' : 'run') : undefined, run.plan.seed);
+  const care = celebrate === 'on' ? cared : undefined;
   const turn = turnOf(run);
   const headline = turn.kind === 'done' && turn.endsRun ? turn.prompt : phrase('runner.say.finished');
   const judged = endedItems(run).filter(isScored);
@@ -35,7 +48,6 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
     announce([text(headline), news].join(' '));
     void say(text(headline));
     if (!news) return;
-    countFinishedRun();
     playEffect('finish');
     void say(news, { queue: true });
   });
@@ -50,7 +62,7 @@ export function Finish({ run, children }: { run: Run; children: ReactNode }): Re
           <>
             <CareScene care={care} className={styles.scene} />
             <p className={styles.news}>{news}</p>
-            <FlockRow className={styles.flock} hatched={care.kind === 'fed' ? FLOCK_SIZE : care.hen + 1} />
+            <FlockRow className={styles.flock} hatched={hatchedHens(keepsakes).length} />
           </>
         ) : (
           <>

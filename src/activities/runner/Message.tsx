@@ -14,7 +14,7 @@ interface MessageProps {
   room?: string;
 }
 
-const Words = memo(function Words({ control: { run, playedMs }, room }: MessageProps): ReactNode {
+const Words = memo(function Words({ control: { run, playedMs, share }, room }: MessageProps): ReactNode {
   const { text } = useWords();
   const feedback = run?.feedback;
   const ref = useShrinkToFit<HTMLDivElement>([room, run?.board.example, feedback && text(feedback.phrase)].join());
@@ -29,7 +29,7 @@ const Words = memo(function Words({ control: { run, playedMs }, room }: MessageP
           </span>
         </p>
       ) : (
-        run && <Progress run={run} playedMs={playedMs} />
+        run && <Progress run={run} playedMs={playedMs} share={share} />
       )}
     </div>
   );

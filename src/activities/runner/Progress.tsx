@@ -11,6 +11,7 @@ import { Timer } from './Timer';
 import { useHens } from './useHens';
 
 const MOST_EGGS = 12;
+const EGGS_A_PLAYTIME = 10;
 
 function Marks({ done, total, playful }: { done: number; total: number; playful: boolean }): ReactNode {
   if (total > MOST_EGGS)
@@ -27,10 +28,11 @@ function Marks({ done, total, playful }: { done: number; total: number; playful:
 }
 
 /** The visible end of a run: eggs in a row, or plain dots. */
-export function Progress({ run, playedMs }: { run: Run } & Pick<RunControl, 'playedMs'>): ReactNode {
+export function Progress({ run, playedMs, share }: { run: Run } & Pick<RunControl, 'playedMs' | 'share'>): ReactNode {
   const { t } = useWords();
   const { clock } = useSettings();
-  const { done, total } = progressOf(run);
+  const { done, total } =
+    share === undefined ? progressOf(run) : { done: Math.floor(share * EGGS_A_PLAYTIME), total: EGGS_A_PLAYTIME };
   const playful = useHens();
   if (run.seats.length > 0) return null;
   if (run.board.example) return <p className={styles.words}>{t('runner.say.watch')}</p>;

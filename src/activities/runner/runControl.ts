@@ -15,5 +15,7 @@ export interface RunControl {
   readonly covered: boolean;
   /** Covered, or in the background: no time passes. */
   readonly held: boolean;
+  /** How much of a playtime has been played, from 0 to 1. Its run has no length of its own. */
+  readonly share?: number;
   playedMs(): number;
 }

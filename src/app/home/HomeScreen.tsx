@@ -1,10 +1,11 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { hatchedCount } from '../../activities/flock';
+import { hatchedHens } from '../../activities/flock';
 import { FlockRow } from '../../activities/FlockRow';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
 import { activityName } from '../../activities/naming';
 import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
+import { useCurrentPlayer } from '../../storage/players';
 import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
 import { Icon } from '../../ui/art/Icon';
@@ -109,6 +110,7 @@ function GrownUpDoors(): ReactNode {
 export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
+  const player = useCurrentPlayer();
   return (
     <main className={styles.home}>
       <header className={styles.header}>
@@ -116,7 +118,7 @@ export default function HomeScreen(): ReactNode {
           {playful && <Egg className={styles.egg} />}
           {t('app.name')}
         </h1>
-        {playful && <FlockRow className={styles.flock} hatched={hatchedCount()} />}
+        {playful && <FlockRow className={styles.flock} hatched={hatchedHens(player).length} />}
       </header>
       <Game />
       <Activities />

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useCallback, useMemo, type ReactNode } from 'react';
-import { findActivity } from '../../activities/catalog';
+import { findActivity, STRAND_LADDERS } from '../../activities/catalog';
 import type { Activity, BoardLimits } from '../../activities/contract';
 import type { Run, RunEvent } from '../../activities/run/run';
 import { Finish } from '../../activities/runner/Finish';
@@ -10,6 +10,7 @@ import type { InputMethod } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { openStepOf } from '../advance';
+import { isOnPath, shareOfPath } from '../pathStep';
 import { turnSettings } from '../turnSettings';
 import { PausedDialog } from './PausedDialog';
 import styles from './StepScreen.module.css';
@@ -30,6 +31,8 @@ export interface StepScreenProps {
   footer?: ReactNode;
   pauseMenu?(run: Run, resume: (event?: RunEvent) => void): ReactNode;
   onward?(run: Run): ReactNode;
+  /** In place of the screen that ends a run. */
+  ending?: ReactNode;
 }
 
 function useRunControl({ session, send, playedMs }: SessionControl, activity: Activity): RunControl {
@@ -37,6 +40,7 @@ function useRunControl({ session, send, playedMs }: SessionControl, activity: Ac
   const run = session.step?.run as Run | undefined;
   const held = session.holds.length > 0;
   const covered = session.holds.some((why) => why !== 'background');
+  const share = isOnPath(session) ? shareOfPath(session) : undefined;
 
   const fit = useCallback(
     (limits: BoardLimits): void => {
@@ -54,13 +58,13 @@ function useRunControl({ session, send, playedMs }: SessionControl, activity: Ac
     [send],
   );
   return useMemo(
-    () => ({ ...commands, activity, run, fit, held, covered, playedMs }),
-    [commands, activity, run, fit, held, covered, playedMs],
+    () => ({ ...commands, activity, run, fit, held, covered, playedMs, share }),
+    [commands, activity, run, fit, held, covered, playedMs, share],
   );
 }
 
 function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Activity }): ReactNode {
-  const { control, done, exits, footer, pauseMenu, onward } = props;
+  const { control, done, exits, footer, pauseMenu, onward, ending } = props;
   const { session, send } = control;
   const runControl = useRunControl(control, activity);
   const { run } = runControl;
@@ -73,14 +77,16 @@ function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Acti
 
   if (run?.finished) {
     return (
-      <Finish run={run}>
-        {onward?.(run) ?? (
-          <Target look="accent" onActivate={done.go}>
-            <Icon name="next" />
-            {done.label}
-          </Target>
-        )}
-      </Finish>
+      ending ?? (
+        <Finish run={run} playtime={isOnPath(session)}>
+          {onward?.(run) ?? (
+            <Target look="accent" onActivate={done.go}>
+              <Icon name="next" />
+              {done.label}
+            </Target>
+          )}
+        </Finish>
+      )
     );
   }
   const paused = run !== undefined && session.holds.includes('pause');
@@ -96,7 +102,9 @@ export function StepScreen(props: StepScreenProps): ReactNode {
   const { control, strip, done, exits } = props;
   const { session } = control;
   const { run, match } = session.step ?? {};
-  const activity = findActivity(openStepOf(session)?.activity);
+  // On the path each board has its own activity. Any will do until the felt has been measured for the first.
+  const activity =
+    findActivity(run?.plan.activity ?? openStepOf(session)?.activity) ?? (isOnPath(session) && STRAND_LADDERS[0]);
   return (
     <div className={styles.frame}>
       <Suspense fallback={<main />}>

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useErrorBoundary } from 'react-error-boundary';
 import { openStepOf } from '../../session/advance';
 import { henNames } from '../../session/screens/henNames';
 import { StepScreen } from '../../session/screens/StepScreen';
@@ -12,6 +11,7 @@ import { watch } from '../../storage/watch';
 import { goTo, readQuery } from '../../ui/address';
 import { useBack } from '../../ui/back';
 import { Notice } from '../../ui/Notice';
+import { useRead } from '../../ui/useRead';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
 import { handOver, takeBack } from '../lock/handOver';
@@ -34,15 +34,6 @@ type OnSeatGone = (recordId: string | undefined) => void;
 /** The pictures must look like the tiles in the box, whose colors are the device's. */
 function forRealTiles({ palette: _own, ...settings }: SettingsChanges): SettingsChanges {
   return { ...settings, brightPips: 'off', face: 'pips' };
-}
-
-/** What `read` gives, once it has. A failure goes to the error boundary, which offers another try. */
-function useRead<Result>(read: () => Promise<Result>): Result | undefined {
-  const [result, setResult] = useState<Result>();
-  const { showBoundary } = useErrorBoundary();
-  const start = useEffectEvent(() => void read().then(setResult, showBoundary));
-  useEffect(() => start(), []);
-  return result;
 }
 
 function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: OnSeatGone }): ReactNode {

@@ -1,0 +1,51 @@
+import type { BoardLimits } from '../activities/contract';
+import { fitGrade } from '../activities/run/grade';
+import type { Task } from '../activities/run/run';
+import type { Item } from '../storage/item';
+import { seededRandom } from '../tiles/random';
+import { chooseNext } from './chooser';
+import { ladderOf, milestoneNamed, milestoneOf, type Milestone, type MilestoneId } from './milestones';
+import { isKnown } from './ratings';
+import type { Standing } from './standing';
+
+const RACE = 'hen-race';
+/** The seconds that a board counts for. The least keeps a quick child's playtime from being a hundred items. */
+const BOARD_SECONDS = { least: 15, most: 75, between: 4 };
+
+/** The minutes of a playtime that these items have used. Time that a child spends away from the tablet uses few. */
+export function minutesUsed(items: readonly Item[]): number {
+  const boards = new Map<string, number>();
+  for (const { runId, board, durationMs, result } of items) {
+    const key = `${runId} ${board}`;
+    if (result !== 'unfinished') boards.set(key, (boards.get(key) ?? BOARD_SECONDS.between) + durationMs / 1000);
+  }
+  const counted = [...boards.values()].map((seconds) =>
+    Math.max(BOARD_SECONDS.least, Math.min(BOARD_SECONDS.most, seconds)),
+  );
+  return counted.reduce((sum, seconds) => sum + seconds, 0) / 60;
+}
+
+/** Whether the milestone is still itself once it has been fitted to these limits. */
+export function fitsIn(limits: BoardLimits, milestone: Milestone): boolean {
+  const ladder = ladderOf(milestone);
+  const { dials } = fitGrade(ladder, milestone, limits);
+  return (limits.colors || !ladder.needsColor) && milestoneOf({ activity: ladder.id, dials }) === milestone;
+}
+
+/** What the path asks next, at this time on the wall. The same history and seed give the same. */
+export function nextTask(standing: Standing, limits: BoardLimits, time: string, ...seeds: number[]): Task {
+  const occasion = { time: Date.parse(time), day: time.slice(0, 10), canPlay: (one: Milestone) => fitsIn(limits, one) };
+  const choice = chooseNext(standing, occasion, seededRandom(...seeds));
+  const milestone = choice?.milestone ?? milestoneNamed('same-3');
+  return { activity: ladderOf(milestone).id, level: milestone.level, example: choice?.shown };
+}
+
+export const hasRaced = (items: readonly Item[]): boolean => items.some(({ activity }) => activity === RACE);
+
+/** A race for the fun of it, at a level that asks nothing which the child has not shown. */
+export function raceFor({ ratings, lastTried }: Standing): Task {
+  const knows = (...ids: MilestoneId[]): boolean => ids.every((id) => isKnown(ratings, milestoneNamed(id)));
+  const readsNumerals = knows('numeral-9') && ('numeral-9' in lastTried || 'pips-to-numeral' in lastTried);
+  const level = readsNumerals && knows('count-on') ? 6 : knows('give-5') ? 3 : 1;
+  return { activity: RACE, level };
+}
