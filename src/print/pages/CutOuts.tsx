@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { openLayout } from '../../game/layout/layout';
 import { tileOf, type Tile } from '../../tiles/tile';
+import { FLOCK_SIZE } from '../../activities/flock';
 import { Chicken, FEATHERS } from '../../ui/art/Chicken';
 import { useWords } from '../../words/useWords';
 import { BODY, inPages } from '../paper';
@@ -141,7 +142,7 @@ export function PiecePages({ title, length, arms }: { title: string; length: num
       width={HEN_SIDE}
       height={HEN_SIDE}
       top={top}
-      cells={FEATHERS.map((_, hen) => (
+      cells={FEATHERS.slice(0, FLOCK_SIZE).map((_, hen) => (
         <Chicken key={hen} hen={hen} x={-15} y={-15} width={30} height={30} data-hen={hen} />
       ))}
     />
