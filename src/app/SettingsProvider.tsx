@@ -18,11 +18,12 @@ import { DEFAULT_SETTINGS, settingsFromLink, type Settings, type SettingsChanges
 import { onDeviceSettingsChange, readDeviceSettings, writeDeviceSettings } from '../storage/deviceSettings';
 import { readForTab, writeForTab } from '../storage/local';
 import { onAddressChange, readQuery } from '../ui/address';
+import { usePlayersSettings } from './usePlayersSettings';
 
 /** A link's settings last as long as the tab, reloads included. */
 const VISIT_KEY = 'visit';
 
-/** Later layers win: the device, a client's (or a home link's) own, the visit's link, the seat whose turn it is. */
+/** Later layers win: the device, a player's, a client's or a home link's own, the visit's link, the seat whose turn it is. */
 interface Layers {
   readonly device: OwnSettings;
   readonly client?: SettingsChanges;
@@ -49,6 +50,7 @@ function linkOnOpening(): OwnSettings {
 export function SettingsProvider({ children }: { children: ReactNode }): ReactNode {
   const [layers, setLayers] = useState<Layers>(() => ({ device: readDeviceSettings(), link: linkOnOpening() }));
   const { device, client, link, seat } = layers;
+  const player = usePlayersSettings();
 
   useEffect(() => writeForTab(VISIT_KEY, link), [link]);
   useEffect(() => onDeviceSettingsChange(() => setLayers((last) => ({ ...last, device: readDeviceSettings() }))), []);
@@ -72,10 +74,10 @@ export function SettingsProvider({ children }: { children: ReactNode }): ReactNo
     }),
     [],
   );
-  const settings = useMemo<Settings>(
-    () => ({ ...DEFAULT_SETTINGS, ...inEffect(device), ...client, ...linkInEffect(link), ...seat }),
-    [device, client, link, seat],
-  );
+  const settings = useMemo<Settings>(() => {
+    const beneath = { ...DEFAULT_SETTINGS, ...inEffect(device) };
+    return { ...beneath, ...inEffect(player, beneath), ...client, ...linkInEffect(link), ...seat };
+  }, [device, player, client, link, seat]);
   const forThisVisit = useMemo(() => chosen(device, linkInEffect(link)), [device, link]);
 
   return (

@@ -25,14 +25,19 @@ export interface Parts {
 interface Shape {
   /** Objects in which each entry is a cell. */
   maps?: readonly string[];
+  /** Maps that a record lacks while they are empty. */
+  sparse?: readonly string[];
   /** Lists of objects, in which each field of each object is a cell. */
   lists?: readonly string[];
   texts?: readonly string[];
   unions?: readonly string[];
 }
 
+const KEEPSAKES = ['hatched', 'gifts', 'seen', 'spots', 'placed'];
+
 const SHAPES: Record<FieldKind, Shape> = {
-  client: { maps: ['levels', 'settings'], texts: ['notes'] },
+  client: { maps: ['levels', 'settings'], sparse: KEEPSAKES, texts: ['notes'] },
+  player: { maps: ['levels', 'settings'], sparse: KEEPSAKES },
   plan: { maps: ['steps', 'places'] },
   goal: { texts: ['wording', 'comment'] },
   assignment: { maps: ['keys'] },
@@ -68,7 +73,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 /** The value of each cell of a record, by pointer. */
 export function valuesOf(kind: FieldKind, fields: object): Map<string, unknown> {
-  const { maps, lists, texts = [], unions = [] } = SHAPES[kind];
+  const { maps = [], sparse = [], lists, texts = [], unions = [] } = SHAPES[kind];
   const values = new Map<string, unknown>();
   function add(pointer: string, value: unknown, depth: number): void {
     if (value === undefined) return;
@@ -77,7 +82,7 @@ export function valuesOf(kind: FieldKind, fields: object): Map<string, unknown> 
   }
   for (const [field, value] of Object.entries(fields)) {
     if (NOT_FIELDS.includes(field) || texts.includes(field) || unions.includes(field)) continue;
-    add(pointerTo(field), value, lists?.includes(field) ? 2 : maps?.includes(field) ? 1 : 0);
+    add(pointerTo(field), value, lists?.includes(field) ? 2 : Number(maps.includes(field) || sparse.includes(field)));
   }
   return values;
 }

@@ -81,11 +81,17 @@ export function declareSealed(id: string): Dexie {
   return db;
 }
 
-const plain = connect(declarePlain);
+function declarePlaytimes(): Database {
+  const db = new Dexie('chicken-yard-playtimes', { cache: 'disabled' });
+  db.version(1).stores(TABLES);
+  return Object.assign(db, { place: 'playtimes' }) as Database;
+}
+
+const unsealed = { plain: connect(declarePlain), playtimes: connect(declarePlaytimes) };
 const caseloads = new Map<string, Connection<Database>>();
 
 function connectionTo(place: Place): Connection<Database> {
-  if (place === 'plain') return plain;
+  if (typeof place === 'string') return unsealed[place];
   const declare = (): Database =>
     Object.assign(declareSealed(place.id).use(sealedRows(place.key)), { place }) as Database;
   const connection = caseloads.get(place.id) ?? connect(declare);

@@ -150,7 +150,7 @@ function indexFor(db: Database, query: SessionQuery): [Collection<SessionRow, st
 }
 
 /** Sessions with their totals, in no order, without reading the items of any that has no held change. */
-export function findSessions(query: SessionQuery): Promise<SessionRow[]> {
+export function findSessions(query: SessionQuery, place?: Place): Promise<SessionRow[]> {
   return read(async (db) => {
     const [index, matches] = indexFor(db, query);
     async function stored(): Promise<SessionRow[]> {
@@ -159,7 +159,7 @@ export function findSessions(query: SessionQuery): Promise<SessionRow[]> {
       return (await load(db, 'session', idsOf(rows))).map(sessionRow);
     }
     return (await withHeld(db, 'session', stored, sessionRow)).filter(matches).map(observed);
-  });
+  }, place);
 }
 
 /** The id of the family's game that reached the database last. */

@@ -11,14 +11,15 @@ import { setTrouble } from './trouble';
 const PlainSchema = v.object({ version: v.literal(2), records: v.array(v.any()) });
 const SealedSchema = v.object({ version: v.literal(3), sealed: v.string() });
 
-const SEALED = `${HELD}sealed/`;
-const startOf = (place: Place): string => (place === 'plain' ? HELD : `${SEALED}${place.id}/`);
+const SEALED = `${HELD}/sealed/`;
+// A tab with an earlier version would take anything else under `held/` for a client's.
+const UNSEALED = { plain: { start: `${HELD}/` }, playtimes: { start: `${HELD}-playtimes/` } };
+const startOf = (place: Place): string => (typeof place === 'string' ? UNSEALED[place].start : `${SEALED}${place.id}/`);
 
 type Notes = Map<string, StoredRecord[]>;
 
 /** A note never changes once it is written, so each is parsed once. What was decrypted goes when its key does. */
 const parsed = new WeakMap<object, Notes>();
-const PLAIN = {};
 let written = 0;
 
 const unsealed = (caseload: Caseload): v.GenericSchema<unknown, { records: StoredRecord[] }> =>
@@ -29,7 +30,7 @@ const unsealed = (caseload: Caseload): v.GenericSchema<unknown, { records: Store
   );
 
 function readNote(place: Place, key: string): StoredRecord[] {
-  const stored = readLocal<{ records: StoredRecord[] }>(key, place === 'plain' ? PlainSchema : unsealed(place));
+  const stored = readLocal<{ records: StoredRecord[] }>(key, typeof place === 'string' ? PlainSchema : unsealed(place));
   try {
     if (stored.status === 'found') return stored.value.records.map(checked);
   } catch {
@@ -45,7 +46,7 @@ function readNote(place: Place, key: string): StoredRecord[] {
 export function heldNotes(place: Place): Notes {
   const isOwn = (key: string): boolean => !key.endsWith('/set-aside') && (place !== 'plain' || !key.startsWith(SEALED));
   const keys = listLocal(startOf(place)).filter(isOwn).sort();
-  const owner = place === 'plain' ? PLAIN : place;
+  const owner = typeof place === 'string' ? UNSEALED[place] : place;
   const notes = new Map(keys.map((key) => [key, parsed.get(owner)?.get(key) ?? readNote(place, key)]));
   parsed.set(owner, notes);
   return new Map(notes);
@@ -58,7 +59,7 @@ export function heldRecords(place: Place = recordsPlace()): StoredRecord[] {
 
 function writeNote(place: Place, records: readonly StoredRecord[]): { key: string; lasts: boolean } {
   const key = `${startOf(place)}${DEVICE}-${String(written++).padStart(8, '0')}`;
-  if (place === 'plain') return { key, lasts: writeLocal(key, { version: 2, records }) };
+  if (typeof place === 'string') return { key, lasts: writeLocal(key, { version: 2, records }) };
   const sealed = base64.encode(sealText(place.key, startOf(place), JSON.stringify(records)));
   return { key, lasts: writeLocal(key, { version: 3, sealed }) };
 }

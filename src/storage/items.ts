@@ -1,5 +1,6 @@
 import { changedParts, stampChanges } from './change';
 import { findEach, findRecord } from './door';
+import type { Place } from './place';
 import { withChanges, type Changes } from './records/fields';
 import type { ItemParts } from './records/itemParts';
 import type { SessionItem } from './records/session';
@@ -15,8 +16,8 @@ export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
 }
 
 /** The items of several sessions in one read, which costs far less than a read for each. */
-export async function itemsOfEach(sessionIds: string[]): Promise<SessionItem[][]> {
-  return (await findEach('session', sessionIds)).map((session) => session?.items.map(plainItem) ?? []);
+export async function itemsOfEach(sessionIds: string[], place?: Place): Promise<SessionItem[][]> {
+  return (await findEach('session', sessionIds, place)).map((session) => session?.items.map(plainItem) ?? []);
 }
 
 /** A session's items, and by an item's id the names of its parts that have been corrected. */

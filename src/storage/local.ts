@@ -6,7 +6,7 @@ export type Stored<T> = { status: 'found'; value: T } | { status: 'empty' | 'dam
 const PREFIX = 'chicken-yard/';
 
 /** The start of the keys under which changes to records wait for the database. */
-export const HELD = 'held/';
+export const HELD = 'held';
 
 /** How long to wait before a write that failed is tried again. */
 export const RETRY_MS = 3000;
@@ -95,10 +95,11 @@ export function setAsideLocal(key: string): void {
   removeLocal(key);
 }
 
-/** Calls back when another tab changes this value. */
+/** Calls back when another tab changes this value or, for a key that ends in a slash, any value under it. */
 export function onLocalChange(key: string, listener: () => void): () => void {
   function notice(event: StorageEvent): void {
-    if (event.key === null || event.key === PREFIX + key) listener();
+    const isUnder = key.endsWith('/') && event.key?.startsWith(PREFIX + key);
+    if (event.key === null || event.key === PREFIX + key || isUnder) listener();
   }
   window.addEventListener('storage', notice);
   return () => window.removeEventListener('storage', notice);

@@ -37,6 +37,7 @@ function progressOf(pointer: string, { value }: Cell, home: boolean): number {
 function cellOrder(pointer: string, session: { home: boolean } | undefined): Order<Cell> {
   // The same results filed again must change nothing, so the first filing keeps its time.
   if (pointer === '/updatedAt') return (a, b) => compareText(a.stamp, b.stamp) || Number(b.value) - Number(a.value);
+  if (pointer === '/bestTower') return (a, b) => (Number(a.value) || 0) - (Number(b.value) || 0) || byStamp(a, b);
   if (!session) return byStamp;
   return (a, b) => progressOf(pointer, a, session.home) - progressOf(pointer, b, session.home) || byStamp(a, b);
 }

@@ -7,17 +7,20 @@ export interface Caseload {
   key: Uint8Array;
 }
 
-/** Where records lie: encrypted in a caseload, or in the plain database, with a family's games. */
-export type Place = Caseload | 'plain';
+/** Where clients' records lie: encrypted in a caseload, or in the plain database, with a family's games. */
+export type ClientsPlace = Caseload | 'plain';
 
-let current: Place | 'locked' = 'plain';
+/** Players' playtimes have a database to themselves, which the lock never touches. */
+export type Place = ClientsPlace | 'playtimes';
 
-export function setPlace(place: Place | 'locked'): void {
+let current: ClientsPlace | 'locked' = 'plain';
+
+export function setPlace(place: ClientsPlace | 'locked'): void {
   current = place;
 }
 
 /** Where clients' records are read and saved. Behind a lock it throws, so that nothing falls back to being plain. */
-export function recordsPlace(): Place {
+export function recordsPlace(): ClientsPlace {
   if (current === 'locked') throw new ReadError('The caseload is locked.');
   return current;
 }

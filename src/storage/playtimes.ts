@@ -1,6 +1,7 @@
-import { listLocal, readLocalText, writeLocal } from './local';
+import { itemsOfEach } from './items';
+import { keepPlayer } from './players';
 import type { SessionItem, SessionRecord } from './records/session';
-import type { SessionEdit } from './sessions';
+import { saveSessions, sessionsOf, type SessionEdit } from './sessions';
 
 /** A playtime is a session whose `clientId` is a player's id. */
 export interface Playtime {
@@ -8,18 +9,16 @@ export interface Playtime {
   readonly items: readonly SessionItem[];
 }
 
-const read = (key: string): Playtime => JSON.parse(readLocalText(key) ?? '{"items":[]}') as Playtime;
-
 /** Oldest first. */
-export function playtimesOf(playerId: string): Promise<Playtime[]> {
-  return Promise.resolve(listLocal(`playtime/${playerId}/`).sort().map(read));
+export async function playtimesOf(playerId: string): Promise<Playtime[]> {
+  const records = await sessionsOf(playerId, undefined, 'playtimes');
+  const ids = records.map(({ id }) => id);
+  const items = await itemsOfEach(ids, 'playtimes');
+  return records.map((record, at) => ({ record, items: items[at] ?? [] }));
 }
 
-export function savePlaytime({ after, items = [] }: SessionEdit): Promise<void> {
-  const key = `playtime/${after.clientId}/${after.startedAt}`;
-  writeLocal(key, {
-    record: after,
-    items: [...new Map([...read(key).items, ...items].map((item) => [item.id, item])).values()],
-  });
-  return Promise.resolve();
+/** The edit is noted before this returns, and held if the database fails. */
+export function savePlaytime(edit: SessionEdit): Promise<void> {
+  keepPlayer(edit.after.clientId);
+  return saveSessions([edit], [], 'playtimes');
 }

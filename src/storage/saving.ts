@@ -43,7 +43,8 @@ async function moveHeld(): Promise<boolean> {
   const tell = untold;
   untold = false;
   const caseload = openCaseload();
-  const moved = (await Promise.all([moveNotes('plain'), !caseload || moveNotes(caseload)])).every(Boolean);
+  const moves = [moveNotes('plain'), moveNotes('playtimes'), !caseload || moveNotes(caseload)];
+  const moved = (await Promise.all(moves)).every(Boolean);
   // A locked caseload's changes cannot be moved, and are in trouble if local storage had no room for them.
   setTrouble('records', !moved || (!caseload && isHeldOnlyInMemory()));
   if (!moved) retryLater();
@@ -63,10 +64,10 @@ export function saveHeld(): Promise<boolean> {
  * Keeps stamped changes, together. They are noted before this returns, and every read sees them from then on.
  * It throws for a record that breaks its schema or has no safe place, and never rejects.
  */
-export function save(changes: readonly StoredRecord[]): Promise<boolean> {
+export function save(changes: readonly StoredRecord[], place?: Place): Promise<boolean> {
   const [games, records] = [changes.filter(isFamilyGame), changes.filter((change) => !isFamilyGame(change))];
   changes.forEach(checked);
-  if (records.length > 0) hold(placeFor(records), records);
+  if (records.length > 0) hold(place ?? placeFor(records), records);
   if (games.length > 0) hold('plain', games);
   untold = true;
   return saveHeld();

@@ -6,6 +6,7 @@ import { newId } from './id';
 import { stampCorrections } from './items';
 import { readForTab, writeForTab } from './local';
 import { unionsOf } from './merge';
+import type { Place } from './place';
 import { withChanges, type Changes, type Draft } from './records/fields';
 import type { SavedGame } from './records/game';
 import type { ItemParts } from './records/itemParts';
@@ -38,14 +39,14 @@ function plainSession({ openSince, ...row }: SessionRow): Session {
 }
 
 /** Oldest first. The index cannot give that order, since the wall clock repeats an hour each fall. */
-async function find(query: SessionQuery): Promise<Session[]> {
-  const sessions = (await findSessions(query)).map(plainSession);
+async function find(query: SessionQuery, place?: Place): Promise<Session[]> {
+  const sessions = (await findSessions(query, place)).map(plainSession);
   return sessions.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
 }
 
 /** Oldest first, without reading any item. With `latest`, only that many of the newest. */
-export async function sessionsOf(clientId: string, latest?: number): Promise<Session[]> {
-  const sessions = await find({ clientId, latest });
+export async function sessionsOf(clientId: string, latest?: number, place?: Place): Promise<Session[]> {
+  const sessions = await find({ clientId, latest }, place);
   return sessions.slice(Math.max(0, sessions.length - (latest ?? Infinity)));
 }
 
@@ -80,14 +81,18 @@ export function stampEdit({ before, after, items = [], corrections }: SessionEdi
 }
 
 /** Saves edits and games together. They are noted before this returns, and held if the database fails. */
-export function saveSessions(edits: readonly SessionEdit[], games: readonly SavedGame[] = []): Promise<void> {
+export function saveSessions(
+  edits: readonly SessionEdit[],
+  games: readonly SavedGame[] = [],
+  place?: Place,
+): Promise<void> {
   // A tab goes on after a reload without reading its session, and the clock may have been put back meanwhile.
   const lastStamps = readForTab(STAMPS_KEY, StampsSchema) ?? {};
   for (const [id, stamp] of Object.entries(lastStamps)) observe(id, stamp);
   const sessions = edits.map((edit) => stampEdit(edit));
   const stamps = sessions.map(({ id, stamps }) => [id, stamps['/updatedAt'] ?? stamps['*']] as const);
   writeForTab(STAMPS_KEY, { ...lastStamps, ...Object.fromEntries(stamps) });
-  return save([...sessions, ...games.map(stampGame)]).then(() => undefined);
+  return save([...sessions, ...games.map(stampGame)], place).then(() => undefined);
 }
 
 export function updateSession(id: string, changes: Changes<SessionRecord>): Promise<Session | undefined> {

@@ -8,7 +8,7 @@ import { count, recordFields } from './records/fields';
 import { GoalSchema } from './records/goal';
 import { PlanSchema, type Plan } from './records/plan';
 import { SessionItemSchema, SessionSchema, SessionStepSchema, type SessionItem } from './records/session';
-import type { FieldKind, Stored, StoredPlan, StoredSession } from './records/stored';
+import type { CaseloadKind, Stored, StoredPlan, StoredSession } from './records/stored';
 import { version1Stamp, weakStamp } from './stamp';
 import { upgradeItems } from './upgradeItems';
 
@@ -65,7 +65,7 @@ function upgradeSession({ items, ...old }: v.InferInput<typeof OldSessionSchema>
 }
 
 /** Each field that a version 1 record has takes its `updatedAt`. A field that it lacks gets no stamp, and so never wins. */
-export function upgradeRecord(record: Version1Record): Stored<FieldKind> {
+export function upgradeRecord(record: Version1Record): Stored<CaseloadKind> {
   if (record.kind === 'plan') return upgradePlan(record);
   if (record.kind === 'session') return upgradeSession(record);
   const fields = record.kind === 'deletion' ? { ...record, deleted: true } : record;
@@ -73,7 +73,7 @@ export function upgradeRecord(record: Version1Record): Stored<FieldKind> {
 }
 
 /** Checks and upgrades one entry of a version 1 backup. */
-export function fromVersion1(entry: unknown): Stored<FieldKind> {
+export function fromVersion1(entry: unknown): Stored<CaseloadKind> {
   v.assert(EntrySchema, entry);
   return upgradeRecord(entry);
 }

@@ -1,6 +1,6 @@
 import type { GoalParts } from '../../src/storage/goal';
 import type { PlanStep } from '../../src/storage/records/plan';
-import type { SessionItem } from '../../src/storage/records/session';
+import type { SessionItem, SessionRecord } from '../../src/storage/records/session';
 
 /** An I Spy item, right at the first try. */
 export function anItem(changes: Partial<SessionItem> = {}): SessionItem {
@@ -52,3 +52,12 @@ export const A_GOAL: GoalParts = {
   by: '2026-06-01',
   countsHome: false,
 };
+
+export const aPlaytime = (playerId: string): SessionRecord => ({
+  id: `playtime-${playerId}`,
+  clientId: playerId,
+  startedAt: '2026-03-03T10:00:00.000-08:00',
+  steps: [{ ...A_STEP, status: 'started', activeMs: 1500 }],
+  quickNotes: [],
+  home: false,
+});

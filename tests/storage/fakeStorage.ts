@@ -24,7 +24,7 @@ beforeEach(async () => {
   vi.unstubAllEnvs();
   listLocal('').forEach(removeLocal);
   await saveHeld();
-  for (const place of ['plain', CASELOAD] as const)
+  for (const place of ['plain', 'playtimes', CASELOAD] as const)
     await withDatabase((db) => Promise.all(db.tables.map((table) => table.clear())), place);
   for (const { id } of await allLocks()) await removeLock(id);
   await addLock({

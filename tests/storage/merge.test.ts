@@ -93,9 +93,20 @@ function copies(kind: FieldKind, shape: Shape, oldShape = shape): fc.Arbitrary<S
     });
   const old = fieldsOf(oldShape).map((record) => fromVersion1({ ...record, kind }));
   return fc
-    .array(fc.oneof(change, change, old), { minLength: 1, maxLength: 3 })
+    .array(kind === 'player' ? change : fc.oneof(change, change, old), { minLength: 1, maxLength: 3 })
     .map((all) => all.reduce(merge, all[0]!));
 }
+
+const since = some('', '2026-03-03');
+const keepsakes: Shape = {
+  hatched: maybe(byKey(since, '0', '1')),
+  gifts: maybe(byKey(since, '0')),
+  seen: maybe(byKey(since, 'pond', '__proto__')),
+  spots: maybe(byKey(fc.record({ x: some(0, 1), y: some(0.5) }), '0', '1')),
+  placed: maybe(byKey(fc.record({ milestone: some('a', 'b'), time: some(at(0)) }), 'counting')),
+  bestTower: maybe(fc.nat(2)),
+};
+const settings = fc.record({ size: some('large', 'huge'), theme: some('contrast') }, { requiredKeys: [] });
 
 const COPIES: Record<Kind | 'home session', fc.Arbitrary<StoredRecord>> = {
   client: copies('client', {
@@ -104,7 +115,15 @@ const COPIES: Record<Kind | 'home session', fc.Arbitrary<StoredRecord>> = {
     notes: text,
     archived: maybe(fc.boolean()),
     levels: byKey(fc.nat(2), 'i-spy', 'sorting', '__proto__'),
-    settings: fc.record({ size: some('large', 'huge'), theme: some('contrast') }, { requiredKeys: [] }),
+    settings,
+    ...keepsakes,
+  }),
+  player: copies('player', {
+    name: some('', 'Ana'),
+    age: maybe(some(4, 7)),
+    levels: byKey(fc.record({ level: fc.nat(2), automatic: fc.boolean() }), 'i-spy', 'sorting'),
+    settings,
+    ...keepsakes,
   }),
   plan: copies(
     'plan',

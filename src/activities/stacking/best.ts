@@ -1,19 +1,12 @@
-import { useEffect, useState } from 'react';
-import * as v from 'valibot';
-import { readLocalOr, writeLocal } from '../../storage/local';
+import { useEffect } from 'react';
+import { useKeeper } from '../runner/keeper';
 
-const KEY = 'best-tower';
-
-export const BestTowerSchema = v.object({
-  version: v.literal(1),
-  tiles: v.pipe(v.number(), v.integer(), v.minValue(0)),
-});
-
-/** The most tiles that have stood on this device, `height` included. */
+/** The most tiles that this player or client has stacked, `height` included. */
 export function useBestHeight(height: number): number {
-  const [kept] = useState(() => readLocalOr(KEY, BestTowerSchema, { version: 1, tiles: 0 }).tiles);
+  const keeper = useKeeper();
+  const kept = keeper.keepsakes.bestTower;
   useEffect(() => {
-    if (height > kept) writeLocal(KEY, { version: 1, tiles: height });
-  }, [height, kept]);
+    if (height > kept) keeper.keep(() => ({ bestTower: height }));
+  }, [height, kept, keeper]);
   return Math.max(kept, height);
 }

@@ -5,7 +5,7 @@ import {
   checked,
   isRealClient,
   StoredRecordSchema,
-  type FieldKind,
+  type CaseloadKind,
   type StoredDeletion,
   type StoredRecord,
 } from '../records/stored';
@@ -22,7 +22,7 @@ const BATCH_SIZE = 500_000;
 /** A backup that has passed every check, in today's shape whatever its version. */
 export interface Backup {
   madeAt: string;
-  ids: Record<FieldKind, Set<string>>;
+  ids: Record<CaseloadKind, Set<string>>;
   /** The clients' names, by id. */
   names: Map<string, string>;
   itemCount: number;

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { OwnSettingsSchema } from '../../settings/own';
 import { count, recordFields, type WithTexts } from './fields';
+import { KeepsakesSchema } from './keepsakes';
 
 export const ClientSchema = v.object({
   ...recordFields,
+  ...v.partial(KeepsakesSchema).entries,
   /** A name or an alias. */
   name: v.string(),
   picture: v.string(),

@@ -22,4 +22,7 @@ export const KeepsakesSchema = v.object({
 
 export type Keepsakes = v.InferOutput<typeof KeepsakesSchema>;
 
-export const NO_KEEPSAKES: Keepsakes = v.parse(KeepsakesSchema, {});
+/** A client's record lacks each of these until there is something to keep in it. */
+export const keepsakesOf = (keeper: Partial<Keepsakes>): Keepsakes => v.parse(KeepsakesSchema, keeper);
+
+export const NO_KEEPSAKES: Keepsakes = keepsakesOf({});

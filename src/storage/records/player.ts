@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { OwnSettingsSchema } from '../../settings/own';
 import { count, recordFields } from './fields';
 import { KeepsakesSchema } from './keepsakes';
+import { stamped } from './stamped';
 
 export const MOST_PLAYERS = 12;
 
@@ -11,6 +12,9 @@ const LeftSchema = v.object({
   changes: v.optional(v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()])))),
   automatic: v.boolean(),
 });
+
+/** By the activity's id. */
+export const LevelsSchema = v.record(v.string(), LeftSchema);
 
 export const PlayerSchema = v.object({
   ...recordFields,
@@ -22,8 +26,17 @@ export const PlayerSchema = v.object({
   /** How long a playtime is. */
   minutes: v.optional(count, 10),
   settings: v.optional(OwnSettingsSchema, {}),
-  /** By the activity's id. */
-  levels: v.optional(v.record(v.string(), LeftSchema), {}),
+  levels: v.optional(LevelsSchema, {}),
+  /** Players are listed in this order. */
+  addedAt: v.optional(count, 0),
+});
+
+export const StoredPlayerSchema = v.object({
+  ...PlayerSchema.entries,
+  ...stamped,
+  kind: v.literal('player'),
+  /** The device's own levels when they were last taken in, so that each change to them is taken once. */
+  inherited: v.optional(LevelsSchema),
 });
 
 export type Player = v.InferOutput<typeof PlayerSchema>;

@@ -1,22 +1,14 @@
 import * as v from 'valibot';
 import { AssignmentSchema } from './assignment';
 import { ClientSchema } from './client';
-import { count, recordFields } from './fields';
+import { count } from './fields';
 import { SavedGameSchema } from './game';
 import { GoalSchema } from './goal';
 import { withParts } from './itemParts';
 import { PlanSchema, PlanStepSchema } from './plan';
+import { StoredPlayerSchema } from './player';
 import { SessionItemSchema, SessionSchema } from './session';
-
-const stamp = v.pipe(v.string(), v.regex(/^(|-[0-9a-z]{1,40}|[0-9a-y][0-9a-z]{8,40})$/));
-
-const stamped = {
-  ...recordFields,
-  /** Each field's stamp, by its JSON pointer; `*` is for the fields not named. A stamp with no field cleared it. */
-  stamps: v.objectWithRest({ '*': stamp }, stamp),
-  /** A text's other versions: those that collided with it, and, with no `text`, those that were replaced. */
-  texts: v.optional(v.record(v.string(), v.array(v.object({ stamp, text: v.optional(v.string()) })))),
-};
+import { DeletionSchema, stamp, stamped } from './stamped';
 
 const StoredItemSchema = v.pipe(
   v.object({
@@ -62,8 +54,8 @@ const KINDS = {
     kind: v.literal('session'),
     items: v.array(StoredItemSchema),
   }),
-  /** All that is left of a deleted record. `deleted` is false once the record has been brought back. */
-  deletion: v.object({ ...stamped, kind: v.literal('deletion'), deleted: v.boolean() }),
+  deletion: DeletionSchema,
+  player: StoredPlayerSchema,
   game: v.object({ ...SavedGameSchema.entries, kind: v.literal('game'), stamp }),
 };
 
@@ -78,21 +70,26 @@ export type StoredGoal = Stored<'goal'>;
 export type StoredAssignment = Stored<'assignment'>;
 export type StoredSession = Stored<'session'>;
 export type StoredDeletion = Stored<'deletion'>;
+export type StoredPlayer = Stored<'player'>;
 export type StoredGame = Stored<'game'>;
 export type StoredItem = StoredSession['items'][number];
 
 /** The kinds that have a stamp for each field. A game is kept or replaced whole. */
 export type FieldKind = Exclude<Kind, 'game'>;
 
-const { game: StoredGameSchema, ...fieldKinds } = KINDS;
-const FieldKindSchema = v.variant('kind', Object.values(fieldKinds));
+/** The kinds in a therapist's backup. */
+export type CaseloadKind = Exclude<FieldKind, 'player'>;
+
+const { game, player, ...caseloadKinds } = KINDS;
+const CaseloadKindSchema = v.variant('kind', Object.values(caseloadKinds));
+const AnyKindSchema = v.variant('kind', Object.values(KINDS));
 
 /** Checks a record and gives it back as it came, so that fields which this version does not know are kept. */
-export const StoredRecordSchema = v.custom<Stored<FieldKind>>((record) => v.is(FieldKindSchema, record));
+export const StoredRecordSchema = v.custom<Stored<CaseloadKind>>((record) => v.is(CaseloadKindSchema, record));
 
 /** Throws if a record breaks its schema, so that nothing is stored which a restore would refuse. */
 export function checked<Record extends StoredRecord>(record: Record): Record {
-  v.assert(record.kind === 'game' ? StoredGameSchema : FieldKindSchema, record);
+  v.assert(AnyKindSchema, record);
   return record;
 }
 

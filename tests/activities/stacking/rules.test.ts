@@ -1,12 +1,9 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { BestTowerSchema } from '../../../src/activities/stacking/best';
 import { stacking } from '../../../src/activities/stacking/rules';
 import { sceneOf } from '../../../src/activities/stacking/state';
 import { pieceFor, strainOf } from '../../../src/activities/stacking/tower';
 import { seededRandom } from '../../../src/tiles/random';
 import { tileOf } from '../../../src/tiles/tile';
-import bestTower from '../../fixtures/best-tower-v1.json';
 import { play } from '../physics/playing';
 
 test('at level 1 each press lays a tile, and a chicken tops the tower', async () => {
@@ -81,8 +78,4 @@ test.each([
 ])('flat tiles at %j have a strain of %f', (xs, strain) => {
   const tower = xs.map((x, storey) => pieceFor(tileOf(1, storey), 'flat', storey, x, 0));
   expect(strainOf(tower, { left: -2, right: 2, top: 0 })).toBeCloseTo(strain);
-});
-
-test('a best height of version 1 is read', () => {
-  expect(v.parse(BestTowerSchema, bestTower).tiles).toBe(14);
 });

@@ -31,7 +31,7 @@ async function keyOf(lock: Lock): Promise<Uint8Array> {
 /** Every row of one of the records' tables, read without the page's app. Under a lock, the passphrase opens them. */
 export async function storedRows<Row>(page: Page, table: string): Promise<Row[]> {
   // A change is on the screen at once, and waits in local storage until the database has it.
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('/held/')));
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('/held')));
   const lock = (await rawRows<Lock>(page, 'chicken-yard-locks', 'locks')).find(({ setAsideAt }) => !setAsideAt);
   if (!lock) return rawRows(page, 'chicken-yard', table);
   const rows = await rawRows<{ sealed: Uint8Array }>(page, `chicken-yard-caseload-${lock.id}`, table);

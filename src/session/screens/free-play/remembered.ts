@@ -1,32 +1,27 @@
 import * as v from 'valibot';
 import type { Grade } from '../../../activities/run/run';
-import { readForTab, readLocalOr, writeForTab, writeLocal } from '../../../storage/local';
+import { readForTab, writeForTab } from '../../../storage/local';
+import { currentPlayer, updatePlayer } from '../../../storage/players';
 import { SessionItemSchema } from '../../../storage/records/session';
 import type { FreePlay } from '../../freePlay';
 
-const LEVELS_KEY = 'levels';
 const TOGETHER_KEY = 'together';
 
 const GradeSchema = v.object({
   level: v.number(),
   changes: v.optional(v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()])))),
 }) as v.GenericSchema<unknown, Grade>;
-const LeftSchema = v.intersect([GradeSchema, v.object({ automatic: v.boolean() })]);
-const LevelsSchema = v.object({ version: v.literal(1), activities: v.record(v.string(), LeftSchema) });
 
-/** Where play without a client left an activity. */
-type Left = v.InferOutput<typeof LeftSchema>;
+/** Where the player whose turn it is left an activity. */
+type Left = Grade & { readonly automatic: boolean };
 
-const readAll = (): Record<string, Left> =>
-  readLocalOr(LEVELS_KEY, LevelsSchema, { version: 1, activities: {} }).activities;
-
-/** Undefined until the first visit. */
+/** Undefined until their first visit. */
 export function recall(activity: string): Left | undefined {
-  return readAll()[activity];
+  return currentPlayer().levels[activity];
 }
 
 export function remember(activity: string, left: Left): void {
-  writeLocal(LEVELS_KEY, { version: 1, activities: { ...readAll(), [activity]: left } });
+  updatePlayer(currentPlayer().id, ({ levels }) => ({ levels: { ...levels, [activity]: left } }));
 }
 
 const TogetherSchema = v.object({
