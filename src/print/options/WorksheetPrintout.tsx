@@ -63,7 +63,7 @@ export function WorksheetPrintout({ activity, worksheet }: { activity: Activity;
     worksheet,
     problems: dealProblems(activity, seed, grade, limits, pages * perPage),
     perPage,
-    colorInUpTo: toColorIn ? Number(dials.range) : undefined,
+    colorInUpTo: toColorIn ? Number(dials.range ?? 9) : undefined,
   };
 
   function regrade({ level, changes }: Grade): void {
