@@ -1,6 +1,7 @@
 import { pipSpots } from '../../tiles/pips';
 import type { Random } from '../../tiles/random';
 import { span } from '../boards/counts';
+import type { Errand } from './errand';
 
 /** A pip's center from the middle of its half, and its radius, in half widths. `color` is a number's; 0 is black. */
 export interface Pip {
@@ -19,6 +20,8 @@ export interface Face {
   readonly covered?: boolean;
   /** An empty outline, which the right answer fills with these pips. */
   readonly gap?: boolean;
+  /** In the yard, each pip is drawn as one of these. */
+  readonly thing?: Errand['thing'];
 }
 
 export const PATTERNS = ['usual', 'row', 'scattered'] as const;
@@ -28,6 +31,8 @@ const RADIUS = 0.1;
 /** Pips stay this near to the middle, and this far apart. */
 const REACH = 0.35;
 const APART = 0.235;
+/** A pip this near to its usual spot, as a share of the pattern's size, seems to lie on it. */
+const ALIKE = 0.45;
 const MOST_IN_A_ROW = 4;
 const COLORS = span(1, 9);
 
@@ -43,7 +48,7 @@ function inRows(count: number, random: Random): Spot[] {
 }
 
 /** Some cells of a grid of four by four, each then nudged as far as its neighbors allow. */
-function scattered(count: number, random: Random): Spot[] {
+function strewn(count: number, random: Random): Spot[] {
   const cells = span(0, 15).map((at): Spot => [((at % 4) - 1.5) * APART, (Math.floor(at / 4) - 1.5) * APART]);
   const spots = random.shuffle(cells).slice(0, count);
   for (const at of span(0, 6 * count - 1).map((turn) => turn % count)) {
@@ -52,6 +57,28 @@ function scattered(count: number, random: Random): Spot[] {
     if (free && Math.max(Math.abs(x), Math.abs(y)) <= REACH) spots[at] = [x, y];
   }
   return spots;
+}
+
+/** The same spots around their own middle, and as far from it on average as 1. */
+function shapeOf(spots: readonly Spot[]): Spot[] {
+  const mean = (of: (spot: Spot) => number): number => spots.reduce((sum, spot) => sum + of(spot), 0) / spots.length;
+  const [midX, midY] = [mean(([x]) => x), mean(([, y]) => y)];
+  const size = mean(([x, y]) => Math.hypot(x - midX, y - midY));
+  return spots.map(([x, y]) => [(x - midX) / size, (y - midY) / size]);
+}
+
+/** Whether the spots could be taken for the dice pattern, at any size and either way up. */
+function looksUsual(spots: readonly Spot[]): boolean {
+  if (spots.length < 2) return spots.some((spot) => Math.hypot(...spot) < APART * 0.7);
+  const [shape, usual] = [shapeOf(spots), shapeOf(pipSpots(spots.length))];
+  return [usual, usual.map(([x, y]): Spot => [-y, x])].some((way) =>
+    shape.every(([x, y]) => way.some(([wayX, wayY]) => Math.hypot(x - wayX, y - wayY) < ALIKE)),
+  );
+}
+
+function scattered(count: number, random: Random): Spot[] {
+  const spots = strewn(count, random);
+  return looksUsual(spots) ? scattered(count, random) : spots;
 }
 
 const inReadingOrder = ([ax, ay]: Spot, [bx, by]: Spot): number =>
@@ -76,6 +103,16 @@ export interface Card {
   readonly id: string;
   readonly faces: readonly [Face] | readonly [Face, Face];
 }
+
+export const halfCard = (id: string, face: Face): Card => ({ id, faces: [face] });
+
+export const withFaces = ({ id, faces: [first, second] }: Card, change: (face: Face, at: number) => Face): Card => ({
+  id,
+  faces: second ? [change(first, 0), change(second, 1)] : [change(first, 0)],
+});
+
+/** A card that is all gap is no tile yet, but a place for one. */
+export const isSlot = ({ faces }: Card): boolean => faces.every(({ gap }) => gap);
 
 export const pipsOn = ({ faces }: Card): number => faces.reduce((sum, { pips }) => sum + pips.length, 0);
 

@@ -1,14 +1,18 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
 import { Choice } from '../../runner/Choice';
+import { useHens } from '../../runner/useHens';
 import { ErrandScene } from '../ErrandScene';
-import type { Card } from '../faces';
+import { isSlot, pipKeys, type Card } from '../faces';
+import { PairingOff } from '../PairingOff';
 import { PipCard } from '../PipCard';
 import { Speaker } from '../Speaker';
 import { useErrandLayout } from '../useErrandLayout';
-import { quizPlaces } from './layout';
+import { gapPlaces, joinedHalf, shapeOfQuiz, shownCards } from './cards';
+import { Holder } from './Holder';
+import { quizPlaces, type QuizPlaces } from './layout';
 import { isHidden, rightAnswer, type QuizState } from './quiz';
 import styles from './QuizBoard.module.css';
 
@@ -17,66 +21,109 @@ function boxOf({ x, y, side }: Place, { faces }: Card): CSSProperties {
   return { left: x - width / 2, top: y - side / 2, width, height: side, '--side': `${side}px` } as CSSProperties;
 }
 
-const covered = ({ id, faces }: Card): Card => ({
-  id,
-  faces: faces.map((face) => ({ ...face, covered: true })) as unknown as Card['faces'],
-});
+const travel = (from: Place, to: Place): string =>
+  `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.side / from.side})`;
 
-export function QuizBoard({ state, limits }: BoardProps<QuizState>): ReactNode {
+interface PartProps {
+  state: QuizState;
+  places: QuizPlaces;
+}
+
+/** What a lesson is not about steps back, and all does while two cards are paired off. */
+function standingIn({ lesson: [beat] }: QuizState, card?: Card): 'away' | 'back' | undefined {
+  if (beat?.pairing) return 'away';
+  const others = beat && beat.lit.length > 0 && !(card && pipKeys(card).some((key) => beat.lit.includes(key)));
+  return others ? 'back' : undefined;
+}
+
+function Shown({ state, places }: PartProps): ReactNode {
   const { t } = useWords();
-  const { errand, shown, answers, right, stage, lesson } = state;
+  const { errand, stage, glance, lesson } = state;
+  return shownCards(state).map((card, at) => (
+    <div
+      key={card.id}
+      className={styles.card}
+      style={boxOf(places.shown[at] as Place, card)}
+      data-standing={lesson[0]?.pairing && 'away'}
+      {...(!isSlot(card) && { role: 'img', 'aria-label': t('errands.say.shown') })}
+    >
+      <PipCard
+        card={card}
+        lit={lesson[0]?.lit}
+        open={stage === 'solved' && !(state.several && isSlot(card))}
+        lifted={glance && !isHidden(state)}
+        hen={errand.thing === 'egg' ? (errand.hen + 5) % 9 : undefined}
+      />
+    </div>
+  ));
+}
+
+function Answers({ state, places }: PartProps): ReactNode {
+  const { t, text } = useWords();
+  const { errand, shown, answers, taken, stage, lesson } = state;
+  const gaps = gapPlaces(shown, places.shown);
+  return answers.map(({ id, number, card, say }, at) => {
+    const place = places.answers[at] as Place;
+    const chosen = taken.includes(id);
+    const standing = stage === 'solved' && !chosen ? 'back' : standingIn(state, card);
+    if (!card)
+      return (
+        <div key={id} className={styles.speaker} data-standing={standing}>
+          <Speaker
+            id={id}
+            place={place}
+            hen={(errand.hen + at + 1) % 9}
+            text={say ? text(say) : `${number}`}
+            chosen={chosen}
+          />
+        </div>
+      );
+    const gap = gaps[taken.indexOf(id)];
+    const arrival = !gap ? 'chosen' : joinedHalf(state) ? 'joined' : 'placed';
+    return (
+      <div
+        key={id}
+        className={styles.card}
+        style={{ ...boxOf(place, card), transform: gap && travel(place, gap) }}
+        data-standing={standing ?? (chosen ? arrival : undefined)}
+      >
+        {places.roomy && <Holder errand={errand} faces={card.faces.length} glad={chosen} />}
+        <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}>
+          <PipCard card={card} lit={lesson[0]?.lit} />
+        </Choice>
+      </div>
+    );
+  });
+}
+
+interface QuizBoardProps extends BoardProps<QuizState> {
+  /** Draws a ladder's own scenery, behind the cards. */
+  scenery?: (places: QuizPlaces) => ReactNode;
+}
+
+export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode {
+  const { errand, shown, answers, stage, taken, brings = rightAnswer(state).number } = state;
   const { task } = useErrandLayout(limits);
-  const shape = {
-    shown: shown.length,
-    shownWidth: shown[0]?.faces.length ?? 1,
-    answerWidth: answers[0]?.card?.faces.length ?? 1,
-  };
-  const places = quizPlaces(shape, answers.length, task);
+  const hens = useHens();
+  const places = useMemo(() => quizPlaces(shapeOfQuiz(state), state.answers.length, task, hens), [state, task, hens]);
+  const [beat] = state.lesson;
   const solved = stage === 'solved';
-  const lit = lesson[0]?.lit;
+  const placeOf = (id?: string): Place | undefined =>
+    places.answers[answers.findIndex((answer) => (answer.card?.id ?? answer.id) === id)] ??
+    places.shown[shown.findIndex((card) => card.id === id)];
   return (
     <>
       <ErrandScene
         errand={errand}
         limits={limits}
-        moment={solved ? 'solved' : lit ? 'teaching' : 'asking'}
-        brought={solved ? rightAnswer(state).number : 0}
-        from={places.answers[answers.findIndex(({ id }) => id === right)]}
+        moment={solved ? 'solved' : beat ? 'teaching' : 'asking'}
+        brought={solved ? brings : 0}
+        from={places.shown[0] ?? placeOf(taken.at(-1) ?? state.right)}
       />
-      {shown.map((card, at) => (
-        <div
-          key={card.id}
-          className={styles.card}
-          style={boxOf(places.shown[at] as Place, card)}
-          role="img"
-          aria-label={t('errands.say.shown')}
-        >
-          <PipCard card={isHidden(state) ? covered(card) : card} lit={lit} open={solved} />
-        </div>
-      ))}
-      {(stage === 'ask' || solved) &&
-        answers.map(({ id, number, card }, at) =>
-          card ? (
-            <Choice
-              key={id}
-              id={id}
-              className={styles.card}
-              style={boxOf(places.answers[at] as Place, card)}
-              label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}
-            >
-              <PipCard card={card} lit={lit} />
-            </Choice>
-          ) : (
-            <Speaker
-              key={id}
-              id={id}
-              place={places.answers[at] as Place}
-              hen={(errand.hen + at + 1) % 9}
-              text={String(number)}
-              chosen={solved && id === right}
-            />
-          ),
-        )}
+      {!beat?.pairing && scenery?.(places)}
+      <Shown state={state} places={places} />
+      {(stage === 'ask' || solved) && <Answers state={state} places={places} />}
+      {beat?.pairing && <PairingOff pairing={beat.pairing} area={task} placeOf={placeOf} />}
     </>
   );
 }

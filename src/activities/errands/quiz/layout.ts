@@ -1,5 +1,5 @@
 import { FEWEST_CHOICES, type Area, type Place } from '../../boards/arrange';
-import { inCells, sideInCells, type Cell } from '../../boards/cells';
+import { inCells, type Cell } from '../../boards/cells';
 import { span } from '../../boards/counts';
 import { errandLayout } from '../layout';
 
@@ -8,46 +8,73 @@ export interface QuizShape {
   readonly shown: number;
   readonly shownWidth: number;
   readonly answerWidth: number;
+  /** The shown cards keep to one row, since their order matters. */
+  readonly inRow?: boolean;
 }
 
-const cellOf = (faces: number): Cell => ({ width: faces + 0.2, height: 1.24, angle: 0 });
-const SHARES = [0.5, 0.45, 0.4, 0.35, 0.3, 0.55, 0.6];
+export interface QuizPlaces {
+  readonly shown: Place[];
+  readonly answers: Place[];
+  /** There is room round each card for what holds it. */
+  readonly roomy: boolean;
+}
+
+/** The space between cards, in sides. */
+const GAPS = { roomy: { across: 0.3, down: 0.56 }, snug: { across: 0.12, down: 0.14 } };
+type Gaps = typeof GAPS.roomy;
+
+/** Trimmings go before a card gets smaller than this. */
+const ROOMY_SIDE = 92;
+/** A few cards for a small child may be this much bigger than tiles usually get. */
+const ZOOM = 1.25;
+const SHARES = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.55, 0.6, 0.65];
+/** A question reads best above its answers, and is put beside them only for a gain like this. */
+const GAIN_BESIDE = 1.3;
+
+function laid(count: number, faces: number, gaps: Gaps, area: Required<Area>, inRow = false): Place[] {
+  const cell: Cell = { width: faces + gaps.across, height: 1 + gaps.down, angle: 0 };
+  const height = inRow ? Math.min(area.height, (area.width / count / cell.width) * cell.height) : area.height;
+  return inCells(count, cell, { width: area.width / ZOOM, height: height / ZOOM, minSide: 0 }).map((place) => ({
+    x: area.left + place.x * ZOOM,
+    y: area.top + (area.height - height) / 2 + place.y * ZOOM,
+    side: place.side * ZOOM,
+    angle: 0,
+  }));
+}
+
+const sideOf = ([place]: readonly Place[]): number => place?.side ?? Infinity;
+const leastSide = ({ shown, answers }: QuizPlaces): number => Math.min(sideOf(shown), sideOf(answers));
 
 /** The question above the answers or, on a low felt, beside them: whichever leaves the smaller of the two bigger. */
-function split(shape: QuizShape, answers: number, area: Required<Area>): { question: Area; answers: Area } {
-  if (shape.shown === 0) return { question: area, answers: area };
+function bestSplit(shape: QuizShape, answers: number, area: Required<Area>, gaps: Gaps): QuizPlaces {
   const { left, top, width, height, minSide } = area;
-  const above = SHARES.map((share) => ({
-    question: { ...area, height: height * share },
-    answers: { ...area, top: top + height * share, height: height * (1 - share) },
-  }));
-  const beside = SHARES.map((share) => ({
-    question: { ...area, width: width * share },
-    answers: { ...area, left: left + width * share, width: width * (1 - share) },
-  }));
-  function merit(way: (typeof above)[number], at: number): number {
-    const answerSide = sideInCells(answers, cellOf(shape.answerWidth), way.answers);
-    const smaller = Math.min(answerSide, sideInCells(shape.shown, cellOf(shape.shownWidth), way.question));
-    return answerSide < minSide ? answerSide - minSide : smaller * (at < above.length ? 1.15 : 1);
+  const within = (question: Required<Area>, rest: Required<Area>): QuizPlaces => ({
+    shown: laid(shape.shown, shape.shownWidth, gaps, question, shape.inRow),
+    answers: laid(answers, shape.answerWidth, gaps, rest),
+    roomy: gaps === GAPS.roomy,
+  });
+  if (shape.shown === 0) return within(area, area);
+  const above = SHARES.map((share) =>
+    within({ ...area, height: height * share }, { ...area, top: top + height * share, height: height * (1 - share) }),
+  );
+  const beside = SHARES.map((share) =>
+    within({ ...area, width: width * share }, { ...area, left: left + width * share, width: width * (1 - share) }),
+  );
+  function merit(way: QuizPlaces): number {
+    const lack = Math.min(0, sideOf(way.answers) - minSide);
+    return lack || leastSide(way) * (above.includes(way) ? GAIN_BESIDE : 1);
   }
-  const ways = [...above, ...beside].map((way, at) => ({ way, merit: merit(way, at) }));
-  return ways.reduce((best, one) => (one.merit > best.merit ? one : best)).way;
+  return [...above, ...beside].reduce((best, way) => (merit(way) > merit(best) + 0.01 ? way : best));
 }
 
-export function quizPlaces(
-  shape: QuizShape,
-  answers: number,
-  area: Required<Area>,
-): { shown: Place[]; answers: Place[] } {
-  const parts = split(shape, answers, area);
-  return {
-    shown: inCells(shape.shown, cellOf(shape.shownWidth), parts.question),
-    answers: inCells(answers, cellOf(shape.answerWidth), parts.answers),
-  };
+export function quizPlaces(shape: QuizShape, answers: number, area: Required<Area>, trimmed = false): QuizPlaces {
+  const roomy = trimmed && bestSplit(shape, answers, area, GAPS.roomy);
+  const fits = roomy && leastSide(roomy) >= Math.max(ROOMY_SIDE, area.minSide);
+  return fits ? roomy : bestSplit(shape, answers, area, GAPS.snug);
 }
 
 export function answersThatFit(shape: QuizShape, wanted: number, felt: Area): number {
   const { task } = errandLayout(felt);
-  const fits = (count: number): boolean => (quizPlaces(shape, count, task).answers[0]?.side ?? 0) >= felt.minSide;
+  const fits = (count: number): boolean => sideOf(quizPlaces(shape, count, task).answers) >= felt.minSide;
   return span(FEWEST_CHOICES, wanted).findLast(fits) ?? FEWEST_CHOICES;
 }

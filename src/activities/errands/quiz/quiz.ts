@@ -1,29 +1,41 @@
 import type { Random } from '../../../tiles/random';
-import type { Phrase } from '../../../words/phrase';
+import { phrase, type Phrase } from '../../../words/phrase';
 import { atMost } from '../../boards/dials';
 import { inMindFor, leadIn } from '../../boards/remembering';
-import type { Activity, Dials, Reply, Turn } from '../../contract';
+import type { Activity, BoardLimits, Dials, ItemResult, Reply, Turn } from '../../contract';
 import { dealErrand, withReason, type Errand } from '../errand';
-import type { Card } from '../faces';
+import { isSlot, type Card } from '../faces';
 import { beatTurn, numberSaid, wrongNumber, type Beat } from '../lesson';
 import { answersThatFit, type QuizShape } from './layout';
 
 export const CHOICES = [1, 2, 3, 4, 5, 6] as const;
 /** A second lesson may help. A third would only keep the child from the answer, which is shown by then. */
 const MOST_LESSONS = 2;
+const OUT_OF_ORDER = { right: false, error: 'out-of-order' } as const;
 
 /** A card to pick or, without one, a number that a hen says. `number` is what it stands for. */
 export interface Answer {
   readonly id: string;
   readonly number: number;
   readonly card?: Card;
+  /** What the hen says, if not just the number. */
+  readonly say?: Phrase;
 }
 
-/** A question about some cards, with one right answer. */
+/** A question about some cards. A right card goes to the first gap among them that is still open. */
 export interface Quiz {
   readonly shown: readonly Card[];
   readonly answers: readonly Answer[];
   readonly right: string;
+  /** Where the answer takes several taps: all of them, beginning with `right`, and what is said after each but the last. */
+  readonly several?: { readonly ids: readonly string[]; readonly inOrder: boolean; readonly onward: Phrase };
+  /** A child with no skill gets one in this many right, where that is not the number of answers. */
+  readonly oneIn?: number;
+  /** In place of the errand's own reason, and of its own thing. */
+  readonly reason?: Phrase;
+  readonly thing?: Errand['thing'];
+  /** How many things the hen is brought, if not the right answer's number. */
+  readonly brings?: number;
   readonly prompt: Phrase;
   readonly tip: Phrase;
   /** The answer said in full, so that a right one teaches too. */
@@ -39,16 +51,24 @@ export interface QuizState extends Quiz {
   readonly stage: 'ready' | 'look' | 'ask' | 'solved';
   readonly lesson: readonly Beat[];
   readonly misses: number;
+  /** The right answers that have been picked, in turn. */
+  readonly taken: readonly string[];
 }
 
 export type QuizDials = Dials & { readonly choices: number };
 
+/** Who is asking, and on what felt. */
+export interface Asking {
+  readonly errand: Errand;
+  readonly limits: BoardLimits;
+}
+
 interface QuizKind<D> {
   /** What the dials put on the felt, so that as many answers are dealt as fit beside it. */
   shape(dials: D): QuizShape;
-  ask(dials: D, random: Random): Quiz;
+  ask(dials: D, random: Random, asking: Asking): Quiz;
   /** What a wrong answer sets going, before the question comes again. */
-  teach(quiz: Quiz, picked: Answer): Beat[];
+  teach(quiz: QuizState, picked: Answer): Beat[];
 }
 
 export const rightAnswer = ({ answers, right }: Quiz): Answer => answers.find(({ id }) => id === right) as Answer;
@@ -58,26 +78,51 @@ export function isHidden({ glance, stage, misses }: QuizState): boolean {
   return glance !== undefined && (stage === 'ready' || (stage === 'ask' && misses === 0));
 }
 
+/** Every answer that has to be picked. */
+export const rightIds = ({ right, several }: Quiz): readonly string[] => several?.ids ?? [right];
+
+/** The answers that would be right at the next tap. */
+export function rightNow(state: QuizState): Answer[] {
+  const left = rightIds(state).filter((id) => !state.taken.includes(id));
+  return state.answers.filter(({ id }) => (state.several?.inOrder ? id === left[0] : left.includes(id)));
+}
+
+function afterReason({ errand, reason }: QuizState, question: Phrase): Phrase {
+  return reason ? phrase('errands.say.withReason', { reason, question }) : withReason(errand, question);
+}
+
+function promptOf(state: QuizState): Phrase {
+  const { glance, misses, several, taken, prompt } = state;
+  if (several && taken.length > 0) return several.onward;
+  // The reason is given once.
+  return glance || misses > 0 ? prompt : afterReason(state, prompt);
+}
+
 function turn(state: QuizState): Turn {
-  const { errand, stage, glance, answers, right, tip, asked, misses } = state;
+  const { stage, glance, tip, asked, taken } = state;
   const [beat] = state.lesson;
   if (beat) return beatTurn(beat);
-  if (glance && stage === 'ready') return leadIn(withReason(errand, glance.prompt));
-  if (glance && stage === 'look') return inMindFor(glance.ms, withReason(errand, glance.prompt));
-  // The reason is given once.
-  const prompt = glance || misses > 0 ? state.prompt : withReason(errand, state.prompt);
-  if (stage === 'solved') return { kind: 'done', prompt };
+  if (glance && stage === 'ready') return leadIn(afterReason(state, glance.prompt));
+  if (glance && stage === 'look') return inMindFor(glance.ms, afterReason(state, glance.prompt));
+  // The last tap leaves the prompt as it was, so that nothing is said after the praise.
+  if (stage === 'solved') return { kind: 'done', prompt: promptOf({ ...state, taken: taken.slice(0, -1) }) };
+  const offered = state.answers.filter(({ id }) => !taken.includes(id));
+  const cards = state.shown.filter((card) => !isSlot(card));
   return {
     kind: 'choose',
-    prompt,
+    prompt: promptOf(state),
     tip,
     asked,
-    shown: state.shown.map(({ faces }) => faces.map(({ pips }) => pips.length).join('-')),
-    choices: answers.map(({ id }) => id),
-    right: [right],
-    spoken: answers.flatMap(({ id, number, card }) => (card ? [] : { id, say: numberSaid(number) })),
+    shown: cards.map(({ faces }) => faces.map(({ pips }) => pips.length).join('-')),
+    choices: offered.map(({ id }) => id),
+    right: rightNow(state).map(({ id }) => id),
+    spoken: offered.flatMap(({ id, number, card, say = numberSaid(number) }) => (card ? [] : { id, say })),
     inMind: isHidden(state),
   };
+}
+
+function resultOf(quiz: Quiz): ItemResult {
+  return { result: 'right', answers: [rightIds(quiz).join(' ')], choices: quiz.oneIn ?? quiz.answers.length };
 }
 
 /** The rules of a ladder whose boards are all quizzes. */
@@ -86,18 +131,20 @@ export function quizRules<D extends QuizDials>(
 ): Pick<Activity<D, QuizState>, 'fit' | 'start' | 'turn' | 'step' | 'pictured'> {
   function choose(state: QuizState, id: string): Reply<QuizState> {
     const picked = state.answers.find((answer) => answer.id === id);
-    if (!picked) return { state };
-    if (id === state.right)
-      return {
-        state: { ...state, stage: 'solved' },
-        response: { right: true },
-        ended: [{ result: 'right' }],
-        feedback: state.praise,
-      };
-    const lesson = state.misses < MOST_LESSONS ? kind.teach(state, picked) : [];
+    const wanted = rightNow(state);
+    if (!picked || !wanted[0] || state.taken.includes(id)) return { state };
+    if (!wanted.includes(picked)) {
+      const lesson = state.misses < MOST_LESSONS ? kind.teach(state, picked) : [];
+      const response = state.several?.inOrder ? OUT_OF_ORDER : wrongNumber(wanted[0].number, picked.number);
+      return { state: { ...state, lesson, misses: state.misses + 1 }, response };
+    }
+    const taken = [...state.taken, id];
+    if (taken.length < rightIds(state).length) return { state: { ...state, taken }, response: { right: true } };
     return {
-      state: { ...state, lesson, misses: state.misses + 1 },
-      response: wrongNumber(rightAnswer(state).number, picked.number),
+      state: { ...state, taken, stage: 'solved' },
+      response: { right: true },
+      ended: [resultOf(state)],
+      feedback: state.praise,
     };
   }
   function elapse(state: QuizState): QuizState {
@@ -115,13 +162,15 @@ export function quizRules<D extends QuizDials>(
       ),
     }),
     start(dials, random, setup) {
-      const quiz = kind.ask(dials, random);
+      const errand = dealErrand(random, setup);
+      const quiz = kind.ask(dials, random, { errand, limits: setup.limits });
       return {
         ...quiz,
-        errand: dealErrand(random, setup),
+        errand: { ...errand, thing: quiz.thing ?? errand.thing },
         stage: quiz.glance ? 'ready' : 'ask',
         lesson: [],
         misses: 0,
+        taken: [],
       };
     },
     turn,
