@@ -1,1 +1,13 @@
-export { QuizBoard as default } from '../../errands/quiz/QuizBoard';
+import type { ReactNode } from 'react';
+import type { BoardProps } from '../../contract';
+import { QuizBoard } from '../../errands/quiz/QuizBoard';
+import { GiveBoard } from './GiveBoard';
+import type { CountingOutState } from './rules';
+import { TouchBoard } from './TouchBoard';
+
+export default function Board({ state, limits }: BoardProps<CountingOutState>): ReactNode {
+  if (state.task === 'touch') return <TouchBoard state={state} limits={limits} />;
+  if (state.task === 'give') return <GiveBoard state={state} limits={limits} />;
+  const { opening } = state;
+  return <QuizBoard state={opening ? { ...state, shown: [opening.card], stage: 'look' } : state} limits={limits} />;
+}
