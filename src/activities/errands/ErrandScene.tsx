@@ -1,9 +1,20 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { OUTLINE } from '../../ui/art/Chicken';
 import { Hen } from '../../ui/art/Hen';
+import { Thing } from '../../ui/art/Thing';
+import { classes } from '../../ui/classes';
+import type { Area } from '../boards/arrange';
 import type { BoardLimits } from '../contract';
 import { useHens } from '../runner/useHens';
 import type { Errand } from './errand';
+import { Confetti } from './scenery/Confetti';
+import { CORNERS } from './scenery/corners';
+import { Landscape } from './scenery/Landscape';
+import { castPlaces, heap, type Square } from './scenery/places';
+import styles from './scenery/scenery.module.css';
 import { useErrandLayout } from './useErrandLayout';
+import { useGifts } from './useGifts';
 
 export interface ErrandSceneProps {
   errand: Errand;
@@ -17,26 +28,114 @@ export interface ErrandSceneProps {
   color?: string;
 }
 
+const MOODS = { asking: 'idle', teaching: 'kind', solved: 'happy' } as const;
+/** The last thing leaves this long after the first, however many there are. */
+const FLIGHTS_MS = 700;
+const MOST_APART_MS = 220;
+
+const boxOf = ({ left, top, side }: Square): CSSProperties => ({ left, top, width: side, height: side });
+
+function Prop(props: { place: Square; units?: number; className?: string; children: ReactNode }): ReactNode {
+  const { place, units = 200, className, children } = props;
+  return (
+    <svg className={classes(styles.prop, className)} style={boxOf(place)} viewBox={`0 0 ${units} ${units}`} aria-hidden>
+      <g {...OUTLINE} strokeWidth="3">
+        {children}
+      </g>
+    </svg>
+  );
+}
+
+function Deliveries({ errand: { thing }, from, color, places }: ErrandSceneProps & { places: Square[] }): ReactNode {
+  const apart = Math.min(MOST_APART_MS, FLIGHTS_MS / places.length);
+  return places.map((place, at) => {
+    const [x, y] = [place.left + place.side / 2, place.top + place.side / 2];
+    const flight = { '--x': `${(from?.x ?? x) - x}px`, '--y': `${(from?.y ?? 0) - y}px`, '--wait': `${at * apart}ms` };
+    return (
+      <div key={at} className={styles.flight} style={{ ...boxOf(place), ...flight }}>
+        <Thing name={thing} color={color} className={styles[CORNERS[thing].rest]} />
+      </div>
+    );
+  });
+}
+
+function Cast(props: ErrandSceneProps & { cast: Required<Area>; gifts: number }): ReactNode {
+  const { errand, limits, moment, brought = 0, cast, gifts } = props;
+  const { landmark, hen, holder, horizon } = castPlaces(cast);
+  const corner = CORNERS[errand.thing];
+  const beside = cast.height > cast.width;
+  const patch = beside
+    ? { patchLeft: cast.left + cast.width + 6, patchTop: horizon + 14 }
+    : { patchLeft: 8, patchTop: cast.top + cast.height };
+  const side = holder.side * 0.36;
+  const visitor = beside
+    ? { left: cast.left - 4, top: holder.top - side * 0.25, side }
+    : { left: holder.left - side * 0.7, top: holder.top + holder.side - side, side };
+  return (
+    <>
+      <Landscape thing={errand.thing} width={limits.width} height={limits.height} horizon={horizon} {...patch} />
+      {useHens() && <Prop place={landmark}>{corner.landmark}</Prop>}
+      <Hen hen={errand.hen} mood={MOODS[moment]} gifts={gifts} className={styles.prop} style={boxOf(hen)} />
+      <Prop place={holder}>{corner.holder}</Prop>
+      <Deliveries {...props} places={heap(brought, holder, corner.bed)} />
+      {moment === 'solved' && (
+        <>
+          <Prop place={visitor} units={100} className={styles[corner.arrives]}>
+            {corner.visitor}
+          </Prop>
+          <Confetti x={holder.left + holder.side / 2} y={holder.top + holder.side * 0.6} reach={holder.side * 0.8} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Where the task has all the room, she comes up behind it to cheer, on the side away from the answer. */
+function Peep({ errand, limits: { width, height }, from, gifts }: ErrandSceneProps & { gifts: number }): ReactNode {
+  const side = Math.min(width, height) * 0.4;
+  const onRight = from !== undefined && from.x < width / 2;
+  const place = { left: onRight ? width - side * 0.8 : -side * 0.2, top: 0, side };
+  return (
+    <>
+      <div className={styles.clipped}>
+        <div className={styles.peep} style={{ ...boxOf(place), '--x': onRight ? '100%' : '-100%' } as CSSProperties}>
+          <Hen hen={errand.hen} mood="happy" left={onRight} gifts={gifts} />
+        </div>
+      </div>
+      <Confetti x={from?.x ?? width / 2} y={from?.y ?? height / 2} reach={side} />
+    </>
+  );
+}
+
 /** A corner of the yard with no one in it, for a board that sets out its own hens. It goes first in a board. */
-export function Backdrop({ limits }: Pick<ErrandSceneProps, 'errand' | 'limits'>): ReactNode {
-  const { width, height } = limits;
-  return useHens() && <div style={{ position: 'absolute', width, height, borderRadius: 28, background: '#7cbf73' }} />;
+export function Backdrop({
+  errand,
+  limits: { width, height },
+}: Pick<ErrandSceneProps, 'errand' | 'limits'>): ReactNode {
+  const horizon = Math.min(width, height) * 0.2;
+  return (
+    <Landscape
+      thing={errand.thing}
+      width={width}
+      height={height}
+      horizon={horizon}
+      patchLeft={8}
+      patchTop={horizon + 12}
+    />
+  );
 }
 
 /** The backdrop, and the hen who waits in the layout's `cast`. It goes first in a board, and takes no presses. */
-export function ErrandScene({ errand, limits, moment }: ErrandSceneProps): ReactNode {
+export function ErrandScene(props: ErrandSceneProps): ReactNode {
+  const { errand, limits, moment } = props;
   const { cast } = useErrandLayout(limits);
-  const side = cast && Math.min(cast.width, cast.height);
+  const gifts = useGifts(errand.hen);
+  if (useSettings().look === 'plain') return null;
+  if (cast) return <Cast {...props} cast={cast} gifts={gifts} />;
   return (
     <>
       <Backdrop errand={errand} limits={limits} />
-      {cast && (
-        <Hen
-          hen={errand.hen}
-          mood={moment === 'solved' ? 'happy' : 'idle'}
-          style={{ position: 'absolute', left: cast.left, top: cast.top, width: side, height: side }}
-        />
-      )}
+      {moment === 'solved' && <Peep {...props} gifts={gifts} />}
     </>
   );
 }

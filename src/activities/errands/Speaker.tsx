@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { Hen } from '../../ui/art/Hen';
 import { Icon } from '../../ui/art/Icon';
+import { classes } from '../../ui/classes';
 import type { Place } from '../boards/arrange';
 import { useBoard } from '../runner/boardContext';
 import { Choice } from '../runner/Choice';
@@ -29,11 +30,15 @@ export function Speaker({ id, place: { x, y, side }, hen, text, chosen }: Speake
       id={id}
       look={chosen ? 'accent' : 'button'}
       label={text}
-      className={styles.speaker}
+      className={classes(styles.speaker, playful && styles.withHen, speaking && styles.speaking)}
       style={style as CSSProperties}
     >
       <span className={styles.word}>{text}</span>
-      {playful ? <Hen hen={hen} mood={chosen ? 'happy' : speaking ? 'talk' : 'idle'} /> : <Icon name="speaker" />}
+      {playful ? (
+        <Hen className={styles.hen} hen={hen} mood={chosen ? 'happy' : speaking ? 'talk' : 'idle'} />
+      ) : (
+        <Icon name="speaker" />
+      )}
     </Choice>
   );
 }

@@ -5,7 +5,7 @@ import styles from './Hen.module.css';
 import { characterOf } from './henCharacters';
 import { PAINT } from './paints';
 
-export type Mood = 'idle' | 'walk' | 'peck' | 'happy' | 'puzzled' | 'talk' | 'sleep';
+export type Mood = 'idle' | 'walk' | 'peck' | 'happy' | 'puzzled' | 'talk' | 'sleep' | 'kind';
 
 export interface HenProps extends ComponentProps<'svg'> {
   hen: number;
@@ -96,7 +96,7 @@ export const Hen = memo(function Hen({
               <path d={WING_SHAPE} fill="currentColor" stroke="none" />
               {WING}
             </g>
-            {happy ? SMILING_EYE : mood === 'sleep' ? SLEEPING_EYE : EYE}
+            {happy || mood === 'kind' ? SMILING_EYE : mood === 'sleep' ? SLEEPING_EYE : EYE}
             {mood === 'idle' && (
               <g className={styles.lid}>
                 <circle cx="146" cy="61" r="10.5" fill="currentColor" stroke="none" />

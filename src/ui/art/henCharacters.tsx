@@ -87,9 +87,11 @@ const CHARACTERS: readonly Character[] = [
     dance: 'hop',
     mark: (
       <path
-        d="M22 97h0m8 7h0m-5-37h0m7 10h0m7 8h0m11-33h0m4 13h0m6 13h0m3 15h0m-13 8h0m-5 17h0m11 10h0m9 13h0m14 8h0m38 3h0m17-9h0m16-7h0"
+        d="M17 96q18 8 26 26t36 36M24 90l14 12M30 62q16 14 20 40t14 40q20 18 56 17t50-36M38 58q16 16 20 44M54 48q8 28 18 52M62 48q4 28 20 52h24"
+        fill="none"
         stroke={cream}
-        strokeWidth="6"
+        strokeWidth="3"
+        strokeDasharray="0 7 0 9 0 6"
       />
     ),
     hat: (
