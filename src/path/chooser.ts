@@ -1,9 +1,10 @@
-import { STRANDS } from '../activities/ids';
+import { STRANDS, type Strand } from '../activities/ids';
 import type { Random } from '../tiles/random';
 import { needsAnotherDay } from './evidence';
 import { milestoneNamed, milestonesOf, type Milestone } from './milestones';
-import { ratingOf, triesAt } from './ratings';
-import { frontOf, isHard, isOpen, withCovered, type Standing } from './standing';
+import { chancesKnown, isPlacing } from './placing';
+import { isKnown, isStuck } from './ratings';
+import { frontOf, isHard, isOpen, withCovered, type Recent, type Standing } from './standing';
 
 export interface Occasion {
   readonly time: number;
@@ -19,101 +20,114 @@ export interface Choice {
   readonly shown: boolean;
 }
 
-type Weighted = readonly (readonly [Milestone, number])[];
+/** Milestones, each with how much it is wanted. */
+type Pool = readonly (readonly [Milestone, number])[];
 
+/** The share of first tries that should be right. */
 const AIM = 0.8;
-/** Below this rating a child is stuck, and the strand mostly rests. */
-const STUCK = -1;
-/** A missed kind of item comes back after this many others. */
+const MOST_HARD_RUNNING = 2;
+/** A kind of item that was missed comes back after this many others. */
 const BACK_AFTER = 2;
-const DAY_MS = 86_400_000;
-export const C = { reachFrom: 3, reachEach: 2, newShare: 0.6, lag: 3 };
+const WEEK_MS = 7 * 86_400_000;
 
 /** How many of the last tries, running, are like this. */
-function running({ recent }: Standing, like: (one: Standing['recent'][number]) => boolean): number {
+function running({ recent }: Standing, like: (one: Recent) => boolean): number {
   return recent.length - 1 - recent.findLastIndex((one) => !like(one));
 }
 
-const isStuck = ({ ratings }: Standing, milestone: Milestone): boolean =>
-  triesAt(ratings, milestone) > 2 && ratingOf(ratings, milestone) < STUCK;
+/** The part of a strand that could come next: from its first unknown milestone, up to one that waits for another strand. */
+function onward(standing: Standing, strand: Strand, { canPlay }: Occasion): Milestone[] {
+  const rest = milestonesOf(strand).slice(frontOf(standing, strand)?.place ?? Infinity);
+  const shut = rest.findIndex((one) => !isOpen(standing, one));
+  return rest.slice(0, shut < 0 ? undefined : shut).filter((one) => !isKnown(standing.ratings, one) && canPlay(one));
+}
 
-/** The newest of each strand. While everything is right, it reaches past those that have never been tried. */
-function newest(standing: Standing, { canPlay }: Occasion): Weighted {
-  const reach = Math.max(0, Math.ceil((running(standing, ({ right }) => right) - C.reachFrom + 1) / C.reachEach));
-  const fronts = STRANDS.flatMap((strand) => {
-    const front = frontOf(standing, strand);
-    if (!front) return [];
-    const onward = milestonesOf(strand).slice(front.place);
-    const shut = onward.findIndex((one) => !isOpen(standing, one));
-    const open = onward.slice(0, shut < 0 ? undefined : shut).filter(canPlay);
-    const near = open.filter(
-      (one, at) => at === 0 || (one.stage <= front.stage + reach && triesAt(standing.ratings, front) === 0),
-    );
-    return near.at(-1) ?? [];
+/** The newest of each strand. The strands that lag come first, but one in which the child is stuck mostly rests. */
+function newest(standing: Standing, occasion: Occasion): Pool {
+  const fronts = STRANDS.flatMap((strand) => onward(standing, strand, occasion)[0] ?? []);
+  const least = Math.min(...fronts.filter((one) => !isStuck(standing.ratings, one)).map(({ stage }) => stage));
+  return fronts.map((one) => [one, isStuck(standing.ratings, one) ? 0.2 : Math.exp((least - one.stage) / 4)]);
+}
+
+/** For a newcomer: the strands that are most in doubt, and the further along them the longer she has been right. */
+function doubtful(standing: Standing, occasion: Occasion): Pool {
+  const chances = chancesKnown(standing.placing);
+  const least = Math.max(0.5, AIM - 0.08 * running(standing, ({ right }) => right));
+  return STRANDS.flatMap((strand) => {
+    const open = onward(standing, strand, occasion);
+    const probe = open.findLast(({ place }) => (chances[strand][place] ?? 0) >= least) ?? open[0];
+    const doubt = chances[strand].reduce((sum, chance) => sum + chance * (1 - chance), 0);
+    return probe ? [[probe, doubt ** 2 + 1e-6] as const] : [];
   });
-  const least = Math.min(...fronts.filter((one) => !isStuck(standing, one)).map(({ stage }) => stage), 10);
-  return fronts.map((one) => [one, isStuck(standing, one) ? 0.15 : Math.exp((least - one.stage) / C.lag)]);
 }
 
 /** What is known already: first what has yet to be proved, then what has not been met for days. */
-function older(standing: Standing, { canPlay, day, time }: Occasion): Weighted {
+function older(standing: Standing, { canPlay, day, time }: Occasion): Pool {
   const known = STRANDS.flatMap((strand) => milestonesOf(strand).slice(0, frontOf(standing, strand)?.place)).filter(
     canPlay,
   );
   const covered = new Set(known.flatMap(({ id }) => withCovered(id).slice(1)));
   const top = Math.max(...known.map(({ stage }) => stage));
-  function weightOf({ id, stage }: Milestone): number {
-    const nearness = Math.exp((stage - top) / 4);
-    if (covered.has(id)) return 0.02 * nearness;
-    if (!standing.learned[id] && !needsAnotherDay(standing.evidence[id], day)) {
-      // Finishing one proof at a time brings something to the yard sooner than starting them all.
-      return (2 + Math.max(0, standing.evidence[id]?.weight ?? 0)) * nearness;
-    }
-    const days = (time - (standing.lastTried[id] ?? time)) / DAY_MS;
-    return (0.05 + Math.min(1, days / 7)) * nearness;
+  function wanted({ id }: Milestone): number {
+    const evidence = standing.evidence[id];
+    const unproved = !standing.learned[id] && !needsAnotherDay(evidence, day);
+    // Finishing the proofs that are begun brings something to the yard sooner than starting them all.
+    if (unproved && (!covered.has(id) || (evidence?.weight ?? 0) > 1))
+      return 1 + Math.max(0, evidence?.weight ?? 0) ** 2;
+    return covered.has(id) ? 0.02 : 0.05 + Math.min(1, (time - (standing.lastTried[id] ?? time)) / WEEK_MS);
   }
-  return known.map((one) => [one, weightOf(one)]);
+  return known.map((one) => [one, Math.max(0.01, wanted(one)) * Math.exp((one.stage - top) / 4)]);
 }
 
-function draw(options: Weighted, standing: Standing, random: Random): Milestone | undefined {
-  const last = standing.recent.at(-1);
-  const strand = last && milestoneNamed(last.milestone).strand;
+/** The share of items that should be new, by how the last dozen went. */
+function shareOfNew({ recent, placing }: Standing): number {
+  const rate = (recent.filter(({ right }) => right).length + AIM) / (recent.length + 1);
+  if (isPlacing(placing)) return rate >= 0.55 ? 0.97 : 0.4;
+  return rate >= AIM + 0.1 ? 0.8 : rate >= AIM - 0.05 ? 0.55 : 0.12;
+}
+
+function withShare(pool: Pool, share: number): Pool {
+  const sum = pool.reduce((all, [, weight]) => all + weight, 0);
+  return pool.map(([one, weight]) => [one, (share * weight) / sum]);
+}
+
+/** Two of a strand running spare a child from finding out at every item what is wanted. Many of one kind are dull. */
+function variety(standing: Standing, { id, strand }: Milestone): number {
   const inStrand = running(standing, ({ milestone }) => milestoneNamed(milestone).strand === strand);
-  // Two of a kind spare a child from finding out at every item what is wanted. More than three are dull.
-  const again = !last?.right || inStrand > 2 ? 0.02 : inStrand === 1 ? 8 : 1;
-  const weighted = options.map(([one, weight]) => [one, one.strand === strand ? weight * again : weight] as const);
-  let left = random.float() * weighted.reduce((sum, [, weight]) => sum + weight, 0);
-  return weighted.find(([, weight]) => (left -= weight) <= 0)?.[0];
+  const lately = 0.6 ** standing.recent.filter(({ milestone }) => milestone === id).length;
+  if (inStrand === 0) return lately;
+  return lately * (inStrand > 2 || !standing.recent.at(-1)?.right ? 0.01 : inStrand === 1 ? 4 : 0.5);
 }
 
-/** The milestone that was missed a little earlier, unless it has come back since or the child is stuck on it. */
-function dueBack(standing: Standing): Milestone | undefined {
+/** What was missed a little earlier, unless it has come back since or the child is stuck on it. */
+function dueBack(standing: Standing, { canPlay }: Occasion): Pool {
   const [missed, ...since] = standing.recent.slice(-1 - BACK_AFTER);
-  if (!missed || missed.right || since.length < BACK_AFTER) return undefined;
+  if (!missed || missed.right || since.length < BACK_AFTER) return [];
   const milestone = milestoneNamed(missed.milestone);
-  return since.some((one) => one.milestone === milestone.id) || isStuck(standing, milestone) ? undefined : milestone;
+  const due = !since.some((one) => one.milestone === milestone.id) && !isStuck(standing.ratings, milestone);
+  // A newcomer's miss may have been far beyond her, so it need not come back.
+  return due && canPlay(milestone) ? [[milestone, isPlacing(standing.placing) ? 0.1 : 1000]] : [];
+}
+
+function draw(pool: Pool, random: Random): Milestone | undefined {
+  let left = random.float() * pool.reduce((sum, [, weight]) => sum + weight, 0);
+  return pool.find(([, weight]) => (left -= weight) <= 0)?.[0];
 }
 
 /** The next milestone to practice. It is missing only if nothing at all can be played. */
 export function chooseNext(standing: Standing, occasion: Occasion, random: Random): Choice | undefined {
-  const { recent, ratings } = standing;
-  const hardRunning = running(standing, ({ hard }) => hard);
-  const allowed = (options: Weighted): Weighted => options.filter(([one]) => hardRunning < 2 || !isHard(standing, one));
-  const [fresh, known] = [newest(standing, occasion), older(standing, occasion)];
-  const rate = (recent.filter(({ right }) => right).length + AIM) / (recent.length + 1);
-  const finding = ratings.overall.tries < 30;
-  const wantsNew = finding ? rate >= AIM - 0.15 : rate >= AIM && (rate > 0.95 || random.float() < C.newShare);
-  const back = dueBack(standing);
-  const easy = fresh.filter(([one]) => !isHard(standing, one));
-  const pools = [
-    back && occasion.canPlay(back) ? [[back, 1] as const] : [],
-    wantsNew ? fresh : [],
-    [...known, ...easy],
-    fresh,
-  ].map(allowed);
-  const milestone = draw(pools.find((pool) => pool.length > 0) ?? fresh, standing, random);
+  const share = shareOfNew(standing);
+  const fresh = isPlacing(standing.placing) ? doubtful(standing, occasion) : newest(standing, occasion);
+  const mixed = [...withShare(fresh, share), ...withShare(older(standing, occasion), 1 - share)];
+  const pool: Pool = [
+    ...mixed.map(([one, weight]) => [one, weight * variety(standing, one)] as const),
+    ...dueBack(standing, occasion),
+  ];
+  const needsRest = running(standing, ({ hard }) => hard) >= MOST_HARD_RUNNING;
+  const easy = pool.filter(([one]) => !isHard(standing, one));
+  const milestone = draw(needsRest && easy.length > 0 ? easy : pool, random);
   if (!milestone) return undefined;
   // Where nothing is easy yet, a worked example is the rest between hard items.
-  const rest = hardRunning >= 2 && isHard(standing, milestone);
-  return { milestone, shown: rest || (milestone.shownFirst === true && !(milestone.id in standing.lastTried)) };
+  const isFirst = milestone.shownFirst === true && !(milestone.id in standing.lastTried);
+  return { milestone, shown: isFirst || (needsRest && easy.length === 0) };
 }

@@ -1,6 +1,6 @@
 import { findActivity } from '../activities/catalog';
 import type { Activity, Dials } from '../activities/contract';
-import { STRAND_IDS, strandOfLadder, type Strand } from '../activities/ids';
+import { STRAND_IDS, strandOfLadder, STRANDS, type Strand } from '../activities/ids';
 import { changedDials, dialsOf } from '../activities/run/grade';
 
 interface Entry<Id = string> {
@@ -39,7 +39,7 @@ const PATH = {
     'count-back': { level: 10, stage: 7.5 },
   },
   numerals: {
-    'numeral-3': { level: 2, stage: 2 },
+    'numeral-3': { level: 2, stage: 2, after: ['same-3'] },
     'numeral-5': { level: 3, stage: 3 },
     'numeral-9': { level: 5, stage: 4.5 },
     'numeral-to-pips': { level: 6, stage: 5, after: ['count-9'], covers: ['numeral-3', 'numeral-5'] },
@@ -72,7 +72,7 @@ const PATH = {
     'but-no': { level: 8, stage: 5.5 },
   },
   'first-game': {
-    'match-end': { level: 2, stage: 1.5, shownFirst: true },
+    'match-end': { level: 2, stage: 1.5, after: ['same-3'], shownFirst: true },
     'long-line': { level: 4, stage: 3.5, covers: ['match-end'] },
     foot: { level: 5, stage: 5, shownFirst: true },
     round: { level: 6, stage: 6.5, covers: ['long-line'] },
@@ -101,10 +101,11 @@ export const MILESTONES: readonly Milestone[] = Object.entries<Record<string, En
 );
 
 const BY_ID = new Map<string, Milestone>(MILESTONES.map((milestone) => [milestone.id, milestone]));
+const BY_STRAND = new Map(STRANDS.map((strand) => [strand, MILESTONES.filter((one) => one.strand === strand)]));
 
 export const findMilestone = (id: string | undefined): Milestone | undefined => BY_ID.get(id ?? '');
 export const milestoneNamed = (id: MilestoneId): Milestone => BY_ID.get(id) as Milestone;
-export const milestonesOf = (strand: Strand): Milestone[] => MILESTONES.filter((one) => one.strand === strand);
+export const milestonesOf = (strand: Strand): readonly Milestone[] => BY_STRAND.get(strand) ?? [];
 export const ladderOf = ({ strand }: Pick<Milestone, 'strand'>): Activity =>
   findActivity(STRAND_IDS[strand]) as Activity;
 

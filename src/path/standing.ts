@@ -9,7 +9,8 @@ import {
   type Milestone,
   type MilestoneId,
 } from './milestones';
-import { expected, firstRatings, isKnown, movedTo, rated, type Ratings } from './ratings';
+import { isPlacing, placedBy, startPlacing, type Placing } from './placing';
+import { expected, isKnown, movedTo, placedRatings, rated, type Ratings } from './ratings';
 import type { Try } from './tries';
 
 /** Who is on the path. Age only sets where to start looking. */
@@ -30,6 +31,7 @@ export interface Recent extends Pick<Try, 'milestone' | 'right'> {
 /** All that a history comes to, as plain JSON. Ratings choose what to practice; only evidence says what is learned. */
 export interface Standing {
   readonly ratings: Ratings;
+  readonly placing: Placing;
   readonly evidence: Readonly<Partial<Record<MilestoneId, Evidence>>>;
   readonly learned: Readonly<Partial<Record<MilestoneId, Learned>>>;
   /** When each was last tried. */
@@ -53,6 +55,20 @@ export const withCovered = (id: MilestoneId): MilestoneId[] => [
   ...(milestoneNamed(id).covers ?? []).flatMap(withCovered),
 ];
 
+/** While a newcomer is being placed, that sets the ratings of every strand that no grown-up has moved her in. */
+function ratedBy(
+  { ratings: before, placing: earlier, opened }: Standing,
+  made: Try,
+): Pick<Standing, 'ratings' | 'placing'> {
+  const ratings = rated(before, made);
+  if (!isPlacing(earlier)) return { ratings, placing: earlier };
+  const placing = placedBy(earlier, made);
+  const moved = opened
+    .flatMap((one) => milestonesOf(milestoneNamed(one).strand))
+    .map(({ id }) => [id, ratings[id]] as const);
+  return { ratings: { ...placedRatings(placing), ...Object.fromEntries(moved) }, placing };
+}
+
 export function withTry(standing: Standing, made: Try): Standing {
   const { milestone, right, day, time } = made;
   const evidence = withEvidence(standing.evidence[milestone] ?? NO_EVIDENCE, made);
@@ -60,7 +76,7 @@ export function withTry(standing: Standing, made: Try): Standing {
   const hard = isHard(standing, milestoneNamed(milestone));
   return {
     ...standing,
-    ratings: made.beyond ? standing.ratings : rated(standing.ratings, made),
+    ...(!made.beyond && ratedBy(standing, made)),
     evidence: { ...standing.evidence, [milestone]: evidence },
     learned: { ...Object.fromEntries(proved.map((id) => [id, { day, by: milestone }])), ...standing.learned },
     lastTried: { ...standing.lastTried, [milestone]: time },
@@ -78,8 +94,10 @@ export function standingOf({ age, placed = {} }: Learner, tries: readonly Try[])
     const to = findMilestone(milestone);
     return to ? [{ to, time: Date.parse(time) }] : [];
   });
+  const placing = startPlacing(age);
   const fresh: Standing = {
-    ratings: firstRatings(age),
+    ratings: placedRatings(placing),
+    placing,
     evidence: {},
     learned: {},
     lastTried: {},
