@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../../../ui/classes';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import { BLANK, type Card, type Pip } from '../../errands/faces';
@@ -19,14 +20,25 @@ interface BigHalfProps {
   card: Card;
   place: HalfPlace;
   lit?: readonly string[];
+  /** Where a new pip comes flying from. */
+  from?: Pick<Pip, 'x' | 'y'>;
 }
 
 /** The half that is worked on, as part of a whole tile where there is room. */
-export function BigHalf({ card, place, lit }: BigHalfProps): ReactNode {
+export function BigHalf({ card, place, lit, from }: BigHalfProps): ReactNode {
   const { t } = useWords();
-  const style = { ...squareAt(place), width: place.side * (place.whole ? 2 : 1) };
+  const style = {
+    ...squareAt(place),
+    width: place.side * (place.whole ? 2 : 1),
+    ...(from && { '--from': `${from.x}px, ${from.y}px` }),
+  };
   return (
-    <div className={styles.tile} style={style} role="img" aria-label={t('errands.say.shown')}>
+    <div
+      className={classes(styles.tile, from && styles.filling)}
+      style={style}
+      role="img"
+      aria-label={t('errands.say.shown')}
+    >
       <PipCard card={place.whole ? { ...card, faces: [card.faces[0], BLANK] } : card} lit={lit} />
     </div>
   );

@@ -1,52 +1,98 @@
 import type { ReactNode } from 'react';
+import { Hen } from '../../../ui/art/Hen';
 import { Icon } from '../../../ui/art/Icon';
+import { classes } from '../../../ui/classes';
 import { useWords } from '../../../words/useWords';
 import type { BoardProps } from '../../contract';
 import { ErrandScene } from '../../errands/ErrandScene';
+import type { Pip } from '../../errands/faces';
+import { PipShape } from '../../errands/PipCard';
 import { useErrandLayout } from '../../errands/useErrandLayout';
 import { Choice } from '../../runner/Choice';
-import { BigHalf, squareAt } from './BigHalf';
+import { useHens } from '../../runner/useHens';
+import { BigHalf, onPip, squareAt } from './BigHalf';
 import styles from './Board.module.css';
-import { ADD, BACK, DONE, givenCard, type GiveState } from './give';
-import { givePlaces } from './layout';
+import { Bowl } from './Bowl';
+import { ADD, BACK, DONE, givenCard, isOutlined, type GiveState } from './give';
+import { givePlaces, type GivePlaces } from './layout';
 
-export function GiveBoard({ state, limits }: BoardProps<GiveState>): ReactNode {
+const UNIT = '-0.5 -0.5 1 1';
+
+function Buttons({ state, places }: { state: GiveState; places: GivePlaces }): ReactNode {
   const { t } = useWords();
-  const { errand, lesson } = state;
-  const { half, add, back, done } = givePlaces(useErrandLayout(limits).task);
+  const { errand, supply, given, thing, lesson, ended } = state;
+  const pip = supply[0] as Pip;
+  const starting = given === 0 && lesson.length === 0;
   return (
-    <>
-      <ErrandScene errand={errand} limits={limits} moment="asking" />
-      <BigHalf card={givenCard(state)} place={half} lit={lesson[0]?.lit} />
+    <div className={classes(ended && styles.over)}>
       <Choice
         id={ADD}
         look="button"
         keypad
         className={styles.button}
-        style={squareAt(add)}
+        style={squareAt(places.add)}
         label={t('countingOut.say.give.add')}
       >
-        <Icon name="plus" />
+        <svg viewBox={UNIT} className={classes(styles.bowl, starting && styles.beckoning)} aria-hidden>
+          <Bowl pip={pip} thing={thing} empty={given === supply.length} />
+        </svg>
       </Choice>
       <Choice
         id={DONE}
         look="accent"
-        className={styles.button}
-        style={squareAt(done)}
+        className={classes(styles.button, given === 0 && styles.notYet)}
+        style={squareAt(places.done)}
         label={t('countingOut.say.give.done')}
       >
-        <Icon name="check" />
+        {useHens() && <Hen hen={errand.hen} className={styles.asker} />}
+        <Icon name="check" className={styles.check} />
       </Choice>
       <Choice
         id={BACK}
         look="button"
         keypad
         className={styles.button}
-        style={squareAt(back)}
+        style={squareAt(places.back)}
         label={t('countingOut.say.give.back')}
       >
-        <Icon name="undo" />
+        <svg viewBox={UNIT} className={styles.back} aria-hidden>
+          <g transform="translate(-0.2 -0.18)">
+            <PipShape pip={{ ...pip, r: 0.17 }} thing={thing} />
+          </g>
+          <path d="M.1-.2C.3-.18.3.05.26.34M.1.2.26.36.43.2M-.36.26h.3" />
+        </svg>
       </Choice>
+    </div>
+  );
+}
+
+export function GiveBoard({ state, limits }: BoardProps<GiveState>): ReactNode {
+  const { errand, supply, wanted, given, lesson, ended } = state;
+  const places = givePlaces(useErrandLayout(limits).task);
+  const { half, add } = places;
+  const moment = lesson.length > 0 ? 'teaching' : ended ? 'solved' : 'asking';
+  const newest = onPip(half, supply[Math.max(0, given - 1)] as Pip, 0);
+  const from = { x: (add.x - newest.x) / half.side, y: (add.y - newest.y) / half.side };
+  const outlines = moment === 'asking' && isOutlined(state) ? supply.slice(given, wanted) : [];
+  return (
+    <>
+      <ErrandScene
+        errand={errand}
+        limits={limits}
+        moment={moment}
+        brought={moment === 'solved' ? given : 0}
+        from={half}
+      />
+      <Buttons state={state} places={places} />
+      <BigHalf
+        card={givenCard(moment === 'solved' ? { ...state, thing: errand.thing } : state)}
+        place={half}
+        lit={lesson[0]?.lit}
+        from={moment === 'asking' ? from : undefined}
+      />
+      {outlines.map((pip, at) => (
+        <div key={given + at} className={styles.outline} style={squareAt(onPip(half, pip, 2 * pip.r))} />
+      ))}
     </>
   );
 }

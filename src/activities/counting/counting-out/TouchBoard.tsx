@@ -12,30 +12,39 @@ import { BigHalf, onPip, squareAt } from './BigHalf';
 import styles from './Board.module.css';
 import { halfToTouch } from './layout';
 import { TOUCH_PITCH } from './scatter';
-import type { TouchState } from './touch';
+import { untouched, type TouchState } from './touch';
 
 export function TouchBoard({ state, limits }: BoardProps<TouchState>): ReactNode {
   const { t } = useWords();
-  const playful = useHens();
-  const { errand, shown, touched, marked, lesson } = state;
+  const hens = useHens();
+  const { errand, shown, touched, marked, lesson, question } = state;
   const half = halfToTouch(useErrandLayout(limits).task);
   const keys = pipKeys(shown[0]);
   const places = shown[0].faces[0].pips.map((pip) => onPip(half, pip, TOUCH_PITCH));
+  const teaching = !question && lesson.length > 0;
+  const solved = !question && untouched(state).length === 0;
+  const last = touched.at(-1);
+  const isMarked = (key: string): boolean => key === last || ((marked || solved) && touched.includes(key));
   return (
     <>
-      <ErrandScene errand={errand} limits={limits} moment="asking" />
+      <ErrandScene
+        errand={errand}
+        limits={limits}
+        moment={solved ? 'solved' : teaching ? 'teaching' : 'asking'}
+        // Things in the basket would tell how many there are.
+        brought={question ? 0 : touched.length}
+        from={places[keys.indexOf(last ?? '')]}
+      />
       <BigHalf card={shown[0]} place={half} lit={lesson[0]?.lit} />
       {places.map((place, at) => {
         const key = keys[at] as string;
+        const label = t('countingOut.say.pip', { letter: 'ABCDE'[at] });
         return (
-          <Choice
-            key={key}
-            id={key}
-            className={styles.pip}
-            style={squareAt(place)}
-            label={t('countingOut.say.pip', { letter: 'ABCDE'[at] })}
-          >
-            {marked && touched.includes(key) && (playful ? <Thing name={errand.thing} /> : <Icon name="check" />)}
+          <Choice key={key} id={key} className={styles.pip} style={squareAt(place)} label={label}>
+            {touched.length === 0 && !teaching && <span className={styles.beckon} />}
+            {isMarked(key) && (
+              <span className={styles.counted}>{hens ? <Thing name={errand.thing} /> : <Icon name="check" />}</span>
+            )}
           </Choice>
         );
       })}

@@ -3,9 +3,9 @@ import { phrase } from '../../../words/phrase';
 import { span } from '../../boards/counts';
 import type { ItemResult, Reply, Turn } from '../../contract';
 import { withReason, type Errand } from '../../errands/errand';
-import { dealFace, pipKeys, type Card, type Pip } from '../../errands/faces';
+import { dealFace, pipKeys, type Card, type Face, type Pip } from '../../errands/faces';
 import { beatTurn, countAloud, numberSaid, word, wrongNumber, type Beat } from '../../errands/lesson';
-import { colorApartFrom, inCountingOrder } from './scatter';
+import { colorApartFrom, inCountingOrder, lookOfPips } from './scatter';
 
 export const [ADD, BACK, DONE] = ['add', 'back', 'done'] as const;
 
@@ -15,7 +15,7 @@ const TOP = 9;
 const MISSES_TO_OUTLINE = 2;
 
 /** Give N: put that many pips on a blank half, and say done. */
-export interface GiveState {
+export interface GiveState extends Pick<Face, 'thing'> {
   readonly task: 'give';
   readonly errand: Errand;
   readonly wanted: number;
@@ -44,6 +44,7 @@ export function dealGive(errand: Errand, range: number, random: Random, probe = 
     numbers: numbers.length,
     beyond,
     supply: random.shuffle(pips),
+    ...lookOfPips(errand, random),
     given: 0,
     misses: 0,
     lesson: [],
@@ -52,9 +53,9 @@ export function dealGive(errand: Errand, range: number, random: Random, probe = 
 }
 
 /** The half as it is seen. */
-export const givenCard = ({ supply, given }: Pick<GiveState, 'supply' | 'given'>): Card => ({
+export const givenCard = ({ supply, given, thing }: GiveState): Card => ({
   id: 'given',
-  faces: [{ pips: supply.slice(0, given) }],
+  faces: [{ pips: supply.slice(0, given), thing }],
 });
 
 export const isOutlined = ({ misses }: GiveState): boolean => misses >= MISSES_TO_OUTLINE;
@@ -86,8 +87,8 @@ export function giveTurn(state: GiveState): Turn {
 /** Counts the pips as they lie, and not as they came. */
 function countGiven(state: GiveState): Beat[] {
   const card = givenCard(state);
-  const laid = pipKeys(card).map((key, at) => ({ key, ...(state.supply[at] as Pip) }));
-  return countAloud(laid.sort(inCountingOrder).map(({ key }) => key));
+  const keyed = pipKeys(card).map((key, at) => ({ key, ...(state.supply[at] as Pip) }));
+  return countAloud(keyed.sort(inCountingOrder).map(({ key }) => key));
 }
 
 function resultOf({ wanted, numbers, beyond }: GiveState, result: ItemResult['result']): ItemResult[] {

@@ -36,7 +36,7 @@ function openingOf({ task, shown: [tile] }: QuestionState, random: Random): Ques
   if (!tile || !hidden || tile.faces.length < 2) return undefined;
   const all = task === 'count-on' ? hidden : scatteredFace(pipsOn(tile), hidden.pips[0]?.color ?? 0, random);
   return {
-    card: { id: 'opening', faces: [{ pips: all.pips }, BLANK] },
+    card: { id: tile.id, faces: [{ ...hidden, pips: all.pips, covered: false }, BLANK] },
     say: phrase('countingOut.say.here', { number: word(all.pips.length) }),
   };
 }
@@ -45,7 +45,7 @@ function twoToFind(state: QuestionState, random: Random): QuestionState {
   const others = state.answers.filter(({ number }) => number > 0);
   if (others.length === 0) return state;
   const [first, next] = random.shuffle([rightAnswer(state), random.pick(others)]) as [Answer, Answer];
-  return { ...state, ...quiz.toFind(first), next };
+  return { ...state, ...quiz.toFind(first), next, brings: first.number + next.number };
 }
 
 export function dealQuestion(
@@ -68,7 +68,7 @@ export function questionTurn(state: QuestionState): Turn {
 }
 
 export function questionStep(state: QuestionState, action: Action, limits: BoardLimits): Reply<QuestionState> {
-  const { task, opening, next, answers } = state;
+  const { task, opening, next } = state;
   if (opening) return { state: action.kind === 'elapse' ? { ...state, opening: undefined } : state };
   const reply = QUIZZES[task].step(state, action, limits);
   if (reply.ended && next)
@@ -77,11 +77,5 @@ export function questionStep(state: QuestionState, action: Action, limits: Board
       response: reply.response,
       feedback: reply.feedback,
     };
-  // Whoever knows a blank by sight has only the other halves to guess among.
-  const odds = task === 'zero' && answers.length > 2 && { choices: answers.length - 1 };
-  return {
-    ...reply,
-    state: { ...state, ...reply.state },
-    ...(reply.ended && { ended: reply.ended.map((item) => ({ ...item, ...odds })) }),
-  };
+  return { ...reply, state: { ...state, ...reply.state } };
 }

@@ -1,11 +1,12 @@
 import type { Random } from '../../../tiles/random';
 import { phrase } from '../../../words/phrase';
+import type { Errand } from '../../errands/errand';
 import { BLANK, pipKeys, pipsOn, type Card, type Face } from '../../errands/faces';
 import { countAloud, numberSaid, word, type Beat } from '../../errands/lesson';
 import { neighbors } from '../../errands/quiz/numbers';
-import { rightAnswer, type Answer, type Quiz } from '../../errands/quiz/quiz';
+import { rightAnswer, type Answer, type Asking, type Quiz } from '../../errands/quiz/quiz';
 import type { CountingOutDials } from './levels';
-import { colorApartFrom, faceToTouch, scatteredFace } from './scatter';
+import { colorApartFrom, faceToTouch, lookOfPips, scatteredFace } from './scatter';
 
 /** How many pips are counted on or back. One would need only the next number, and would be a die's face. */
 const [FEWEST_STEPS, MOST_STEPS] = [2, 4];
@@ -29,12 +30,12 @@ function spokenNumbers(
   return { answers, right: `say-${answer}`, answer, color: colorApartFrom(numbers, random) };
 }
 
-export function askHowMany({ task, range, choices }: CountingOutDials, random: Random): Quiz {
+export function askHowMany({ task, range, choices }: CountingOutDials, random: Random, { errand }: Asking): Quiz {
   const { answer, color, ...answers } = spokenNumbers(choices, range, random);
   const touched = task === 'how-many';
   const face: Face = touched
     ? { ...faceToTouch(answer, color, random), covered: true }
-    : scatteredFace(answer, color, random);
+    : { ...scatteredFace(answer, color, random), ...lookOfPips(errand, random) };
   return {
     ...answers,
     shown: [{ id: 'pips', faces: [face] }],
@@ -50,21 +51,19 @@ export function teachHowMany(quiz: Quiz): Beat[] {
   return [...countAloud(keys), inAll(keys.length, keys)];
 }
 
-function coveredAndOpen(covered: number, open: number, color: number, random: Random): Card[] {
-  const faces = [
-    { ...scatteredFace(covered, color, random), covered: true },
-    scatteredFace(open, color, random),
-  ] as const;
-  return [{ id: 'pips', faces }];
+function coveredAndOpen(covered: number, open: number, color: number, errand: Errand, random: Random): Card[] {
+  const look = lookOfPips(errand, random);
+  const face = (count: number): Face => ({ ...scatteredFace(count, color, random), ...look });
+  return [{ id: 'pips', faces: [{ ...face(covered), covered: true }, face(open)] }];
 }
 
-export function askCountOn({ range, choices }: CountingOutDials, random: Random): Quiz {
+export function askCountOn({ range, choices }: CountingOutDials, random: Random, { errand }: Asking): Quiz {
   const { answer, color, ...answers } = spokenNumbers(choices, range, random);
   const steps = Math.min(random.int(FEWEST_STEPS, MOST_STEPS), answer - 1);
   const number = word(answer - steps);
   return {
     ...answers,
-    shown: coveredAndOpen(answer - steps, steps, color, random),
+    shown: coveredAndOpen(answer - steps, steps, color, errand, random),
     prompt: phrase('countingOut.say.countOn.ask', { number }),
     tip: phrase('countingOut.say.countOn.tip', { number }),
     praise: phrase('countingOut.say.countOn.praise', { number: word(answer) }),
@@ -82,14 +81,14 @@ export function teachCountOn(quiz: Quiz): Beat[] {
   ];
 }
 
-export function askCountBack({ range, choices }: CountingOutDials, random: Random): Quiz {
+export function askCountBack({ range, choices }: CountingOutDials, random: Random, { errand }: Asking): Quiz {
   // The answers leave room for the most steps, so that a large one does not go with few pips in view.
   const { answer, color, ...answers } = spokenNumbers(choices, Math.max(2, range - FEWEST_STEPS - 1), random);
   const steps = Math.min(random.int(FEWEST_STEPS, FEWEST_STEPS + 1), range - answer);
   const number = word(answer + steps);
   return {
     ...answers,
-    shown: coveredAndOpen(answer, steps, color, random),
+    shown: coveredAndOpen(answer, steps, color, errand, random),
     prompt: phrase('countingOut.say.countBack.ask', { number }),
     tip: phrase('countingOut.say.countBack.tip', { number }),
     praise: phrase('countingOut.say.praise', { number: word(answer) }),
@@ -119,16 +118,19 @@ export function toFind({ id, number }: Answer): Pick<Quiz, 'right' | 'prompt' | 
 }
 
 /** A blank half among others, with zero as the one to find. */
-export function askZero({ range, choices }: CountingOutDials, random: Random): Quiz {
+export function askZero({ range, choices }: CountingOutDials, random: Random, { errand }: Asking): Quiz {
   const others = choices > 1 ? neighbors(choices - 1, 2, Math.min(range, MOST_BESIDE_ZERO), random).numbers : [];
   const color = colorApartFrom(others, random);
+  const look = lookOfPips(errand, random);
   const half = (number: number, face: Face): Answer => {
     const id = `pips-${number}`;
-    return { id, number, card: { id, faces: [face] } };
+    return { id, number, card: { id, faces: [{ ...face, ...look }] } };
   };
   const blank = half(0, BLANK);
   const answers = [blank, ...others.map((number) => half(number, scatteredFace(number, color, random)))];
-  return { shown: [], answers: random.shuffle(answers), ...toFind(blank) };
+  // Whoever knows a blank by sight has only the other halves to guess among.
+  const oneIn = others.length > 1 ? others.length : answers.length;
+  return { shown: [], answers: random.shuffle(answers), oneIn, ...toFind(blank) };
 }
 
 export function teachZero(quiz: Quiz, { card, number }: Answer): Beat[] {

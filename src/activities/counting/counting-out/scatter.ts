@@ -1,6 +1,7 @@
 import { pipSpots } from '../../../tiles/pips';
 import type { Random } from '../../../tiles/random';
 import { span } from '../../boards/counts';
+import type { Errand } from '../../errands/errand';
 import { dealFace, type Face, type Pip } from '../../errands/faces';
 
 /** Pips to touch lie this far apart across or down, in half widths, which leaves each a square button of that size. */
@@ -27,6 +28,11 @@ function looksUsual({ pips }: Face): boolean {
 function unusual(deal: () => Face): Face {
   const face = deal();
   return looksUsual(face) ? unusual(deal) : face;
+}
+
+/** Half the boards draw their pips as what the hen needs, since counting is not only for dots. */
+export function lookOfPips({ thing }: Errand, random: Random): Pick<Face, 'thing'> {
+  return random.float() < 0.5 ? { thing } : {};
 }
 
 export function scatteredFace(count: number, color: number, random: Random): Face {
