@@ -31,6 +31,7 @@ const PURE = [
   /^path\//,
   /^session\/[^/]+$/,
   /^children\/playtime\//,
+  /^children\/grown-ups\/(progress|minutes|mixUps)\.ts$/,
   /^therapy\/measures\//,
 ];
 

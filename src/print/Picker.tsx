@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../activities/ids';
+import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS, skillOfLadder, STRAND_IDS } from '../activities/ids';
 import { activityName } from '../activities/naming';
 import { ActivityPicture } from '../activities/pictures/ActivityPicture';
 import { findWorksheet } from '../activities/sheets/worksheets';
@@ -88,7 +88,9 @@ export function Picker(): ReactNode {
       <h2>{t('print.worksheets')}</h2>
       {worksheets(ACTIVITY_IDS)}
       <h2>{t('skills.worksheets')}</h2>
-      {worksheets(MORE_LADDER_IDS)}
+      {worksheets(MORE_LADDER_IDS.filter(skillOfLadder))}
+      <h2>{t('skills.path.strands')}</h2>
+      {worksheets(Object.values(STRAND_IDS))}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { CaseloadScreen } from './clients/CaseloadScreen';
 import { ClientFrame } from './clients/ClientFrame';
 import { ClientSettings } from './clients/ClientSettings';
 import { Overview } from './clients/Overview';
+import { PathTab } from './clients/PathTab';
 import { SessionList } from './clients/SessionList';
 import { WithClient } from './workspace/WithClient';
 import { DataScreen } from './data/DataScreen';
@@ -47,6 +48,7 @@ const SCREENS: Record<string, ReactNode> = {
       {(client, sessions) => <ActivityCharts client={client} sessions={sessions} />}
     </ClientFrame>
   ),
+  '/client/:clientId/path': <ClientFrame tab="path">{(client) => <PathTab client={client} />}</ClientFrame>,
   '/client/:clientId/plans': (
     <ClientFrame tab="plans">{(client, sessions) => <PlanList client={client} sessions={sessions} />}</ClientFrame>
   ),

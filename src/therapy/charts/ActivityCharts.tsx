@@ -9,7 +9,7 @@ import { ExportCsvButton } from '../data/csv/ExportCsvButton';
 import { taskHistories, type Task, type TaskHistory } from '../measures/conditions';
 import { readingsOf, type Reading } from '../measures/goal';
 import { measuresOf } from '../measures/offered';
-import { skillHistoryOf } from '../measures/skillHistory';
+import { ladderHistoryOf } from '../measures/skillHistory';
 import { measureName } from '../wording/figureText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
@@ -44,7 +44,7 @@ function ActivityChart({ task }: { task: TaskHistory }): ReactNode {
   const { t } = writer;
   const [chosen, setChosen] = useState<string>();
   const series = useMemo(() => seriesOf(task), [task]);
-  const ladder = useMemo(() => skillHistoryOf(task), [task]);
+  const ladder = useMemo(() => ladderHistoryOf(task), [task]);
   // A ladder opens on its level.
   const shown = series.find(({ key }) => key === chosen) ?? (ladder ? undefined : series[0]);
   const options = series.map(({ key, measure, timing }) => ({

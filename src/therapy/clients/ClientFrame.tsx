@@ -9,6 +9,7 @@ import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/address
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import styles from './clients.module.css';
+import { useIsOnPath } from './useIsOnPath';
 import { historyText } from '../wording/clientText';
 import { WithClient } from '../workspace/WithClient';
 
@@ -22,6 +23,8 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   const writer = useWriter();
   const { t } = writer;
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
+  const onPath = useIsOnPath(client, sessions);
+  const tabs = CLIENT_TABS.filter((name) => name !== 'path' || onPath || tab === 'path');
   return (
     <Desk
       title={client.name}
@@ -39,7 +42,7 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
       }
       tabs={
         <nav className={styles.tabs} aria-label={t('clinic.tabs.label')}>
-          {CLIENT_TABS.map((name) => (
+          {tabs.map((name) => (
             <GoButton key={name} to={clientAddress(client.id, name)} look="bare" selected={name === tab}>
               {t(`clinic.tabs.${name}`)}
             </GoButton>

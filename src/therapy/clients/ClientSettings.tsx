@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
-import { ACTIVITIES_AND_LADDERS } from '../../activities/catalog';
+import { ACTIVITIES_AND_LADDERS, STRAND_LADDERS } from '../../activities/catalog';
+import type { Activity } from '../../activities/contract';
 import { activityName } from '../../activities/naming';
 import { ownLevel } from '../../session/steps';
 import type { OwnSettings } from '../../settings/own';
@@ -59,6 +60,23 @@ function ComfortSettings({ client }: { client: Client }): ReactNode {
   return <SettingsForm value={shown} onChange={change} />;
 }
 
+function Levels({ client, of }: { client: Client; of: readonly Activity[] }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Fields>
+      {of.map((activity) => (
+        <Select
+          key={activity.id}
+          label={activityName(t, activity.id)}
+          value={ownLevel(activity, client)}
+          options={levelOptions(t, activity)}
+          onChange={(level) => setLevel(client.id, activity.id, level)}
+        />
+      ))}
+    </Fields>
+  );
+}
+
 /** Every change is saved as it is made. */
 export function ClientSettings({ client }: { client: Client }): ReactNode {
   const { t } = useWords();
@@ -85,17 +103,9 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
         </Row>
       </Panel>
       <Panel title={t('clinic.client.levels')} hint={t('clinic.client.levelsHint')}>
-        <Fields>
-          {ACTIVITIES_AND_LADDERS.map((activity) => (
-            <Select
-              key={activity.id}
-              label={activityName(t, activity.id)}
-              value={ownLevel(activity, client)}
-              options={levelOptions(t, activity)}
-              onChange={(level) => setLevel(client.id, activity.id, level)}
-            />
-          ))}
-        </Fields>
+        <Levels client={client} of={ACTIVITIES_AND_LADDERS.filter((one) => !STRAND_LADDERS.includes(one))} />
+        <h3>{t('skills.path.strands')}</h3>
+        <Levels client={client} of={STRAND_LADDERS} />
       </Panel>
       <Panel wide title={t('clinic.client.settings')} hint={t('clinic.client.settingsHint')}>
         <ComfortSettings client={client} />

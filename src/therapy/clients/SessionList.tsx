@@ -3,7 +3,7 @@ import type { Session } from '../../storage/records/session';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { dayOf } from '../../storage/tally';
-import { resultsOf } from '../measures/conditions';
+import { briefResults } from '../measures/conditions';
 import { resultLine } from '../wording/figureText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
@@ -48,7 +48,7 @@ export function SessionList({ sessions }: { sessions: readonly Session[] }): Rea
                   {foundLevels(session).map((task) => (
                     <span key={task}>{t('clinic.finding.title', { task })}</span>
                   ))}
-                  {resultsOf(session.tallies).map((result, index) => (
+                  {briefResults(session).map((result, index) => (
                     <span key={index}>{resultLine(writer, result)}</span>
                   ))}
                 </span>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ACTIVITY_IDS, LADDER_IDS, LADDER_SKILLS, skillOfLadder } from '../../activities/ids';
+import { ACTIVITY_IDS, LADDER_IDS, LADDER_SKILLS, skillOfLadder, STRAND_IDS } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import fields from '../../ui/fields/fields.module.css';
 import { skillName, taskName } from '../wording/names';
@@ -7,10 +7,15 @@ import { useWriter } from '../wording/useWriter';
 
 const ACTIVITIES = [...ACTIVITY_IDS, GAME].filter((id) => !skillOfLadder(id));
 
-/** The skills' ladders, and then the activities, each under its own heading. */
+/** The skills' ladders, the activities and the path's strands, each under its own heading. */
 export function TaskSelect({ value, onChange }: { value: string; onChange(id: string): void }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
+  const option = (activity: string): ReactNode => (
+    <option key={activity} value={activity}>
+      {taskName(writer, { activity, medium: 'screen' })}
+    </option>
+  );
   return (
     <label className={fields.field}>
       <span className={fields.label}>{t('clinic.goalForm.skillOrActivity')}</span>
@@ -22,13 +27,8 @@ export function TaskSelect({ value, onChange }: { value: string; onChange(id: st
             </option>
           ))}
         </optgroup>
-        <optgroup label={t('clinic.tabs.activities')}>
-          {ACTIVITIES.map((activity) => (
-            <option key={activity} value={activity}>
-              {taskName(writer, { activity, medium: 'screen' })}
-            </option>
-          ))}
-        </optgroup>
+        <optgroup label={t('clinic.tabs.activities')}>{ACTIVITIES.map(option)}</optgroup>
+        <optgroup label={t('skills.path.strands')}>{Object.values(STRAND_IDS).map(option)}</optgroup>
       </select>
     </label>
   );

@@ -1,5 +1,5 @@
 import { findActivity } from '../../activities/catalog';
-import { skillOfLadder } from '../../activities/ids';
+import { isLadder } from '../../activities/ids';
 import type { GoalParts } from '../../storage/goal';
 import { GAME } from '../../storage/item';
 import { isSkillMeasure, MEASURES, type GoalMeasure } from '../../storage/measures';
@@ -25,7 +25,7 @@ const FEWEST_ITEMS = 5;
  */
 function usualFewest(form: GoalForm): number {
   const { measure, lowestLevel } = form;
-  const ladder = skillOfLadder(form.activity) && findActivity(form.activity);
+  const ladder = isLadder(form.activity) && findActivity(form.activity);
   if (!ladder) return measuresOf(form)[0] === 'accuracy' ? FEWEST_ITEMS : 1;
   const levels = ladder.levels
     .slice((lowestLevel ?? 1) - 1)

@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
-import { ACTIVITY_IDS, MORE_LADDER_IDS } from '../../activities/ids';
-import { GAME } from '../../storage/item';
+import { Fragment, useState, type ReactNode } from 'react';
+import { ACTIVITY_IDS, LADDER_IDS, partsOfId, STRAND_IDS } from '../../activities/ids';
+import { GAME, PATH } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { sessionsOf } from '../../storage/sessions';
@@ -18,9 +18,18 @@ import { SendHomeButton } from './SendHomeButton';
 import { stepName } from '../wording/stepWords';
 import { useTask } from '../workspace/useTask';
 
-/** One run of each activity and ladder at the client's level, and a round of the game. */
-function singleSteps(client: Client): PlanStep[] {
-  const steps = [...ACTIVITY_IDS, GAME, ...MORE_LADDER_IDS].map((id) => usualStep(id, client));
+/** What can be sent by itself, under the key of its heading. */
+const GROUPS = [
+  [
+    'practice.assign.activities',
+    [...ACTIVITY_IDS, GAME, ...Object.values(LADDER_IDS).filter((id) => partsOfId(id).ladder)],
+  ],
+  ['skills.path.group', [PATH, ...Object.values(STRAND_IDS)]],
+] as const;
+
+/** The usual step of each, at the client's level. */
+function singleSteps(client: Client, ids: readonly string[]): PlanStep[] {
+  const steps = ids.map((id) => usualStep(id, client));
   return stepsForHome(client, steps);
 }
 
@@ -59,20 +68,24 @@ export function AssignDialog({ client, onClose }: { client: Client; onClose(): v
           <span>{steps.map((step) => stepName(t, step)).join(', ')}</span>
         </Target>
       ))}
-      <h3>{t('practice.assign.activities')}</h3>
-      <div className={styles.toggles}>
-        {singleSteps(client).map((step) => {
-          const others = chosen.filter(({ activity }) => activity !== step.activity);
-          return (
-            <Toggle
-              key={step.activity}
-              label={stepName(t, step)}
-              on={others.length < chosen.length}
-              onChange={(on) => setChosen(on ? [...others, step] : others)}
-            />
-          );
-        })}
-      </div>
+      {GROUPS.map(([heading, ids]) => (
+        <Fragment key={heading}>
+          <h3>{t(heading)}</h3>
+          <div className={styles.toggles}>
+            {singleSteps(client, ids).map((step) => {
+              const others = chosen.filter(({ activity }) => activity !== step.activity);
+              return (
+                <Toggle
+                  key={step.activity}
+                  label={stepName(t, step)}
+                  on={others.length < chosen.length}
+                  onChange={(on) => setChosen(on ? [...others, step] : others)}
+                />
+              );
+            })}
+          </div>
+        </Fragment>
+      ))}
     </Dialog>
   );
 }

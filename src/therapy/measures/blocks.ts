@@ -1,7 +1,17 @@
-import { outcomeOf, type InputMethod, type Item } from '../../storage/item';
+import { outcomeOf, PATH, type InputMethod, type Item } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
 import { conditionOf, dayOf, tallyItems, type Condition, type Tally } from '../../storage/tally';
-import { byCondition, isSameTask, resultsOf, settingKey, type Tallied } from './conditions';
+import {
+  byCondition,
+  inPathOrder,
+  isFromPath,
+  isSameTask,
+  ON_PATH,
+  resultsOf,
+  settingKey,
+  type Result,
+  type Tallied,
+} from './conditions';
 import { errorsOf, type Errors } from './errors';
 import { reportedUnder } from './reported';
 import { searchOf, type Search } from './search';
@@ -17,7 +27,7 @@ export interface Compared {
   pooled: boolean;
 }
 
-/** A session's work under one condition, with the detail that only its items have. */
+/** A session's work under one condition, or all that the path chose, with the detail that only its items have. */
 export interface Block extends Condition {
   tallies: Tally[];
   totals: Totals;
@@ -34,6 +44,8 @@ export interface Block extends Condition {
   /** A measure of the whole session goes with the last block that it covers. */
   figures: Compared[];
   last: LastTime | undefined;
+  /** On the path: each level that it chose, strand by strand. */
+  chosen: Result[];
 }
 
 interface LastTime {
@@ -81,7 +93,9 @@ function comparedFigures(own: Tally[], task: Tally[][], last: LastTime | undefin
 /** The time of the steps that a group was played in, or 0: a stopwatch cannot be shared out among groups. */
 function stopwatchOf(group: SessionItem[], groups: SessionItem[][], steps: Session['steps']): number {
   const isIn = (some: SessionItem[], step: Session['steps'][number], at: number): boolean =>
-    some.some((item) => isSameTask(item, step) && (item.step ?? at) === at);
+    some.some((item) =>
+      step.activity === PATH ? item.step === at : isSameTask(item, step) && (item.step ?? at) === at,
+    );
   const isShared = groups.some(
     (other) => other !== group && steps.some((step, at) => isIn(group, step, at) && isIn(other, step, at)),
   );
@@ -94,11 +108,13 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
   const isAlike = ({ home, groupId }: Tallied): boolean => home === session.home && !groupId === !session.groupId;
   const earlier = history.slice(0, place < 0 ? undefined : place).filter(isAlike);
   const worked = items.filter(({ finding }) => !finding);
-  const conditions = byCondition(worked, conditionOf, counts).map((one) => ({ ...one, tallies: tallyItems(one.work) }));
+  const filedUnder = (item: SessionItem): Condition => (isFromPath(item, session) ? ON_PATH : conditionOf(item));
+  const conditions = byCondition(worked, filedUnder, counts).map((one) => ({ ...one, tallies: tallyItems(one.work) }));
   const groups = [...conditions.map(({ work }) => work), items.filter(({ finding }) => finding)];
 
   return conditions.map(({ condition, work: group, tallies }) => {
     const task = conditions.filter((other) => isSameTask(other.condition, condition)).map((other) => other.tallies);
+    const onPath = condition.activity === PATH;
     const last = lastTime(condition, earlier);
     const kept = group.filter((item) => item.counted);
     const counted = group.filter(counts);
@@ -115,9 +131,10 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
       unfound: unfound.length,
       errorless: counted.filter((item) => item.errorless).length,
       errors: errorsOf(group),
-      search: searchOf(group),
-      figures: comparedFigures(tallies, task, last),
+      search: onPath ? undefined : searchOf(group),
+      figures: onPath ? [] : comparedFigures(tallies, task, last),
       last,
+      chosen: onPath ? resultsOf(tallies).sort(inPathOrder) : [],
     };
   });
 }

@@ -1,7 +1,8 @@
 import { findActivity } from '../../activities/catalog';
+import { STRAND_IDS } from '../../activities/ids';
 import { changedDials } from '../../activities/run/grade';
-import type { Hand } from '../../storage/item';
-import type { Session } from '../../storage/records/session';
+import { PATH, type Hand } from '../../storage/item';
+import type { Session, SessionItem } from '../../storage/records/session';
 import type { Condition, Tally } from '../../storage/tally';
 import { groupedBy } from './statistics';
 import { countsSomewhere, totalsOf, type Totals } from './totals';
@@ -18,7 +19,22 @@ export interface Result extends Condition {
   totals: Totals;
 }
 
+/** What all the work that the path chose is summed up under. */
+export const ON_PATH: Condition = { activity: PATH, level: null, medium: 'screen' };
+
 export const isSameTask = (a: Task, b: Task): boolean => a.activity === b.activity && a.medium === b.medium;
+
+const STRAND_ORDER: readonly string[] = Object.values(STRAND_IDS);
+
+/** Sorts work on the path by strand, and then by level. */
+export function inPathOrder(a: Task & Partial<Condition>, b: Task & Partial<Condition>): number {
+  return STRAND_ORDER.indexOf(a.activity) - STRAND_ORDER.indexOf(b.activity) || (a.level ?? 0) - (b.level ?? 0);
+}
+
+/** Whether the path chose an item's task. */
+export function isFromPath({ step }: Pick<SessionItem, 'step'>, { steps }: Partial<Pick<Session, 'steps'>>): boolean {
+  return step !== undefined && steps?.[step]?.activity === PATH;
+}
 
 /** The same for work that was equally hard. With no level, that takes the same dials: an anchor is not check mode. */
 export function settingKey({ activity, medium, level, dials = {} }: Condition): string {
@@ -53,6 +69,14 @@ export function resultsOf(tallies: readonly Tally[]): Result[] {
   return byCondition(tallies, (tally) => tally, countsSomewhere)
     .map(({ condition, work }) => ({ ...condition, tallies: work, totals: totalsOf(work) }))
     .filter(({ totals }) => totals.counted + totals.skipped + totals.unfinished.items > 0);
+}
+
+/** A session's results in brief. Those of activities that only the path can have chosen are one result, the first. */
+export function briefResults({ steps, tallies }: Pick<Session, 'steps' | 'tallies'>): Result[] {
+  const isPlanned = (id: string): boolean => steps.some(({ activity }) => activity === id);
+  const chosen = isPlanned(PATH) ? tallies.filter(({ activity }) => !isPlanned(activity)) : [];
+  const onPath = chosen.map((tally) => ({ ...tally, ...ON_PATH, dials: undefined }));
+  return resultsOf([...onPath, ...tallies.filter((tally) => !chosen.includes(tally))]);
 }
 
 /** One task with one hand, in each session that had it. */

@@ -1,11 +1,11 @@
+import { countMixUps, type MixUp } from '../../children/grown-ups/mixUps';
 import { ERROR_KINDS, isScored, type ErrorKind, type Item } from '../../storage/item';
 import { tallyItems, type Tally } from '../../storage/tally';
-import { groupedBy, sum } from './statistics';
+import { sum } from './statistics';
 
 export interface Errors {
   kinds: { kind: ErrorKind; count: number }[];
-  /** Which color was picked for which, as the numbers that carry them. The commonest comes first. */
-  confusions: { wanted: number; picked: number; count: number }[];
+  confusions: MixUp[];
 }
 
 /** The kinds of error that were made, with how many of each. */
@@ -16,12 +16,8 @@ export function talliedErrors(tallies: readonly Tally[]): Errors['kinds'] {
 
 export function errorsOf(items: readonly Item[]): Errors {
   const scored = items.filter(isScored);
-  const confused = scored.flatMap((item) => item.responses.flatMap((response) => response.confused ?? []));
-
   return {
     kinds: talliedErrors(tallyItems(scored)),
-    confusions: groupedBy(confused, ({ wanted, picked }) => `${wanted} ${picked}`)
-      .map((same) => ({ ...same[0], count: same.length }))
-      .sort((a, b) => b.count - a.count),
+    confusions: countMixUps(scored.flatMap(({ responses }) => responses)),
   };
 }

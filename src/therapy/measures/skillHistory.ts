@@ -1,5 +1,5 @@
 import { findActivity } from '../../activities/catalog';
-import { LADDER_IDS, skillOfLadder, type LadderSkill } from '../../activities/ids';
+import { isLadder, LADDER_IDS, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { dayOf } from '../../storage/tally';
 import { taskHistories, type Result, type Tallied, type Task, type TaskHistory } from './conditions';
 import { likestLevel } from './likestLevel';
@@ -14,12 +14,15 @@ export interface Rung {
   results: Result[];
 }
 
-export interface SkillHistory extends Task {
-  skill: LadderSkill;
+export interface LadderHistory extends Task {
   /** The ladder's highest level. */
   top: number;
   /** Oldest first. */
   rungs: [Rung, ...Rung[]];
+}
+
+export interface SkillHistory extends LadderHistory {
+  skill: LadderSkill;
 }
 
 function rungsOf({ sessions }: TaskHistory): Rung[] {
@@ -31,12 +34,17 @@ function rungsOf({ sessions }: TaskHistory): Rung[] {
   });
 }
 
-/** Undefined for a task that is no skill's ladder, or has no counted work. */
-export function skillHistoryOf(task: TaskHistory): SkillHistory | undefined {
+/** Undefined for a task that is no ladder, or has no counted work. */
+export function ladderHistoryOf(task: TaskHistory): LadderHistory | undefined {
   const { activity, medium } = task;
-  const [skill, top] = [skillOfLadder(activity), findActivity(activity)?.levels.length];
-  const [first, ...later] = skill ? rungsOf(task) : [];
-  return skill && top && first ? { activity, medium, skill, top, rungs: [first, ...later] } : undefined;
+  const top = findActivity(activity)?.levels.length;
+  const [first, ...later] = isLadder(activity) ? rungsOf(task) : [];
+  return top && first ? { activity, medium, top, rungs: [first, ...later] } : undefined;
+}
+
+function skillHistoryOf(task: TaskHistory): SkillHistory | undefined {
+  const [skill, history] = [skillOfLadder(task.activity), ladderHistoryOf(task)];
+  return skill && history && { ...history, skill };
 }
 
 const LADDER_ORDER: readonly string[] = Object.values(LADDER_IDS);

@@ -1,4 +1,4 @@
-import { skillOfLadder } from '../../activities/ids';
+import { isLadder } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import { MEASURES } from '../../storage/measures';
 import type { Session } from '../../storage/records/session';
@@ -6,9 +6,10 @@ import type { Block, Compared } from '../measures/blocks';
 import { handUsed } from '../measures/conditions';
 import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
+import { groupedBy } from '../measures/statistics';
 import type { Search } from '../measures/search';
 import { allCues, type Totals } from '../measures/totals';
-import { cuesText, measuredTexts, unfinishedText, valueText } from '../wording/figureText';
+import { cuesText, measuredTexts, resultText, unfinishedText, valueText } from '../wording/figureText';
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import { levelText, taskName } from '../wording/names';
 import { comparedName, findingText, findsText, ladderErrorsText, skillValueText } from '../wording/skillText';
@@ -78,9 +79,9 @@ function skillMeasure(writer: Writer, block: Block, compared: Compared): string 
   return sentence(`${comparedName(writer, compared)}: ${values}`);
 }
 
-/** What stands beside the accuracy of work on a skill's ladder. */
+/** What stands beside the accuracy of work on a ladder. */
 function besideAccuracy(writer: Writer, block: Block): Part {
-  if (!skillOfLadder(block.activity)) return undefined;
+  if (!isLadder(block.activity)) return undefined;
   return paragraph(
     ...block.figures.filter(({ pooled }) => !pooled).map((compared) => skillMeasure(writer, block, compared)),
     findsText(writer, block.tallies),
@@ -156,10 +157,23 @@ function blockText(writer: Writer, block: Block): string {
   );
 }
 
+/** A line for each strand that the path chose from, with each level's figures. */
+function strandLines(writer: Writer, { chosen }: Block): string[] {
+  const worked = chosen.filter(({ totals }) => totals.counted > 0);
+  return groupedBy(worked, ({ activity }) => activity).map((results) => {
+    const levels = results.map((result) => `${levelText(writer, result)}, ${resultText(writer, result.totals)}`);
+    return `${taskName(writer, results[0])}: ${levels.join('; ')}.`;
+  });
+}
+
 /** A figure that covers several levels has its own line, where it cannot be read as the last level's. */
 function blockLines(writer: Writer, block: Block): string[] {
   const pooled = block.figures.filter(({ pooled }) => pooled).map((compared) => skillMeasure(writer, block, compared));
-  return [blockText(writer, block), ...pooled.map((figure) => `${taskName(writer, block)}. ${figure}`)];
+  return [
+    blockText(writer, block),
+    ...strandLines(writer, block),
+    ...pooled.map((figure) => `${taskName(writer, block)}. ${figure}`),
+  ];
 }
 
 /** The Objective part of a note, which states only what was recorded, and names no one. */

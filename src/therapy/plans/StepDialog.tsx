@@ -7,6 +7,7 @@ import { usualHand } from '../../game/match/supports';
 import { PRESET_NAMES, RULE_VALUES } from '../../game/rules/houseRules';
 import { SupportsForm } from '../../game/screens/setup/SupportsForm';
 import { isSame } from '../../storage/cells';
+import { GAME, PATH } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { Dialog } from '../../ui/Dialog';
@@ -113,7 +114,7 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
         <Options
           label={t('session.step.length')}
           value={unit}
-          options={([activity ? 'items' : 'rounds', 'minutes'] as const).map((value) => ({
+          options={([step.activity === GAME ? 'rounds' : 'items', 'minutes'] as const).map((value) => ({
             value,
             label: t(`session.step.${value}`),
           }))}
@@ -136,6 +137,8 @@ export function StepDialog({ step: before, client, onSave, onClose }: StepDialog
             onLevelChosen={(level) => change({ level })}
           />
         </>
+      ) : step.activity === PATH ? (
+        <p>{t('skills.path.about')}</p>
       ) : (
         <GameFields dials={step.dials} onChange={(dials) => change({ dials })} />
       )}

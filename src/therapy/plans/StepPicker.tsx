@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ACTIVITY_IDS, LADDER_IDS, type LadderSkill } from '../../activities/ids';
-import { GAME } from '../../storage/item';
+import { ACTIVITY_IDS, LADDER_IDS, STRAND_IDS, type LadderSkill } from '../../activities/ids';
+import { GAME, PATH } from '../../storage/item';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { StepPicture } from '../workspace/StepPicture';
@@ -25,6 +25,8 @@ export function StepPicker({ onPick }: { onPick(activity: string): void }): Reac
       {picker([GAME, ...ACTIVITY_IDS].map((id) => [id, stepName(t, usualStep(id))]))}
       <h3>{t('skills.ladders')}</h3>
       {picker(Object.entries(LADDER_IDS).map(([skill, id]) => [id, t(`runner.skills.${skill as LadderSkill}`)]))}
+      <h3>{t('skills.path.group')}</h3>
+      {picker([PATH, ...Object.values(STRAND_IDS)].map((id) => [id, stepName(t, usualStep(id))]))}
     </>
   );
 }

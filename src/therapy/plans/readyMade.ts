@@ -1,6 +1,6 @@
 import { LADDER_IDS, type ActivityId } from '../../activities/ids';
-import { findingStep } from '../../session/steps';
-import { GAME } from '../../storage/item';
+import { findingStep, usualStep } from '../../session/steps';
+import { GAME, PATH } from '../../storage/item';
 import type { PlanStep } from '../../storage/records/plan';
 
 const items = (activity: ActivityId, amount: number, more?: Partial<PlanStep>): PlanStep => ({
@@ -29,6 +29,7 @@ export const READY_MADE = {
   memory: [items(LADDER_IDS['visual-memory'], 8), items(LADDER_IDS['sequential-memory'], 8)],
   hands: [items('turning', 3, REAL), items('stacking', 3, REAL), items('toppling', 2, REAL)],
   numbers: [items('counting', 8), items('colors', 8), items('long-line', 8)],
+  path: [usualStep(PATH), usualStep('hen-race')],
   planning: [items('sorting', 12), items('sequences', 8), round],
   turns: [items('long-line', 6), round],
 } satisfies Record<string, PlanStep[]>;

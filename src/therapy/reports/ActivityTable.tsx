@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { skillOfLadder } from '../../activities/ids';
+import { isLadder } from '../../activities/ids';
 import type { Result, Tallied } from '../measures/conditions';
 import { talliedErrors } from '../measures/errors';
 import { skillFigures } from '../measures/skillFigures';
@@ -23,7 +23,7 @@ function listedText(writer: Writer, day: string, result: Result): string {
   const figures = [resultText(writer, totals), allCues(totals) > 0 && cuesText(writer, totals)];
   const about = [day, shortLevelText(writer, result)].filter(Boolean).join(', ');
   const own = skillFigures(tallies, 'level').map((figure) => skillFigureText(writer, figure));
-  const errors = skillOfLadder(result.activity) && ladderErrorsText(writer, talliedErrors(tallies));
+  const errors = isLadder(result.activity) && ladderErrorsText(writer, talliedErrors(tallies));
   const sentences = [figures.filter(Boolean).join(', '), ...omissions, ...own, errors];
   return `${about}: ${sentences.filter(Boolean).join('. ').replace(/\.$/, '')}`;
 }

@@ -1,10 +1,12 @@
 import { memo, useEffect, type ReactNode } from 'react';
-import { skillOfLadder } from '../../activities/ids';
+import { skillOfLadder, strandOfLadder } from '../../activities/ids';
 import type { Client } from '../../storage/records/client';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { SkillCards } from '../charts/SkillCards';
+import { inPathOrder } from '../measures/conditions';
 import { bySkill, skillHistories } from '../measures/skillHistory';
+import { readPathWork } from '../session/clientPath';
 import { historyText } from '../wording/clientText';
 import { goalsOf } from '../goals/goalsOf';
 import { useWriter } from '../wording/useWriter';
@@ -13,6 +15,7 @@ import { Aside, Panel } from '../workspace/Panel';
 import { ActivityTable } from './ActivityTable';
 import { activityRows, periodEnd } from './contents';
 import { GoalReport } from './GoalReport';
+import { PathReport } from './PathReport';
 import styles from './reports.module.css';
 
 interface ClientReportProps {
@@ -27,17 +30,19 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
   const { t } = writer;
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   const own = useStored(() => goalsOf(client.id), [client.id]);
-  const ready = Boolean(sessions && own);
+  const pathWork = useStored(() => readPathWork(client.id), [client.id]);
+  const ready = Boolean(sessions && own && pathWork);
   useEffect(() => {
     if (ready) onDrawn(client.id);
   }, [ready, client.id, onDrawn]);
-  if (!sessions || !own) return null;
+  if (!sessions || !own || !pathWork) return null;
 
   const within = sessionsWithin(sessions, range);
   const to = writer.day(periodEnd(range, within, localDay()), 'full');
   const rows = activityRows(within);
   const skillRows = rows.filter(({ activity }) => skillOfLadder(activity)).sort(bySkill);
-  const otherRows = rows.filter((row) => !skillRows.includes(row));
+  const strandRows = rows.filter(({ activity }) => strandOfLadder(activity)).sort(inPathOrder);
+  const otherRows = rows.filter((row) => !skillRows.includes(row) && !strandRows.includes(row));
   const [skills, activities] = [t('clinic.progress.title'), t('clinic.tabs.activities')];
   return (
     <article className={styles.report} aria-label={client.name}>
@@ -60,6 +65,17 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
         <Panel title={skills} hint={t('clinic.progress.hint')}>
           <SkillCards histories={skillHistories(within)} />
           <ActivityTable label={skills} kind={t('clinic.progress.skill')} rows={skillRows} sessions={within} />
+        </Panel>
+      )}
+      {strandRows.length > 0 && (
+        <Panel title={t('skills.path.title')}>
+          <PathReport work={pathWork} range={range} />
+          <ActivityTable
+            label={t('skills.path.strands')}
+            kind={t('skills.path.strand')}
+            rows={strandRows}
+            sessions={within}
+          />
         </Panel>
       )}
       <div className={styles.ending}>

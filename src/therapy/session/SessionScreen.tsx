@@ -18,6 +18,7 @@ import { handOver, takeBack } from '../lock/handOver';
 import { LockGate } from '../lock/LockGate';
 import { lockScreens } from '../lock/screenLock';
 import { CASELOAD } from '../workspace/addresses';
+import { ClientKeeper } from './ClientKeeper';
 import { keepSession, readStored, seatsOf } from './keeping';
 import { canResume, setTabSession, tabSession } from './resuming';
 import { Schedule } from './Schedule';
@@ -118,7 +119,12 @@ function LoadedSession({ recordId, wasRunning, onSeatGone }: LoadedSessionProps)
   const { t } = useWords();
   const loaded = useRead(() => load(recordId));
   if (loaded === undefined) return null;
-  if (loaded) return <RunningSession loaded={loaded} onSeatGone={onSeatGone} />;
+  if (loaded)
+    return (
+      <ClientKeeper seats={loaded.seats}>
+        <RunningSession loaded={loaded} onSeatGone={onSeatGone} />
+      </ClientKeeper>
+    );
   return wasRunning ? <Notice message={t('session.deleted')} /> : <NoSession />;
 }
 

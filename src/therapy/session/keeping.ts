@@ -4,12 +4,13 @@ import { savedGameOf } from '../../session/gameStep';
 import { gameIdOf, sessionIdOf, type OpenSession, type Seat, type StoredSession } from '../../session/session';
 import { onThisDevice } from '../../storage/deviceSettings';
 import { getStepGame } from '../../storage/games';
-import { GAME } from '../../storage/item';
+import { GAME, PATH } from '../../storage/item';
 import { itemsToPlayOn } from '../../storage/items';
 import { SessionSchema, type SessionRecord } from '../../storage/records/session';
 import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../../storage/sessions';
 import { clients } from '../../storage/shelves';
 import { setLevel } from '../workspace/setLevel';
+import { readStanding } from './clientPath';
 import { ownHens } from './ownHens';
 
 /**
@@ -37,6 +38,13 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
   );
   const present = read.flatMap(({ client, ...seat }) => (client ? [{ ...seat, client }] : []));
   const hens = ownHens(present.map(({ client }) => client));
+  const standings = await Promise.all(
+    present.map(({ client, record }) =>
+      record.steps.some(({ activity }) => activity === PATH)
+        ? readStanding(client, record.id)
+        : Promise.resolve(undefined),
+    ),
+  );
   return present.map(({ client: { name, picture, settings, levels }, record, items }, at) => {
     return {
       number: record.seat ?? 0,
@@ -45,6 +53,7 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
       settings: onThisDevice(settings),
       levels,
       hen: hens[at],
+      standing: standings[at],
       record,
       items,
     };

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
-import { linkTo, skillOfLadder } from '../../activities/ids';
+import { isLadder, linkTo } from '../../activities/ids';
 import { levelName } from '../../activities/naming';
 import { canFindLevel } from '../../activities/run/finding';
 import { LevelPicture } from '../../activities/runner/LevelPicture';
@@ -102,7 +102,7 @@ export function LevelDialog({ step, client: given, onClose }: LevelDialogProps):
               {t('session.medium.tiles')}
             </GoButton>
           )}
-          {activity && canFindLevel(activity) && !skillOfLadder(activity.id) && playable && (
+          {activity && canFindLevel(activity) && !isLadder(activity.id) && playable && (
             <GoButton to={addressOf(findingStep(activity.id), client)} icon="search">
               {t('skills.find')}
             </GoButton>

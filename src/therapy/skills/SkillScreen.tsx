@@ -2,9 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { findActivity } from '../../activities/catalog';
 import type { Activity } from '../../activities/contract';
-import { activityAbout, levelName } from '../../activities/naming';
+import { STRANDS } from '../../activities/ids';
+import { activityAbout, activityName, levelName } from '../../activities/naming';
+import { canFindLevel } from '../../activities/run/finding';
 import { LevelPicture } from '../../activities/runner/LevelPicture';
 import { SKILLS, type Skill } from '../../activities/skills';
+import { nameWithin } from '../../children/grown-ups/wording';
+import { ladderOf as ladderOfStrand, milestoneOf } from '../../path/milestones';
 import { findingStep, ownLevel, stepAt } from '../../session/steps';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
@@ -30,8 +34,9 @@ interface CardsProps {
 function Levels({ ladder, client, onPick }: CardsProps & { ladder: Activity }): ReactNode {
   const { t } = useWords();
   const own = client && ownLevel(ladder, client);
-  return ladder.levels.map((_, at) => {
+  return ladder.levels.map((dials, at) => {
     const level = at + 1;
+    const milestone = milestoneOf({ activity: ladder.id, dials });
     return (
       <Target
         key={level}
@@ -44,6 +49,7 @@ function Levels({ ladder, client, onPick }: CardsProps & { ladder: Activity }): 
           <span className={styles.number}>{level}</span>{' '}
           <span className={styles.words}>
             {levelName(t, ladder.id, level)}
+            {milestone && <small>{t('skills.path.milestone', { name: nameWithin(t, milestone.id) })}</small>}
             {level === own && <small>{t('skills.startsHere')}</small>}
           </span>
         </span>
@@ -72,17 +78,19 @@ function Activities({ skill, client, onPick }: CardsProps & { skill: Skill }): R
   });
 }
 
-/** One skill: its ladder in pictures, or else the activities that work on it. */
+/** One skill or strand: its ladder in pictures, or else the activities that work on it. */
 export function SkillScreen({ client }: { client?: Client }): ReactNode {
   const { t } = useWords();
   const named = useParams().skill?.toLowerCase();
   const [picked, setPicked] = useState<PlanStep>();
   const skill = SKILLS.find((known) => known === named);
-  if (!skill) return <Missing />;
-  const ladder = ladderOf(skill);
+  const strand = STRANDS.find((known) => known === named);
+  const ladder = skill ? ladderOf(skill) : strand && ladderOfStrand({ strand });
+  const title = skill ? t(`runner.skills.${skill}`) : ladder && activityName(t, ladder.id);
+  if (!title) return <Missing />;
   return (
     <Desk
-      title={t(`runner.skills.${skill}`)}
+      title={title}
       subtitle={client?.name}
       back={skillsAddress(client?.id)}
       actions={
@@ -96,13 +104,15 @@ export function SkillScreen({ client }: { client?: Client }): ReactNode {
                 {t('clinic.progress.setGoal')}
               </GoButton>
             )}
-            <Target
-              look={client?.levels[ladder.id] ? 'button' : 'accent'}
-              onActivate={() => setPicked(findingStep(ladder.id))}
-            >
-              <Icon name="search" />
-              {t('skills.find')}
-            </Target>
+            {canFindLevel(ladder) && (
+              <Target
+                look={client?.levels[ladder.id] ? 'button' : 'accent'}
+                onActivate={() => setPicked(findingStep(ladder.id))}
+              >
+                <Icon name="search" />
+                {t('skills.find')}
+              </Target>
+            )}
           </>
         )
       }
@@ -112,7 +122,7 @@ export function SkillScreen({ client }: { client?: Client }): ReactNode {
         {ladder ? (
           <Levels ladder={ladder} client={client} onPick={setPicked} />
         ) : (
-          <Activities skill={skill} client={client} onPick={setPicked} />
+          skill && <Activities skill={skill} client={client} onPick={setPicked} />
         )}
       </div>
       {picked && <LevelDialog step={picked} client={client} onClose={() => setPicked(undefined)} />}

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Activity } from '../../activities/contract';
-import { LADDER_IDS, LADDER_SKILLS } from '../../activities/ids';
+import { LADDER_IDS, LADDER_SKILLS, STRAND_IDS, STRANDS } from '../../activities/ids';
+import { activityName } from '../../activities/naming';
 import { OTHER_SKILLS } from '../../activities/skills';
 import { ownLevel } from '../../session/steps';
 import type { Client } from '../../storage/records/client';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { StartPathButton } from '../session/StartPathButton';
 import { clientAddress, skillAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
@@ -14,7 +16,7 @@ import { StepPicture } from '../workspace/StepPicture';
 import { ladderOf } from './bySkill';
 import styles from './skills.module.css';
 
-/** Every skill: those with a ladder by picture, and then the others. */
+/** Every skill: those with a ladder by picture, then the others, and the path's strands. */
 export function SkillsScreen({ client }: { client?: Client }): ReactNode {
   const { t } = useWords();
   return (
@@ -43,6 +45,16 @@ export function SkillsScreen({ client }: { client?: Client }): ReactNode {
               {t(`runner.skills.${skill}`)}
             </GoButton>
           ))}
+        </Row>
+      </Panel>
+      <Panel title={t('skills.path.strands')} hint={t('skills.path.hint')}>
+        <Row>
+          {STRANDS.map((strand) => (
+            <GoButton key={strand} to={skillAddress(strand, client?.id)}>
+              {activityName(t, STRAND_IDS[strand])}
+            </GoButton>
+          ))}
+          {client && <StartPathButton client={client} />}
         </Row>
       </Panel>
     </Desk>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import type { Activity } from '../../activities/contract';
+import { mixedPair } from '../../children/grown-ups/wording';
 import { ownLevel } from '../../session/steps';
 import { GAME } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
@@ -12,7 +13,7 @@ import { phrase } from '../../words/phrase';
 import { setLevel } from '../workspace/setLevel';
 import type { Block } from '../measures/blocks';
 import type { Totals } from '../measures/totals';
-import { cuesText, measureName, valueText } from '../wording/figureText';
+import { cuesText, measureName, resultText, valueText } from '../wording/figureText';
 import { levelText, taskName } from '../wording/names';
 import { comparedName, errorKindTexts, skillValueText } from '../wording/skillText';
 import { useWriter } from '../wording/useWriter';
@@ -88,14 +89,13 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   ];
   const mistakes = [
     ...errorKindTexts(writer, errors.kinds),
-    ...errors.confusions.map(
-      ({ wanted, picked, count }) =>
-        `${text(phrase('clinic.summary.confused', { wanted: { color: wanted }, picked: { color: picked } }))} (${count})`,
-    ),
+    ...errors.confusions.map((one) => `${text(phrase('clinic.summary.confused', mixedPair(one)))} (${one.count})`),
   ];
+  const chosen = block.chosen.filter(({ totals }) => totals.counted > 0);
 
   return (
     <Panel
+      wide={chosen.length > 0}
       title={taskName(writer, block)}
       hint={[levelText(writer, block), block.ms >= 500 && writer.duration(block.ms)].filter(Boolean).join(', ')}
     >
@@ -112,6 +112,17 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
           ...(before ? [before.get(name) ?? '–'] : []),
         ])}
       />
+      {chosen.length > 0 && (
+        <DataTable
+          wordy
+          label={t('skills.path.strands')}
+          columns={[t('skills.path.task'), t('clinic.summary.now')]}
+          rows={chosen.map((result) => [
+            `${taskName(writer, result)}, ${levelText(writer, result)}`,
+            resultText(writer, result.totals),
+          ])}
+        />
+      )}
       {mistakes.length > 0 && <Aside>{t('clinic.summary.errors', { errors: mistakes.join(', ') })}</Aside>}
       {final && level !== null && block.medium === 'screen' && activity && (
         <NextLevel key={level} client={client} activity={activity} level={level} />

@@ -13,6 +13,7 @@ import { Options } from '../../ui/fields/Options';
 import { SearchPanel } from '../charts/SearchPanel';
 import { goalsOf } from '../goals/goalsOf';
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
+import { isFromPath } from '../measures/conditions';
 import { standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
 import { dayOf } from '../../storage/tally';
 
@@ -140,7 +141,9 @@ function Summary(records: Records): ReactNode {
             <FindingPanel key={index} client={client} finding={finding} />
           ))}
           {read.blocks.map((block, index) => {
-            const ending = read.items.findLast(({ activity }) => activity === block.activity);
+            const ending = read.items.findLast(
+              (item) => item.activity === block.activity && !isFromPath(item, session),
+            );
             const final = !ending?.finding && ending?.level === block.level;
             return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
           })}

@@ -1,7 +1,7 @@
 import { findActivity } from '../../activities/catalog';
 import { partsOfId, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
-import { GAME } from '../../storage/item';
+import { GAME, PATH } from '../../storage/item';
 import type { Condition } from '../../storage/tally';
 import type { Task } from '../measures/conditions';
 import { likestLevel } from '../measures/likestLevel';
@@ -12,6 +12,7 @@ export const skillName = ({ t }: Writer, skill: LadderSkill): string => t(`runne
 /** A ladder goes by its skill's name. One that is an activity of its own has both: "Designs (spatial relations)". */
 function ownName(writer: Writer, activity: string): string {
   if (activity === GAME) return writer.t('clinic.task.game');
+  if (activity === PATH) return writer.t('practice.step.path');
   const [name, skill] = [activityName(writer.t, activity), skillOfLadder(activity)];
   if (!skill) return name;
   return partsOfId(activity).ladder ? skillName(writer, skill) : `${name} (${skillName(writer, skill).toLowerCase()})`;
@@ -39,11 +40,11 @@ function offLevelText({ t }: Writer, setting: Condition): string {
   return t('clinic.task.differing', { why, level: nearest.level, dials: named.join('; ') });
 }
 
-/** "level 4 (18 scattered tiles)", or why there is no level. The game has none. */
+/** "level 4 (18 scattered tiles)", or why there is no level. The game and the path have none. */
 export function levelText(writer: Writer, setting: Condition): string {
   const { t } = writer;
   const { activity, medium, level } = setting;
-  if (activity === GAME) return '';
+  if (activity === GAME || activity === PATH) return '';
   if (level === null) return offLevelText(writer, setting);
   const described = medium === 'screen' && findActivity(activity)?.levels[level - 1];
   return described

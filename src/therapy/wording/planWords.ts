@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import { findActivity } from '../../activities/catalog';
 import { dialName, dialValueName } from '../../activities/naming';
+import { PATH } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { presetOf } from '../../session/gameDials';
@@ -16,6 +17,7 @@ export const scheduledText = (t: TFunction, step: PlanStep): string =>
 /** "Real tiles · Level 3 · Tiles: 8 · 10 items". */
 export function stepText(t: TFunction, step: PlanStep, client?: Client): string {
   const activity = findActivity(step.activity);
+  if (step.activity === PATH) return `${t('skills.path.chooses')} · ${lengthText(t, step)}`;
   if (!activity) return `${t(`game.presets.${presetOf(step.dials)}.name`)} · ${lengthText(t, step)}`;
   if (step.finding) return `${t('skills.find')} · ${lengthText(t, step)}`;
   const { level, changes = {} } = gradeOf(activity, step, client);

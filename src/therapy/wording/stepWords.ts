@@ -1,9 +1,10 @@
 import type { TFunction } from 'i18next';
 import { activityName } from '../../activities/naming';
-import { GAME } from '../../storage/item';
+import { GAME, PATH } from '../../storage/item';
 import type { PlanStep } from '../../storage/records/plan';
 
 export function stepName(t: TFunction, step: PlanStep): string {
+  if (step.activity === PATH) return t('practice.step.path');
   return step.activity === GAME ? t('practice.step.game') : activityName(t, step.activity);
 }
 

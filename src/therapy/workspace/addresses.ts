@@ -1,6 +1,6 @@
 export const CASELOAD = '/therapist';
 
-export const CLIENT_TABS = ['overview', 'sessions', 'activities', 'plans', 'home', 'settings'] as const;
+export const CLIENT_TABS = ['overview', 'sessions', 'activities', 'path', 'plans', 'home', 'settings'] as const;
 export type ClientTab = (typeof CLIENT_TABS)[number];
 
 export function workspaceAddress(screen: 'reports' | 'skills' | 'data' | 'privacy' | 'plans' | 'group'): string {

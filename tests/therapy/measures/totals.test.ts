@@ -88,7 +88,7 @@ test('errors are counted by kind, with which color was picked for which', () => 
       { kind: 'wrong-color', count: 2 },
       { kind: 'left-out', count: 1 },
     ],
-    confusions: [{ wanted: 1, picked: 2, count: 2 }],
+    confusions: [{ of: 'color', wanted: 1, picked: 2, count: 2 }],
   });
 });
 

@@ -1,15 +1,17 @@
-import { partsOfId, skillOfLadder } from '../../../activities/ids';
+import { partsOfId, skillOfLadder, strandOfLadder } from '../../../activities/ids';
+import { milestoneOf } from '../../../path/milestones';
 import { handOf, isTileTrial, outcomeOf, responseMsOf, whyUncounted } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
 import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
-import { handUsed } from '../../measures/conditions';
+import { handUsed, isFromPath } from '../../measures/conditions';
 import { reportedUnder } from '../../measures/reported';
 import { ERRORS_COUNTED } from '../../measures/skillFigures';
 
 type Cell = string | number | null | undefined;
 type CsvClient = Pick<Client, 'id' | 'name' | 'sample'>;
-type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home'>;
+type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home'> &
+  Partial<Pick<SessionRecord, 'steps'>>;
 
 const yesOrNo = (truth: boolean | undefined): string => (truth ? 'yes' : 'no');
 
@@ -72,7 +74,7 @@ const COLUMNS = {
   sample: (_item, _session, client) => yesOrNo(client.sample),
   client_id: (_item, _session, client) => client.id,
   result: (item) => (!item.counted ? 'dont-count' : whyUncounted(item) === 'guess' ? 'guess' : item.result),
-  ladder: (item) => skillOfLadder(item.activity),
+  ladder: (item) => skillOfLadder(item.activity) ?? strandOfLadder(item.activity),
   finding: (item) => yesOrNo(item.finding),
   duration_ms: (item) => item.durationMs,
   hidden_percent: (item) => item.values?.['most-hidden'],
@@ -82,6 +84,8 @@ const COLUMNS = {
   old_rule_errors: (item) => errorCount(item, 'old-rule-errors'),
   false_starts: (item) => errorCount(item, 'false-starts'),
   extra_moves: (item) => item.values?.['extra-moves'],
+  milestone: (item) => milestoneOf(item)?.id,
+  path: (item, session) => yesOrNo(isFromPath(item, session)),
 } satisfies Record<string, (item: SessionItem, session: CsvSession, client: CsvClient) => Cell>;
 
 export type CsvRow = Record<keyof typeof COLUMNS, Cell>;

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { findActivity } from '../../../activities/catalog';
 import { advanceSession } from '../../../session/advance';
+import { isOnPath } from '../../../session/pathStep';
 import { henNames } from '../../../session/screens/henNames';
 import { PausedDialog } from '../../../session/screens/PausedDialog';
 import { StepScreen } from '../../../session/screens/StepScreen';
@@ -8,7 +9,7 @@ import { useSession } from '../../../session/screens/useSession';
 import { newRecord, takeUp, type OpenSession } from '../../../session/session';
 import { usualStep } from '../../../session/steps';
 import { newId, seedFrom } from '../../../storage/id';
-import { GAME } from '../../../storage/item';
+import { GAME, PATH } from '../../../storage/item';
 import type { PlanStep } from '../../../storage/records/plan';
 import { localTimestamp } from '../../../storage/time';
 import { goTo } from '../../../ui/address';
@@ -16,9 +17,10 @@ import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { Notice } from '../../../ui/Notice';
 import { useWords } from '../../../words/useWords';
+import { standingFrom } from '../../session/clientPath';
 import type { HomePlan } from '../links/formats';
 import { itemsToCarryOn } from './carryingOn';
-import { keepPractice, practiceOn, today } from './diary';
+import { keepPractice, keptDays, practiceOn, today } from './diary';
 
 /** At home every step is on the screen. Nobody times a game there, so one set in minutes is one round. */
 function atHome(step: PlanStep): PlanStep {
@@ -37,7 +39,22 @@ function Playing({ plan, at }: PracticeStepProps): ReactNode {
     const [visit, now] = [newId(), Date.now()];
     const record = newRecord({ id: visit, clientId: plan.id, startedAt: localTimestamp() }, plan.steps.map(atHome));
     const items = itemsToCarryOn(plan.steps[at] as PlanStep, at, practiceOn(plan.id, today())[0]);
-    const seat = { number: 0, name: t('game.player', { number: 1 }), settings: {}, levels: {}, record, items };
+    const standing =
+      plan.steps[at]?.activity === PATH
+        ? standingFrom(
+            plan,
+            keptDays(plan.id).map(({ day }) => day),
+          )
+        : undefined;
+    const seat = {
+      number: 0,
+      name: t('game.player', { number: 1 }),
+      settings: {},
+      levels: {},
+      standing,
+      record,
+      items,
+    };
     const session = takeUp({ visit, now, seed: seedFrom(), seats: [seat], henNames: henNames(t) });
     return advanceSession(session, { kind: 'open', at, now });
   }
@@ -65,7 +82,7 @@ function Playing({ plan, at }: PracticeStepProps): ReactNode {
       exits={exit}
       pauseMenu={(run, resume) => (
         <PausedDialog onResume={() => resume()}>
-          {run.grade.level > 1 && (
+          {run.grade.level > 1 && !isOnPath(control.session) && (
             <Target onActivate={() => resume({ kind: 'easier' })}>
               <Icon name="easier" />
               {t('runner.easier')}
@@ -83,6 +100,6 @@ export function PracticeStep({ plan, at }: PracticeStepProps): ReactNode {
   const { t } = useWords();
   const step = plan.steps[at];
   if (!step) return <Notice message={t('app.notFound')} />;
-  const known = step.activity === GAME || findActivity(step.activity) !== undefined;
+  const known = [GAME, PATH].includes(step.activity) || findActivity(step.activity) !== undefined;
   return known ? <Playing plan={plan} at={at} /> : <Notice message={t('practice.link.newer')} />;
 }

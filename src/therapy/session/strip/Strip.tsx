@@ -11,6 +11,7 @@ import {
 } from '../../../activities/run/run';
 import { GradeForm } from '../../../activities/runner/GradeForm';
 import { gradeOfSeat } from '../../../session/activityStep';
+import { isOnPath } from '../../../session/pathStep';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { seatNumbered } from '../../../session/session';
 import { stripOf } from '../../../session/strip';
@@ -90,7 +91,8 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
 
   const hasLevels = session.step?.match === undefined;
   const going = run && !run.finished ? run : undefined;
-  const graded = going?.plan.finding ? undefined : going;
+  const onPath = isOnPath(session);
+  const graded = going?.plan.finding || onPath ? undefined : going;
   const grade = run && gradeOfSeat(run, seat);
   const toRun = (event: RunEvent) => (): void => void send({ kind: 'run', event });
   const canStep = (by: 1 | -1): boolean =>
@@ -154,11 +156,12 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
       ) : (
         <>
           <Name className={styles.title} name={title} among={group ? session.seats.map(({ name }) => name) : []} />
-          {hasLevels && [
-            button('easier', <Icon name="minus" />),
-            button('dials', <Icon name="dials" />, levelWord()),
-            button('harder', <Icon name="plus" />),
-          ]}
+          {hasLevels &&
+            !onPath && [
+              button('easier', <Icon name="minus" />),
+              button('dials', <Icon name="dials" />, levelWord()),
+              button('harder', <Icon name="plus" />),
+            ]}
           {THERAPIST_CUES.map((cue) => button(cue, cues[cue]))}
           {button('dontCount', <Icon name="ban" />)}
           {hasLevels && button('skip', <Icon name="skip" />)}
