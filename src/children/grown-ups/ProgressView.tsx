@@ -2,9 +2,9 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Strand } from '../../activities/ids';
 import type { Milestone } from '../../path/milestones';
 import { SettingsContext, useSettings } from '../../settings/context';
+import type { Settings } from '../../settings/schema';
 import type { Keepsakes } from '../../storage/records/keepsakes';
 import { localTimestamp } from '../../storage/time';
-import type { Palette } from '../../tiles/colors';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import type { PlayersPath } from '../usePath';
@@ -25,7 +25,7 @@ interface ProgressViewProps {
   /** Their chicken, or their picture. */
   portrait?: ReactNode;
   /** The colors that their own settings give the numbers. */
-  palette?: Palette;
+  palette?: Settings['palette'];
   /** Saves a move along a strand in their record. */
   keep(change: (before: Placed) => Placed): void;
 }

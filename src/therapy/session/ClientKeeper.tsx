@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
+import { FLOCK_SIZE } from '../../activities/flock';
 import { KeeperContext, type Keeper } from '../../activities/runner/keeper';
 import type { OpenSession } from '../../session/session';
 import { KeepsakesSchema, type Keepsakes } from '../../storage/records/keepsakes';
@@ -9,7 +10,7 @@ import { useRead } from '../../ui/useRead';
 /** A group's hens are nobody's. All nine are there, so that finishing feeds one and hatches none. */
 const GROUP_KEEPER: Keeper = {
   keepsakes: v.parse(KeepsakesSchema, {
-    hatched: Object.fromEntries(Array.from({ length: 9 }, (_, hen) => [hen, ''])),
+    hatched: Object.fromEntries(Array.from({ length: FLOCK_SIZE }, (_, hen) => [hen, ''])),
   }),
   keep() {},
 };
