@@ -46,13 +46,15 @@ export interface Played {
   readonly tries: readonly Try[];
 }
 
+export const timeOnDay = (day: number): number => FIRST_DAY + day * DAY_MS;
+
 /** One playtime, on this day from the first. */
 export function playDay(before: Played, child: Child, day: number, random: Random): Played {
   let { standing } = before;
   const items: Item[] = [];
   const tries = [...before.tries];
   while (minutesUsed(items) < MINUTES) {
-    const time = FIRST_DAY + day * DAY_MS + items.length * 15_000;
+    const time = timeOnDay(day) + items.length * 15_000;
     const occasion = { time, day: new Date(time).toISOString().slice(0, 10), canPlay: () => true };
     const { milestone } = chooseNext(standing, occasion, random) as { milestone: Milestone };
     const played = playBoard(milestone, child(milestone), random.int(0, 2 ** 30), time);

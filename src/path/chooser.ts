@@ -35,6 +35,19 @@ function running({ recent }: Standing, like: (one: Recent) => boolean): number {
   return recent.length - 1 - recent.findLastIndex((one) => !like(one));
 }
 
+const isColor = ({ milestone }: Recent): boolean => milestoneNamed(milestone).strand === 'color-names';
+
+/**
+ * Some children will never tell every color apart. So colors have a fixed share of the time, smaller after a miss,
+ * and the other strands have the rest however that goes.
+ */
+function hasHadItsShare({ recent, placing }: Standing, { strand }: Milestone): boolean {
+  const colors = recent.filter(isColor);
+  return (
+    strand === 'color-names' && !isPlacing(placing) && colors.length >= (colors.every(({ right }) => right) ? 3 : 1)
+  );
+}
+
 /** The part of a strand that could come next: from its first unknown milestone, up to one that waits for another strand. */
 function onward(standing: Standing, strand: Strand, { canPlay }: Occasion): Milestone[] {
   const rest = milestonesOf(strand).slice(frontOf(standing, strand)?.place ?? Infinity);
@@ -81,7 +94,9 @@ function older(standing: Standing, { canPlay, day, time }: Occasion): Pool {
 
 /** The share of items that should be new, by how the last dozen went. */
 function shareOfNew({ recent, placing }: Standing): number {
-  const rate = (recent.filter(({ right }) => right).length + AIM) / (recent.length + 1);
+  // Misses that come from how a child sees colors must not hold back what is new in numbers.
+  const tries = recent.filter((one) => one.right || !isColor(one));
+  const rate = (tries.filter(({ right }) => right).length + AIM) / (tries.length + 1);
   if (isPlacing(placing)) return rate >= 0.55 ? 0.97 : 0.4;
   return rate >= AIM + 0.1 ? 0.8 : rate >= AIM - 0.05 ? 0.55 : 0.12;
 }
@@ -115,7 +130,8 @@ function draw(pool: Pool, random: Random): Milestone | undefined {
 }
 
 /** The next milestone to practice. It is missing only if nothing at all can be played. */
-export function chooseNext(standing: Standing, occasion: Occasion, random: Random): Choice | undefined {
+export function chooseNext(standing: Standing, given: Occasion, random: Random): Choice | undefined {
+  const occasion = { ...given, canPlay: (one: Milestone) => !hasHadItsShare(standing, one) && given.canPlay(one) };
   const share = shareOfNew(standing);
   const fresh = isPlacing(standing.placing) ? doubtful(standing, occasion) : newest(standing, occasion);
   const mixed = [...withShare(fresh, share), ...withShare(older(standing, occasion), 1 - share)];

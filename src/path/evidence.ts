@@ -10,7 +10,7 @@ const ENOUGH = 4;
 const FLOOR = -3.2;
 const DAYS = 2;
 const RIGHT_A_DAY = 2;
-/** Give N is judged on this many of the latest tries. */
+/** Single numbers and colors are judged on this many of the latest tries. */
 const GIVEN_KEPT = 18;
 
 /** All that is known of one milestone. */
@@ -18,20 +18,16 @@ export interface Evidence {
   readonly weight: number;
   /** Unaided right answers by day, since the weight was last at its floor. */
   readonly rightByDay: Readonly<Record<string, number>>;
-  /** For give N: the latest numbers that were asked for, and what was given. */
-  readonly given: readonly (readonly [wanted: number, given: number | null])[];
+  /** The latest numbers or colors that were asked for, and what was given. */
+  readonly given: readonly (readonly [wanted: number | null, given: number | null])[];
 }
 
 export const NO_EVIDENCE: Evidence = { weight: 0, rightByDay: {}, given: [] };
 
-export function withEvidence(
-  evidence: Evidence,
-  { milestone, day, right, chance, wanted = 0, given, beyond }: Try,
-): Evidence {
-  const asked = milestoneNamed(milestone).gives
-    ? [...evidence.given, [wanted, right || given !== wanted ? (given ?? null) : null] as const]
-    : [];
-  const noted = { ...evidence, given: asked.slice(-GIVEN_KEPT) };
+export function withEvidence(evidence: Evidence, { day, right, chance, wanted, given, beyond }: Try): Evidence {
+  // A right answer that needed a cue is neither given nor mistaken.
+  const answer = right || given !== wanted ? (given ?? null) : null;
+  const noted = { ...evidence, given: [...evidence.given, [wanted ?? null, answer] as const].slice(-GIVEN_KEPT) };
   if (beyond) return noted;
   const partly = chance + (1 - chance) * PARTLY;
   const weight = Math.min(ENOUGH + 1, evidence.weight + Math.log(right ? (1 - SLIP) / partly : SLIP / (1 - partly)));
@@ -42,14 +38,24 @@ export function withEvidence(
   return { ...noted, weight, rightByDay };
 }
 
+/** Whether there are some tries, and at least two in three are right. */
+const mostly = (tries: Evidence['given']): boolean =>
+  tries.length > 0 && 3 * tries.filter(([wanted, gave]) => wanted === gave).length >= 2 * tries.length;
+
+/** Whether one number or color keeps being missed, which success with the others must not hide. */
+function hasGap(given: Evidence['given'], top = Infinity): boolean {
+  return given.some(([one]) => {
+    const tries = given.filter(([wanted]) => wanted === one);
+    return one !== null && one <= top && tries.filter(([, gave]) => gave !== one).length > 1 && !mostly(tries);
+  });
+}
+
 /**
  * Wynn's test of knowing a number: it is given when it is asked for, and not when another is. A child who gives three
  * for every large number does not know three, so a larger one must have been asked for too.
  */
 function givesOnly(top: number, given: Evidence['given']): boolean {
-  const mostly = (tries: Evidence['given']): boolean =>
-    tries.length > 0 && 3 * tries.filter(([wanted, gave]) => wanted === gave).length >= 2 * tries.length;
-  const larger = given.filter(([wanted]) => wanted > top);
+  const larger = given.filter(([wanted]) => (wanted ?? 0) > top);
   const keptApart =
     top === 9 || (larger.length > 0 && 2 * larger.filter(([, gave]) => gave === top).length < larger.length);
   return (
@@ -72,6 +78,10 @@ export function isProved(evidence: Evidence, { milestone, day }: Try): boolean {
   const days = Object.values(evidence.rightByDay).filter((right) => right >= RIGHT_A_DAY).length;
   const today = evidence.rightByDay[day] ?? 0;
   return (
-    evidence.weight >= ENOUGH && days >= DAYS && today >= RIGHT_A_DAY && (!gives || givesOnly(gives, evidence.given))
+    evidence.weight >= ENOUGH &&
+    days >= DAYS &&
+    today >= RIGHT_A_DAY &&
+    !hasGap(evidence.given, gives) &&
+    (!gives || givesOnly(gives, evidence.given))
   );
 }
