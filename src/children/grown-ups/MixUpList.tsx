@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../ui/art/Icon';
 import { Swatch } from '../../ui/tile/Swatch';
 import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
@@ -22,7 +21,6 @@ export function MixUpList({ mixUps }: { mixUps: readonly MixUp[] }): ReactNode {
           <li key={at}>
             <span className={styles.pair} aria-hidden>
               {picture(one, one.wanted)}
-              <Icon name="next" />
               {picture(one, one.picked)}
             </span>
             <p>{text(phrase('grownUps.mixUps.one', { ...mixedPair(one), times: one.count }))}</p>

@@ -4,7 +4,7 @@ import type { Milestone } from '../../path/milestones';
 import { SettingsContext, useSettings } from '../../settings/context';
 import type { Settings } from '../../settings/schema';
 import type { Keepsakes } from '../../storage/records/keepsakes';
-import { localTimestamp } from '../../storage/time';
+import { dayInWords, localTimestamp } from '../../storage/time';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import type { PlayersPath } from '../usePath';
@@ -14,9 +14,12 @@ import { MixUpList } from './MixUpList';
 import { mixUpsOf } from './mixUps';
 import { forTonight, learnedSteps, progressOf, type StrandProgress } from './progress';
 import styles from './progress.module.css';
+import { Stone } from './Stone';
 import { StrandCard } from './StrandCard';
 import { StrandDialog } from './StrandDialog';
 import { dayName, nameWithin } from './wording';
+
+const LEGEND = ['learned', 'promising', 'passed', 'working', 'ahead'] as const;
 
 type Placed = Pick<Keepsakes, 'placed'>;
 
@@ -57,13 +60,14 @@ export function ProgressView({
   palette,
   keep,
 }: ProgressViewProps): ReactNode {
-  const { t } = useWords();
+  const { t, language } = useWords();
   const settings = useSettings();
   const [opened, setOpened] = useState<Strand>();
   const strands = useMemo(() => progressOf(standing, tries), [standing, tries]);
   const mixUps = useMemo(() => mixUpsOf(playtimes.flatMap(({ items }) => items)), [playtimes]);
   const records = playtimes.map(({ record }) => record);
   const [tonight, fresh] = [forTonight(strands, tries), tries.length === 0];
+  const now = localTimestamp();
   const open = strands.find(({ strand }) => strand === opened);
 
   function move({ id, strand }: Milestone): void {
@@ -87,9 +91,17 @@ export function ProgressView({
         {strands.map((one) => (
           <StrandCard key={one.strand} progress={one} fresh={fresh} onOpen={() => setOpened(one.strand)} />
         ))}
+        <ul className={styles.legend} aria-hidden>
+          {LEGEND.map((status) => (
+            <li key={status} className={styles.status}>
+              <Stone status={status} />
+              {t(status === 'learned' ? 'grownUps.status.isLearned' : `grownUps.status.${status}`)}
+            </li>
+          ))}
+        </ul>
       </div>
       <div className={styles.pairOfCards}>
-        <MinutesChart days={minutesByDay(records, localTimestamp().slice(0, 10))} />
+        <MinutesChart days={minutesByDay(records, now.slice(0, 10))} />
         {!fresh && (
           <SettingsContext value={{ ...settings, palette: palette ?? settings.palette }}>
             <MixUpList mixUps={mixUps} />
@@ -102,6 +114,7 @@ export function ProgressView({
         <p>{t('grownUps.about.counts')}</p>
         <p>{t('grownUps.about.source')}</p>
       </section>
+      <p className={styles.dated}>{dayInWords(now, language)}</p>
       {open && <StrandDialog progress={open} onMove={move} onClose={() => setOpened(undefined)} />}
     </div>
   );

@@ -19,11 +19,15 @@ interface StrandCardProps {
 function CanDo({ steps }: Pick<StrandProgress, 'steps'>): ReactNode {
   const { t } = useWords();
   const [furthest, ...earlier] = steps.filter(({ learned }) => learned).reverse();
-  const unproved = steps.filter(({ status }) => status === 'passed' || status === 'promising').length;
+  // Nothing is learned on the first day, and a parent should still see what went well.
+  const promising = furthest ? undefined : steps.findLast(({ status }) => status === 'promising');
+  const shown = furthest ?? promising;
+  const unproved = steps.filter((step) => step !== shown && ['passed', 'promising'].includes(step.status)).length;
   return (
-    <div className={styles.can} data-column="can">
-      <h3>{t('grownUps.columns.can')}</h3>
-      {furthest ? <StepText step={furthest} /> : <p className={styles.quiet}>{t('grownUps.strand.nothingYet')}</p>}
+    <div data-column="can" data-empty={!shown && unproved === 0}>
+      <h3>{t(promising ? 'grownUps.status.promising' : 'grownUps.columns.can')}</h3>
+      {shown && <StepText step={shown} />}
+      {!shown && unproved === 0 && <p className={styles.quiet}>{t('grownUps.strand.nothingYet')}</p>}
       {earlier.length > 0 && (
         <>
           <p className={styles.more}>{t('grownUps.strand.more', { count: earlier.length })}</p>

@@ -39,7 +39,7 @@ test('the page says what was worked out by hand', () => {
     'And 1 earlier step.',
     'Give up to 3 when asked',
     'Shown by a harder step: give up to 5 when asked.',
-    '3 steps were passed over, and are not yet shown.',
+    '3 steps passed over, not yet shown.',
   ]);
   expect(column('Counting', 'working')).toEqual(['Count up to 9 scattered things', 'Not tried yet.']);
   expect(column('Counting', 'next')).toEqual(['Give up to 9 when asked']);
@@ -49,7 +49,12 @@ test('the page says what was worked out by hand', () => {
     'Right first time: 7 of 12 times, on 2 days.',
     'Lately: 6 of the last 10.',
   ]);
-  expect(column('Colors', 'can')).toEqual(['Still to come', '3 steps were passed over, and are not yet shown.']);
+  expect(column('Colors', 'can')).toEqual([
+    'Find two colors by name',
+    'Right first time: 9 of 9 times, on 1 day.',
+    '2 steps passed over, not yet shown.',
+  ]);
+  expect(within(region('Colors')).getAllByRole('heading')[1].textContent).toBe('Going well, not yet proved');
   expect(column('Colors', 'working')).toEqual([
     'Find five colors by name',
     'Right first time: 0 of 2 times, on 1 day.',
