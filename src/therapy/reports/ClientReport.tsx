@@ -68,7 +68,7 @@ export const ClientReport = memo(function ClientReport({ client, range, onDrawn 
         </Panel>
       )}
       {strandRows.length > 0 && (
-        <Panel title={t('skills.path.title')}>
+        <Panel title={t('session.say.path')}>
           <PathReport work={pathWork} range={range} />
           <ActivityTable
             label={t('skills.path.strands')}

@@ -7,7 +7,6 @@ import { activityAbout, activityName, levelName } from '../../activities/naming'
 import { canFindLevel } from '../../activities/run/finding';
 import { LevelPicture } from '../../activities/runner/LevelPicture';
 import { SKILLS, type Skill } from '../../activities/skills';
-import { nameWithin } from '../../children/grown-ups/wording';
 import { ladderOf as ladderOfStrand, milestoneOf } from '../../path/milestones';
 import { findingStep, ownLevel, stepAt } from '../../session/steps';
 import type { Client } from '../../storage/records/client';
@@ -49,7 +48,7 @@ function Levels({ ladder, client, onPick }: CardsProps & { ladder: Activity }): 
           <span className={styles.number}>{level}</span>{' '}
           <span className={styles.words}>
             {levelName(t, ladder.id, level)}
-            {milestone && <small>{t('skills.path.milestone', { name: nameWithin(t, milestone.id) })}</small>}
+            {milestone && <small>{t('skills.path.milestone')}</small>}
             {level === own && <small>{t('skills.startsHere')}</small>}
           </span>
         </span>

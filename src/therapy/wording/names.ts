@@ -12,7 +12,7 @@ export const skillName = ({ t }: Writer, skill: LadderSkill): string => t(`runne
 /** A ladder goes by its skill's name. One that is an activity of its own has both: "Designs (spatial relations)". */
 function ownName(writer: Writer, activity: string): string {
   if (activity === GAME) return writer.t('clinic.task.game');
-  if (activity === PATH) return writer.t('practice.step.path');
+  if (activity === PATH) return writer.t('session.say.path');
   const [name, skill] = [activityName(writer.t, activity), skillOfLadder(activity)];
   if (!skill) return name;
   return partsOfId(activity).ladder ? skillName(writer, skill) : `${name} (${skillName(writer, skill).toLowerCase()})`;

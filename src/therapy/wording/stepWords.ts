@@ -4,7 +4,7 @@ import { GAME, PATH } from '../../storage/item';
 import type { PlanStep } from '../../storage/records/plan';
 
 export function stepName(t: TFunction, step: PlanStep): string {
-  if (step.activity === PATH) return t('practice.step.path');
+  if (step.activity === PATH) return t('session.say.path');
   return step.activity === GAME ? t('practice.step.game') : activityName(t, step.activity);
 }
 
