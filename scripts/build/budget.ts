@@ -14,7 +14,7 @@ export function homeScriptBudget(budgetKb = HOME_SCRIPT_BUDGET_KB): Plugin {
       const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
       for (const { imports } of needed)
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-      const languages = chunks.filter((chunk) => chunk.moduleIds.some((id) => /\/locales\/\w+\/start\.ts$/.test(id)));
+      const languages = chunks.filter((chunk) => chunk.moduleIds.some((id) => /\/locales\/\w+\/home\.ts$/.test(id)));
       const language = Math.max(0, ...languages.map(({ code }) => kilobytes(code)));
       const total = [...needed].reduce((sum, { code }) => sum + kilobytes(code), language);
       if (total > budgetKb)

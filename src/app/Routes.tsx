@@ -1,42 +1,44 @@
 import { lazy, useEffect, type ComponentType, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { Notice } from '../ui/Notice';
+import type { Part } from '../words/languages';
 import { useWords } from '../words/useWords';
-import { WithAllWords } from '../words/WordsProvider';
+import { WithWords } from '../words/WordsProvider';
 import HomeScreen from './home/HomeScreen';
 import { Loading } from '../ui/Loading';
 
-/** A screen that needs the therapist's or the ladders' words. Its code and the words load side by side. */
-function withAllWords(load: () => Promise<{ default: ComponentType }>): ComponentType {
+/** A screen's code and the words that it needs load side by side. */
+function withWords(part: Part, load: () => Promise<{ default: ComponentType }>): ComponentType {
   const Screen = lazy(load);
   return function ScreenWithWords() {
     // A failure to load shows when the screen is drawn.
     useEffect(() => void load().catch(() => undefined), []);
     return (
-      <WithAllWords fallback={<Loading />}>
+      <WithWords part={part} fallback={<Loading />}>
         <Screen />
-      </WithAllWords>
+      </WithWords>
     );
   };
 }
 
 const SCREENS = {
-  '/play': lazy(() => import('../game/screens/PlayScreen')),
-  '/new-game': lazy(() => import('../game/screens/SetupScreen')),
-  '/learn': lazy(() => import('../game/screens/LearnScreen')),
-  '/rules': lazy(() => import('../game/screens/review/RulesScreen')),
-  '/score-pad': lazy(() => import('../game/score-pad/ScorePadScreen')),
-  '/activity/:id': lazy(() => import('../session/screens/free-play/FreePlayScreen')),
-  '/together': lazy(() => import('../activities/i-spy/TogetherScreen')),
-  '/settings': lazy(() => import('./settings/SettingsScreen')),
-  '/yard': withAllWords(() => import('../children/yard/YardScreen')),
-  '/path': withAllWords(() => import('../children/playtime/PlaytimeScreen')),
-  '/players': withAllWords(() => import('../children/players/PlayersScreen')),
-  '/players/:id': withAllWords(() => import('../children/grown-ups/PlayerScreen')),
-  '/therapist/*?': withAllWords(() => import('../therapy/Workspace')),
-  '/session': withAllWords(() => import('../therapy/session/SessionScreen')),
-  '/practice/*?': withAllWords(() => import('../therapy/home-practice/PracticeScreen')),
-  '/print/:what?': withAllWords(() => import('../print/PrintScreen')),
+  '/play': withWords('start', () => import('../game/screens/PlayScreen')),
+  '/new-game': withWords('start', () => import('../game/screens/SetupScreen')),
+  '/learn': withWords('start', () => import('../game/screens/LearnScreen')),
+  '/rules': withWords('start', () => import('../game/screens/review/RulesScreen')),
+  '/score-pad': withWords('start', () => import('../game/score-pad/ScorePadScreen')),
+  '/activity/:id': withWords('start', () => import('../session/screens/free-play/FreePlayScreen')),
+  '/together': withWords('start', () => import('../activities/i-spy/TogetherScreen')),
+  '/settings': withWords('start', () => import('./settings/SettingsScreen')),
+  '/yard': withWords('whole', () => import('../children/yard/YardScreen')),
+  '/path': withWords('whole', () => import('../children/playtime/PlaytimeScreen')),
+  '/players': withWords('whole', () => import('../children/players/PlayersScreen')),
+  '/players/:id/edit': withWords('whole', () => import('../children/players/EditPlayerScreen')),
+  '/players/:id': withWords('whole', () => import('../children/grown-ups/PlayerScreen')),
+  '/therapist/*?': withWords('whole', () => import('../therapy/Workspace')),
+  '/session': withWords('whole', () => import('../therapy/session/SessionScreen')),
+  '/practice/*?': withWords('whole', () => import('../therapy/home-practice/PracticeScreen')),
+  '/print/:what?': withWords('whole', () => import('../print/PrintScreen')),
 };
 
 export function Routes(): ReactNode {

@@ -26,6 +26,7 @@ const VISIT_KEY = 'visit';
 /** Later layers win: the device, a player's, a client's or a home link's own, the visit's link, the seat whose turn it is. */
 interface Layers {
   readonly device: OwnSettings;
+  readonly player?: OwnSettings;
   readonly client?: SettingsChanges;
   readonly link: OwnSettings;
   readonly seat?: SettingsChanges;
@@ -50,7 +51,8 @@ function linkOnOpening(): OwnSettings {
 export function SettingsProvider({ children }: { children: ReactNode }): ReactNode {
   const [layers, setLayers] = useState<Layers>(() => ({ device: readDeviceSettings(), link: linkOnOpening() }));
   const { device, client, link, seat } = layers;
-  const player = usePlayersSettings();
+  const ofTheTurn = usePlayersSettings();
+  const player = layers.player ?? ofTheTurn;
 
   useEffect(() => writeForTab(VISIT_KEY, link), [link]);
   useEffect(() => onDeviceSettingsChange(() => setLayers((last) => ({ ...last, device: readDeviceSettings() }))), []);

@@ -4,7 +4,7 @@ import { keepTurn, useCurrentPlayer } from '../storage/players';
 import { useHashPath } from '../ui/address';
 
 /** The screens on which a player plays, besides Home. */
-const PLAYING = /^\/(yard|path|activity|together|play|learn|rules)(\/|$)/i;
+const PLAYING = /^\/(yard|path|activity|together|play|new-game|learn|rules)(\/|$)/i;
 
 /** The settings of the player whose turn it is, on their screens alone. Until they go Home, the turn stays theirs. */
 export function usePlayersSettings(): OwnSettings {

@@ -2,8 +2,8 @@ import { createContext, useContext, useLayoutEffect } from 'react';
 import type { OwnSettings, SettingsEdit } from './own';
 import { DEFAULT_SETTINGS, type Settings, type SettingsChanges } from './schema';
 
-/** The layers that a screen can put over the device's settings. */
-type Layer = 'client' | 'seat';
+/** The layers that a screen can put over the device's settings. `player` replaces those of the player whose turn it is. */
+type Layer = 'player' | 'client' | 'seat';
 
 export interface SettingsControls {
   /** Changes the device's stored settings. */

@@ -11,6 +11,8 @@ export interface JsonFormat {
   name: string;
   /** The newest version that can be read. */
   version: number;
+  /** A therapist's backup and a family's are easily mixed up, so each names the other's `format`. */
+  otherBackup?: string;
   fields: readonly string[];
   /** A further field: a list that may be too long to hold, whose entries are handed over one at a time. */
   list?: { field: string; onEntry(entry: unknown): void };
@@ -25,7 +27,7 @@ export interface JsonReader {
 }
 
 /** Reads a file as its bytes arrive, and tells another kind, a newer version, a lost end and damage apart. */
-export function jsonReader({ name, version, fields, list }: JsonFormat): JsonReader {
+export function jsonReader({ name, version, otherBackup, fields, list }: JsonFormat): JsonReader {
   const wanted = ['format', 'version', ...fields];
   const paths = [...wanted, ...(list ? [`${list.field}.*`] : [])].map((path) => `$.${path}`);
   const parser = new JSONParser({ paths, keepStack: false });
@@ -60,7 +62,8 @@ export function jsonReader({ name, version, fields, list }: JsonFormat): JsonRea
         hasBadEntry = true;
       }
     }
-    if ('format' in found && found.format !== name) throw new Refusal('otherKind');
+    if ('format' in found && found.format !== name)
+      throw new Refusal(found.format === otherBackup ? 'otherBackup' : 'otherKind');
     if (!('format' in found && 'version' in found)) return;
     // A bad entry waits until here, since the keys after it may show another kind of file or a newer version.
     if (Number(found.version) > version) throw new Refusal('newer');

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 export type Problem =
   | 'empty'
   | 'otherKind'
+  | 'otherBackup'
   | 'newer'
   | 'tooLarge'
   | 'cutShort'

@@ -2,7 +2,7 @@ import type { Locale } from './translator';
 
 const FILES = import.meta.glob<Locale>('../assets/locales/*.ts', { import: 'default' });
 
-const STARTS = import.meta.glob<Locale>('../assets/locales/*/start.ts', { import: 'default' });
+const PART_FILES = import.meta.glob<Locale>('../assets/locales/*/{home,start}.ts', { import: 'default' });
 
 const LOADERS = new Map(Object.entries(FILES).map(([path, load]) => [path.replace(/^.*\/|\.\w+$/g, ''), load]));
 
@@ -15,9 +15,13 @@ export function chooseLanguage(asked: string, browserLanguages: readonly string[
   return wanted.find((code) => LOADERS.has(code)) ?? 'en';
 }
 
-/** All but the therapist's words, which the home screen need not wait for. A language may also come in one piece. */
-export function loadStart(language: string): Promise<Locale> {
-  return STARTS[`../assets/locales/${language}/start.ts`]?.() ?? loadLocale(language);
+/** Each part holds those before it: Home's words, all that a family's game and activities need, and every word. */
+export const PARTS = ['home', 'start', 'whole'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** A language may also come in one piece. */
+export function loadPart(language: string, part: Part): Promise<Locale> {
+  return PART_FILES[`../assets/locales/${language}/${part}.ts`]?.() ?? loadLocale(language);
 }
 
 export function loadLocale(language: string): Promise<Locale> {

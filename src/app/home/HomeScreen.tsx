@@ -1,104 +1,124 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { hatchedHens } from '../../activities/flock';
-import { FlockRow } from '../../activities/FlockRow';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
 import { activityName } from '../../activities/naming';
+import { PLAYERS_ADDRESS } from '../../children/players/addresses';
 import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
-import { useCurrentPlayer } from '../../storage/players';
+import { allPlayers, currentPlayer } from '../../storage/players';
 import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
 import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
-import { Target } from '../../ui/input/Target';
+import { Target, type TargetProps } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { CardPicture } from './CardPicture';
 import styles from './HomeScreen.module.css';
 import { GAME_LINKS, Links } from './Links';
-import { YardPicture } from './YardPicture';
+import { GamePicture, PathPicture } from './tilePictures';
+import { Turns } from './Turns';
+import { YardCard } from './YardCard';
 
 const MoreDialog = lazy(() => import('./MoreDialog'));
 
-function Game(): ReactNode {
-  const { t } = useWords();
+interface CardProps extends Pick<TargetProps, 'label' | 'className' | 'onActivate'> {
+  picture: ReactNode;
+  children: ReactNode;
+}
+
+function Card({ picture, children, className, ...target }: CardProps): ReactNode {
   return (
-    <div className={styles.game}>
-      <Target look="bare" className={classes(styles.card, styles.play)} onActivate={() => goTo('/play')}>
-        <span className={styles.picture}>
-          <YardPicture />
-        </span>
-        <span className={styles.label}>
-          <span className={styles.go}>
-            <Icon name="play" />
-          </span>
-          {t('app.play')}
-        </span>
-      </Target>
-      <Target look="bare" className={classes(styles.card, styles.learn)} onActivate={() => goTo('/learn')}>
-        <Icon name="book" />
-        {t('app.learn')}
-      </Target>
-      <div className={classes(styles.gameLinks, styles.withRoom)}>
-        <Links to={GAME_LINKS} />
-      </div>
-    </div>
+    <Target look="bare" className={classes(styles.card, className)} {...target}>
+      <span className={styles.picture}>{picture}</span>
+      <span className={styles.label}>{children}</span>
+    </Target>
   );
 }
 
-function Activities(): ReactNode {
+/** Among several players, the game that opens is one in which this player has a seat. */
+const goToGame = (): void => goTo(allPlayers().length > 1 ? `/play?for=${currentPlayer().id}` : '/play');
+
+function GameCard({ className }: { className: string | undefined }): ReactNode {
   const { t } = useWords();
-  const { brightPips } = useSettings();
   return (
-    <div className={styles.activities}>
+    <Card className={className} label={t('app.play')} picture={<GamePicture />} onActivate={goToGame}>
+      <span className={styles.withRoom}>{t('app.play')}</span>
+      <span className={styles.withoutRoom}>{t('app.game')}</span>
+    </Card>
+  );
+}
+
+function Cards(): ReactNode {
+  const { t } = useWords();
+  const { brightPips, look } = useSettings();
+  const learn = (
+    <Card className={styles.learn} picture={<Icon name="book" />} onActivate={() => goTo('/learn')}>
+      {t('app.learn')}
+    </Card>
+  );
+  return (
+    <div className={styles.cards}>
+      {look === 'playful' && <GameCard className={styles.wide} />}
+      {learn}
+      {look === 'plain' && (
+        <Card className={styles.wide} picture={<PathPicture />} onActivate={() => goTo('/path')}>
+          {t('app.path')}
+        </Card>
+      )}
       {ACTIVITY_IDS.filter((id) => brightPips === 'off' || !COLOR_ONLY.includes(id)).map((id) => (
-        <Target
+        <Card
           key={id}
-          look="bare"
-          className={styles.card}
           label={activityName(t, id)}
+          picture={<CardPicture id={id} />}
           onActivate={() => goTo(`/activity/${id}`)}
         >
-          <span className={styles.picture}>
-            <CardPicture id={id} />
-          </span>
-          <span className={styles.label}>{activityName(t, id)}</span>
-        </Target>
+          {activityName(t, id)}
+        </Card>
       ))}
     </div>
   );
 }
 
-function Footer(): ReactNode {
+function Footer({ hasPractice }: { hasPractice: boolean }): ReactNode {
   const { t } = useWords();
   const [showsMore, setShowsMore] = useState(false);
-  const hasPractice = listLocal('practice/plan/').length > 0;
   return (
     <nav className={styles.footer} aria-label={t('app.more')}>
-      <Links to={['/practice']} look={hasPractice ? 'accent' : 'quiet'} />
+      <Links to={GAME_LINKS} className={styles.withRoom} />
+      <Links
+        to={['/practice']}
+        look={hasPractice ? 'accent' : 'quiet'}
+        className={hasPractice ? styles.practice : styles.withRoom}
+      />
       <Links to={['/print']} className={styles.withRoom} />
-      <Target look="quiet" className={styles.more} aria-haspopup="dialog" onActivate={() => setShowsMore(true)}>
+      <Target
+        look="quiet"
+        className={classes(styles.door, styles.withoutRoom)}
+        label={t('app.more')}
+        aria-haspopup="dialog"
+        onActivate={() => setShowsMore(true)}
+      >
         <Icon name="grid" />
-        {t('app.more')}
       </Target>
       <Suspense>{showsMore && <MoreDialog onClose={() => setShowsMore(false)} />}</Suspense>
     </nav>
   );
 }
 
+const DOORS = [
+  { address: PLAYERS_ADDRESS, icon: 'people', key: 'app.players' },
+  { address: '/therapist', icon: 'door', key: 'app.therapists' },
+] as const;
+
 function GrownUpDoors(): ReactNode {
   const { t } = useWords();
   return (
     <div className={styles.doors}>
-      <Target
-        look="quiet"
-        className={styles.therapists}
-        grownUp
-        label={t('app.therapists')}
-        onActivate={() => goTo('/therapist')}
-      >
-        <Icon name="door" />
-        <span className={styles.withRoom}>{t('app.therapists')}</span>
-      </Target>
+      {DOORS.map(({ address, icon, key }) => (
+        <Target key={key} look="quiet" className={styles.door} grownUp label={t(key)} onActivate={() => goTo(address)}>
+          <Icon name={icon} />
+          <span className={styles.withRoom}>{t(key)}</span>
+        </Target>
+      ))}
       <Target look="round" grownUp label={t('app.settings')} onActivate={() => goTo('/settings')}>
         <Icon name="gear" />
       </Target>
@@ -106,23 +126,23 @@ function GrownUpDoors(): ReactNode {
   );
 }
 
-/** Tab and a scan follow the page's order: the game, the activities, and last what is for grown-ups. */
+/** Tab and a scan follow the page's order: the big card, the players, the other cards, and last what is for grown-ups. */
 export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
-  const player = useCurrentPlayer();
+  const hasPractice = listLocal('practice/plan/').length > 0;
   return (
-    <main className={styles.home}>
-      <header className={styles.header}>
-        <h1 className={styles.name}>
-          {playful && <Egg className={styles.egg} />}
-          {t('app.name')}
-        </h1>
-        {playful && <FlockRow className={styles.flock} hatched={hatchedHens(player).length} />}
-      </header>
-      <Game />
-      <Activities />
-      <Footer />
+    <main className={classes(styles.home, hasPractice && styles.hasPractice)}>
+      <h1 className={styles.name}>
+        {playful && <Egg className={styles.egg} />}
+        {t('app.name')}
+      </h1>
+      <div className={styles.first}>
+        {playful ? <YardCard /> : <GameCard className={styles.big} />}
+        <Turns />
+      </div>
+      <Cards />
+      <Footer hasPractice={hasPractice} />
       <GrownUpDoors />
     </main>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target, type TargetProps } from '../../ui/input/Target';
@@ -6,7 +7,7 @@ import { useWords } from '../../words/useWords';
 
 const LINKS = {
   '/new-game': { icon: 'people', key: 'app.newGame' },
-  '/rules': { icon: 'hint', key: 'game.menu.rulesPage' },
+  '/rules': { icon: 'hint', key: 'app.rules' },
   '/score-pad': { icon: 'pencil', key: 'app.scorePad' },
   '/practice': { icon: 'home', key: 'app.practice' },
   '/print': { icon: 'print', key: 'app.printouts' },
@@ -22,12 +23,19 @@ interface LinksProps extends Pick<TargetProps, 'look' | 'className'> {
 /** The ways from Home that are chosen by their words. */
 export function Links({ to, look = 'quiet', className, onLeave }: LinksProps): ReactNode {
   const { t } = useWords();
+  const playful = useSettings().look === 'playful';
   function go(address: string): void {
     goTo(address);
     onLeave?.();
   }
   return to.map((address) => (
-    <Target key={address} look={look} className={className} onActivate={() => go(address)}>
+    <Target
+      key={address}
+      look={look}
+      className={className}
+      grownUp={playful && address === '/print'}
+      onActivate={() => go(address)}
+    >
       <Icon name={LINKS[address].icon} />
       {t(LINKS[address].key)}
     </Target>

@@ -16,7 +16,7 @@ export default function MoreDialog({ onClose }: { onClose(): void }): ReactNode 
   return (
     <Dialog title={t('app.more')} onClose={onClose} actions={close}>
       <div className={styles.moreLinks}>
-        <Links to={[...GAME_LINKS, '/print']} look="button" onLeave={onClose} />
+        <Links to={[...GAME_LINKS, '/practice', '/print']} look="button" onLeave={onClose} />
       </div>
     </Dialog>
   );

@@ -1,12 +1,43 @@
 import { useContext, useState, type ReactNode } from 'react';
+import { editAddress } from '../../children/players/addresses';
 import { DeviceSettingsContext, useSettings, useSettingsControls } from '../../settings/context';
 import { settingsToLink } from '../../settings/schema';
+import { usePlayers } from '../../storage/players';
+import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
 import { Target } from '../../ui/input/Target';
-import { Page, Row } from '../../ui/Page';
+import { Card, Page, Row } from '../../ui/Page';
+import { playerName, PlayerPicture } from '../../ui/PlayerPicture';
 import { SettingsForm } from '../../ui/settings/SettingsForm';
 import { useWords } from '../../words/useWords';
+
+/** Says so where a change made here may not reach every player. */
+function PlayersNote(): ReactNode {
+  const { t } = useWords();
+  const players = usePlayers();
+  if (players.length === 1 && players.every(({ settings }) => Object.keys(settings).length === 0)) return null;
+  return (
+    <Card>
+      <p>{t('app.forEveryone')}</p>
+      <Row>
+        {players.map((player, place) => {
+          const name = playerName(t, player, place);
+          return (
+            <Target
+              key={player.id}
+              label={t('app.settingsOf', { name })}
+              onActivate={() => goTo(editAddress(player.id))}
+            >
+              <PlayerPicture player={player} place={place} />
+              <bdi style={{ overflowWrap: 'anywhere' }}>{name}</bdi>
+            </Target>
+          );
+        })}
+      </Row>
+    </Card>
+  );
+}
 
 export default function SettingsScreen(): ReactNode {
   const { t } = useWords();
@@ -18,6 +49,7 @@ export default function SettingsScreen(): ReactNode {
 
   return (
     <Page title={t('settings.title')}>
+      <PlayersNote />
       {/* Only the edit is stored: a link's other settings still end with the visit. */}
       <SettingsForm value={own} onChange={(_, edit) => changeDevice(edit)} />
       <p>{t('settings.deviceNote')}</p>

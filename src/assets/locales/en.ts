@@ -2,6 +2,7 @@ import start from './en/start';
 import ladders from './en/ladders';
 import children from './en/children';
 import grownUps from './en/grownUps.json';
+import players from './en/players.json';
 import data from './en/data.json';
 import records from './en/records.json';
 import practice from './en/practice.json';
@@ -16,6 +17,7 @@ export default {
   ...ladders,
   ...children,
   grownUps,
+  players,
   data,
   records,
   practice,

@@ -2,6 +2,7 @@ import start from './es/start';
 import ladders from './es/ladders';
 import children from './es/children';
 import grownUps from './es/grownUps.json';
+import players from './es/players.json';
 import data from './es/data.json';
 import records from './es/records.json';
 import practice from './es/practice.json';
@@ -16,6 +17,7 @@ export default {
   ...ladders,
   ...children,
   grownUps,
+  players,
   data,
   records,
   practice,

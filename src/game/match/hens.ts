@@ -1,7 +1,20 @@
 import type { Player } from '../rules/game';
 
-/** The nine chickens, in the order of their feathers. */
-export const HENS = ['white', 'blue', 'orange', 'pink', 'yellow', 'green', 'purple', 'red', 'gray'] as const;
+/** The chickens, in the order of their feathers. */
+export const HENS = [
+  'white',
+  'blue',
+  'orange',
+  'pink',
+  'yellow',
+  'green',
+  'purple',
+  'red',
+  'gray',
+  'brown',
+  'sky',
+  'black',
+] as const;
 export type Hen = (typeof HENS)[number];
 
 /** The fox takes a hen's place in the record, so a game played together is still one when it is opened from a file. */

@@ -14,6 +14,8 @@ const SeatSchema = v.object({
   bot: v.optional(v.picklist(BOT_NAMES)),
   hen: v.picklist(HENS),
   supports: SupportsSchema,
+  /** The seat was given to someone who is not one of the device's players. */
+  guest: v.optional(v.boolean()),
 });
 
 /** What is chosen before a game. */

@@ -16,6 +16,8 @@ export const SupportsSchema = v.object({
   counting: v.optional(v.picklist(COUNTING_HELP)),
   /** In force while the seat has the screen: its size, its input method, whether playable tiles are marked. */
   settings: v.optional(SettingsChangesSchema),
+  /** The id of the device's player who has the seat. Their own settings lie under the seat's. */
+  player: v.optional(v.string()),
 });
 
 export type Supports = v.InferOutput<typeof SupportsSchema>;

@@ -6,11 +6,13 @@ import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
+import { leavesOut } from '../match/seating';
 import { matchFrom, readLink } from '../match/setup';
 import { beginGame, useFamilyGame, useOpenedGame, type FamilyGame } from './familyGame';
 import { MatchPlay } from './MatchPlay';
 import { PauseMenu } from './play/PauseMenu';
 import { SaveGame } from './review/GameFile';
+import { useSeatedPlayers } from './useSeatedPlayers';
 
 const LINK_KEYS = ['rules', 'players', 'seed'];
 
@@ -37,6 +39,7 @@ function HomeButton(): ReactNode {
 function GameInPlay({ opened }: { opened: FamilyGame }): ReactNode {
   const { t } = useWords();
   const { game, asleep, send, playAgain } = useFamilyGame(opened);
+  const match = useSeatedPlayers(game.match);
   if (asleep) return null;
   const save = <SaveGame match={game.match} />;
   const exits = (
@@ -48,7 +51,7 @@ function GameInPlay({ opened }: { opened: FamilyGame }): ReactNode {
   return (
     <MatchPlay
       key={game.id}
-      match={game.match}
+      match={match}
       send={send}
       menu={(controls) => (
         <PauseMenu {...controls} exits={exits}>
@@ -67,15 +70,17 @@ function GameInPlay({ opened }: { opened: FamilyGame }): ReactNode {
   );
 }
 
-function SavedGame(): ReactNode {
+/** With `forPlayer`, a game that other players have left is not taken up. */
+function SavedGame({ forPlayer }: { forPlayer: string | null }): ReactNode {
   const { t } = useWords();
   const saved = useOpenedGame();
-  const status = saved?.status;
+  const isOthers = saved?.status === 'found' && forPlayer !== null && leavesOut(saved.game.match, forPlayer);
+  const status = isOthers ? 'empty' : saved?.status;
   useEffect(() => {
     if (status === 'empty') goTo('/new-game', { replace: true });
   }, [status]);
 
-  if (saved?.status === 'found') return <GameInPlay opened={saved.game} />;
+  if (saved?.status === 'found' && !isOthers) return <GameInPlay opened={saved.game} />;
   return (status === 'damaged' || status === 'unreadable') && <Trouble message={t(`game.${status}`)} />;
 }
 
@@ -103,5 +108,9 @@ function LinkedGame({ query }: { query: URLSearchParams }): ReactNode {
 
 export default function PlayScreen(): ReactNode {
   const query = useQuery();
-  return LINK_KEYS.some((key) => query.has(key)) ? <LinkedGame query={query} /> : <SavedGame />;
+  return LINK_KEYS.some((key) => query.has(key)) ? (
+    <LinkedGame query={query} />
+  ) : (
+    <SavedGame forPlayer={query.get('for')} />
+  );
 }

@@ -1,13 +1,21 @@
 import { readLocalOr, writeLocal } from '../../storage/local';
+import { allPlayers, currentPlayer, updatePlayer } from '../../storage/players';
+import { withPlayers } from '../match/seating';
 import { FIRST_SETUP, SetupSchema, type Setup } from '../match/setup';
 
 const KEY = 'game-setup';
 
-/** The players and rules that were last chosen on this device. */
+/** The players and rules that were last chosen on this device, with a seat for the player whose turn it is. */
 export function loadSetup(): Setup {
-  return readLocalOr(KEY, SetupSchema, FIRST_SETUP);
+  return withPlayers(readLocalOr(KEY, SetupSchema, FIRST_SETUP), allPlayers(), currentPlayer());
 }
 
+/** A player's supports are saved with the player, and follow them to any seat. */
 export function saveSetup(setup: Setup): void {
   writeLocal(KEY, setup);
+  for (const seat of setup.seats) {
+    const { player, ...supports } = seat.supports;
+    if (player === undefined) continue;
+    updatePlayer(player, (saved) => (saved.supports || Object.keys(supports).length > 0 ? { supports } : {}));
+  }
 }

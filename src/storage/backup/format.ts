@@ -3,6 +3,7 @@ import { count, timestamp } from '../records/fields';
 
 export const BACKUP_FORMAT = 'chicken-yard-backup';
 export const BACKUP_VERSION = 2;
+export const FAMILY_FORMAT = 'chicken-yard-family';
 
 /** In bytes, both of the file and of what it unpacks to. */
 export const BACKUP_LIMIT = 4_000_000_000;

@@ -13,7 +13,7 @@ import { parseOrRefuse, problemOf, Refusal } from '../refusal';
 import { fromVersion1 } from '../version1';
 import { bytesOf, PACKING, unpacked, type Bytes } from './bytes';
 import { decrypt } from './encryption';
-import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, HeaderSchema, type OnProgress } from './format';
+import { BACKUP_FORMAT, BACKUP_LIMIT, BACKUP_VERSION, FAMILY_FORMAT, HeaderSchema, type OnProgress } from './format';
 import { readLocked, type BackupLock } from './lockedFile';
 
 /** About this many bytes of the file make one batch. */
@@ -71,7 +71,7 @@ async function readContents(bytes: Bytes, lock?: BackupLock): Promise<Backup> {
 
   const fields = Object.keys(HeaderSchema.entries);
   const list = { field: 'records', onEntry };
-  const reader = jsonReader({ name: BACKUP_FORMAT, version: BACKUP_VERSION, fields, list });
+  const reader = jsonReader({ name: BACKUP_FORMAT, version: BACKUP_VERSION, otherBackup: FAMILY_FORMAT, fields, list });
   let [size, packedUpTo] = [0, 0];
   for await (const piece of bytes) {
     size += piece.length;

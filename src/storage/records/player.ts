@@ -27,6 +27,8 @@ export const PlayerSchema = v.object({
   minutes: v.optional(count, 10),
   settings: v.optional(OwnSettingsSchema, {}),
   levels: v.optional(LevelsSchema, {}),
+  /** The supports of their seat in the game, which checks them itself. */
+  supports: v.optional(v.record(v.string(), v.unknown())),
   /** Players are listed in this order. */
   addedAt: v.optional(count, 0),
 });

@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import type { Player } from '../../../storage/records/player';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog, Question } from '../../../ui/Dialog';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
+import { playerName } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { BOT_NAMES } from '../../bots/bot';
 import { HENS } from '../../match/hens';
+import { seatOf, withoutPlayer } from '../../match/seating';
 import type { SeatSetup } from '../../match/setup';
 import { describeSupports } from '../../match/supports';
 import { Avatar } from '../Avatar';
@@ -20,6 +23,8 @@ interface SeatDialogProps {
   usualName: string;
   usualHand: 'open' | 'secret';
   peopleOnly: boolean;
+  /** The device's players, any of whom can take the seat. */
+  players: readonly Player[];
   onChange(seat: SeatSetup): void;
   onRemove: (() => void) | undefined;
   onClose(): void;
@@ -30,6 +35,7 @@ export function SeatDialog({
   usualName,
   usualHand,
   peopleOnly,
+  players,
   onChange,
   onRemove,
   onClose,
@@ -37,7 +43,9 @@ export function SeatDialog({
   const { t } = useWords();
   const name = seat.name.trim() || usualName;
   const [removing, setRemoving] = useState(false);
-  const isFilledIn = seat.name.trim() !== '' || describeSupports(seat.supports).length > 0;
+  const player = players.find(({ id }) => id === seat.supports.player);
+  const guest = { ...withoutPlayer(seat), guest: true };
+  const isFilledIn = !player && (seat.name.trim() !== '' || describeSupports(seat.supports).length > 0);
   function remove(): void {
     onRemove?.();
     onClose();
@@ -59,26 +67,41 @@ export function SeatDialog({
   // Each change is saved as it is made, so closing loses nothing.
   return (
     <Dialog wide title={name} unsaved={false} onClose={onClose} actions={actions}>
-      <div className={styles.hens} role="group" aria-label={t('game.setup.hen')}>
-        {HENS.map((hen) => (
-          <Target
-            key={hen}
-            label={t(`game.hens.${hen}.color`)}
-            selected={hen === seat.hen}
-            onActivate={() => onChange({ ...seat, hen })}
-          >
-            <Avatar player={{ name, hen }} seat={0} className={styles.hen} />
-          </Target>
-        ))}
-      </div>
-      <TextField
-        label={t('game.setup.name')}
-        value={seat.name}
-        placeholder={usualName}
-        maxLength={LONGEST_NAME}
-        onChange={(typed) => onChange({ ...seat, name: typed })}
-      />
-      {!peopleOnly && (
+      {players.length > 0 && (
+        <Options
+          label={t('game.setup.seatOf')}
+          value={player}
+          options={[
+            ...players.map((one, place) => ({ value: one, label: playerName(t, one, place) })),
+            { value: undefined, label: t('game.setup.guest') },
+          ]}
+          onChange={(one) => one !== player && onChange(one ? seatOf(one) : { ...guest, name: '', supports: {} })}
+        />
+      )}
+      {!player && (
+        <>
+          <div className={styles.hens} role="group" aria-label={t('game.setup.hen')}>
+            {HENS.map((hen) => (
+              <Target
+                key={hen}
+                label={t(`game.hens.${hen}.color`)}
+                selected={hen === seat.hen}
+                onActivate={() => onChange({ ...guest, hen })}
+              >
+                <Avatar player={{ name, hen }} seat={0} className={styles.hen} />
+              </Target>
+            ))}
+          </div>
+          <TextField
+            label={t('game.setup.name')}
+            value={seat.name}
+            placeholder={usualName}
+            maxLength={LONGEST_NAME}
+            onChange={(typed) => onChange({ ...guest, name: typed })}
+          />
+        </>
+      )}
+      {!peopleOnly && !player && (
         <Options
           label={t('game.setup.playedBy')}
           value={seat.bot}
@@ -89,7 +112,7 @@ export function SeatDialog({
               label: t('game.setup.computer', { level: t(`game.bots.${bot}`) }),
             })),
           ]}
-          onChange={(bot) => onChange({ ...seat, bot })}
+          onChange={(bot) => onChange({ ...guest, bot })}
         />
       )}
       {!seat.bot && (

@@ -1,11 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { usePlayers } from '../../../storage/players';
+import type { Player } from '../../../storage/records/player';
 import { Icon } from '../../../ui/art/Icon';
 import { Options, Toggle } from '../../../ui/fields/Options';
 import { Target } from '../../../ui/input/Target';
 import { Row } from '../../../ui/Page';
+import { playerName, PlayerPicture } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { BOT_NAMES, type BotName } from '../../bots/bot';
 import { FOX } from '../../match/hens';
+import { seatOf, withSeatChanged } from '../../match/seating';
 import { playerCount, seatsInPlay, usualName, withSeat, type SeatSetup } from '../../match/setup';
 import { describeSupports, usualHand } from '../../match/supports';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/houseRules';
@@ -25,13 +29,17 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
   const setSeats = (next: SeatSetup[]): void => onChange({ ...setup, seats: next });
   // A hen who is sitting out gives up her place when a person needs it.
   const sittingOut = seats.length === MOST_PLAYERS ? seats.find((seat) => !playing.includes(seat)) : undefined;
-  const add = (bot?: BotName): void =>
-    setSeats(
-      withSeat(
-        seats.filter((seat) => seat !== sittingOut),
-        bot,
-      ),
+  function add(bot?: BotName, player?: Player): void {
+    const more = withSeat(
+      seats.filter((seat) => seat !== sittingOut),
+      bot,
     );
+    const added = more[more.length - 1];
+    setSeats(player && added ? withSeatChanged(more, added, seatOf(player)) : more);
+  }
+  const players = usePlayers();
+  // A device whose one player has no name has nobody to choose.
+  const offered = players.length > 1 || players[0]?.name ? players : [];
   const full = playerCount(setup) >= MOST_PLAYERS;
 
   return (
@@ -50,7 +58,8 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
                   </b>
                   {seat.bot
                     ? `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`
-                    : helps || t('game.setup.personTap')}
+                    : helps ||
+                      t(offered.length > 0 && seat.supports.player ? 'game.setup.playerTap' : 'game.setup.personTap')}
                 </span>
                 <Icon name="pencil" />
               </Target>
@@ -59,6 +68,22 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
         })}
       </ol>
       <Row>
+        {offered.map((player, place) => {
+          if (seats.some(({ supports }) => supports.player === player.id)) return null;
+          const name = playerName(t, player, place);
+          return (
+            <Target
+              key={player.id}
+              label={t('game.setup.addPlayer', { name })}
+              disabled={full}
+              onActivate={() => add(undefined, player)}
+            >
+              <Icon name="plus" />
+              <PlayerPicture player={player} place={place} />
+              <bdi className={styles.playerName}>{name}</bdi>
+            </Target>
+          );
+        })}
         <Target disabled={full} onActivate={() => add()}>
           <Icon name="plus" />
           {t('game.setup.addPerson')}
@@ -95,14 +120,8 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
           usualName={nameOf(edited)}
           usualHand={usualHand(setup.preset)}
           peopleOnly={Boolean(fox)}
-          onChange={(changed) =>
-            // Taking another seat's hen swaps the two.
-            setSeats(
-              seats.map((seat) =>
-                seat === edited ? changed : seat.hen === changed.hen ? { ...seat, hen: edited.hen } : seat,
-              ),
-            )
-          }
+          players={offered}
+          onChange={(changed) => setSeats(withSeatChanged(seats, edited, changed))}
           onRemove={
             playerCount(setup) > FEWEST_PLAYERS ? () => setSeats(seats.filter((seat) => seat !== edited)) : undefined
           }

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { HENS } from '../../game/match/hens';
+import type { Player } from '../../storage/records/player';
+import { Options } from '../../ui/fields/Options';
+import { TextField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { PlayerPicture } from '../../ui/PlayerPicture';
+import { useWords } from '../../words/useWords';
+import styles from './Players.module.css';
+
+/** As long as a seat's name in the game. */
+const LONGEST_NAME = 40;
+const AGES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export type Described = Pick<Player, 'hen' | 'name' | 'age'>;
+
+interface PlayerFieldsProps {
+  player: Described;
+  place: number;
+  /** The chickens that nobody has. */
+  free: readonly number[];
+  onChange(changes: Partial<Described>): void;
+}
+
+/** A player's chicken, name and age. */
+export function PlayerFields({ player, place, free, onChange }: PlayerFieldsProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <div className={styles.hens} role="group" aria-label={t('players.hen')}>
+        {HENS.map((color, hen) => (
+          <Target
+            key={color}
+            label={t(`game.hens.${color}.color`)}
+            selected={hen === player.hen}
+            disabled={hen !== player.hen && !free.includes(hen)}
+            onActivate={() => onChange({ hen })}
+          >
+            <PlayerPicture player={{ ...player, hen }} place={place} className={styles.hen} />
+          </Target>
+        ))}
+      </div>
+      <TextField
+        label={t('players.name')}
+        value={player.name}
+        maxLength={LONGEST_NAME}
+        onChange={(name) => onChange({ name })}
+      />
+      <Options
+        label={t('players.age')}
+        value={player.age}
+        options={[
+          { value: undefined, label: t('players.noAge') },
+          ...AGES.map((value) => ({ value, label: String(value) })),
+        ]}
+        onChange={(age) => onChange({ age })}
+      />
+      <p className={styles.aside}>{t('players.ageHelp')}</p>
+    </>
+  );
+}
