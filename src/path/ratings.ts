@@ -7,8 +7,8 @@ export type Ratings = Readonly<Record<MilestoneId, number>>;
 
 /** From this rating, four items in five are known without a guess. */
 const KNOWN = 1.4;
-/** How far a try that is a full surprise moves its own rating, and the others in its strand that it bears on. */
-const STEP = { own: 1.7, next: 0.5, earlier: 0.25 };
+/** How far a full surprise moves a rating, and its neighbor's. A right answer moves further, since children also learn. */
+const STEP = { right: 2.7, missed: 1.9, next: 0.5, earlier: 0.25 };
 /** Ratings stay within these, so that a few tries can always turn one round. What was never tried is no lower than `untried`. */
 const BOUNDS = { least: -2, untried: -0.5, most: 3.5 };
 
@@ -39,7 +39,7 @@ export function rated(ratings: Ratings, { milestone: id, right, chance }: Try): 
   const milestone = milestoneNamed(id);
   const surprise = Number(right) - expected(ratings, milestone, chance);
   const neighbor = milestonesOf(milestone.strand)[milestone.place + (right ? 1 : -1)];
-  const moved = { ...ratings, [id]: within(ratings[id] + STEP.own * surprise) };
+  const moved = { ...ratings, [id]: within(ratings[id] + (right ? STEP.right : STEP.missed) * surprise) };
   if (!neighbor || isKnown(ratings, neighbor) === right) return moved;
   const nudged = ratings[neighbor.id] + (right ? STEP.next : STEP.earlier) * surprise;
   // Only its own tries can carry a neighbor over the line, either way.

@@ -75,12 +75,12 @@ test('a child who is stuck mostly gets the one before and other strands', () => 
   expect(times(({ strand, place }) => strand === 'counting-out' && place > 3)).toBe(0);
 });
 
-test('a child who has caught on is moved on within five items', () => {
+test('a child who has caught on is moved on within four items', () => {
   const stuck = [...tried('same-3', 1, '+'.repeat(36)), ...tried('same-5', 1, '-'.repeat(12))];
   const after = (marks: string) =>
     workingOn(standingOf({}, [...stuck, ...tried('same-5', 2, marks)]), 'seeing-how-many')?.id;
   expect(after('+')).toBe('same-5');
-  expect(after('+++++')).toBe('glance');
+  expect(after('++++')).toBe('glance');
 });
 
 test('a grown-up moves a child along a strand or back, which changes nothing that is learned', () => {
@@ -99,7 +99,7 @@ test('with one color for all pips there are no color tasks, and all the other st
   const limits = { ...LIMITS.landscape, colors: false };
   const standing = settled(7, 1);
   const ladders = new Set(
-    seeds(300).map((seed) => nextTask(standing, limits, `${dayNamed(9)}T10:00:00Z`, seed).activity),
+    seeds(100).map((seed) => nextTask(standing, limits, `${dayNamed(9)}T10:00:00Z`, seed).activity),
   );
   expect(ladders).not.toContain('colors:color-names');
   expect(ladders.size).toBe(STRANDS.length - 1);

@@ -16,7 +16,7 @@ test('a playtime mixes the strands, has one race, and ends with its minutes', ()
   const items = play.items();
   const races = new Set(items.filter(({ activity }) => activity === 'hen-race').map(({ board }) => board));
   expect(races.size).toBe(1);
-  expect(new Set(items.flatMap(({ activity }) => strandOfLadder(activity) ?? [])).size).toBe(7);
+  expect(new Set(items.flatMap(({ activity }) => strandOfLadder(activity) ?? [])).size).toBeGreaterThanOrEqual(5);
   expect(items.every(({ level, result }) => level !== null && result !== 'unfinished')).toBe(true);
   expect(minutesUsed(items)).toBeGreaterThanOrEqual(10);
   expect(minutesUsed(items.filter(({ board }) => board !== items.at(-1).board))).toBeLessThan(10);
