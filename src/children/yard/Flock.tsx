@@ -1,0 +1,144 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { henName } from '../../activities/errands/errand';
+import { giftsOf } from '../../activities/flock';
+import { useSettings } from '../../settings/context';
+import type { InputMethod } from '../../storage/item';
+import type { Keepsakes } from '../../storage/records/keepsakes';
+import type { Box } from '../../ui/input/geometry';
+import { Target } from '../../ui/input/Target';
+import { playEffect } from '../../ui/sound/effects';
+import { useMotion } from '../../ui/theme/useMotion';
+import { phrase, type WordKey } from '../../words/phrase';
+import { useWords } from '../../words/useWords';
+import type { Resident } from './contents';
+import type { Layout } from './layout';
+import type { Arrangement, Site } from './places';
+import { SACK } from './things/fixtures';
+import { ThingArt } from './things/ThingArt';
+import { useBeat, type Show } from './useShow';
+import { useWandering, useWary } from './useWandering';
+import styles from './Yard.module.css';
+import { henKey, YardHen } from './YardHen';
+import { placedAt } from './YardThing';
+
+const FEEDING = [{ ms: 4200 }, { ms: 1500 }] as const;
+/** A hen who was only tapped goes back to her own business after this long. */
+const CHOSEN_MS = 8000;
+
+/** A ring around the middle of the lawn. */
+function atFeed(index: number, count: number, { perches, sack }: Layout): Box {
+  const mean = (key: 'x' | 'y'): number => perches.reduce((sum, perch) => sum + perch[key], 0) / perches.length;
+  const turn = (2 * Math.PI * index) / count;
+  const reach = sack.width * Math.min(1.7, 0.3 + count * 0.17);
+  return { ...sack, x: mean('x') - Math.cos(turn) * reach, y: mean('y') + Math.sin(turn) * reach * 0.36 };
+}
+
+interface FlockProps {
+  layout: Layout;
+  arrangement: Arrangement;
+  place: number;
+  residents: readonly Resident[];
+  keepsakes: Keepsakes;
+  evening: boolean;
+  show: Show;
+  /** The hen who is waiting to be shown a spot. She may be in another place. */
+  chosen: number | undefined;
+  onChoose(hen: number | undefined): void;
+  onMeet(news: readonly string[]): void;
+  onPut(hen: number, perch: Site): void;
+}
+
+/** The hens of one place, the sack that they are fed from, and the spots that a chosen hen can be put on. */
+export function Flock(props: FlockProps): ReactNode {
+  const { layout, arrangement, place, residents, keepsakes, evening, show, chosen, onChoose, onMeet, onPut } = props;
+  const { t, text } = useWords();
+  const { input } = useSettings();
+  const roams = useMotion() && input === 'touch';
+  const homes = new Map([...arrangement.homes].filter(([, home]) => home.place === place));
+  const here = residents.filter(({ hen }) => homes.has(hen));
+  const perches = arrangement.perches.filter((perch) => perch.place === place);
+  const feeding = useBeat(show, 'sack');
+  const wary = useWary();
+  const isHeld = ({ hen, newest }: Resident): boolean => hen === chosen || wary.includes(hen) || newest !== undefined;
+  const free = roams && feeding === undefined ? here.filter((one) => !isHeld(one)).map(({ hen }) => hen) : [];
+  const whimOf = useWandering(homes, perches, free);
+  const [tapped, setTapped] = useState(false);
+  const [sent, setSent] = useState<number>();
+
+  useEffect(() => {
+    if (chosen === undefined || !tapped) return;
+    const timer = setInterval(() => document.querySelector('[data-dragged]') ?? onChoose(undefined), CHOSEN_MS);
+    return () => clearInterval(timer);
+  }, [chosen, tapped, onChoose]);
+
+  function touch({ hen, news }: Resident, method: InputMethod): void {
+    playEffect('cluck');
+    const words = text(phrase(`yard.say.hens.${hen}` as WordKey, { hen: henName(hen) }));
+    show.perform(henKey(hen), [{ words, ms: 700 }, { ms: 1800 }]);
+    setTapped(method === 'touch');
+    setSent(undefined);
+    onChoose(hen === chosen ? undefined : hen);
+    onMeet(news);
+  }
+
+  function put(hen: number, perch: Site): void {
+    playEffect('cluck');
+    show.perform(henKey(hen), [{ words: t('yard.say.moved'), ms: 700 }, { ms: 1800 }]);
+    setSent(hen);
+    onChoose(undefined);
+    onPut(hen, perch);
+  }
+
+  function feed(): void {
+    playEffect('cluck');
+    show.perform('sack', [
+      { ...FEEDING[0], words: t('yard.say.sack.touched') },
+      { ...FEEDING[1], words: t('yard.say.sack.thanks') },
+    ]);
+    onChoose(undefined);
+  }
+
+  const spots = chosen === undefined ? [] : perches.filter((perch) => ![...homes.values()].includes(perch));
+  return (
+    <>
+      {here.length > 0 && (
+        <Target look="bare" label={t('yard.say.sack.name')} className={styles.thing} style={placedAt(layout.sack)} onActivate={feed}>
+          <ThingArt drawing={SACK} turn={feeding} className={styles.art} />
+        </Target>
+      )}
+      {here.map((resident, index) => {
+        const { hen, newest } = resident;
+        const whim = roams ? whimOf(hen) : undefined;
+        const perch = whim?.perch ?? (homes.get(hen) as Site);
+        const resting = whim?.mood ?? (evening && !newest ? 'sleep' : 'idle');
+        return (
+          <YardHen
+            key={hen}
+            resident={resident}
+            gifts={giftsOf(keepsakes, hen)}
+            box={roams && feeding !== undefined ? atFeed(index, here.length, layout) : perch}
+            mood={feeding === undefined ? resting : feeding === 0 ? 'peck' : 'happy'}
+            runs={feeding !== undefined || (hen === sent && !whim)}
+            held={hen === chosen || wary.includes(hen)}
+            chosen={hen === chosen}
+            fed={feeding === 0}
+            show={show}
+            onTouch={(method) => touch(resident, method)}
+          />
+        );
+      })}
+      {chosen !== undefined &&
+        spots.map((perch, at) => (
+          <Target
+            key={`${perch.x} ${perch.y}`}
+            look="bare"
+            label={t('yard.say.spot', { number: at + 1 })}
+            className={styles.spot}
+            style={placedAt(perch)}
+            dropZone
+            onActivate={() => put(chosen, perch)}
+          />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { startTransition, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { FLOCK_SIZE } from '../../activities/flock';
+import type { Keeper } from '../../activities/runner/keeper';
+import type { Standing } from '../../path/standing';
+import { useSettings } from '../../settings/context';
+import { TARGET_MIN } from '../../settings/sizes';
+import { localTimestamp } from '../../storage/time';
+import { afterPaint } from '../../ui/afterPaint';
+import { playEffect } from '../../ui/sound/effects';
+import { useShownTheme } from '../../ui/theme/useShownTheme';
+import { useBoxSize, type BoxSize } from '../../ui/useBoxSize';
+import { useWords } from '../../words/useWords';
+import { plotKey, plotsOf, residentsOf } from './contents';
+import { Controls, WalkButton, type ControlsProps } from './Controls';
+import { Flock } from './Flock';
+import { layOut } from './layout';
+import { newsOf } from './news';
+import { arrange, spotOf } from './places';
+import { Plots } from './Plots';
+import { placeAt, Scenery } from './Scenery';
+import { SkyThing } from './Sky';
+import { useShow, type Show } from './useShow';
+import styles from './Yard.module.css';
+
+const MOST_NEWS_TOLD = 3;
+const LINE_MS = 2200;
+
+export interface YardProps extends ControlsProps {
+  keeper: Keeper;
+  standing: Standing;
+  /** A playtime has just ended. */
+  evening?: boolean;
+}
+
+/** With speech off, what would be said is shown. A count is in its bubble already. */
+function Caption({ show }: { show: Show }): ReactNode {
+  const words = useSyncExternalStore(show.subscribe, show.words);
+  if (!words || !/[.!?]$/.test(words)) return null;
+  return (
+    <p className={styles.caption} aria-hidden>
+      {words}
+    </p>
+  );
+}
+
+function Grounds({ size, keeper, standing, evening = false, ...controls }: YardProps & { size: BoxSize }): ReactNode {
+  const { t, text } = useWords();
+  const { size: print, input, speech, celebrate } = useSettings();
+  const theme = useShownTheme();
+  const show = useShow();
+  const { keepsakes } = keeper;
+  const least = TARGET_MIN[print];
+  const layout = useMemo(() => layOut(size, least, input === 'dwell'), [size, least, input]);
+  const plots = useMemo(() => plotsOf(keepsakes, standing), [keepsakes, standing]);
+  const residents = useMemo(() => residentsOf(keepsakes), [keepsakes]);
+  const hens = residents.map(({ hen }) => hen);
+  const arrangement = arrange(layout, plots.length, hens, keepsakes.spots);
+  const { places } = arrangement;
+  const news = newsOf(plots, residents, arrangement, keepsakes);
+  const [walked, setWalked] = useState({ to: news[0]?.place ?? 0, way: 'here' });
+  const place = Math.min(walked.to, places - 1);
+  const [chosen, setChosen] = useState<number>();
+
+  const tell = useEffectEvent(() => {
+    const told = [...new Set(news.filter((one) => one.place === place).map(({ said }) => text(said)))];
+    const greeting = walked.way === 'here' ? t(evening ? 'yard.say.evening' : 'yard.say.welcome') : t(`yard.say.places.${placeAt(place).name}`);
+    if (told.length > 0 && celebrate === 'on') playEffect('chime');
+    const lines = told.length > 0 ? told.slice(0, MOST_NEWS_TOLD) : [greeting];
+    show.perform('yard', lines.map((words) => ({ words, ms: LINE_MS })));
+  });
+  useEffect(() => tell(), [walked]);
+
+  const unmarked = plots.map(({ id }) => plotKey(id)).filter((key) => !(key in keepsakes.seen)).join();
+  const mark = useEffectEvent((keys: string[]) => {
+    const marks = Object.fromEntries(keys.map((key, at) => [key, localTimestamp(new Date(Date.now() + at))]));
+    keeper.keep(({ seen }) => ({ seen: { ...marks, ...seen } }));
+  });
+  useEffect(() => {
+    if (unmarked) mark(unmarked.split(','));
+  }, [unmarked]);
+
+  /** The touch is answered first, since saving draws the whole place again. */
+  function meet(keys: readonly string[]): void {
+    if (keys.length === 0) return;
+    const met = Object.fromEntries(keys.map((key) => [key, localTimestamp().slice(0, 10)]));
+    void afterPaint().then(() => keeper.keep(({ seen }) => ({ seen: { ...met, ...seen } })));
+  }
+
+  const walkButton = (way: 'back' | 'next'): ReactNode => {
+    const step = way === 'next' ? 1 : -1;
+    const to = place + step;
+    if (to < 0 || to >= places) return null;
+    return (
+      <WalkButton
+        way={way}
+        to={to}
+        box={way === 'next' ? layout.controls.onward : layout.controls.back}
+        beckons={news.some((one) => Math.sign(one.place - place) === step)}
+        onWalk={() => startTransition(() => setWalked({ to, way }))}
+      />
+    );
+  };
+
+  const eggs = Array.from({ length: FLOCK_SIZE }, (_, hen) => hen).filter((hen) => !hens.includes(hen));
+  return (
+    <>
+      <div className={styles.stage} data-stage="" data-place={place}>
+        {/* A new size is a new place too, so that the hens do not walk to where they now belong. */}
+        <div key={`${place} ${size.width} ${size.height}`} className={styles.place} data-from={walked.way}>
+          {theme === 'warm' && <Scenery layout={layout} place={place} evening={evening} />}
+          <SkyThing name={evening ? 'moon' : 'sun'} box={layout.sun} least={least} show={show} />
+          <SkyThing name="cloud" box={layout.cloud} least={least} show={show} />
+          <Plots
+            sites={arrangement.plots}
+            {...{ place, plots, eggs, show }}
+            hen={controls.hen}
+            onTouch={(keys) => {
+              setChosen(undefined);
+              meet(keys);
+            }}
+          />
+          <Flock
+            {...{ layout, arrangement, place, residents, keepsakes, evening, show, chosen }}
+            onChoose={setChosen}
+            onMeet={meet}
+            onPut={(hen, perch) => keeper.keep(({ spots }) => ({ spots: { ...spots, [hen]: spotOf(perch, layout) } }))}
+          />
+        </div>
+        {walkButton('back')}
+        {walkButton('next')}
+      </div>
+      <Controls layout={layout} {...controls} />
+      {speech === 'off' && <Caption show={show} />}
+    </>
+  );
+}
+
+/** A child's own yard, which fills the screen. */
+export function Yard(props: YardProps): ReactNode {
+  const [ref, size] = useBoxSize();
+  return (
+    <main ref={ref} className={styles.yard} data-yard={props.evening ? 'evening' : 'day'}>
+      {size && <Grounds size={size} {...props} />}
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useVoice, type Voice } from '../../activities/runner/useVoice';
+
+/** One moment of what something does when it is touched. */
+export interface Beat {
+  readonly words?: string;
+  /** It lasts this long, or until its words have been said. */
+  readonly ms: number;
+}
+
+/** Lets one thing at a time perform. Each watches only its own beat, so a tap draws nothing else again. */
+export interface Show {
+  perform(who: string, beats: readonly Beat[]): void;
+  stop(): void;
+  beatOf(who: string): number | undefined;
+  words(): string | undefined;
+  subscribe(listener: () => void): () => void;
+}
+
+function createShow(voice: Voice): Show {
+  const listeners = new Set<() => void>();
+  let now: { who: string; beat: number; words?: string } | undefined;
+  const set = (next: typeof now): void => {
+    now = next;
+    for (const listener of listeners) listener();
+  };
+  async function play(who: string, beats: readonly Beat[]): Promise<void> {
+    for (const [beat, { words, ms }] of beats.entries()) {
+      const own = { who, beat, words };
+      set(own);
+      await Promise.all([words && voice.speak(() => [words]), new Promise((resolve) => setTimeout(resolve, ms))]);
+      if (now !== own) return;
+    }
+    set(undefined);
+  }
+  return {
+    perform: (who, beats) => void play(who, beats),
+    stop: () => set(undefined),
+    beatOf: (who) => (now?.who === who ? now.beat : undefined),
+    words: () => now?.words,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function useShow(): Show {
+  const voice = useVoice();
+  const [show] = useState(() => createShow(voice));
+  useEffect(() => show.stop, [show]);
+  return show;
+}
+
+/** The beat that `who` has come to, while it performs. */
+export const useBeat = (show: Show, who: string): number | undefined =>
+  useSyncExternalStore(show.subscribe, () => show.beatOf(who));
