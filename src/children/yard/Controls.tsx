@@ -32,13 +32,29 @@ export function Controls({ layout, name, hen, onPlay, onActivities }: ControlsPr
       <h1 className={classes(styles.badge, layout.squat && styles.stacked)} style={placedAt(badge)}>
         <span>
           <Chicken hen={hen} />
-          {name ? <Name name={name} among={[]} /> : <span className={isCramped ? 'visually-hidden' : undefined}>{t('yard.title')}</span>}
+          {name ? (
+            <Name name={name} among={[]} />
+          ) : (
+            <span className={isCramped ? 'visually-hidden' : undefined}>{t('yard.title')}</span>
+          )}
         </span>
       </h1>
-      <Target look="roundAccent" label={t('yard.say.play')} className={styles.play} style={placedAt(play)} onActivate={onPlay}>
+      <Target
+        look="roundAccent"
+        label={t('yard.say.play')}
+        className={styles.play}
+        style={placedAt(play)}
+        onActivate={onPlay}
+      >
         <Icon name="play" />
       </Target>
-      <Target look="round" label={t('yard.say.activities')} className={styles.control} style={placedAt(activities)} onActivate={onActivities}>
+      <Target
+        look="round"
+        label={t('yard.say.activities')}
+        className={styles.control}
+        style={placedAt(activities)}
+        onActivate={onActivities}
+      >
         <Icon name="grid" />
       </Target>
       <div className={styles.rest} style={placedAt(rest)}>
@@ -60,7 +76,14 @@ interface WalkButtonProps {
 export function WalkButton({ way, to, box, beckons, onWalk }: WalkButtonProps): ReactNode {
   const { t } = useWords();
   return (
-    <Target look="round" label={t(`yard.say.places.${placeAt(to).name}`)} className={styles.control} style={placedAt(box)} data-walk={way} onActivate={onWalk}>
+    <Target
+      look="round"
+      label={t(`yard.say.places.${placeAt(to).name}`)}
+      className={styles.control}
+      style={placedAt(box)}
+      data-walk={way}
+      onActivate={onWalk}
+    >
       <PlacePicture place={to} />
       <span className={styles.arrow}>
         <Icon name={way} />

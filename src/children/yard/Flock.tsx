@@ -102,7 +102,13 @@ export function Flock(props: FlockProps): ReactNode {
   return (
     <>
       {here.length > 0 && (
-        <Target look="bare" label={t('yard.say.sack.name')} className={styles.thing} style={placedAt(layout.sack)} onActivate={feed}>
+        <Target
+          look="bare"
+          label={t('yard.say.sack.name')}
+          className={styles.thing}
+          style={placedAt(layout.sack)}
+          onActivate={feed}
+        >
           <ThingArt drawing={SACK} turn={feeding} className={styles.art} />
         </Target>
       )}

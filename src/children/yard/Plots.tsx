@@ -54,7 +54,14 @@ export function Plots({ place, sites, plots, eggs, hen, show, onTouch }: PlotsPr
   return (
     <>
       {coopSite?.place === place && (
-        <YardThing id="coop" box={coopSite} drawing={coopDrawing} label={t('yard.say.coop.name')} closing={t('yard.say.coop.touched')} {...fixture} />
+        <YardThing
+          id="coop"
+          box={coopSite}
+          drawing={coopDrawing}
+          label={t('yard.say.coop.name')}
+          closing={t('yard.say.coop.touched')}
+          {...fixture}
+        />
       )}
       {nestSite?.place === place && (
         <YardThing

@@ -101,7 +101,14 @@ export const placeAt = (place: number): (typeof PLACES)[number] => PLACES[place 
 export function PlacePicture({ place }: { place: number }): ReactNode {
   const { ground, landmark, ...others } = placeAt(place);
   return (
-    <svg viewBox="-64 -104 128 128" className={styles.placePicture} strokeLinecap="round" strokeLinejoin="round" fill="none" aria-hidden>
+    <svg
+      viewBox="-64 -104 128 128"
+      className={styles.placePicture}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      fill="none"
+      aria-hidden
+    >
       {board([-64, -104], 128, 128, '#a8d8e6')}
       {oval([0, 20], 110, 42, ground[0])}
       {'sign' in others ? others.sign : landmark}
@@ -138,7 +145,14 @@ export const Scenery = memo(function Scenery({ layout, place, evening }: Scenery
     `translate(${w * scatter(index + place * 7)} ${from + (to - from) * ((index * 0.7549) % 1)}) scale(${scale})`;
 
   return (
-    <svg className={styles.scenery} viewBox={`0 0 ${w} ${h}`} strokeLinecap="round" strokeLinejoin="round" fill="none" aria-hidden>
+    <svg
+      className={styles.scenery}
+      viewBox={`0 0 ${w} ${h}`}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      fill="none"
+      aria-hidden
+    >
       <linearGradient id="yard-sky" x2="0" y2="1">
         <stop stopColor={evening ? '#3b3a7e' : '#aedcf0'} />
         <stop offset=".55" stopColor={evening ? '#a9709f' : '#cfe9ee'} />
@@ -147,11 +161,19 @@ export const Scenery = memo(function Scenery({ layout, place, evening }: Scenery
       <rect width={w} height={horizon + rise} fill="url(#yard-sky)" />
       {evening &&
         times(22).map((at) => (
-          <path key={at} d="M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z" fill={glow} transform={sprinkle(at, 8, horizon * 0.6)} />
+          <path
+            key={at}
+            d="M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7z"
+            fill={glow}
+            transform={sprinkle(at, 8, horizon * 0.6)}
+          />
         ))}
       <path d={hill(horizon - rise, rise * 0.7)} fill={ground[0]} />
       {times(landmarks).map((at) => (
-        <g key={at} transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.8 + scatter(at + 1) * 0.5)})`}>
+        <g
+          key={at}
+          transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.8 + scatter(at + 1) * 0.5)})`}
+        >
           {landmark}
         </g>
       ))}

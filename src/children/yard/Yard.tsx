@@ -1,4 +1,12 @@
-import { startTransition, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  startTransition,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
 import { FLOCK_SIZE } from '../../activities/flock';
 import type { Keeper } from '../../activities/runner/keeper';
 import type { Standing } from '../../path/standing';
@@ -63,14 +71,23 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
 
   const tell = useEffectEvent(() => {
     const told = [...new Set(news.filter((one) => one.place === place).map(({ said }) => text(said)))];
-    const greeting = walked.way === 'here' ? t(evening ? 'yard.say.evening' : 'yard.say.welcome') : t(`yard.say.places.${placeAt(place).name}`);
+    const greeting =
+      walked.way === 'here'
+        ? t(evening ? 'yard.say.evening' : 'yard.say.welcome')
+        : t(`yard.say.places.${placeAt(place).name}`);
     if (told.length > 0 && celebrate === 'on') playEffect('chime');
     const lines = told.length > 0 ? told.slice(0, MOST_NEWS_TOLD) : [greeting];
-    show.perform('yard', lines.map((words) => ({ words, ms: LINE_MS })));
+    show.perform(
+      'yard',
+      lines.map((words) => ({ words, ms: LINE_MS })),
+    );
   });
   useEffect(() => tell(), [walked]);
 
-  const unmarked = plots.map(({ id }) => plotKey(id)).filter((key) => !(key in keepsakes.seen)).join();
+  const unmarked = plots
+    .map(({ id }) => plotKey(id))
+    .filter((key) => !(key in keepsakes.seen))
+    .join();
   const mark = useEffectEvent((keys: string[]) => {
     const marks = Object.fromEntries(keys.map((key, at) => [key, localTimestamp(new Date(Date.now() + at))]));
     keeper.keep(({ seen }) => ({ seen: { ...marks, ...seen } }));

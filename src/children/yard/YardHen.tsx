@@ -35,7 +35,18 @@ interface YardHenProps {
   onTouch(method: InputMethod): void;
 }
 
-export function YardHen({ resident, gifts, box, mood, runs, held, chosen, fed, show, onTouch }: YardHenProps): ReactNode {
+export function YardHen({
+  resident,
+  gifts,
+  box,
+  mood,
+  runs,
+  held,
+  chosen,
+  fed,
+  show,
+  onTouch,
+}: YardHenProps): ReactNode {
   const { hen, chicks, butterfly, newest } = resident;
   const name = useWords().text(henName(hen));
   const beat = useBeat(show, henKey(hen));
@@ -45,7 +56,13 @@ export function YardHen({ resident, gifts, box, mood, runs, held, chosen, fed, s
   const size = { width: box.width, height: box.height };
   return (
     <>
-      {fed && <span className={classes(styles.seed, left && styles.left)} style={{ left: box.x, top: box.y, ...size }} data-seed="" />}
+      {fed && (
+        <span
+          className={classes(styles.seed, left && styles.left)}
+          style={{ left: box.x, top: box.y, ...size }}
+          data-seed=""
+        />
+      )}
       <div
         ref={body}
         className={classes(styles.hen, left && styles.left, walking && styles.walking)}
@@ -59,8 +76,22 @@ export function YardHen({ resident, gifts, box, mood, runs, held, chosen, fed, s
           {butterfly && <Thing name="butterfly" className={styles.butterfly} />}
           {newest === 'treat' && <Thing name="berry" className={styles.treat} />}
         </span>
-        <Target look="bare" label={name} className={styles.henTarget} selected={chosen} draggable data-new={newest && ''} onActivate={onTouch}>
-          <Hen hen={hen} gifts={gifts} left={left} mood={walking ? 'walk' : beat === undefined ? mood : answering} className={styles.art} />
+        <Target
+          look="bare"
+          label={name}
+          className={styles.henTarget}
+          selected={chosen}
+          draggable
+          data-new={newest && ''}
+          onActivate={onTouch}
+        >
+          <Hen
+            hen={hen}
+            gifts={gifts}
+            left={left}
+            mood={walking ? 'walk' : beat === undefined ? mood : answering}
+            className={styles.art}
+          />
           {newest && <Sparkles />}
         </Target>
         {beat !== undefined && (

@@ -29,7 +29,11 @@ const spread = <Item>(items: readonly Item[]): Item[] =>
     .map(({ item }) => item);
 
 const split = (strip: Box, count: number): Box[] =>
-  Array.from({ length: count }, (_, at) => ({ ...strip, x: strip.x + (at * strip.width) / count, width: strip.width / count }));
+  Array.from({ length: count }, (_, at) => ({
+    ...strip,
+    x: strip.x + (at * strip.width) / count,
+    width: strip.width / count,
+  }));
 
 function controlsOf({ width, height }: BoxSize, least: number, squat: boolean, rests: boolean): Layout['controls'] {
   const short = Math.min(width, height);
@@ -115,9 +119,18 @@ export function layOut(size: BoxSize, least: number, rests = false): Layout {
     const gap = { ...frontStrip, x: from.x + from.width, width: to.x - from.x - from.width };
     return split(gap, Math.floor(gap.width / Math.max(least, cell * 0.85)));
   };
-  const frontRow = wide ? [...between(back, play), ...between(play, onward)] : rows > 1 ? split(frontStrip, columns) : [];
+  const frontRow = wide
+    ? [...between(back, play), ...between(play, onward)]
+    : rows > 1
+      ? split(frontStrip, columns)
+      : [];
   const end = wide && lawnTall >= tall ? cell : 0;
-  const ends = (end ? [left, width - left - end] : []).map((x) => ({ x, y: lawnStrip.y + (lawnTall - tall) / 2, width: end, height: tall }));
+  const ends = (end ? [left, width - left - end] : []).map((x) => ({
+    x,
+    y: lawnStrip.y + (lawnTall - tall) / 2,
+    width: end,
+    height: tall,
+  }));
 
   const lawn = { ...lawnStrip, x: left + end, width: across - 2 * end, height: lawnTall / lawnRows };
   const [sack, ...perches] = Array.from({ length: lawnRows }, (_, at) =>

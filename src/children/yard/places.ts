@@ -29,7 +29,12 @@ export function spotOf(site: Site, { width, height }: Layout): Point {
 }
 
 /** Things fill one place after another. A hen stands as near as she can to where she was put, on a perch of her own. */
-export function arrange(layout: Layout, things: number, hens: readonly number[], spots: Keepsakes['spots']): Arrangement {
+export function arrange(
+  layout: Layout,
+  things: number,
+  hens: readonly number[],
+  spots: Keepsakes['spots'],
+): Arrangement {
   const places = Math.max(
     Math.ceil((FIXTURES + things) / layout.plots.length),
     Math.ceil((hens.length + 1) / Math.max(1, layout.perches.length)),
@@ -54,11 +59,19 @@ export function arrange(layout: Layout, things: number, hens: readonly number[],
   const free = (): Site[] => perches.filter((perch) => ![...homes.values()].includes(perch));
   for (const hen of hens) {
     const spot = spots[hen];
-    if (spot) settle(hen, cheapest(free(), (perch) => gap(perch, spot)));
+    if (spot)
+      settle(
+        hen,
+        cheapest(free(), (perch) => gap(perch, spot)),
+      );
   }
   // Each hen has the same perch whoever else is moved, unless another has been put on it.
   const unplaced = hens.filter((hen) => !homes.has(hen));
-  for (const hen of unplaced) settle(hen, free().find((perch) => perch === perches[hens.indexOf(hen)]));
+  for (const hen of unplaced)
+    settle(
+      hen,
+      free().find((perch) => perch === perches[hens.indexOf(hen)]),
+    );
   for (const hen of unplaced) if (!homes.has(hen)) settle(hen, free()[0]);
   return { places, plots, perches, homes };
 }

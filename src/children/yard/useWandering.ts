@@ -38,7 +38,11 @@ export function useWary(): readonly number[] {
     let lookedAt = -Infinity;
     const look = (): void => {
       const hens = [...document.querySelectorAll<HTMLElement>('[data-hen]')]
-        .filter((hen) => hen.contains(document.activeElement) || (pointer && distanceToBox(pointer, hen.getBoundingClientRect()) < NEAR))
+        .filter(
+          (hen) =>
+            hen.contains(document.activeElement) ||
+            (pointer && distanceToBox(pointer, hen.getBoundingClientRect()) < NEAR),
+        )
         .map(({ dataset }) => Number(dataset.hen));
       setWary((last) => (last.join() === hens.join() ? last : hens));
     };
@@ -85,9 +89,13 @@ export function useWandering(
     const hen = free[random.int(0, Math.max(3, free.length - 1))];
     const home = hen === undefined ? undefined : homes.get(hen);
     if (hen === undefined || !home) return;
-    const isTaken = (perch: Site): boolean => isHome(perch) || [...homes.keys()].some((one) => isSame(whimOf(one)?.perch, perch));
+    const isTaken = (perch: Site): boolean =>
+      isHome(perch) || [...homes.keys()].some((one) => isSame(whimOf(one)?.perch, perch));
     const near = perches.filter((perch) => !isTaken(perch) && distance(perch, home) < RANGE * home.width);
-    setWhims({ ...whims, [hen]: { home, perch: random.pick([home, ...near]), mood: random.pick(HABITS[hen] ?? USUAL) } });
+    setWhims({
+      ...whims,
+      [hen]: { home, perch: random.pick([home, ...near]), mood: random.pick(HABITS[hen] ?? USUAL) },
+    });
   });
   const stirs = free.length > 0;
   useEffect(() => {

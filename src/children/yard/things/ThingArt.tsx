@@ -25,11 +25,20 @@ function Bubble({ says, tip: [x, y] }: { says: Says; tip: Spot }): ReactNode {
   return (
     <g transform={`translate(${Math.min(168, Math.max(32, x))} ${y})`} data-bubble="">
       <g className={styles.bubble} stroke={INK}>
-        <path d="M-22-70h44q12 0 12 12v34q0 12-12 12H10L0 0l-10-12h-12q-12 0-12-12v-34q0-12 12-12z" fill={PAINT.cream} />
+        <path
+          d="M-22-70h44q12 0 12 12v34q0 12-12 12H10L0 0l-10-12h-12q-12 0-12-12v-34q0-12 12-12z"
+          fill={PAINT.cream}
+        />
         {typeof says === 'number'
           ? numeral(says, [0, -41], says > 9 ? 44 : 54)
           : says.colors.map((color, at, { length }) => (
-              <circle key={color} cx={(at - (length - 1) / 2) * 30} cy="-41" r={length > 1 ? 13 : 20} fill={tint(color)} />
+              <circle
+                key={color}
+                cx={(at - (length - 1) / 2) * 30}
+                cy="-41"
+                r={length > 1 ? 13 : 20}
+                fill={tint(color)}
+              />
             ))}
       </g>
     </g>
@@ -47,11 +56,21 @@ export const ThingArt = memo(function ThingArt({ drawing, turn = -1, className, 
   const now = parts[turn];
   const isFinale = turn === parts.length;
   return (
-    <svg viewBox="0 0 200 180" preserveAspectRatio="xMidYMax" className={classes(styles.art, className)} aria-hidden {...box}>
+    <svg
+      viewBox="0 0 200 180"
+      preserveAspectRatio="xMidYMax"
+      className={classes(styles.art, className)}
+      aria-hidden
+      {...box}
+    >
       <g {...OUTLINE} stroke="currentColor" strokeWidth="3" fill="none">
         {back}
         {parts.map((part, index) => (
-          <g key={index} transform={`translate(${part.at.join(' ')})`} opacity={part.hidden && turn < index ? 0 : undefined}>
+          <g
+            key={index}
+            transform={`translate(${part.at.join(' ')})`}
+            opacity={part.hidden && turn < index ? 0 : undefined}
+          >
             {/* A new key starts the move again when the finale is the same move. */}
             <g
               key={String(isFinale && !part.move && finale === move)}
@@ -62,7 +81,9 @@ export const ThingArt = memo(function ThingArt({ drawing, turn = -1, className, 
           </g>
         ))}
         {front}
-        {now?.says !== undefined && <Bubble key={turn} says={now.says} tip={[now.at[0], now.at[1] - (now.reach ?? 18)]} />}
+        {now?.says !== undefined && (
+          <Bubble key={turn} says={now.says} tip={[now.at[0], now.at[1] - (now.reach ?? 18)]} />
+        )}
         {isFinale && total !== undefined && <Bubble says={total} tip={[100, 40]} />}
       </g>
     </svg>

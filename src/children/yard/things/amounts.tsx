@@ -1,10 +1,49 @@
 import type { ReactNode } from 'react';
 import { INK } from '../../../ui/art/Chicken';
 import { PAINT } from '../../../ui/art/paints';
-import { ball, board, counted, domino, dots, each, line, numeral, oval, patch, pole, row, shadow, shape, small, spots, type Drawing, type Part, type Spot } from './drawing';
+import {
+  ball,
+  board,
+  counted,
+  domino,
+  dots,
+  each,
+  line,
+  numeral,
+  oval,
+  patch,
+  pole,
+  row,
+  shadow,
+  shape,
+  small,
+  spots,
+  type Drawing,
+  type Part,
+  type Spot,
+} from './drawing';
 import { BED, POND, STUMP, tree } from './props';
 
-const { cream, sand, straw, wood, soil, shade, gold, lemon, orange, red, pink, rose, purple, blue, water, teal, leaf, bush } = PAINT;
+const {
+  cream,
+  sand,
+  straw,
+  wood,
+  soil,
+  shade,
+  gold,
+  lemon,
+  orange,
+  red,
+  pink,
+  rose,
+  purple,
+  blue,
+  water,
+  teal,
+  leaf,
+  bush,
+} = PAINT;
 
 /** Things that are taken in together, and say how many they are. */
 function group(at: Spot, places: readonly Spot[], art: ReactNode, reach?: number): Part {
@@ -188,7 +227,12 @@ export const AMOUNTS = {
       </>
     ),
     parts: [
-      group([100, 78], CARTON.slice(0, 6).map(([x, y]) => [x - 100, y - 78]), small('egg', 44, straw), 24),
+      group(
+        [100, 78],
+        CARTON.slice(0, 6).map(([x, y]) => [x - 100, y - 78]),
+        small('egg', 44, straw),
+        24,
+      ),
       group([117, 118], row(4, [-51, 0], 34), small('egg', 44, cream), 24),
     ],
     front: shape('M8 132h184l-8 36h-24l-9-12-9 12h-16l-9-12-9 12H92l-9-12-9 12H58l-9-12-9 12H16z', water),
@@ -220,7 +264,15 @@ export const AMOUNTS = {
   }),
   'totals-18': (): Drawing => ({
     back: tree('#2f7d52'),
-    parts: [group([62, 78], FRUITS, ball([0, 0], 9.5, orange), 44), group([142, 78], FRUITS.map(([x, y]) => [-x, y]), oval([0, 0], 10, 8, lemon), 44)],
+    parts: [
+      group([62, 78], FRUITS, ball([0, 0], 9.5, orange), 44),
+      group(
+        [142, 78],
+        FRUITS.map(([x, y]) => [-x, y]),
+        oval([0, 0], 10, 8, lemon),
+        44,
+      ),
+    ],
     total: 18,
   }),
   hand: (): Drawing => ({

@@ -1,10 +1,48 @@
 import { pipSpots } from '../../../tiles/pips';
 import { INK } from '../../../ui/art/Chicken';
 import { PAINT } from '../../../ui/art/paints';
-import { ball, board, counted, dots, each, line, numeral, oval, patch, pole, row, shadow, shape, small, spots, type Drawing, type Part, type Spot } from './drawing';
+import {
+  ball,
+  board,
+  counted,
+  dots,
+  each,
+  line,
+  numeral,
+  oval,
+  patch,
+  pole,
+  row,
+  shadow,
+  shape,
+  small,
+  spots,
+  type Drawing,
+  type Part,
+  type Spot,
+} from './drawing';
 import { NEST, POND, STUMP, tree } from './props';
 
-const { cream, sand, straw, wood, soil, shade, gold, lemon, orange, red, pink, rose, blue, navy, water, leaf, bush, sky } = PAINT;
+const {
+  cream,
+  sand,
+  straw,
+  wood,
+  soil,
+  shade,
+  gold,
+  lemon,
+  orange,
+  red,
+  pink,
+  rose,
+  blue,
+  navy,
+  water,
+  leaf,
+  bush,
+  sky,
+} = PAINT;
 
 const toadstool = (at: Spot, marks: string): Part => ({
   at,
@@ -118,7 +156,12 @@ const signpost = (last: number): Drawing => ({
       {shadow(50)}
       {pole('M100 168V14', wood, 12)}
       {[gold, sky, pink].slice(0, Math.ceil(last / 3)).map((color, at) => (
-        <path key={color} transform={`translate(0 ${at * 48})`} fill={color} d={at === 1 ? 'M172 16H32L12 37l20 21h140z' : 'M28 16h140l20 21-20 21H28z'} />
+        <path
+          key={color}
+          transform={`translate(0 ${at * 48})`}
+          fill={color}
+          d={at === 1 ? 'M172 16H32L12 37l20 21h140z' : 'M28 16h140l20 21-20 21H28z'}
+        />
       ))}
     </>
   ),
@@ -187,7 +230,14 @@ export const COUNTING = {
       <>
         {board([12, 92], 176, 58, red)}
         {line('M14 111h172M14 130h172', '#b83a24')}
-        {each(spots('52,150 148,150'), <>{ball([0, 0], 20, straw)}{line('M-19 0h38M0-19v38')}{ball([0, 0], 5, wood)}</>)}
+        {each(
+          spots('52,150 148,150'),
+          <>
+            {ball([0, 0], 20, straw)}
+            {line('M-19 0h38M0-19v38')}
+            {ball([0, 0], 5, wood)}
+          </>,
+        )}
       </>
     ),
     finale: 'duck',
@@ -215,7 +265,10 @@ export const COUNTING = {
         {oval([100, 160], 88, 11, sky)}
         {board([26, 88], 148, 72, straw, 14)}
         {line('M29 140h142', rose, 7)}
-        {shape('M26 100q0-14 14-14h120q14 0 14 14v12q-12 18-24 0-13 22-25 0-12 18-25 0-12 22-25 0-12 18-25 0-12 20-24 0z', pink)}
+        {shape(
+          'M26 100q0-14 14-14h120q14 0 14 14v12q-12 18-24 0-13 22-25 0-12 18-25 0-12 22-25 0-12 18-25 0-12 20-24 0z',
+          pink,
+        )}
       </>
     ),
     parts: counted(row(5, [46, 60], 27), CANDLE, 24),

@@ -87,10 +87,9 @@ export const small = (name: ThingName, size: number, color?: string): ReactNode 
   <Thing name={name} color={color} x={-size / 2} y={-size / 2} width={size} height={size} />
 );
 
-/** The font's zero has a slash, which children are not taught to write. */
 export const numeral = (number: number, [x, y]: Spot, size: number): ReactNode => (
   <text x={x} y={y + size * 0.34} fontSize={size} fontWeight="700" textAnchor="middle" fill={INK} stroke="none">
-    {String(number).replaceAll('0', 'O')}
+    {number}
   </text>
 );
 
