@@ -11,12 +11,12 @@ import { quizPlaces } from '../../errands/quiz/layout';
 import { Speaker } from '../../errands/Speaker';
 import { useErrandLayout } from '../../errands/useErrandLayout';
 import { Choice } from '../../runner/Choice';
+import { namePhrase } from '../rules';
 import styles from './Board.module.css';
 import { Homes } from './Homes';
 import { shapeOf } from './layout';
 import { PieceShape, usePaint } from './PieceShape';
 import { doubled, goesHome, isSolved, rightOption, wantedOf, type ColorNameState, type Piece } from './state';
-import { colorSaid } from './wording';
 
 const UNPAINTED = '#fffcf4';
 const IN_A_BURST = 6;
@@ -51,7 +51,7 @@ function Burst({ state, piece }: { state: ColorNameState; piece: Piece }): React
   ));
 }
 
-/** The tasks about names: the hen's things are white until the right answer paints them. */
+/** The tasks about names: the right answer brings the hen her things, in its color. */
 function Painting({ state, limits }: BoardProps<ColorNameState>): ReactNode {
   const { t, text } = useWords();
   const paint = usePaint();
@@ -86,7 +86,7 @@ function Painting({ state, limits }: BoardProps<ColorNameState>): ReactNode {
         const [place, chosen] = [places.answers[at] as Place, solved && id === right.id];
         if (model)
           return (
-            <Speaker key={id} id={id} place={place} hen={0} text={text(colorSaid(option.colors[0]))} chosen={chosen} />
+            <Speaker key={id} id={id} place={place} hen={0} text={text(namePhrase(option.colors[0]))} chosen={chosen} />
           );
         return (
           <Choice

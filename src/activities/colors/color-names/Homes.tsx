@@ -17,6 +17,8 @@ import { isSolved, travelerOf, type ColorNameState, type Piece, type Traveler } 
 interface FigureProps {
   /** Without one, there is only the half tile. */
   traveler: Traveler | undefined;
+  /** Whose look she has, in the piece's color. */
+  hen: number;
   piece: Piece;
   mood: Mood;
 }
@@ -28,13 +30,13 @@ const SIGNS: Record<Traveler, string> = {
   chick: 'translate(48 64) scale(30)',
 };
 
-function Home({ traveler, piece, mood }: FigureProps): ReactNode {
+function Home({ traveler, hen, piece, mood }: FigureProps): ReactNode {
   const color = usePaint()(piece.colors[0]);
   return (
     <svg className={classes(styles.figure, mood === 'happy' && styles.glad)} viewBox="0 0 100 100" aria-hidden>
       {traveler === 'hen' && <Coop color={color} />}
       {traveler === 'butterfly' && <Thing name="flower" color={color} />}
-      {traveler === 'chick' && <Hen hen={0} color={color} mood={mood} />}
+      {traveler === 'chick' && <Hen hen={hen} color={color} mood={mood} />}
       <g transform={traveler ? SIGNS[traveler] : 'translate(50 48) scale(86)'}>
         <PieceShape piece={piece} />
       </g>
@@ -42,13 +44,13 @@ function Home({ traveler, piece, mood }: FigureProps): ReactNode {
   );
 }
 
-function Walker({ traveler, piece, mood, home }: FigureProps & { home: boolean }): ReactNode {
+function Walker({ traveler, hen, piece, mood, home }: FigureProps & { home: boolean }): ReactNode {
   const color = usePaint()(piece.colors[0]);
   const moves = traveler !== 'hen' && traveler && styles[mood === 'happy' ? 'glad' : traveler];
   return (
     <svg className={classes(styles.figure, moves)} viewBox="0 0 100 100" aria-hidden>
       {traveler === 'hen' ? (
-        <Hen hen={0} color={color} mood={mood} />
+        <Hen hen={hen} color={color} mood={mood} />
       ) : (
         traveler && <Thing name={traveler} color={color} x="4" width="84" height="84" />
       )}
@@ -83,7 +85,7 @@ export function Homes({ state, limits }: BoardProps<ColorNameState>): ReactNode 
             style={{ left: x - side / 2, top: y - side / 2, width: side, height: side }}
             label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}
           >
-            <Home traveler={traveler} piece={option} mood={glad ? 'happy' : 'idle'} />
+            <Home traveler={traveler} hen={(errand.hen + at) % 9} piece={option} mood={glad ? 'happy' : 'idle'} />
           </Choice>
         );
       })}
@@ -99,7 +101,7 @@ export function Homes({ state, limits }: BoardProps<ColorNameState>): ReactNode 
             style={{ width: size, height: size, transform, '--at': at } as CSSProperties}
             {...(next && { role: 'img', 'aria-label': t('errands.say.shown') })}
           >
-            <Walker traveler={traveler} piece={model} mood={mood} home={home} />
+            <Walker traveler={traveler} hen={(errand.hen + at) % 9} piece={model} mood={mood} home={home} />
           </div>
         );
       })}

@@ -36,7 +36,9 @@ export function PieceShape({ piece: { colors, pips }, flat }: { piece: Piece; fl
         const [radius, spread] = FAT[count] ?? [pipRadius(count), 1];
         const middle = at - (colors.length - 1) / 2;
         const shape = face === 'shapes' ? colorOf(color, palette) : undefined;
-        const path = pipSpots(count).map(([x, y]) => pipPath(middle + x * spread, y * spread, radius, shape));
+        // A shape's corners reach past its circle.
+        const size = shape ? radius * 0.85 : radius;
+        const path = pipSpots(count).map(([x, y]) => pipPath(middle + x * spread, y * spread, size, shape));
         return <path key={at} className={tile.pips} d={path.join('')} fill={paint(color)} />;
       })}
     </>

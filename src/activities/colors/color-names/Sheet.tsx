@@ -5,11 +5,12 @@ import { inCells } from '../../boards/cells';
 import { At, Drawing, Prompt, WordsToCircle } from '../../sheets/parts';
 import sheet from '../../sheets/parts.module.css';
 import type { SheetProps, Worksheet } from '../../sheets/worksheet';
+import { namePhrase } from '../rules';
 import styles from './Board.module.css';
 import type { ColorNameDials } from './levels';
 import { PieceShape } from './PieceShape';
 import { doubled, goesHome, rightOption, type ColorNameState, type Piece } from './state';
-import { colorSaid, questionOf } from './wording';
+import { questionOf } from './wording';
 
 function Printed({ piece, place, ringed }: { piece: Piece; place: Place | undefined; ringed?: boolean }): ReactNode {
   const width = piece.colors.length + 0.18;
@@ -70,7 +71,7 @@ function ToCircle({ state, area, answers }: SheetProps<ColorNameState>): ReactNo
   if (model) {
     const half = { ...area, width: area.width / 2 };
     return (
-      <WordsToCircle words={options.map(({ id, colors }) => ({ id, text: text(colorSaid(colors[0])) }))} right={right}>
+      <WordsToCircle words={options.map(({ id, colors }) => ({ id, text: text(namePhrase(colors[0])) }))} right={right}>
         <Drawing area={half}>
           <Printed piece={model} place={inCells(1, cellOf(2), half)[0]} />
         </Drawing>

@@ -2,7 +2,7 @@ import type { Item } from '../../../storage/item';
 import type { Random } from '../../../tiles/random';
 import { span } from '../../boards/counts';
 import type { ColorNameDials, Task } from './levels';
-import { goesHome, type Piece, type Question } from './state';
+import { colorsId, goesHome, type Piece, type Question } from './state';
 
 /** Red and green, in the usual palette. They are the pair that is most often mixed up, so they often meet. */
 const RED_AND_GREEN = [3, 2];
@@ -21,19 +21,27 @@ function mixedUp(played: readonly Item[]): number[] | undefined {
   return pair && [pair.wanted, pair.picked];
 }
 
+/** In matching and sorting they are at stake on every other board, so that no run of luck goes round them. */
+function shareOfRedAndGreen({ task }: ColorNameDials, played: readonly Item[]): number {
+  const last = played.at(-1)?.shown;
+  if (!goesHome(task)) return 0.25;
+  if (!last) return 0.5;
+  return last.every((id) => RED_AND_GREEN.some((color) => id === colorsId([color]))) ? 0.2 : 1;
+}
+
 /** The colors that this board is about. The answer is as likely to be any of them. */
 function atStake(dials: ColorNameDials, random: Random, played: readonly Item[]): number[] {
   const inPlay = colorsInPlay(dials);
   const again = mixedUp(played);
   if (again && random.float() < 0.8) return again;
-  if (random.float() < (goesHome(dials.task) ? 0.35 : 0.25)) return RED_AND_GREEN;
+  if (random.float() < shareOfRedAndGreen(dials, played)) return RED_AND_GREEN;
   if (dials.task !== 'hear' || dials.colors === 2) return inPlay;
   // Mostly the names that the level adds.
   return dials.colors === 5 ? inPlay.slice(2) : inPlay.slice(random.float() < 0.8 ? 5 : 2);
 }
 
 /** How many pips a half has is left to chance, so that it says nothing of the color. */
-function piece(colors: readonly number[], random: Random, id = `color-${colors.join('-')}`): Piece {
+function piece(colors: readonly number[], random: Random, id = colorsId(colors)): Piece {
   return { id, colors, pips: colors.map(() => random.int(1, 5)) };
 }
 

@@ -1,12 +1,13 @@
 import { atMost } from '../../boards/dials';
 import type { Activity, BoardLimits, Reply, Turn } from '../../contract';
-import { dealErrand, ERRANDS } from '../../errands/errand';
+import { dealErrand } from '../../errands/errand';
 import { beatTurn } from '../../errands/lesson';
+import { namePhrase } from '../rules';
 import { dealQuestion } from './deal';
 import { choicesThatFit } from './layout';
 import { DIALS, LEVELS, type ColorNameDials } from './levels';
-import { goesHome, isSolved, rightOption, wantedOf, type ColorNameState, type Piece } from './state';
-import { colorSaid, lessonOf, PAINTED, praiseOf, promptOf, tipOf } from './wording';
+import { colorsId, isSolved, rightOption, suited, wantedOf, type ColorNameState, type Piece } from './state';
+import { lessonOf, praiseOf, promptOf, tipOf } from './wording';
 
 const MOST_LESSONS = 2;
 
@@ -36,10 +37,10 @@ function turn(state: ColorNameState): Turn {
     prompt,
     tip: tipOf(state),
     asked: askedOf(state),
-    shown: (models.length > 0 ? models : options).map(({ colors }) => `color-${colors.join('-')}`),
+    shown: (models.length > 0 ? models : options).map(({ colors }) => colorsId(colors)),
     choices: options.map(({ id }) => id),
     right: [rightOption(state).id],
-    ...(task === 'name' && { spoken: options.map(({ id, colors }) => ({ id, say: colorSaid(colors[0]) })) }),
+    ...(task === 'name' && { spoken: options.map(({ id, colors }) => ({ id, say: namePhrase(colors[0]) })) }),
   };
 }
 
@@ -61,7 +62,7 @@ function choose(state: ColorNameState, id: string): Reply<ColorNameState> {
   }
   const next = { ...state, found: [...state.found, id] };
   const reply = { state: next, response: { right: true } };
-  if (!isSolved(next)) return { ...reply, feedback: colorSaid(picked.colors[0]), effect: 'cluck' };
+  if (!isSolved(next)) return { ...reply, feedback: namePhrase(picked.colors[0]), effect: 'cluck' };
   return {
     ...reply,
     ended: [{ result: 'right', answers: [next.found.join(' ')], choices: state.odds }],
@@ -79,19 +80,14 @@ export const colorNames: Activity<ColorNameDials, ColorNameState> = {
   // Every question is taken for the same one. If no color could come twice running, the next could be guessed.
   gistOf: () => 'color',
   fit,
-  start(dials, random, setup) {
-    const { thing, hen } = dealErrand(random, setup);
-    const painted = PAINTED[ERRANDS.indexOf(thing) % PAINTED.length] ?? 'egg';
-    return {
-      ...dealQuestion(dials, random, setup.played),
-      task: dials.task,
-      // Where things are painted the hen is the white one, whose feathers suggest no color.
-      errand: goesHome(dials.task) ? { thing, hen } : { thing: painted, hen: 0 },
-      found: [],
-      lesson: [],
-      misses: 0,
-    };
-  },
+  start: (dials, random, setup) => ({
+    ...dealQuestion(dials, random, setup.played),
+    task: dials.task,
+    errand: suited(dealErrand(random, setup), dials.task),
+    found: [],
+    lesson: [],
+    misses: 0,
+  }),
   turn,
   step(state, action) {
     if (action.kind === 'choose') return choose(state, action.id);

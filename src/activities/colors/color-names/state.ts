@@ -1,4 +1,4 @@
-import type { Errand } from '../../errands/errand';
+import { ERRANDS, type Errand } from '../../errands/errand';
 import type { Beat } from '../../errands/lesson';
 import type { Task } from './levels';
 
@@ -31,6 +31,8 @@ export interface ColorNameState extends Question {
   readonly misses: number;
 }
 
+export const colorsId = (colors: readonly number[]): string => `color-${colors.join('-')}`;
+
 export const goesHome = (task: Task): boolean => task === 'match' || task === 'sort';
 
 export const isSolved = ({ found, models }: ColorNameState): boolean => found.length >= Math.max(1, models.length);
@@ -52,6 +54,18 @@ export type Traveler = (typeof TRAVELERS)[number];
 
 /** Who is taken home: hens to their coops, butterflies to their flowers, or chicks to their mothers. */
 export const travelerOf = ({ hen }: Errand): Traveler => TRAVELERS[hen % TRAVELERS.length] ?? 'hen';
+
+/** The corners of the yard where each of them lives. */
+const CORNERS = { hen: ['seed', 'egg'], butterfly: ['flower', 'berry'], chick: ['apple', 'seed'] } as const;
+/** What can be any color. */
+export const PAINTED = ['egg', 'flower', 'balloon', 'star'] as const;
+
+/** An errand that suits the task. Where things are painted the hen is the white one, whose feathers suggest no color. */
+export function suited(errand: Errand, task: Task): Errand {
+  const turn = ERRANDS.indexOf(errand.thing);
+  if (goesHome(task)) return { ...errand, thing: CORNERS[travelerOf(errand)][turn % 2] ?? 'seed' };
+  return { thing: PAINTED[turn % PAINTED.length] ?? 'egg', hen: 0 };
+}
 
 /** A color that is to be named fills a whole tile. */
 export const doubled = ({ id, colors, pips }: Piece): Piece => ({

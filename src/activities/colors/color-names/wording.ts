@@ -1,16 +1,19 @@
 import { phrase, type Phrase, type PhraseValue } from '../../../words/phrase';
-import type { Errand } from '../../errands/errand';
 import type { Beat } from '../../errands/lesson';
-import { goesHome, modelOf, rightOption, travelerOf, wantedOf, type ColorNameState, type Piece } from './state';
-
-/** What can be any color. */
-export const PAINTED = ['egg', 'flower', 'balloon', 'star'] as const satisfies readonly Errand['thing'][];
+import {
+  goesHome,
+  modelOf,
+  PAINTED,
+  rightOption,
+  travelerOf,
+  wantedOf,
+  type ColorNameState,
+  type Piece,
+} from './state';
 
 /** A color's name, with no picture that would give it away. */
 const named = (color = 0): PhraseValue => ({ color, bare: true });
 const pictured = (color = 0): PhraseValue => ({ color });
-
-export const colorSaid = (color: number | undefined): Phrase => phrase('colorNames.say.word', { color: named(color) });
 
 export function questionOf({ task, called: [color, other], barred, found }: ColorNameState): Phrase {
   if (task === 'hear') return phrase('colorNames.say.ask.hear', { color: named(color) });
