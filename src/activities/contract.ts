@@ -177,6 +177,8 @@ export interface Activity<D extends Dials = Dials, State = unknown> {
   readonly freePlayDial?: string;
   /** Nothing is left of the activity when every pip has one color. */
   readonly needsColor?: boolean;
+  /** Whether boards with these dials test reading, so that automatic levels step over them. */
+  needsReading?(dials: D): boolean;
   /** The values that an item on screen reports, the main value first. With none, an item is right or wrong. */
   measures?(dials: D): readonly ValueName[];
   /** What is reported beside the accuracy of items that are right or wrong. */

@@ -9,12 +9,13 @@ export function facingPlace(place: Place, [first, second]: Facing): Place {
 }
 
 /** The question once the right tile is in its place, but perhaps the wrong way round. */
-export function wayRound(backwards: boolean): Pick<ChooseTurn, 'kind' | 'prompt' | 'choices' | 'right' | 'tools'> {
+export function wayRound(backwards: boolean): Omit<ChooseTurn, 'tip' | 'asked' | 'shown'> {
   return {
     kind: 'choose',
     prompt: phrase('common.say.wayRound'),
     choices: ['turn', 'keep'],
     right: [backwards ? 'turn' : 'keep'],
+    spoken: (['turn', 'keep'] as const).map((id) => ({ id, say: phrase(`common.say.${id}`) })),
     tools: ['turn'],
   };
 }

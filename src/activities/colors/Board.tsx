@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
 import { sameTile } from '../../tiles/tile';
-import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { padFor } from '../boards/answerPad';
 import { arrange, type Place } from '../boards/arrange';
@@ -11,7 +10,7 @@ import { LaidTile } from '../runner/LaidTile';
 import styles from './Board.module.css';
 import { Easel } from './Easel';
 import { belowEasel, easelHeight, NAME_ASPECT } from './layout';
-import { nameId, type ColorState } from './rules';
+import { nameId, namePhrase, type ColorState } from './rules';
 
 function Naming({ state, limits }: BoardProps<ColorState>): ReactNode {
   const { text } = useWords();
@@ -26,7 +25,7 @@ function Naming({ state, limits }: BoardProps<ColorState>): ReactNode {
   };
   const answers = names.map((color) => ({
     id: nameId(color),
-    text: text(phrase('colors.word', { color: { color } })),
+    text: text(namePhrase(color)),
   }));
   return (
     <>

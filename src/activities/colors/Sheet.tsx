@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { sameTile } from '../../tiles/tile';
-import { phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { Drawing, IN_ROWS, Prompt, TilesToCircle, WordsToCircle } from '../sheets/parts';
 import { perPageFor, type SheetProps, type Worksheet } from '../sheets/worksheet';
 import type { ColorDials } from './levels';
-import { colors, nameId, type ColorState } from './rules';
+import { colors, nameId, namePhrase, type ColorState } from './rules';
 
 function Problem({ state, area, answers }: SheetProps<ColorState>): ReactNode {
   const { text } = useWords();
   const { dials, tiles, answer, names, seed } = state;
   const half = { ...area, width: area.width / 2 };
-  const words = names.map((color) => ({ id: nameId(color), text: text(phrase('colors.word', { color: { color } })) }));
+  const words = names.map((color) => ({ id: nameId(color), text: text(namePhrase(color)) }));
   return (
     <>
       <Prompt phrase={colors.turn(state).prompt} />

@@ -19,6 +19,8 @@ export interface ColorState extends Question {
 
 export const nameId = (color: number): string => `color-${color}`;
 
+export const namePhrase = (color = 0): Phrase => phrase('colors.say.word', { color: { color, bare: true } });
+
 function fit(wanted: ColorDials, limits: BoardLimits): ColorDials {
   const dials = wanted.task === 'name' ? wanted : keepingChoice(wanted, belowEasel(limits, wanted));
   const held = dials.task === 'name' ? padCapacity(limits, NAME_ASPECT) : capacity(belowEasel(limits, dials), dials);
@@ -62,7 +64,8 @@ function turn(state: ColorState): Turn {
   const shown = tiles.map((tile) => tile.id);
   const [choices, right] = names.length > 0 ? [names.map(nameId), nameId(answer.high)] : [shown, answer.id];
   const asked = [...(wanted ? [`color ${wanted}`] : []), ...barred.map((color) => `no color ${color}`)].join(', ');
-  return { kind: 'choose', ...wording, choices, right: [right], asked, shown };
+  const spoken = names.map((color) => ({ id: nameId(color), say: namePhrase(color) }));
+  return { kind: 'choose', ...wording, choices, right: [right], asked, shown, spoken };
 }
 
 function missedTile(state: ColorState, picked: Tile): Reply<ColorState> {

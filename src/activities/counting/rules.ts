@@ -28,6 +28,7 @@ export function isTileHidden({ dials, stage, misses }: CountingState): boolean {
 }
 
 const word = (number: number): PhraseValue => ({ number, bare: true });
+const counted = (number: number): Phrase => phrase('counting.say.count', { number: word(number) });
 const firstTile = ({ tiles }: CountingState): Tile => tiles[0] as Tile;
 const pipsOf = ({ answer }: CountingState): number[] => Array.from({ length: answer }, (_, pip) => pip);
 
@@ -80,7 +81,8 @@ function turn(state: CountingState): Turn {
     }
     case 'answer': {
       const [choices, right] = dials.task === 'more' ? [shown, `0-${answer}`] : [numerals.map(String), String(answer)];
-      return { kind: 'choose', ...wording, shown, choices, right: [right], inMind: isTileHidden(state) };
+      const spoken = numerals.map((numeral) => ({ id: String(numeral), say: counted(numeral) }));
+      return { kind: 'choose', ...wording, shown, choices, right: [right], spoken, inMind: isTileHidden(state) };
     }
   }
 }
@@ -114,7 +116,7 @@ function touch(before: CountingState, pip: number): Reply<CountingState> {
   return {
     state: allTouched ? { ...state, stage: 'answer' } : state,
     response: { right: true },
-    feedback: phrase('counting.say.count', { number: word(state.touched.length) }),
+    feedback: counted(state.touched.length),
     effect: 'clack',
   };
 }

@@ -47,7 +47,10 @@ function turn(state: DesignState): Turn {
     shown: onTray(state).map(idOf),
   } as const;
   // Looking lasts as long as the person likes, so a break spoils nothing yet, and no cue may come unasked.
-  if (state.studying) return { ...question, choices: [READY], right: [READY], betweenItems: true, quiet: true };
+  if (state.studying) {
+    const spoken = [{ id: READY, say: phrase('runner.say.readyTip') }];
+    return { ...question, choices: [READY], right: [READY], spoken, betweenItems: true, quiet: true };
+  }
   return {
     ...question,
     ...choicesOf(state),

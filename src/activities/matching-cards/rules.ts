@@ -14,6 +14,7 @@ export const matchingCards: Activity<MatchingDials, MatchingState> = {
   levels: LEVELS,
   realTiles: { kit },
   clutter: ({ clutter }) => clutter,
+  needsReading: ({ card }) => card === 'numerals',
   tests: ({ mode, card, glance }) => [
     card === 'same' ? 'form' : 'number',
     ...(mode === 'pairs' || glance > 0 ? (['memory'] as const) : []),

@@ -4,9 +4,9 @@ import { phrase, type Phrase } from '../../words/phrase';
 import { capacity, keepingChoice } from '../boards/arrange';
 import { atMost } from '../boards/dials';
 import { searchRules } from '../boards/search/rules';
-import { freshSearch, isOnePipOff, supportsOfSearch, targetsOf } from '../boards/search/state';
+import { DONE, freshSearch, isOnePipOff, showsCount, supportsOfSearch, targetsOf } from '../boards/search/state';
 import { oneOnEachSide, spread } from '../boards/spread';
-import type { Activity, Setup } from '../contract';
+import type { Activity, Setup, Turn } from '../contract';
 import { placesOf, searchArea } from './layout';
 import { DIALS, LEVELS, type FindingDials, type FindingState } from './levels';
 import { kit } from './realTiles';
@@ -34,6 +34,15 @@ function tip({ dials, number }: FindingState): Phrase {
   return phrase('numberFinding.say.tip', { number: { number } });
 }
 
+const search = searchRules({ call: callOf, tip, placesOf });
+
+/** Where no count says when all are found, Done is named and marked before the search begins. */
+function turn(state: FindingState): Turn {
+  const searching = search.turn(state);
+  if (searching.kind !== 'choose' || showsCount(state.dials) || state.found.length > 0) return searching;
+  return { ...searching, spoken: [{ id: DONE, say: phrase('numberFinding.say.thenDone') }] };
+}
+
 export const numberFinding: Activity<FindingDials, FindingState> = {
   id: 'number-finding',
   skills: ['visual-scanning', 'figure-ground', 'attention', 'visual-discrimination'],
@@ -50,5 +59,6 @@ export const numberFinding: Activity<FindingDials, FindingState> = {
   },
   start,
   itemCount: (state) => targetsOf(state).length,
-  ...searchRules({ call: callOf, tip, placesOf }),
+  ...search,
+  turn,
 };

@@ -54,6 +54,18 @@ export function stepGrade(activity: Activity, grade: Grade, by: 1 | -1): Grade {
   return { level, changes: Object.fromEntries(kept) };
 }
 
+/** Where automatic levels lead. They step over a level that needs reading, unless the dials in hand need it too. */
+export function automaticGrade(activity: Activity, grade: Grade, by: 1 | -1): Grade {
+  const needsReading = (some: Grade): boolean => activity.needsReading?.(dialsOf(activity, some)) ?? false;
+  let next = stepGrade(activity, grade, by);
+  while (needsReading(next) && !needsReading(grade)) {
+    const further = stepGrade(activity, next, by);
+    if (further.level === next.level) return grade;
+    next = further;
+  }
+  return next;
+}
+
 /** The grade with the dials of `from` that say who plays, which no change of level touches. */
 export function keepSharing(activity: Activity, grade: Grade, from: Grade['changes'] = {}): Grade {
   const kept = Object.entries(from).filter(([dial]) => activity.sharing?.dials.includes(dial));

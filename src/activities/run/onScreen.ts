@@ -1,7 +1,7 @@
 import { answer } from './answer';
 import { climb } from './cues';
 import { dealNext } from './deal';
-import { dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
+import { automaticGrade, dialsOf, keepSharing, sameGrade, stepGrade } from './grade';
 import { lengthAt } from './length';
 import { isLongEnough } from './log';
 import {
@@ -32,9 +32,16 @@ const STREAK_TO_GO_UP = 3;
 /** What the board measures, if it is a trial and has no right answer. */
 const measureOf = (run: Run): string | undefined => activityOf(run).measures?.(run.board.dials)[0];
 
+/** The way that the level will move by itself once this board is left, if it will. */
+export function automaticStep({ automatic, plan, stumbled, streak }: Run): 1 | -1 | undefined {
+  if (!automatic || plan.finding) return undefined;
+  return stumbled ? -1 : streak >= STREAK_TO_GO_UP ? 1 : undefined;
+}
+
 function followAutomaticLevels(run: Run): Run {
-  if (!run.automatic || run.plan.finding || (!run.stumbled && run.streak < STREAK_TO_GO_UP)) return run;
-  const grade = stepGrade(activityOf(run), run.grade, run.stumbled ? -1 : 1);
+  const by = automaticStep(run);
+  if (!by) return run;
+  const grade = automaticGrade(activityOf(run), run.grade, by);
   return { ...run, streak: 0, grade, length: lengthAt(run, grade) };
 }
 

@@ -1,6 +1,6 @@
 import { includesTile, sameTile, tileOf, type Tile } from '../../tiles/tile';
 import { phrase, type Phrase } from '../../words/phrase';
-import type { Activity, Reply, Turn } from '../contract';
+import type { Activity, ChooseTurn, Reply, Turn } from '../contract';
 import { deal, type Deal } from './deal';
 import { fit } from './layout';
 import { DIALS, LEVELS, type SortingDials } from './levels';
@@ -58,6 +58,12 @@ function promptOf(state: SortingState, nests: readonly Nest[]): Phrase {
   return phrase('sorting.say.pickDoubles', { tile: { tile: model ?? tileOf(6, 6) } });
 }
 
+/** A total is written on its nest, so it is said too. */
+function spokenNests(nests: readonly Nest[]): ChooseTurn['spoken'] {
+  const written = nests.flat().some(({ kind }) => kind === 'total' || kind === 'parity');
+  return written ? nests.map((nest, index) => ({ id: nestId(index), say: nestPhrase(nest) })) : [];
+}
+
 function turn(state: SortingState): Turn {
   const { held, dials } = state;
   const nests = nestsOf(state);
@@ -82,6 +88,7 @@ function turn(state: SortingState): Turn {
     // The tile in hand is no wrong choice: dragging starts with it.
     right: [nestId(nests.findIndex((nest) => belongs(held, nest))), held.id],
     tools,
+    spoken: dials.rule === 'hidden' ? [] : spokenNests(nests),
     status: phrase('sorting.inHand', { tile: tileInTermsOf(held, condition) }),
     asked: `${held.id} into ${rule}`,
   };
