@@ -1,7 +1,8 @@
 import type { Activity } from '../activities/contract';
 import { canFindLevel } from '../activities/run/finding';
-import { dialsOf, nearestGrade, startingLevel } from '../activities/run/grade';
-import type { Grade } from '../activities/run/run';
+import { automaticGrade, dialsOf, nearestGrade, startingLevel } from '../activities/run/grade';
+import { automaticStep } from '../activities/run/onScreen';
+import { activityOf, type Grade, type Run } from '../activities/run/run';
 import type { Settings } from '../settings/schema';
 import type { SessionItem } from '../storage/records/session';
 import { advanceSession } from './advance';
@@ -59,6 +60,16 @@ export function linkedPlay(
     automatic: remembered?.automatic ?? true,
     example: !remembered && !query.has('seed'),
   };
+}
+
+/**
+ * The grade to remember once a run has gone from `before` to `after`. A level that a child chose is only for that run.
+ * Her own moves one step when she does well at a level that is as hard, or stumbles at one that is as easy.
+ */
+export function earnedGrade(own: Grade, before: Run, after: Run): Grade {
+  const by = automaticStep(before);
+  const moved = by === Math.sign(after.grade.level - before.grade.level);
+  return by && moved && by * (before.grade.level - own.level) >= 0 ? automaticGrade(activityOf(after), own, by) : own;
 }
 
 /** A session of one step, which is open at once and whose records nobody keeps. */

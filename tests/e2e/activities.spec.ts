@@ -25,20 +25,30 @@ for (const activity of CHOICE_ACTIVITIES) {
   });
 }
 
-test('one tap starts play with an example; the level and the chicken are kept', async ({ page }) => {
+test('one tap starts play with an example; the chicken and a grown-up’s level are kept, but not Harder', async ({
+  page,
+}) => {
   await page.goto(`#/?${QUICK}&errorless=on`);
   await page.getByRole('button', { name: 'Number finding' }).click();
   await expect(page.getByText('Follow the hand.').first()).toBeVisible();
   await finishErrorless(page);
   await page.getByRole('button', { name: 'Harder' }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Level 2');
   await page.getByRole('button', { name: 'Home' }).click();
   await page.reload();
   await expect(page.getByRole('img', { name: 'Your chickens: 1 of 9' })).toBeVisible();
 
   await page.getByRole('button', { name: 'Number finding' }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Level 2');
+  await expect(page.getByRole('dialog')).toContainText('Level 1');
+
+  await page.getByRole('button', { name: 'Levels and dials' }).click();
+  await page.getByRole('group', { name: 'Levels' }).getByRole('button').nth(2).click();
+  await page.getByRole('button', { name: 'Play this' }).click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Level 3');
 });
 
 test('dials change mid-run, and say what a phone can hold', async ({ page }) => {

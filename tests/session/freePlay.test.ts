@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { iSpy } from '../../src/activities/i-spy/rules';
 import { numberFinding } from '../../src/activities/number-finding/rules';
-import { linkedPlay } from '../../src/session/freePlay';
+import type { Run } from '../../src/activities/run/run';
+import { earnedGrade, linkedPlay } from '../../src/session/freePlay';
 
 function planOf(query, remembered?) {
   const { grades, ...play } = linkedPlay(numberFinding, new URLSearchParams(query), remembered);
@@ -36,4 +37,23 @@ test.each([
   ['level=2&together=alone', [2]],
 ])('I Spy at ?%s seats people at levels %j', (query, levels) => {
   expect(linkedPlay(iSpy, new URLSearchParams(query)).grades.map(({ level }) => level)).toEqual(levels);
+});
+
+test.each([
+  ['Harder', {}, 3, 4, 3],
+  ['Easier', {}, 3, 2, 3],
+  ['Harder after a miss', { stumbled: true }, 3, 4, 3],
+  ['three right at her own level', { streak: 3 }, 3, 4, 4],
+  ['three right at a level far above', { streak: 3 }, 7, 8, 4],
+  ['three right at a level below', { streak: 3 }, 1, 2, 3],
+  ['a miss at her own level', { stumbled: true }, 3, 2, 2],
+  ['a miss at a level above', { stumbled: true }, 7, 6, 3],
+  ['Harder with automatic levels off', { streak: 3, automatic: false }, 3, 4, 3],
+])('a child whose level is 3 is remembered rightly after %s', (_, played, from, to, level) => {
+  const run = { plan: { activity: numberFinding.id }, automatic: true, streak: 0, stumbled: false };
+  const [before, after] = [
+    { ...run, ...played, grade: { level: from } },
+    { ...run, grade: { level: to } },
+  ];
+  expect(earnedGrade({ level: 3 }, before as Run, after as Run).level).toBe(level);
 });

@@ -93,13 +93,13 @@ export default function SetupScreen(): ReactNode {
           <KeptList title={t('game.kept.games')} kept={earlier.map(keptOf)} />
         </Row>
       )}
-      <div className={styles.columns}>
+      <div className={styles.columns} data-grown-ups="">
         <div className={styles.column}>
           <Card title={t('game.setup.who')}>
             <SeatList setup={setup} onChange={change} />
           </Card>
           <Row>
-            <Target onActivate={() => goTo('/learn')}>
+            <Target data-anyone="" onActivate={() => goTo('/learn')}>
               <Icon name="hint" />
               {t('game.lesson.start')}
             </Target>

@@ -26,6 +26,8 @@ interface Press {
   readonly renewals: number;
   readonly screen: string;
   readonly guarded: boolean;
+  /** The part of the screen that this press opens, if it is held. */
+  readonly gate?: Element;
   readonly filters: Filters;
   held: boolean;
   counted: boolean;
@@ -44,10 +46,20 @@ function filtersFor(target: HTMLElement, { actOn, holdTime, repeatTime }: Settin
   return { actOn: region || isOnStage(target) ? actOn : 'release', holdTime, repeatTime };
 }
 
+/** The `data-grown-ups` parts that a hold has opened. Each stays open for as long as it is on the screen. */
+const opened = new WeakSet<Element>();
+
+function gateOf(target: HTMLElement, { look }: Settings): Element | undefined {
+  const part = target.closest('[data-grown-ups], [data-anyone]');
+  return look === 'playful' && part?.hasAttribute('data-grown-ups') && !opened.has(part) ? part : undefined;
+}
+
 /** Touch, pen and mouse. Each finger is followed by itself, so that several people can play at once. */
 export function startPresses(layer: Layer): void {
   const presses = new Map<number, Press>();
   const fingersOnStage = new Set<number>();
+  /** Every contact with the screen, a palm's too. */
+  const touches = new Set<number>();
   let accepted: { target: HTMLElement; at: Point; time: number }[] = [];
 
   function forget(id: number, droppedAt?: Point): void {
@@ -81,6 +93,7 @@ export function startPresses(layer: Layer): void {
     if (press.counted || isStale(press)) return;
     const time = performance.now();
     press.counted = true;
+    if (press.gate) opened.add(press.gate);
     accepted = [...accepted.slice(-8), { target: press.target, at: press.from, time }];
     forgetOthersOnStage(press, time - RESTING);
     // A field that saves on leaving must do so before the button acts.
@@ -94,7 +107,8 @@ export function startPresses(layer: Layer): void {
     const accept = (): void => {
       press.held = true;
       press.stopWaiting?.();
-      if (press.guarded || press.filters.actOn === 'press') count(press);
+      // Behind a gate lie file pickers and share sheets, which a browser opens only as a finger lifts.
+      if (!press.gate && (press.guarded || press.filters.actOn === 'press')) count(press);
     };
     if (ms === 0) return accept();
     const ring = showRing(centerOf(press.box), ms);
@@ -112,8 +126,18 @@ export function startPresses(layer: Layer): void {
     setTimeout(() => note.remove(), NOTE_TIME);
   }
 
+  /** A small child leans on the screen with a whole hand, so a grown-up's hold is one finger alone. */
+  function isCrowded(): boolean {
+    return touches.size > 1 && layer.settings().look === 'playful';
+  }
+
   listen(layer, 'pointerdown', (event) => {
     forget(event.pointerId);
+    if (event.pointerType === 'touch') {
+      if (event.isPrimary) touches.clear();
+      touches.add(event.pointerId);
+    }
+    for (const [id, { guarded }] of presses) if (guarded && isCrowded()) forget(id);
     if (event.button !== 0 || event.defaultPrevented || isPalm(event)) return;
     // A screen reader's tap cannot be held, and has a focus to keep.
     const virtual = isScreenReaderTap(event);
@@ -123,6 +147,8 @@ export function startPresses(layer: Layer): void {
     const target = targetAround(event.target);
     if (!target || (isOnStage(target) && [...presses.values()].some(({ drag }) => drag))) return;
 
+    const byFinger = event.pointerType === 'touch' && !virtual;
+    const gate = byFinger ? gateOf(target, layer.settings()) : undefined;
     const press: Press = {
       target,
       from: pointOf(event),
@@ -130,12 +156,14 @@ export function startPresses(layer: Layer): void {
       since: performance.now(),
       renewals: renewalsOf(target),
       screen: location.hash,
-      guarded: Boolean(behaviorOf(target)?.grownUp) && event.pointerType === 'touch' && !virtual,
+      guarded: byFinger && Boolean(gate ?? behaviorOf(target)?.grownUp),
+      gate,
       filters: virtual ? UNFILTERED : filtersFor(target, layer.settings()),
       held: false,
       counted: false,
     };
     if (isRepeat(press)) return;
+    if (press.guarded && isCrowded()) return explainHold();
     if (isSecondPress(target, press.from, event.timeStamp)) {
       // A tile that a tap has just picked up can still be dragged.
       if (!behaviorOf(target)?.draggable || !isSelected(target)) return;
@@ -166,6 +194,7 @@ export function startPresses(layer: Layer): void {
   listen(layer, 'pointerup', (event) => {
     const press = presses.get(event.pointerId);
     const at = pointOf(event);
+    touches.delete(event.pointerId);
     fingersOnStage.delete(event.pointerId);
     forget(event.pointerId, at);
     if (!press || press.drag || distanceToBox(at, press.box) > SLIDE) return;
@@ -175,6 +204,7 @@ export function startPresses(layer: Layer): void {
 
   listen(layer, 'wheel', () => noteDevice('pointer'));
   listen(layer, 'pointercancel', (event) => {
+    touches.delete(event.pointerId);
     fingersOnStage.delete(event.pointerId);
     forget(event.pointerId);
   });

@@ -144,6 +144,49 @@ describe('a press', () => {
   });
 });
 
+describe('a grown-up’s hold', () => {
+  const OTHER = { pointerId: 2, isPrimary: false };
+
+  test.each([
+    ['a second finger', OTHER],
+    ['a palm', { ...OTHER, width: 240, height: 240 }],
+  ])('is not made with %s on the screen, whichever came first', async (_, contact) => {
+    const { log } = showRow(AB, {}, { a: { grownUp: true } });
+    await point('down', named('a'), { isPrimary: true });
+    await point('down', document.body, contact);
+    await pass(3000);
+    await point('up', named('a'));
+    await point('down', named('a'), { isPrimary: false });
+    await pass(3000);
+    await point('up', named('a'));
+    expect(log).toEqual([]);
+
+    await point('up', document.body, contact);
+    await point('down', named('a'), { isPrimary: true });
+    await pass(1300);
+    expect(log).toEqual(['a']);
+  });
+
+  test('opens a part of the screen as the finger lifts, and taps work there from then on', async () => {
+    const { log } = showRow(AB);
+    named('a').parentElement!.dataset.grownUps = '';
+    await tap(named('b'));
+    await point('down', named('a'));
+    await pass(1300);
+    expect(log).toEqual([]);
+    await point('up', named('a'));
+    await tap(named('b'));
+    expect(log).toEqual(['a', 'b']);
+  });
+
+  test('guards no such part in the plain look', async () => {
+    const { log } = showRow(AB, { look: 'plain' });
+    named('a').parentElement!.dataset.grownUps = '';
+    await tap(named('a'));
+    expect(log).toEqual(['a']);
+  });
+});
+
 describe('a drag', () => {
   async function drag(dx: number, during = async () => {}) {
     const tile = named('a');

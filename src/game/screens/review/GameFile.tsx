@@ -16,7 +16,7 @@ export function SaveGame({ match }: { match: Match }): ReactNode {
     void saver.save(`chicken-foot-${fileStamp()}.json`, new Blob([writeGameFile(match)], { type: 'application/json' }));
   return (
     <>
-      <Target onActivate={save}>
+      <Target data-grown-ups="" onActivate={save}>
         <Icon name="download" />
         {t('review.file.save')}
       </Target>

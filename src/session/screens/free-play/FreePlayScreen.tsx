@@ -18,7 +18,7 @@ import { Notice } from '../../../ui/Notice';
 import { useWords } from '../../../words/useWords';
 import { WithAllWords } from '../../../words/WordsProvider';
 import { gradeOfSeat } from '../../activityStep';
-import { freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
+import { earnedGrade, freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
 import type { OpenSession } from '../../session';
 import { StepScreen } from '../StepScreen';
 import { useSession } from '../useSession';
@@ -35,11 +35,13 @@ interface FreeRunProps {
   activity: Activity;
   start(): OpenSession;
   keep(before: OpenSession, after: OpenSession): void;
+  /** A grown-up has set the level and the dials. */
+  onGraded(grade: Grade, run: Run): void;
   onRestart(play: FreePlay): void;
 }
 
 /** One run outside a session, from its first board to its finish screen. */
-function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode {
+function FreeRun({ activity, start, keep, onGraded, onRestart }: FreeRunProps): ReactNode {
   const { t } = useWords();
   const { look } = useSettings();
   const control = useSession(start, keep);
@@ -109,7 +111,15 @@ function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode 
       footer={together}
       onward={onward}
       pauseMenu={(run, resume) => (
-        <PauseMenu run={run} onResume={resume} options={alone && automatic(run)} spare={together && togetherInMenu}>
+        <PauseMenu
+          run={run}
+          onResume={(event) => {
+            resume(event);
+            if (event?.kind === 'grade' && alone) onGraded(event.grade, run);
+          }}
+          options={alone && automatic(run)}
+          spare={together && togetherInMenu}
+        >
           {freePlayButton(run)}
         </PauseMenu>
       )}
@@ -118,12 +128,13 @@ function FreeRun({ activity, start, keep, onRestart }: FreeRunProps): ReactNode 
 }
 
 function Visit({ activity, query, link }: { activity: Activity; query: URLSearchParams; link: string }): ReactNode {
-  const { firstLevel } = useSettings();
+  const { firstLevel, look } = useSettings();
   const [{ play, visit, seed }, setRun] = useState(() => ({
     play: { ...linkedPlay(activity, query, recall(activity.id), firstLevel), ...recallTogether(link) },
     visit: newId(),
     seed: seedFrom(query.get('seed')),
   }));
+  const [opening] = useState(play.grades[0]);
   useEffect(() => () => rememberTogether(undefined), []);
 
   function keep(before: OpenSession, { step, seats }: OpenSession): void {
@@ -137,9 +148,14 @@ function Visit({ activity, query, link }: { activity: Activity; query: URLSearch
     // Only a change is remembered, so that a tab left open does not put back the level that another has reached.
     const earlier = before.step?.run as Run | undefined;
     const same = earlier?.automatic === run.automatic && sameGrade(activity, earlier.grade, run.grade);
-    if (!namesGrade(activity, query) && (!same || earlier.board.example)) {
-      remember(activity.id, { ...run.grade, automatic: run.automatic });
-    }
+    if (same && !earlier.board.example) return;
+    const own = recall(activity.id) ?? opening;
+    const earned = earlier ? earnedGrade(own, earlier, run) : own;
+    rememberAs(look === 'playful' ? earned : run.grade, run);
+  }
+
+  function rememberAs({ level, changes }: Grade, { automatic }: Run): void {
+    if (!namesGrade(activity, query)) remember(activity.id, { level, changes, automatic });
   }
 
   return (
@@ -148,6 +164,7 @@ function Visit({ activity, query, link }: { activity: Activity; query: URLSearch
       activity={activity}
       start={() => freeSession(activity, play, { visit, seed, now: Date.now() })}
       keep={keep}
+      onGraded={rememberAs}
       onRestart={(next) => setRun({ play: next, visit: newId(), seed: seedFrom() })}
     />
   );

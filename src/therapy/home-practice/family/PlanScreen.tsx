@@ -29,7 +29,8 @@ function useToday(): string {
 /** Today's picture schedule. Its ticks start afresh each day. */
 export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
   const { t } = useWords();
-  const { size, input } = useSettings();
+  const { size, input, look } = useSettings();
+  const grownUp = look === 'playful';
   const [open, setOpen] = useState<'send' | 'install'>();
   const close = (): void => setOpen(undefined);
   const date = useToday();
@@ -44,7 +45,7 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
   const urged = unsent.length > 0 && (due || erasable || next < 0);
 
   const install = (
-    <Target onActivate={() => setOpen('install')}>
+    <Target grownUp={grownUp} onActivate={() => setOpen('install')}>
       <Icon name="addToHome" />
       {t('practice.install.title')}
     </Target>
@@ -52,7 +53,13 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
   const nudge = (due || erasable) && (
     <div className={styles.nudge}>
       <p>{t(due ? 'practice.family.due' : 'practice.install.nudge')}</p>
-      {due ? <Target onActivate={() => setOpen('send')}>{t('practice.family.sendNow')}</Target> : install}
+      {due ? (
+        <Target grownUp={grownUp} onActivate={() => setOpen('send')}>
+          {t('practice.family.sendNow')}
+        </Target>
+      ) : (
+        install
+      )}
     </div>
   );
   // Above the steps, it would push them off a phone's screen in larger print, and lengthen a switch's scan.
@@ -90,7 +97,12 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
         </p>
         {count > 0 && <Unsent dates={unsent} />}
         <Row>
-          <Target look={urged ? 'accent' : 'button'} disabled={count === 0} onActivate={() => setOpen('send')}>
+          <Target
+            look={urged ? 'accent' : 'button'}
+            disabled={count === 0}
+            grownUp={grownUp}
+            onActivate={() => setOpen('send')}
+          >
             <Icon name="upload" />
             {t('practice.family.send')}
           </Target>

@@ -37,7 +37,9 @@ export function PlansScreen({ arrived }: { arrived?: Taken[] }): ReactNode {
           </Row>
         </Card>
       ))}
-      <AddPlansCard brought={brought} onBrought={setBrought} />
+      <div data-grown-ups="">
+        <AddPlansCard brought={brought} onBrought={setBrought} />
+      </div>
       {removing && (
         <Dialog
           title={t('practice.family.removeQuestion')}
