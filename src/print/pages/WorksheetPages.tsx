@@ -20,7 +20,7 @@ function ColorKey({ range }: { range: number }): ReactNode {
       {Array.from({ length: range }, (_, at) => (
         <span key={at}>
           <Half number={at + 1} />
-          {text(phrase('colors.word', { color: { color: at + 1 } }))}
+          {text(phrase('colors.say.word', { color: { color: at + 1 } }))}
         </span>
       ))}
     </div>
