@@ -4,7 +4,7 @@ import { activityName } from '../../activities/naming';
 import { PLAYERS_ADDRESS } from '../../children/players/addresses';
 import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
-import { allPlayers, currentPlayer } from '../../storage/players';
+import { allPlayers, currentPlayer, usePlayers } from '../../storage/players';
 import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
 import { Icon } from '../../ui/art/Icon';
@@ -131,8 +131,9 @@ export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
   const hasPractice = listLocal('practice/plan/').length > 0;
+  const hasTurns = usePlayers().length > 1;
   return (
-    <main className={classes(styles.home, hasPractice && styles.hasPractice)}>
+    <main className={classes(styles.home, hasPractice && styles.hasPractice, hasTurns && styles.hasTurns)}>
       <h1 className={styles.name}>
         {playful && <Egg className={styles.egg} />}
         {t('app.name')}

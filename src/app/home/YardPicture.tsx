@@ -7,7 +7,7 @@ import styles from './YardCard.module.css';
 
 const { cream, sand, straw, wood, shade, gold, glow, red, pink, blue, sky, bush, grass, hill } = PAINT;
 
-const PICKETS = Array.from({ length: 36 }, (_, at) => `M${at * 30 - 330} 158v-44l9-11 9 11v44z`).join('');
+const PICKETS = Array.from({ length: 90 }, (_, at) => `M${at * 30 - 1050} 158v-44l9-11 9 11v44z`).join('');
 const TUFTS = [
   [150, 300],
   [18, 330],
@@ -45,12 +45,12 @@ export function YardPicture({ hen, gifts }: { hen: number; gifts: number }): Rea
         <path d="M-2000 150h4400v2000h-4400z" fill={grass} />
         <path d={TUFTS.join('')} stroke={bush} strokeWidth="3" strokeLinecap="round" />
         <g {...OUTLINE} strokeWidth="2.5">
-          <path d="M-340 124H750v9H-340zm0 18H750v8H-340z" fill={sand} />
+          <path d="M-1060 124H1650v9H-1060zm0 18H1650v8H-1060z" fill={sand} />
           <path d={PICKETS} fill={cream} />
         </g>
       </g>
       <g className={`${styles.land} ${styles.down}`}>
-        <path d="M92 226q0 70 60 104t38 120" fill="none" stroke="#dcc690" strokeWidth="64" strokeLinecap="round" />
+        <path d="M92 226q0 70 50 96t48 46" fill="none" stroke="#dcc690" strokeWidth="64" strokeLinecap="round" />
         <PicturedTile halves={[1, 2]} x={102} y={270} side={28} angle={68} />
         <PicturedTile halves={[2, 3]} x={142} y={322} side={28} angle={38} />
       </g>
