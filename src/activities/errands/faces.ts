@@ -1,4 +1,4 @@
-import { pipSpots } from '../../tiles/pips';
+import { pipRadius, pipSpots } from '../../tiles/pips';
 import type { Random } from '../../tiles/random';
 import { span } from '../boards/counts';
 import type { Errand } from './errand';
@@ -91,7 +91,7 @@ export const idleColor = (count: number, random: Random): number => random.pick(
 export function dealFace(count: number, pattern: Pattern, random: Random, color = idleColor(count, random)): Face {
   const spots =
     pattern === 'usual' ? pipSpots(count) : pattern === 'row' ? inRows(count, random) : scattered(count, random);
-  const r = pattern === 'usual' ? 0.12 : RADIUS;
+  const r = pattern === 'usual' ? pipRadius(count) : RADIUS;
   // Adding zero turns -0 into 0, which is what JSON would make of it.
   return { pips: [...spots].sort(inReadingOrder).map(([x, y]) => ({ x: x + 0, y: y + 0, r, color })) };
 }

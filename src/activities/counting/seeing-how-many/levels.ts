@@ -4,11 +4,11 @@ import { CHOICES } from '../../errands/quiz/quiz';
 
 export const DIALS = {
   items: RUN_LENGTHS,
-  task: ['twin', 'same', 'groups'],
+  task: ['twin', 'same', 'groups', 'total'],
   range: RANGES,
   choices: CHOICES,
   /** How long the tile is seen, in milliseconds. At 0 it stays. */
-  glance: [0, 3000, 2000, 1000],
+  glance: [0, 3000, 2000, 1500, 1000],
 } as const;
 
 export type SeeingDials = DialsOf<typeof DIALS>;
@@ -19,7 +19,7 @@ export const LEVELS = ladder<SeeingDials>(
   { range: 4 },
   { range: 5 },
   { glance: 3000 },
-  { glance: 2000 },
+  { glance: 1500 },
   { task: 'groups', range: 9 },
-  { glance: 1000 },
+  { task: 'total' },
 );

@@ -11,7 +11,6 @@ import { answersThatFit, type QuizShape } from './layout';
 export const CHOICES = [1, 2, 3, 4, 5, 6] as const;
 /** A second lesson may help. A third would only keep the child from the answer, which is shown by then. */
 const MOST_LESSONS = 2;
-const OUT_OF_ORDER = { right: false, error: 'out-of-order' } as const;
 
 /** A card to pick or, without one, a number that a hen says. `number` is what it stands for. */
 export interface Answer {
@@ -121,6 +120,12 @@ function turn(state: QuizState): Turn {
   };
 }
 
+function missOf({ several }: Quiz, wanted: Answer, picked: Answer): Reply<QuizState>['response'] {
+  if (several?.inOrder) return { right: false, error: 'out-of-order' };
+  // An answer such as "the same" is no number of its own, so no two numbers were mixed up.
+  return wanted.number === picked.number ? { right: false, error: 'other' } : wrongNumber(wanted.number, picked.number);
+}
+
 function resultOf(quiz: Quiz): ItemResult {
   return { result: 'right', answers: [rightIds(quiz).join(' ')], choices: quiz.oneIn ?? quiz.answers.length };
 }
@@ -135,7 +140,7 @@ export function quizRules<D extends QuizDials>(
     if (!picked || !wanted[0] || state.taken.includes(id)) return { state };
     if (!wanted.includes(picked)) {
       const lesson = state.misses < MOST_LESSONS ? kind.teach(state, picked) : [];
-      const response = state.several?.inOrder ? OUT_OF_ORDER : wrongNumber(wanted[0].number, picked.number);
+      const response = missOf(state, wanted[0], picked);
       return { state: { ...state, lesson, misses: state.misses + 1 }, response };
     }
     const taken = [...state.taken, id];
