@@ -13,15 +13,15 @@ import { useWords } from '../../words/useWords';
 import type { Resident } from './contents';
 import type { Layout } from './layout';
 import type { Arrangement, Site } from './places';
-import { SACK } from './things/fixtures';
+import { MOLEHILL, SACK } from './things/fixtures';
 import { ThingArt } from './things/ThingArt';
 import { useBeat, type Show } from './useShow';
 import { useWandering, useWary } from './useWandering';
 import styles from './Yard.module.css';
 import { henKey, YardHen } from './YardHen';
-import { placedAt } from './YardThing';
+import { placedAt, YardThing } from './YardThing';
 
-const FEEDING = [{ ms: 4200 }, { ms: 1500 }] as const;
+const [EATING_MS, THANKING_MS] = [4600, 1500];
 /** A hen who was only tapped goes back to her own business after this long. */
 const CHOSEN_MS = 8000;
 
@@ -60,7 +60,9 @@ export function Flock(props: FlockProps): ReactNode {
   const feeding = useBeat(show, 'sack');
   const wary = useWary();
   const isHeld = ({ hen, newest }: Resident): boolean => hen === chosen || wary.includes(hen) || newest !== undefined;
-  const free = roams && feeding === undefined ? here.filter((one) => !isHeld(one)).map(({ hen }) => hen) : [];
+  const [asleep, setAsleep] = useState(evening);
+  const free =
+    roams && !asleep && feeding === undefined ? here.filter((one) => !isHeld(one)).map(({ hen }) => hen) : [];
   const whimOf = useWandering(homes, perches, free);
   const [tapped, setTapped] = useState(false);
   const [sent, setSent] = useState<number>();
@@ -74,7 +76,11 @@ export function Flock(props: FlockProps): ReactNode {
   function touch({ hen, news }: Resident, method: InputMethod): void {
     playEffect('cluck');
     const words = text(phrase(`yard.say.hens.${hen}` as WordKey, { hen: henName(hen) }));
-    show.perform(henKey(hen), [{ words, ms: 700 }, { ms: 1800 }]);
+    show.perform(henKey(hen), [
+      { words, ms: 700 },
+      { words: hen === chosen ? undefined : t('yard.say.where'), ms: 1800 },
+    ]);
+    setAsleep(false);
     setTapped(method === 'touch');
     setSent(undefined);
     onChoose(hen === chosen ? undefined : hen);
@@ -92,15 +98,26 @@ export function Flock(props: FlockProps): ReactNode {
   function feed(): void {
     playEffect('cluck');
     show.perform('sack', [
-      { ...FEEDING[0], words: t('yard.say.sack.touched') },
-      { ...FEEDING[1], words: t('yard.say.sack.thanks') },
+      { ms: EATING_MS, words: t('yard.say.sack.touched') },
+      { ms: THANKING_MS, words: t('yard.say.sack.thanks') },
     ]);
+    setAsleep(false);
     onChoose(undefined);
   }
 
   const spots = chosen === undefined ? [] : perches.filter((perch) => ![...homes.values()].includes(perch));
   return (
     <>
+      {here.length === 0 && (
+        <YardThing
+          id="molehill"
+          box={layout.sack}
+          drawing={MOLEHILL}
+          label={t('yard.say.molehill.name')}
+          closing={t('yard.say.molehill.touched')}
+          show={show}
+        />
+      )}
       {here.length > 0 && (
         <Target
           look="bare"
@@ -116,7 +133,7 @@ export function Flock(props: FlockProps): ReactNode {
         const { hen, newest } = resident;
         const whim = roams ? whimOf(hen) : undefined;
         const perch = whim?.perch ?? (homes.get(hen) as Site);
-        const resting = whim?.mood ?? (evening && !newest ? 'sleep' : 'idle');
+        const resting = whim?.mood ?? (asleep && !newest ? 'sleep' : 'idle');
         return (
           <YardHen
             key={hen}

@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
+import { seededRandom } from '../../tiles/random';
 import { PAINT } from '../../ui/art/paints';
 import { centerOf } from '../../ui/input/geometry';
 import { scatter, type Layout } from './layout';
-import { board, dots, line, oval, patch, spots } from './things/drawing';
+import { board, dots, each, line, oval, patch, spots } from './things/drawing';
 import styles from './Yard.module.css';
 
 const { cream, gold, red, wood, bush, water, pink, glow } = PAINT;
@@ -116,16 +117,65 @@ export function PlacePicture({ place }: { place: number }): ReactNode {
   );
 }
 
+const daisy = (color: string): ReactNode => (
+  <>
+    {line('M0 0v34M0 26l10-9', bush, 4)}
+    {dots(spots('0,-9 9,-3 6,8 -6,8 -9,-3'), 6.5, color)}
+    {dots([[0, 0]], 5, gold)}
+  </>
+);
+
+const shrub = (color: string, berries: string): ReactNode => (
+  <>
+    {patch('M-66 0c-18-30 8-54 30-42 8-36 62-36 68 0 24-12 50 14 34 42z', color)}
+    {dots(spots('-44,-22 -16,-44 -8,-16 18,-38 44,-20'), 5.5, berries)}
+  </>
+);
+
+/** What grows on a plot until it is taken. It has no outline, so that it does not look like something to touch. */
+const WILD = [
+  shrub('#58a562', pink),
+  <>
+    {each(spots('-40,-36 34,-40'), daisy(cream))}
+    {each(spots('-4,-52 6,-20'), daisy(pink))}
+  </>,
+  <>
+    {line('M-44-4l-10-34M-36-4v-44M-28-6l10-32', bush, 5)}
+    {patch('M-34 0c-4-44 62-52 68 0z', '#c3c6bc')}
+    {patch('M22 2c0-26 38-26 40 0z', '#d9dbd0')}
+  </>,
+  <>{each(spots('-38,-30 0,-48 36,-26'), daisy('#c9b2f0'))}</>,
+];
+
+const WILD_TREES = [
+  <>
+    {line('M0 0v-70M0-40l22-24', '#9a7a4e', 14)}
+    {dots(spots('-36,-98 36,-98 0,-130 0,-92'), 40, '#58a562')}
+    {dots(spots('-40,-108 -6,-142'), 16, '#6db572')}
+  </>,
+  shrub('#4f9c60', cream),
+  <>
+    {line('M-26 0v-40M34-4v-30', '#9a7a4e', 10)}
+    {oval([34, -66], 26, 44, '#6db572')}
+    {oval([-26, -92], 34, 64, '#4f9c60')}
+  </>,
+];
+
+/** Evening makes the ground darker and bluer, and leaves the things on it as bright as they were. */
+const DUSK = '.7 0 0 0 0  0 .8 0 0 .01  0 0 .8 0 .12  0 0 0 1 0';
+
 const times = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
 
 interface SceneryProps {
   layout: Layout;
   place: number;
+  /** How many of its plots are taken. The others grow wild. */
+  filled: number;
   evening: boolean;
 }
 
 /** The sky and the ground of one place, as one still picture. */
-export const Scenery = memo(function Scenery({ layout, place, evening }: SceneryProps): ReactNode {
+export const Scenery = memo(function Scenery({ layout, place, filled, evening }: SceneryProps): ReactNode {
   const { width: w, height: h, horizon, plots, controls, sack } = layout;
   const { ground, bloom, landmark } = placeAt(place);
   const scale = sack.width / 120;
@@ -141,8 +191,9 @@ export const Scenery = memo(function Scenery({ layout, place, evening }: Scenery
       ? `M${door.x} ${door.y}C${door.x + 80 * scale} ${lawn + rise} ${play.x} ${lawn - rise} ${play.x} ${play.y}`
       : `M-20 ${lawn}C${w * 0.3} ${lawn - 2 * rise} ${w * 0.6} ${lawn + 2 * rise} ${w + 20} ${lawn - rise}`;
   const landmarks = Math.max(3, Math.round(w / (190 * scale)));
+  const random = seededRandom(place);
   const sprinkle = (index: number, from: number, to: number): string =>
-    `translate(${w * scatter(index + place * 7)} ${from + (to - from) * ((index * 0.7549) % 1)}) scale(${scale})`;
+    `translate(${w * scatter(index)} ${from + (to - from) * random.float()}) scale(${scale})`;
 
   return (
     <svg
@@ -154,9 +205,9 @@ export const Scenery = memo(function Scenery({ layout, place, evening }: Scenery
       aria-hidden
     >
       <linearGradient id="yard-sky" x2="0" y2="1">
-        <stop stopColor={evening ? '#3b3a7e' : '#aedcf0'} />
-        <stop offset=".55" stopColor={evening ? '#a9709f' : '#cfe9ee'} />
-        <stop offset="1" stopColor={evening ? '#fbb878' : '#eaf5ea'} />
+        <stop stopColor={evening ? '#454594' : '#aedcf0'} />
+        <stop offset=".4" stopColor={evening ? '#a9709f' : '#cfe9ee'} />
+        <stop offset=".75" stopColor={evening ? '#fbb878' : '#eaf5ea'} />
       </linearGradient>
       <rect width={w} height={horizon + rise} fill="url(#yard-sky)" />
       {evening &&
@@ -168,32 +219,46 @@ export const Scenery = memo(function Scenery({ layout, place, evening }: Scenery
             transform={sprinkle(at, 8, horizon * 0.6)}
           />
         ))}
-      <path d={hill(horizon - rise, rise * 0.7)} fill={ground[0]} />
-      {times(landmarks).map((at) => (
-        <g
-          key={at}
-          transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.8 + scatter(at + 1) * 0.5)})`}
-        >
-          {landmark}
-        </g>
-      ))}
-      <path d={hill(horizon, -rise * 0.5)} fill={ground[1]} />
-      <path d={hill((horizon + h) / 2 + rise, rise)} fill={ground[2]} />
-      {times(34).map((at) => (
-        <g key={at} transform={sprinkle(at, horizon + rise, h)}>
-          {at % 2 ? (
-            line('M-9 0l-4-11M0 0v-16M9 0l4-11', bush, 3.5)
-          ) : (
-            <>
-              {dots(spots('0,-5 5,-1 3,4 -3,4 -5,-1'), 3.4, bloom)}
-              {dots([[0, 0]], 2.6, glow)}
-            </>
-          )}
-        </g>
-      ))}
-      {line(path, '#dcc794', 62 * scale)}
-      <path d={path} stroke="#c9b07a" strokeWidth={7 * scale} strokeDasharray={`${5 * scale} ${52 * scale}`} />
-      {evening && <path d={hill(horizon - rise, rise * 0.7)} fill="#3b2a6e" opacity=".3" />}
+      <filter id="yard-dusk" colorInterpolationFilters="sRGB">
+        <feColorMatrix values={DUSK} />
+      </filter>
+      <g filter={evening ? 'url(#yard-dusk)' : undefined}>
+        <path d={hill(horizon - rise, rise * 0.7)} fill={ground[0]} />
+        {times(landmarks).map((at) => (
+          <g
+            key={at}
+            transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.65 + scatter(at + 1) * 0.4)})`}
+          >
+            {landmark}
+          </g>
+        ))}
+        <path d={hill(horizon, -rise * 0.5)} fill={ground[1]} />
+        <path d={hill((horizon + h) / 2 + rise, rise)} fill={ground[2]} />
+        {times(34).map((at) => (
+          <g key={at} transform={sprinkle(at, horizon + rise, h)}>
+            {at % 2 ? (
+              line('M-9 0l-4-11M0 0v-16M9 0l4-11', bush, 3.5)
+            ) : (
+              <>
+                {dots(spots('0,-5 5,-1 3,4 -3,4 -5,-1'), 3.4, bloom)}
+                {dots([[0, 0]], 2.6, glow)}
+              </>
+            )}
+          </g>
+        ))}
+        {line(path, '#dcc794', 62 * scale)}
+        <path d={path} stroke="#c9b07a" strokeWidth={7 * scale} strokeDasharray={`${5 * scale} ${52 * scale}`} />
+        {plots.map(
+          ({ x, y, width, height }, at) =>
+            at >= filled && (
+              <g key={at} transform={`translate(${x + width / 2} ${y + height * 0.88}) scale(${width / 200})`}>
+                {y < horizon
+                  ? WILD_TREES[Math.round(x / width) % WILD_TREES.length]
+                  : WILD[Math.round(x / width + y / height) % WILD.length]}
+              </g>
+            ),
+        )}
+      </g>
     </svg>
   );
 });

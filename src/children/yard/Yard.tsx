@@ -14,6 +14,7 @@ import { useSettings } from '../../settings/context';
 import { TARGET_MIN } from '../../settings/sizes';
 import { localTimestamp } from '../../storage/time';
 import { afterPaint } from '../../ui/afterPaint';
+import { Thing } from '../../ui/art/Thing';
 import { playEffect } from '../../ui/sound/effects';
 import { useShownTheme } from '../../ui/theme/useShownTheme';
 import { useBoxSize, type BoxSize } from '../../ui/useBoxSize';
@@ -64,7 +65,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
   const hens = residents.map(({ hen }) => hen);
   const arrangement = arrange(layout, plots.length, hens, keepsakes.spots);
   const { places } = arrangement;
-  const news = newsOf(plots, residents, arrangement, keepsakes);
+  const news = newsOf(plots, residents, arrangement);
   const [walked, setWalked] = useState({ to: news[0]?.place ?? 0, way: 'here' });
   const place = Math.min(walked.to, places - 1);
   const [chosen, setChosen] = useState<number>();
@@ -118,13 +119,19 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
     );
   };
 
+  const filled = arrangement.plots.filter((site) => site.place === place).length;
   const eggs = Array.from({ length: FLOCK_SIZE }, (_, hen) => hen).filter((hen) => !hens.includes(hen));
   return (
     <>
       <div className={styles.stage} data-stage="" data-place={place}>
         {/* A new size is a new place too, so that the hens do not walk to where they now belong. */}
         <div key={`${place} ${size.width} ${size.height}`} className={styles.place} data-from={walked.way}>
-          {theme === 'warm' && <Scenery layout={layout} place={place} evening={evening} />}
+          {theme === 'warm' && <Scenery layout={layout} place={place} filled={filled} evening={evening} />}
+          {theme === 'warm' && !evening && (
+            <span className={styles.visitor} style={{ top: layout.horizon / 2 }}>
+              <Thing name="butterfly" />
+            </span>
+          )}
           <SkyThing name={evening ? 'moon' : 'sun'} box={layout.sun} least={least} show={show} />
           <SkyThing name="cloud" box={layout.cloud} least={least} show={show} />
           <Plots

@@ -37,7 +37,7 @@ interface YardThingProps {
   growing?: boolean;
   isNew?: boolean;
   show: Show;
-  onTouch(): void;
+  onTouch?(): void;
 }
 
 /** Something that stands in the yard. Touched, it moves and counts itself or says its colors. */
@@ -54,7 +54,7 @@ export function YardThing(props: YardThingProps): ReactNode {
       ),
       { words: closing, ms: FINALE_MS },
     ]);
-    onTouch();
+    onTouch?.();
   }
 
   return (

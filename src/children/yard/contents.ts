@@ -23,6 +23,8 @@ export interface Plot {
   readonly news: readonly string[];
   /** Which of its news matters most. */
   readonly newest?: 'thing' | 'sprout';
+  /** The day on which its thing was learned. */
+  readonly day?: string;
 }
 
 /**
@@ -47,6 +49,7 @@ export function plotsOf({ seen }: Pick<Keepsakes, 'seen'>, standing: Standing): 
     const plot: Plot = {
       id,
       grown: grown?.id,
+      day: grown && standing.learned[grown.id]?.day,
       sprouts: !grown || sprouts.length > 0,
       news: [...newThings, ...newSprouts],
       newest: newThings.length > 0 ? 'thing' : newSprouts.length > 0 ? 'sprout' : undefined,
@@ -67,6 +70,8 @@ export interface Resident {
   readonly butterfly: boolean;
   readonly news: readonly string[];
   readonly newest?: 'hatched' | 'treat' | (typeof GIFTS)[number];
+  /** The day on which she hatched, or got her last gift. */
+  readonly day?: string;
 }
 
 export function residentsOf({ hatched, gifts, seen }: Pick<Keepsakes, 'hatched' | 'gifts' | 'seen'>): Resident[] {
@@ -81,6 +86,7 @@ export function residentsOf({ hatched, gifts, seen }: Pick<Keepsakes, 'hatched' 
       butterfly: kinds.includes('butterfly'),
       news,
       newest: news.length > 0 ? latest : undefined,
+      day: gifts[own.at(-1) ?? ''] ?? hatched[hen],
     };
   });
 }

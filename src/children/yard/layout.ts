@@ -111,7 +111,16 @@ export function layOut(size: BoxSize, least: number, rests = false): Layout {
   const staggered = (boxes: Box[], from: number): Box[] =>
     boxes.map((box, at) => ({ ...box, y: box.y + stagger * scatter(from + at) }));
   const backStrip = strip(backTall, stagger);
-  const backRow = staggered(split(backStrip, wide ? columns - 1 : columns), 1);
+  const coopWidth = wide ? cell * 1.5 : cell;
+  const headroom = wide && skyInBar ? sky : 0;
+  const coop = {
+    x: left,
+    y: backStrip.y - headroom,
+    width: coopWidth,
+    height: backTall + headroom + (wide ? stagger : 0),
+  };
+  const besideCoop = { ...backStrip, x: left + coopWidth, width: across - coopWidth };
+  const backRow = staggered(split(besideCoop, columns - (wide ? 2 : 1)), 2);
   const secondRow = rows === 3 ? staggered(split(strip(tall, stagger), columns), 3) : [];
   const lawnStrip = strip(lawnTall);
   const frontStrip = strip(tall);
@@ -143,16 +152,16 @@ export function layOut(size: BoxSize, least: number, rests = false): Layout {
     ? { x: badge.x + badge.width, y: 4, width: rest.x - badge.x - badge.width, height: top + sky - 4 }
     : { x: left, y: top, width: across, height: sky };
   const sun = Math.min(Math.max(skyBox.height, 56), skyBox.width / 3, 170);
-  const [coop, ...backOthers] = backRow;
-  const [nest, ...others] = [...ends, ...secondRow, ...frontRow, ...backOthers];
+
+  const [nest, ...others] = [...ends, ...secondRow, ...frontRow, ...backRow];
   return {
     ...size,
     controls,
     squat,
     sun: square(skyBox.x + (skyBox.width - sun) * 0.82, skyBox.y, sun),
     cloud: { ...square(skyBox.x + (skyBox.width - sun * 2.5) * 0.4, skyBox.y, sun), width: sun * 1.4 },
-    horizon: backStrip.y + backTall * 0.62,
-    plots: [coop as Box, nest as Box, ...spread(others)],
+    horizon: backStrip.y + backTall * (wide ? 0.46 : 0.56),
+    plots: [coop, nest as Box, ...spread(others)],
     sack: sack as Box,
     perches: spread(perches),
   };

@@ -1,11 +1,11 @@
 import { henName } from '../../activities/errands/errand';
 import type { MilestoneId } from '../../path/milestones';
-import type { Keepsakes } from '../../storage/records/keepsakes';
+import { compareText } from '../../storage/cells';
 import { phrase, type Phrase } from '../../words/phrase';
-import { plotKey, type Plot, type Resident } from './contents';
+import type { Plot, Resident } from './contents';
 import { FIXTURES, type Arrangement } from './places';
 
-/** What a thing is, in a sentence. Only the pinwheel and the balloons name colors. */
+/** What a thing is, in a sentence. Only the balloons' sentence names colors. */
 export const aboutThing = (milestone: MilestoneId): Phrase =>
   phrase(`yard.say.things.${milestone}`, { first: { color: 3 }, second: { color: 1 } });
 
@@ -14,26 +14,21 @@ export interface News {
   readonly said: Phrase;
 }
 
-/** All that is new, with what is most worth seeing first: a thing, then the latest hen or gift, then a sprout. */
-export function newsOf(
-  plots: readonly Plot[],
-  residents: readonly Resident[],
-  arrangement: Arrangement,
-  { seen }: Pick<Keepsakes, 'seen'>,
-): News[] {
-  const ofPlots = plots.flatMap(({ id, grown, newest }, index) => {
+/** All that is new, the latest first. On one day a thing comes before a hen or a gift, and sprouts come last of all. */
+export function newsOf(plots: readonly Plot[], residents: readonly Resident[], arrangement: Arrangement): News[] {
+  const ofPlots = plots.flatMap(({ grown, newest, day = '' }, index) => {
     if (!newest) return [];
     const isThing = grown && newest === 'thing';
     return {
       place: arrangement.plots[FIXTURES + index]?.place ?? 0,
       said: isThing ? phrase('yard.say.new.thing', { thing: aboutThing(grown) }) : phrase('yard.say.new.sprout'),
-      rank: isThing ? Number(plotKey(id) in seen) : 3,
+      day: isThing ? day : '',
     };
   });
-  const ofHens = residents.flatMap(({ hen, newest }) => {
+  const ofHens = residents.flatMap(({ hen, newest, day = '' }) => {
     if (!newest) return [];
     const said = phrase(`yard.say.new.${newest}`, { hen: henName(hen) });
-    return { place: arrangement.homes.get(hen)?.place ?? 0, said, rank: 2 };
+    return { place: arrangement.homes.get(hen)?.place ?? 0, said, day };
   });
-  return [...ofPlots, ...ofHens].reverse().sort((a, b) => a.rank - b.rank);
+  return [...ofPlots, ...ofHens.reverse()].sort((a, b) => compareText(b.day, a.day));
 }

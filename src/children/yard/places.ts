@@ -47,7 +47,10 @@ export function arrange(
     ...square(plot.x + (plot.width - side) / 2, plot.y + plot.height - side, side),
     place: plot.place,
   }));
-  const perches = [...inEachPlace(layout.perches), ...empty].sort((a, b) => a.place - b.place);
+  const lawns = inEachPlace(layout.perches);
+  // Only about half of each lawn is taken at first, so that the hens have room to roam.
+  const isRoomy = (_: Site, at: number): boolean => at % layout.perches.length <= layout.perches.length / 2;
+  const perches = [...new Set([...lawns.filter(isRoomy), ...empty, ...lawns])];
 
   const homes = new Map<number, Site>();
   const gap = (perch: Site, spot: Point): number => {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { distance, type Point } from '../../ui/input/geometry';
+import { droppedAt } from '../../ui/input/targets';
 import { useMotion } from '../../ui/theme/useMotion';
 
 export const movedTo = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
@@ -27,7 +28,8 @@ export function useWalk(ref: RefObject<HTMLElement | null>, { x, y }: Point, spe
     const [element, last, to] = [ref.current, goal.current, { x, y }];
     if (!element || distance(last, to) === 0) return;
     goal.current = to;
-    const from = animation.current ? whereNow(element) : last;
+    // What was dragged goes on from where it was let go.
+    const from = droppedAt(element.querySelector('[data-target]')) ?? (animation.current ? whereNow(element) : last);
     animation.current?.cancel();
     const duration = (1000 * distance(from, to)) / speed;
     const started = moves ? element.animate?.({ transform: [movedTo(from), movedTo(to)] }, duration) : undefined;

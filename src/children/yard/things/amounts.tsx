@@ -242,9 +242,9 @@ export const AMOUNTS = {
     back: (
       <>
         {shadow(30, 40)}
-        {line('M112 130c-4 40-44 0-70 30')}
+        {line('M112 130q-24 30-72 24M112 130q14 34 34 16t36 6', undefined, 2.5)}
         {pole('M40 168v-20')}
-        {each(spots('100,146 72,146'), shape('M-8-9 8 9-8 9 8-9z', red))}
+        {each(spots('134,151 166,141'), shape('M-7-10 7 10-7 10 7-10z', red))}
       </>
     ),
     parts: ([-1, 1] as const).map((side) => ({

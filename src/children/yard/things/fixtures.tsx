@@ -61,8 +61,33 @@ export const nest = (eggs: readonly number[]): Drawing => ({
 
 export const SPROUTING: Drawing = {
   back: shadow(50),
-  parts: [{ at: [100, 168], art: <g transform="scale(1.2)">{SPROUT}</g> }],
+  parts: [{ at: [100, 168], art: SPROUT }],
   move: 'swell',
+};
+
+export const MOLEHILL: Drawing = {
+  back: shadow(86),
+  parts: [
+    {
+      at: [100, 72],
+      hidden: true,
+      art: (
+        <g strokeWidth="5">
+          {shape('M-38 60V0c0-56 76-56 76 0v60z', '#8a8496')}
+          {dots(spots('-15,-10 15,-10'), 4.5)}
+          {oval([0, 6], 13, 10, pink)}
+        </g>
+      ),
+    },
+  ],
+  front: (
+    <g strokeWidth="5">
+      {shape('M88 122c-2-26 26-26 24 0z', pink)}
+      {shape('M16 168c6-22 22-26 30-28 6-28 102-28 108 0 8 2 24 6 30 28z', PAINT.soil)}
+      {dots(spots('62,150 104,140 136,154'), 4, shade)}
+    </g>
+  ),
+  finale: 'rock',
 };
 
 export const SACK: Drawing = {
