@@ -92,12 +92,11 @@ function Footer({ hasPractice }: { hasPractice: boolean }): ReactNode {
       <Links to={['/print']} className={styles.withRoom} />
       <Target
         look="quiet"
-        className={classes(styles.door, styles.withoutRoom)}
-        label={t('app.more')}
+        className={classes(styles.more, styles.withoutRoom)}
         aria-haspopup="dialog"
         onActivate={() => setShowsMore(true)}
       >
-        <Icon name="grid" />
+        {t('app.more')}
       </Target>
       <Suspense>{showsMore && <MoreDialog onClose={() => setShowsMore(false)} />}</Suspense>
     </nav>

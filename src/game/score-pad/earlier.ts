@@ -59,10 +59,9 @@ export function writePads(): object {
 /** Whether `pad` is `earlier`, or what it became with more rounds. */
 function covers(pad: Pad, earlier: Pad): boolean {
   const [rounds, open] = [earlier.rounds.length, earlier.open ?? []];
-  const next = [...pad.rounds, pad.open][rounds];
   return (
     same([pad.preset, pad.names, pad.rounds.slice(0, rounds)], [earlier.preset, earlier.names, earlier.rounds]) &&
-    open.every((entry, seat) => isBlank(entry) || same(entry, next?.[seat]))
+    (pad.rounds.length > rounds || open.every((entry, seat) => isBlank(entry) || same(entry, pad.open?.[seat])))
   );
 }
 

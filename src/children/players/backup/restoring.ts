@@ -30,13 +30,15 @@ async function* playtimesIn(file: Blob, chosen: readonly string[]): AsyncGenerat
 
 /** Whoever is here keeps their chicken, and a newcomer whose chicken is taken gets a free one. */
 function mergePlayers(records: readonly StoredPlayer[]): void {
-  const settled = storedPlayers().map(({ id, hen = 0 }) => ({ id, hen }));
+  const here = storedPlayers();
   for (const record of records) mergeRecord(record);
-  for (const { id, hen } of allPlayers().filter((one) => !idsOf(settled).includes(one.id))) {
-    const isTaken = !freeHens(settled).includes(hen);
-    settled.push({ id, hen: isTaken ? (freeHens([...settled, ...allPlayers()])[0] ?? hen) : hen });
+  for (const { id, hen = 0 } of here) updatePlayer(id, { hen });
+  const settled = idsOf(here);
+  for (const { id, hen } of allPlayers().filter((one) => !idsOf(here).includes(one.id))) {
+    const isTaken = allPlayers().some((other) => settled.includes(other.id) && other.hen === hen);
+    if (isTaken) updatePlayer(id, { hen: freeHens(allPlayers())[0] ?? hen });
+    settled.push(id);
   }
-  for (const { id, hen } of settled) updatePlayer(id, { hen });
   playersChanged();
 }
 

@@ -1,0 +1,71 @@
+import { act, renderHook } from '@testing-library/react';
+import { beforeEach, expect, test } from 'vitest';
+import { SettingsProvider } from '../../src/app/SettingsProvider';
+import { matchFrom } from '../../src/game/match/setup';
+import { seatOf } from '../../src/game/match/seating';
+import { loadSetup, saveSetup } from '../../src/game/screens/savedSetup';
+import { useSeatedPlayers } from '../../src/game/screens/useSeatedPlayers';
+import { useSettings } from '../../src/settings/context';
+import { writeDeviceSettings } from '../../src/storage/deviceSettings';
+import { allPlayers, currentPlayer, giveTurnTo, updatePlayer } from '../../src/storage/players';
+import { addPlayer } from '../../src/storage/roster';
+import { goTo } from '../../src/ui/address';
+
+let leo: string;
+const open = (address: string) => act(() => goTo(address));
+const shown = <Result,>(hook: () => Result) => renderHook(hook, { wrapper: SettingsProvider }).result;
+
+beforeEach(() => {
+  localStorage.clear();
+  goTo('/');
+  writeDeviceSettings({ size: 'large', theme: 'contrast' });
+  updatePlayer('first', { settings: { size: 'huge', lang: 'es' } });
+  leo = addPlayer({ name: 'Leo' })!;
+});
+
+test('a player’s settings lie over the device’s wherever they play, and nowhere else', () => {
+  const settings = shown(useSettings);
+  for (const address of ['/', '/yard', '/path', '/activity/sorting', '/together', '/new-game', '/play', '/learn']) {
+    open(address);
+    expect(settings.current, address).toMatchObject({ size: 'huge', lang: 'es', theme: 'contrast' });
+  }
+  for (const address of ['/settings', '/therapist/data', '/session', '/practice', '/print', '/players/first/edit']) {
+    open(address);
+    expect(settings.current.size, address).toBe('large');
+    expect(settings.current.lang, address).not.toBe('es');
+  }
+  open('/');
+  act(() => giveTurnTo(leo));
+  expect(settings.current.size).toBe('large');
+});
+
+test('another tab’s change of turn waits until this one is back at Home', () => {
+  const settings = shown(useSettings);
+  open('/activity/sorting');
+  act(() => {
+    localStorage.setItem('chicken-yard/players/turn', JSON.stringify(leo));
+    dispatchEvent(new StorageEvent('storage', { key: 'chicken-yard/players/turn' }));
+  });
+  expect([currentPlayer().id, settings.current.size]).toEqual(['first', 'huge']);
+  open('/');
+  expect([currentPlayer().id, settings.current.size]).toEqual([leo, 'large']);
+});
+
+test('at a shared table, each player’s settings belong to their seat alone', () => {
+  const match = matchFrom({ ...loadSetup(), seats: allPlayers().map((one) => seatOf(one)) }, 1, () => 'Mia');
+  open('/play');
+  const table = shown(() => ({ seats: useSeatedPlayers(match).supports, size: useSettings().size }));
+  expect(table.current.size).toBe('large');
+  expect(table.current.seats.map(({ settings }) => settings)).toEqual([{ size: 'huge', lang: 'es' }, {}]);
+});
+
+test('a seat’s supports stay with its player', () => {
+  const setup = loadSetup();
+  const [own, hen] = setup.seats;
+  saveSetup({ ...setup, seats: [{ ...own!, supports: { ...own!.supports, autoDraw: true } }, hen!] });
+  giveTurnTo(leo);
+  saveSetup(loadSetup());
+  expect(loadSetup().seats[0]!.supports).toEqual({ player: leo });
+  giveTurnTo('first');
+  expect(loadSetup().seats[0]!.supports).toEqual({ player: 'first', autoDraw: true });
+});
