@@ -2,8 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../ui/classes';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
-import { BLANK, type Card, type Pip } from '../../errands/faces';
-import { PipCard } from '../../errands/PipCard';
+import { BLANK, type Pip } from '../../errands/faces';
+import { PipCard, type PipCardProps } from '../../errands/PipCard';
 import styles from './Board.module.css';
 import type { HalfPlace } from './layout';
 
@@ -16,16 +16,14 @@ export function onPip({ x, y, side }: Place, pip: Pip, size: number): Place {
   return { x: x + pip.x * side, y: y + pip.y * side, side: size * side, angle: 0 };
 }
 
-interface BigHalfProps {
-  card: Card;
+interface BigHalfProps extends PipCardProps {
   place: HalfPlace;
-  lit?: readonly string[];
   /** Where a new pip comes flying from. */
   from?: Pick<Pip, 'x' | 'y'>;
 }
 
 /** The half that is worked on, as part of a whole tile where there is room. */
-export function BigHalf({ card, place, lit, from }: BigHalfProps): ReactNode {
+export function BigHalf({ card, place, from, ...look }: BigHalfProps): ReactNode {
   const { t } = useWords();
   const style = {
     ...squareAt(place),
@@ -39,7 +37,7 @@ export function BigHalf({ card, place, lit, from }: BigHalfProps): ReactNode {
       role="img"
       aria-label={t('errands.say.shown')}
     >
-      <PipCard card={place.whole ? { ...card, faces: [card.faces[0], BLANK] } : card} lit={lit} />
+      <PipCard card={place.whole ? { ...card, faces: [card.faces[0], card.faces[1] ?? BLANK] } : card} {...look} />
     </div>
   );
 }

@@ -2,12 +2,16 @@ import type { ReactNode } from 'react';
 import type { BoardProps } from '../../contract';
 import { QuizBoard } from '../../errands/quiz/QuizBoard';
 import { GiveBoard } from './GiveBoard';
+import { HowManyBoard } from './HowManyBoard';
 import type { CountingOutState } from './rules';
 import { TouchBoard } from './TouchBoard';
 
 export default function Board({ state, limits }: BoardProps<CountingOutState>): ReactNode {
   if (state.task === 'touch') return <TouchBoard state={state} limits={limits} />;
   if (state.task === 'give') return <GiveBoard state={state} limits={limits} />;
-  const { opening } = state;
-  return <QuizBoard state={opening ? { ...state, shown: [opening.card], stage: 'look' } : state} limits={limits} />;
+  return state.task === 'zero' ? (
+    <QuizBoard state={state} limits={limits} />
+  ) : (
+    <HowManyBoard state={state} limits={limits} />
+  );
 }

@@ -3,6 +3,7 @@ import { Hen } from '../../../ui/art/Hen';
 import { Icon } from '../../../ui/art/Icon';
 import { classes } from '../../../ui/classes';
 import { useWords } from '../../../words/useWords';
+import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
 import { ErrandScene } from '../../errands/ErrandScene';
 import type { Pip } from '../../errands/faces';
@@ -14,11 +15,11 @@ import { BigHalf, onPip, squareAt } from './BigHalf';
 import styles from './Board.module.css';
 import { Bowl } from './Bowl';
 import { ADD, BACK, DONE, givenCard, isOutlined, type GiveState } from './give';
-import { givePlaces, type GivePlaces } from './layout';
+import { halfWithButtons } from './layout';
 
 const UNIT = '-0.5 -0.5 1 1';
 
-function Buttons({ state, places }: { state: GiveState; places: GivePlaces }): ReactNode {
+function Buttons({ state, places }: { state: GiveState; places: Record<'back' | 'add' | 'done', Place> }): ReactNode {
   const { t } = useWords();
   const { errand, supply, given, thing, lesson, ended } = state;
   const pip = supply[0] as Pip;
@@ -68,8 +69,8 @@ function Buttons({ state, places }: { state: GiveState; places: GivePlaces }): R
 
 export function GiveBoard({ state, limits }: BoardProps<GiveState>): ReactNode {
   const { errand, supply, wanted, given, lesson, ended } = state;
-  const places = givePlaces(useErrandLayout(limits).task);
-  const { half, add } = places;
+  const { half, buttons } = halfWithButtons(useErrandLayout(limits).task, 3);
+  const [back, add, done] = buttons as [Place, Place, Place];
   const moment = lesson.length > 0 ? 'teaching' : ended ? 'solved' : 'asking';
   const newest = onPip(half, supply[Math.max(0, given - 1)] as Pip, 0);
   const from = { x: (add.x - newest.x) / half.side, y: (add.y - newest.y) / half.side };
@@ -83,7 +84,7 @@ export function GiveBoard({ state, limits }: BoardProps<GiveState>): ReactNode {
         brought={moment === 'solved' ? given : 0}
         from={half}
       />
-      <Buttons state={state} places={places} />
+      <Buttons state={state} places={{ back, add, done }} />
       <BigHalf
         card={givenCard(moment === 'solved' ? { ...state, thing: errand.thing } : state)}
         place={half}

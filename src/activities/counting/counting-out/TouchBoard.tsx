@@ -24,7 +24,7 @@ export function TouchBoard({ state, limits }: BoardProps<TouchState>): ReactNode
   const teaching = !question && lesson.length > 0;
   const solved = !question && untouched(state).length === 0;
   const last = touched.at(-1);
-  const isMarked = (key: string): boolean => key === last || ((marked || solved) && touched.includes(key));
+  const picture = hens ? <Thing name={errand.thing} /> : <Icon name="check" />;
   return (
     <>
       <ErrandScene
@@ -42,9 +42,10 @@ export function TouchBoard({ state, limits }: BoardProps<TouchState>): ReactNode
         return (
           <Choice key={key} id={key} className={styles.pip} style={squareAt(place)} label={label}>
             {touched.length === 0 && !teaching && <span className={styles.beckon} />}
-            {isMarked(key) && (
-              <span className={styles.counted}>{hens ? <Thing name={errand.thing} /> : <Icon name="check" />}</span>
+            {touched.includes(key) && (
+              <span className={marked || solved ? styles.counted : styles.hatching}>{picture}</span>
             )}
+            {key === last && !marked && !solved && <span className={styles.latest} />}
           </Choice>
         );
       })}

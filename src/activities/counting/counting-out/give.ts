@@ -3,14 +3,16 @@ import { phrase } from '../../../words/phrase';
 import { span } from '../../boards/counts';
 import type { ItemResult, Reply, Turn } from '../../contract';
 import { withReason, type Errand } from '../../errands/errand';
-import { dealFace, pipKeys, type Card, type Face, type Pip } from '../../errands/faces';
+import { pipKeys, type Card, type Face, type Pip } from '../../errands/faces';
 import { beatTurn, countAloud, numberSaid, word, wrongNumber, type Beat } from '../../errands/lesson';
-import { colorApartFrom, inCountingOrder, lookOfPips } from './scatter';
+import { colorApartFrom, inCountingOrder, lookOfPips, scatteredFace } from './scatter';
 
 export const [ADD, BACK, DONE] = ['add', 'back', 'done'] as const;
 
 const BEYOND_SHARE = 0.2;
 const TOP = 9;
+/** There are always at least this many pips too many. */
+const SPARE = 3;
 /** From this many misses, each pip's place is outlined and nothing can go wrong. */
 const MISSES_TO_OUTLINE = 2;
 
@@ -36,7 +38,7 @@ export function dealGive(errand: Errand, range: number, random: Random, probe = 
   const numbers = span(range - (range > 6 ? 3 : 2), range);
   const beyond = range < TOP && !probe && random.float() < BEYOND_SHARE;
   const color = colorApartFrom([...numbers, range + 1], random);
-  const { pips } = dealFace(range > 5 ? TOP + 3 : TOP, 'scattered', random, color);
+  const { pips } = scatteredFace(range > 5 ? TOP + SPARE : TOP, color, random);
   return {
     task: 'give',
     errand,

@@ -2,53 +2,50 @@ import type { Area, Place } from '../../boards/arrange';
 import { inCells } from '../../boards/cells';
 import { TOUCH_PITCH } from './scatter';
 
-const LARGEST_HALF = 440;
+const LARGEST_HALF = 360;
 /** A half is shown alone where its whole tile would be smaller than this share of it. */
 const WHOLE_FROM = 0.68;
 /** A tile is drawn a little deeper than its face. */
 const DEPTH = 1.08;
-const BUTTON = { width: 1.12, height: 1.12, angle: 0 };
+const BUTTON = { width: 1.1, height: 1.1, angle: 0 };
+const LARGEST_BUTTON = 170;
+/** Buttons read best under the tile, and go beside it only for a gain like this. */
+const GAIN_BESIDE = 1.3;
 
-/** Where the half with the pips lies. If it is `whole`, its tile's blank half is on its right. */
+/** Where the half with the pips lies. If it is `whole`, its tile's other half is on its right. */
 export interface HalfPlace extends Place {
   readonly whole: boolean;
 }
 
-function halfIn({ left, top, width, height }: Required<Area>, least: number): HalfPlace {
+function halfIn({ left, top, width, height }: Required<Area>, least: number, bothHalves = false): HalfPlace {
   const alone = Math.min(LARGEST_HALF, width, height / DEPTH);
   const inTile = Math.min(alone, width / 2.04);
-  const whole = inTile >= Math.max(least, WHOLE_FROM * alone);
+  const whole = bothHalves || inTile >= Math.max(least, WHOLE_FROM * alone);
   const side = whole ? inTile : alone;
-  return {
-    x: left + (width - (whole ? side : 0)) / 2,
-    y: top + (height - (DEPTH - 1) * side) / 2,
-    side,
-    angle: 0,
-    whole,
-  };
+  const [x, y] = [left + (width - (whole ? side : 0)) / 2, top + (height - (DEPTH - 1) * side) / 2];
+  return { x, y, side, angle: 0, whole };
 }
 
 export const halfToTouch = (task: Required<Area>): HalfPlace => halfIn(task, task.minSide / TOUCH_PITCH);
 
-export interface GivePlaces {
-  readonly half: HalfPlace;
-  readonly back: Place;
-  readonly add: Place;
-  readonly done: Place;
+/** How thick a strip of this length must be to hold the buttons. They grow with the room that there is `across` it. */
+function stripFor(count: number, length: number, across: number, minSide: number): number {
+  const side = Math.max(minSide, Math.min(LARGEST_BUTTON, 0.28 * across, length / count / BUTTON.width)) + 0.01;
+  const inLine = Math.max(1, Math.floor(length / (BUTTON.width * side) + 0.01));
+  return Math.ceil(count / inLine) * BUTTON.width * side;
 }
 
-/** The buttons lie in a row under the tile or, on a low felt, beside it: whichever leaves the half bigger. */
-export function givePlaces(task: Required<Area>): GivePlaces {
+/** A large tile, with buttons under it or, on a low felt, beside it. */
+export function halfWithButtons(
+  task: Required<Area>,
+  count: number,
+  bothHalves = false,
+): { half: HalfPlace; buttons: Place[] } {
   const { left, top, width, height, minSide } = task;
-  const deep = BUTTON.height * Math.max(minSide, Math.min(170, 0.28 * height, width / 3.4));
-  const perColumn = Math.max(1, Math.floor(height / (BUTTON.height * minSide)));
-  const wide = Math.ceil(3 / perColumn) * BUTTON.width * Math.max(minSide, Math.min(120, height / 3.4));
-  const under = halfIn({ ...task, height: height - deep }, 0);
-  const beside = halfIn({ ...task, width: width - wide }, 0);
-  const isUnder = under.side >= Math.min(240, 0.8 * beside.side);
-  const buttons = isUnder
-    ? { ...task, top: top + height - deep, height: deep }
-    : { ...task, left: left + width - wide, width: wide };
-  const [back, add, done] = inCells(3, BUTTON, buttons) as [Place, Place, Place];
-  return { half: isUnder ? under : beside, back, add, done };
+  const [deep, wide] = [stripFor(count, width, height, minSide), stripFor(count, height, width, minSide)];
+  const under = halfIn({ ...task, height: height - deep }, 0, bothHalves);
+  const beside = halfIn({ ...task, width: width - wide }, 0, bothHalves);
+  return GAIN_BESIDE * under.side >= beside.side
+    ? { half: under, buttons: inCells(count, BUTTON, { ...task, top: top + height - deep, height: deep }) }
+    : { half: beside, buttons: inCells(count, BUTTON, { ...task, left: left + width - wide, width: wide }) };
 }

@@ -2,13 +2,12 @@ import { pipSpots } from '../../../tiles/pips';
 import type { Random } from '../../../tiles/random';
 import { span } from '../../boards/counts';
 import type { Errand } from '../../errands/errand';
-import { dealFace, type Face, type Pip } from '../../errands/faces';
+import type { Face, Pip } from '../../errands/faces';
 
 /** Pips to touch lie this far apart across or down, in half widths, which leaves each a square button of that size. */
 export const TOUCH_PITCH = 0.31;
 export const MOST_TO_TOUCH = 5;
-const REACH = 0.33;
-const RADIUS = 0.115;
+const REACH = 0.32;
 const NEAR = 0.14;
 
 type Spot = Pick<Pip, 'x' | 'y'>;
@@ -25,40 +24,42 @@ function looksUsual({ pips }: Face): boolean {
   return pips.length > 1 && (usual.every(([x, y]) => isNear(x, y)) || usual.every(([x, y]) => isNear(-y, x)));
 }
 
-function unusual(deal: () => Face): Face {
-  const face = deal();
-  return looksUsual(face) ? unusual(deal) : face;
-}
-
 /** Half the boards draw their pips as what the hen needs, since counting is not only for dots. */
 export function lookOfPips({ thing }: Errand, random: Random): Pick<Face, 'thing'> {
   return random.float() < 0.5 ? { thing } : {};
 }
 
-export function scatteredFace(count: number, color: number, random: Random): Face {
-  return unusual(() => dealFace(count, 'scattered', random, color));
-}
-
-const areApart = (a: Spot, b: Spot): boolean => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) >= TOUCH_PITCH;
-
-/** Some cells of a grid of three by three, each then moved to anywhere that is free. */
-function roomySpots(count: number, random: Random): Spot[] {
-  const cells = span(0, 8).map((at) => ({ x: ((at % 3) - 1) * REACH, y: (Math.floor(at / 3) - 1) * REACH }));
-  const spots = random.shuffle(cells).slice(0, count);
-  const anywhere = (): number => (2 * random.float() - 1) * REACH;
-  for (const at of span(0, 20 * count - 1).map((turn) => turn % count)) {
-    const spot = { x: anywhere(), y: anywhere() };
-    if (spots.every((other, index) => index === at || areApart(spot, other))) spots[at] = spot;
-  }
-  return spots;
-}
-
 export const inCountingOrder = (a: Spot, b: Spot): number => Math.round(a.y / 0.3) - Math.round(b.y / 0.3) || a.x - b.x;
 
-export function faceToTouch(count: number, color: number, random: Random): Face {
-  return unusual(() => ({
-    pips: roomySpots(count, random)
-      .sort(inCountingOrder)
-      .map((spot) => ({ ...spot, r: RADIUS, color })),
-  }));
+interface Spacing {
+  readonly r: number;
+  /** The pips start on a grid with this many to a side. */
+  readonly across: number;
+  areApart(x: number, y: number): boolean;
 }
+
+const TO_SEE: Spacing = { r: 0.085, across: 4, areApart: (x, y) => Math.hypot(x, y) >= 0.21 };
+const TO_TOUCH: Spacing = {
+  r: 0.115,
+  across: 3,
+  areApart: (x, y) => Math.max(Math.abs(x), Math.abs(y)) >= TOUCH_PITCH,
+};
+
+/** Each pip is moved many times to anywhere that is free, so that nothing of the grid is left. */
+function strewn(count: number, color: number, spacing: Spacing, random: Random): Face {
+  const { r, across, areApart } = spacing;
+  const line = span(0, across - 1).map((at) => REACH * ((2 * at) / (across - 1) - 1));
+  const spots = random.shuffle(line.flatMap((x) => line.map((y) => ({ x, y })))).slice(0, count);
+  const anywhere = (): number => REACH * (2 * random.float() - 1);
+  for (let move = 0; move < 4 * count * count; move++) {
+    const [at, x, y] = [move % count, anywhere(), anywhere()];
+    if (spots.every((other, index) => index === at || areApart(x - other.x, y - other.y))) spots[at] = { x, y };
+  }
+  const face = { pips: spots.sort(inCountingOrder).map((spot) => ({ ...spot, r, color })) };
+  return looksUsual(face) ? strewn(count, color, spacing, random) : face;
+}
+
+export const scatteredFace = (count: number, color: number, random: Random): Face =>
+  strewn(count, color, TO_SEE, random);
+export const faceToTouch = (count: number, color: number, random: Random): Face =>
+  strewn(count, color, TO_TOUCH, random);
