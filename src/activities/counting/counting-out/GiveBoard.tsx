@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { Hen } from '../../../ui/art/Hen';
 import { Icon } from '../../../ui/art/Icon';
 import { classes } from '../../../ui/classes';
@@ -10,7 +11,6 @@ import type { Pip } from '../../errands/faces';
 import { PipShape } from '../../errands/PipCard';
 import { useErrandLayout } from '../../errands/useErrandLayout';
 import { Choice } from '../../runner/Choice';
-import { useHens } from '../../runner/useHens';
 import { BigHalf, onPip, squareAt } from './BigHalf';
 import styles from './Board.module.css';
 import { Bowl } from './Bowl';
@@ -45,7 +45,7 @@ function Buttons({ state, places }: { state: GiveState; places: Record<'back' | 
         style={squareAt(places.done)}
         label={t('countingOut.say.give.done')}
       >
-        {useHens() && <Hen hen={errand.hen} className={styles.asker} />}
+        {useSettings().look === 'playful' && <Hen hen={errand.hen} className={styles.asker} />}
         <Icon name="check" className={styles.check} />
       </Choice>
       <Choice

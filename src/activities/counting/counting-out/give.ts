@@ -4,7 +4,7 @@ import { span } from '../../boards/counts';
 import type { ItemResult, Reply, Turn } from '../../contract';
 import { withReason, type Errand } from '../../errands/errand';
 import { pipKeys, type Card, type Face, type Pip } from '../../errands/faces';
-import { beatTurn, countAloud, numberSaid, word, wrongNumber, type Beat } from '../../errands/lesson';
+import { beatTurn, countAloud, numberSaid, sayOfAll, word, wrongNumber, type Beat } from '../../errands/lesson';
 import { colorApartFrom, inCountingOrder, lookOfPips, scatteredFace } from './scatter';
 
 export const [ADD, BACK, DONE] = ['add', 'back', 'done'] as const;
@@ -72,16 +72,16 @@ export function giveTurn(state: GiveState): Turn {
     return { kind: 'done', prompt: phrase('countingOut.say.give.there', { number }) };
   const prompt = misses > 0 ? ask : withReason(errand, ask);
   if (state.ended) return { kind: 'done', prompt };
-  const right = [given < wanted ? ADD : given > wanted ? BACK : DONE];
-  const tip = phrase(`countingOut.say.give.tip.${right[0] ?? ADD}`, { number });
+  const next = given < wanted ? ADD : given > wanted ? BACK : DONE;
+  const tip = phrase(`countingOut.say.give.tip.${next}`, { number });
   return {
     kind: 'choose',
     prompt,
     tip,
     asked: `give ${wanted}`,
     shown: [],
-    choices: isOutlined(state) ? right : given > 0 ? [ADD, BACK, DONE] : [ADD],
-    right,
+    choices: isOutlined(state) ? [next] : given > 0 ? [ADD, BACK, DONE] : [ADD],
+    right: [next],
     ...(given === 0 && { tooSoon: { ids: [DONE], reminder: tip } }),
   };
 }
@@ -116,7 +116,7 @@ function handOver(state: GiveState): Reply<GiveState> {
     return { state: { ...made, lesson }, response, ended: resultOf(state, 'missed') };
   }
   const say = phrase(`countingOut.say.give.${given > wanted ? 'tooMany' : 'tooFew'}`, { given: word(given), number });
-  const lesson = [...countGiven(state), { say, lit: pipKeys(givenCard(state)) }];
+  const lesson = [...countGiven(state), sayOfAll(say, pipKeys(givenCard(state)))];
   return { state: { ...missed, lesson }, response };
 }
 

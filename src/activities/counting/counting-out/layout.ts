@@ -5,6 +5,7 @@ import { TOUCH_PITCH } from './scatter';
 const LARGEST_HALF = 360;
 /** A half is shown alone where its whole tile would be smaller than this share of it. */
 const WHOLE_FROM = 0.68;
+const LEAST_IN_TILE = 190;
 /** A tile is drawn a little deeper than its face. */
 const DEPTH = 1.08;
 const BUTTON = { width: 1.1, height: 1.1, angle: 0 };
@@ -43,8 +44,8 @@ export function halfWithButtons(
 ): { half: HalfPlace; buttons: Place[] } {
   const { left, top, width, height, minSide } = task;
   const [deep, wide] = [stripFor(count, width, height, minSide), stripFor(count, height, width, minSide)];
-  const under = halfIn({ ...task, height: height - deep }, 0, bothHalves);
-  const beside = halfIn({ ...task, width: width - wide }, 0, bothHalves);
+  const under = halfIn({ ...task, height: height - deep }, LEAST_IN_TILE, bothHalves);
+  const beside = halfIn({ ...task, width: width - wide }, LEAST_IN_TILE, bothHalves);
   return GAIN_BESIDE * under.side >= beside.side
     ? { half: under, buttons: inCells(count, BUTTON, { ...task, top: top + height - deep, height: deep }) }
     : { half: beside, buttons: inCells(count, BUTTON, { ...task, left: left + width - wide, width: wide }) };

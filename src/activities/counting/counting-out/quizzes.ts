@@ -2,7 +2,7 @@ import type { Random } from '../../../tiles/random';
 import { phrase } from '../../../words/phrase';
 import type { Errand } from '../../errands/errand';
 import { BLANK, pipKeys, pipsOn, type Card, type Face } from '../../errands/faces';
-import { countAloud, numberSaid, word, type Beat } from '../../errands/lesson';
+import { countAll, countAloud, numberSaid, sayOfAll, word, type Beat } from '../../errands/lesson';
 import { neighbors } from '../../errands/quiz/numbers';
 import { rightAnswer, type Answer, type Asking, type Quiz } from '../../errands/quiz/quiz';
 import type { CountingOutDials } from './levels';
@@ -14,10 +14,6 @@ const [FEWEST_STEPS, MOST_STEPS] = [2, 4];
 const MOST_BESIDE_ZERO = 5;
 
 const tileOf = (quiz: Quiz): Card => quiz.shown[0] as Card;
-const inAll = (number: number, lit: readonly string[]): Beat => ({
-  say: phrase('errands.say.inAll', { number: word(number) }),
-  lit,
-});
 
 /** Numbers for hens to say, from the four up to `top`, and a color that is none of theirs. */
 function spokenNumbers(
@@ -46,10 +42,7 @@ export function askHowMany({ task, range, choices }: CountingOutDials, random: R
   };
 }
 
-export function teachHowMany(quiz: Quiz): Beat[] {
-  const keys = pipKeys(tileOf(quiz));
-  return [...countAloud(keys), inAll(keys.length, keys)];
-}
+export const teachHowMany = (quiz: Quiz): Beat[] => countAll(pipKeys(tileOf(quiz)));
 
 function coveredAndOpen(covered: number, open: number, color: number, errand: Errand, random: Random): Card[] {
   const look = lookOfPips(errand, random);
@@ -77,7 +70,7 @@ export function teachCountOn(quiz: Quiz): Beat[] {
   return [
     { say: phrase('countingOut.say.countOn.from', { number: word(hidden) }), lit: [] },
     ...countAloud(open, hidden),
-    inAll(pipsOn(tile), pipKeys(tile)),
+    sayOfAll(phrase('errands.say.inAll', { number: word(pipsOn(tile)) }), pipKeys(tile)),
   ];
 }
 
@@ -102,18 +95,17 @@ export function teachCountBack(quiz: Quiz): Beat[] {
   return [
     { say: phrase('countingOut.say.countBack.from', { number: word(all) }), lit: [] },
     ...out.map((_, at) => ({ say: numberSaid(all - at - 1), lit: out.slice(0, at + 1) })),
-    { say: phrase('countingOut.say.countBack.left', { number: word(all - out.length) }), lit: pipKeys(tile, 0) },
+    sayOfAll(phrase('countingOut.say.countBack.left', { number: word(all - out.length) }), pipKeys(tile, 0)),
   ];
 }
 
-export function toFind({ id, number }: Answer): Pick<Quiz, 'right' | 'prompt' | 'tip' | 'praise' | 'asked'> {
+export function toFind({ id, number }: Answer): Pick<Quiz, 'right' | 'prompt' | 'tip' | 'praise'> {
   const which = number === 0 ? 'none' : 'some';
   return {
     right: id,
     prompt: phrase('countingOut.say.zero.ask', { number: word(number) }),
     tip: phrase(`countingOut.say.zero.tip.${which}`),
     praise: phrase(`countingOut.say.zero.praise.${which}`, { number: word(number) }),
-    asked: `find ${number}`,
   };
 }
 
@@ -130,12 +122,11 @@ export function askZero({ range, choices }: CountingOutDials, random: Random, { 
   const answers = [blank, ...others.map((number) => half(number, scatteredFace(number, color, random)))];
   // Whoever knows a blank by sight has only the other halves to guess among.
   const oneIn = others.length > 1 ? others.length : answers.length;
-  return { shown: [], answers: random.shuffle(answers), oneIn, ...toFind(blank) };
+  return { shown: [], answers: random.shuffle(answers), oneIn, asked: 'zero', ...toFind(blank) };
 }
 
 export function teachZero(quiz: Quiz, { card, number }: Answer): Beat[] {
-  const keys = card ? pipKeys(card) : [];
-  const none = { say: phrase('countingOut.say.zero.tip.none'), lit: [] };
-  if (number === 0) return [{ ...none, say: phrase('countingOut.say.zero.empty') }];
-  return [...countAloud(keys), inAll(number, keys), ...(rightAnswer(quiz).number === 0 ? [none] : [])];
+  if (number === 0) return [{ say: phrase('countingOut.say.zero.empty'), lit: [] }];
+  const meaning = rightAnswer(quiz).number === 0 ? [{ say: phrase('countingOut.say.zero.tip.none'), lit: [] }] : [];
+  return [...countAll(pipKeys(card as Card)), ...meaning];
 }

@@ -25,7 +25,7 @@ export const countingOut: Activity<CountingOutDials, CountingOutState> = {
   dials: DIALS,
   levels: LEVELS,
   tests: () => ['form'],
-  // There is only one way to ask for touches, so the top number may come twice running.
+  // Were the same number never dealt twice running, half the boards would have the easier one.
   gistOf: (asked) => (asked.startsWith('touch') ? 'touch' : asked),
   fit(dials, limits) {
     const { task } = dials;
