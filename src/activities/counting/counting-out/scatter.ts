@@ -5,7 +5,7 @@ import type { Errand } from '../../errands/errand';
 import type { Face, Pip } from '../../errands/faces';
 
 /** Pips to touch lie this far apart across or down, in half widths, which leaves each a square button of that size. */
-export const TOUCH_PITCH = 0.31;
+export const TOUCH_PITCH = 0.316;
 export const MOST_TO_TOUCH = 5;
 const REACH = 0.32;
 const NEAR = 0.14;

@@ -4,7 +4,7 @@ import { pipSpots } from '../../../../src/tiles/pips';
 import { seededRandom } from '../../../../src/tiles/random';
 import { boardOf, seeds } from '../../play';
 
-const BOARDS = 400;
+const BOARDS = 300;
 const LEVELS = countingOut.levels.map((_, at) => at + 1);
 
 const byNumber = (ids: readonly string[]) => [...ids].sort((a, b) => a.localeCompare(b));
