@@ -29,6 +29,7 @@ const SCREENS = {
   '/score-pad': withWords('start', () => import('../game/score-pad/ScorePadScreen')),
   '/activity/:id': withWords('start', () => import('../session/screens/free-play/FreePlayScreen')),
   '/together': withWords('start', () => import('../activities/i-spy/TogetherScreen')),
+  '/together/hen-race': withWords('whole', () => import('../activities/hen-race/TogetherScreen')),
   '/settings': withWords('start', () => import('./settings/SettingsScreen')),
   '/yard': withWords('whole', () => import('../children/yard/YardScreen')),
   '/path': withWords('whole', () => import('../children/playtime/PlaytimeScreen')),

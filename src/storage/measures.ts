@@ -54,6 +54,7 @@ const TABLE = {
   count: { summary: 'greatest', digits: 0, criterion: whole(higher(1, 1000, 8)) },
   'angle-error': { summary: 'mean', digits: 1, criterion: lower(0, 180, 10) },
   'placement-error': { summary: 'mean', digits: 1, criterion: lower(0, 100, 10) },
+  hops: { summary: 'sum', digits: 0 },
   corrections: { summary: 'sum', digits: 0 },
   drops: { summary: 'sum', digits: 0, criterion: whole(lower(0, 100, 1)) },
   misfits: { summary: 'sum', digits: 0 },

@@ -1,17 +1,16 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import { OUTLINE } from '../../ui/art/Chicken';
 import { Hen } from '../../ui/art/Hen';
-import { Thing } from '../../ui/art/Thing';
-import { classes } from '../../ui/classes';
 import type { Area } from '../boards/arrange';
 import type { BoardLimits } from '../contract';
 import { useHens } from '../runner/useHens';
+import { Delivery } from './Delivery';
 import type { Errand } from './errand';
 import { Confetti } from './scenery/Confetti';
 import { CORNERS } from './scenery/corners';
 import { Landscape } from './scenery/Landscape';
-import { castPlaces, heap, type Square } from './scenery/places';
+import { castPlaces } from './scenery/places';
+import { boxOf, Prop } from './scenery/Prop';
 import styles from './scenery/scenery.module.css';
 import { useErrandLayout } from './useErrandLayout';
 import { useGifts } from './useGifts';
@@ -29,40 +28,10 @@ export interface ErrandSceneProps {
 }
 
 const MOODS = { asking: 'idle', teaching: 'kind', solved: 'happy' } as const;
-/** The last thing leaves this long after the first, however many there are. */
-const FLIGHTS_MS = 700;
-const MOST_APART_MS = 220;
-
-const boxOf = ({ left, top, side }: Square): CSSProperties => ({ left, top, width: side, height: side });
-
-function Prop(props: { place: Square; units?: number; className?: string; children: ReactNode }): ReactNode {
-  const { place, units = 200, className, children } = props;
-  return (
-    <svg className={classes(styles.prop, className)} style={boxOf(place)} viewBox={`0 0 ${units} ${units}`} aria-hidden>
-      <g {...OUTLINE} strokeWidth="3">
-        {children}
-      </g>
-    </svg>
-  );
-}
-
-function Deliveries({ errand: { thing }, from, color, places }: ErrandSceneProps & { places: Square[] }): ReactNode {
-  const apart = Math.min(MOST_APART_MS, FLIGHTS_MS / places.length);
-  return places.map((place, at) => {
-    const [x, y] = [place.left + place.side / 2, place.top + place.side / 2];
-    const flight = { '--x': `${(from?.x ?? x) - x}px`, '--y': `${(from?.y ?? 0) - y}px`, '--wait': `${at * apart}ms` };
-    return (
-      <div key={at} className={styles.flight} style={{ ...boxOf(place), ...flight }}>
-        <Thing name={thing} color={color} className={styles[CORNERS[thing].rest]} />
-      </div>
-    );
-  });
-}
 
 function Cast(props: ErrandSceneProps & { cast: Required<Area>; gifts: number }): ReactNode {
-  const { errand, limits, moment, brought = 0, cast, gifts } = props;
+  const { errand, limits, moment, brought, from, color, cast, gifts } = props;
   const { landmark, hen, holder, horizon } = castPlaces(cast);
-  const corner = CORNERS[errand.thing];
   const beside = cast.height > cast.width;
   const patch = beside
     ? { patchLeft: cast.left + cast.width + 6, patchTop: horizon + 14 }
@@ -74,18 +43,17 @@ function Cast(props: ErrandSceneProps & { cast: Required<Area>; gifts: number })
   return (
     <>
       <Landscape thing={errand.thing} width={limits.width} height={limits.height} horizon={horizon} {...patch} />
-      {useHens() && <Prop place={landmark}>{corner.landmark}</Prop>}
+      {useHens() && <Prop place={landmark}>{CORNERS[errand.thing].landmark}</Prop>}
       <Hen hen={errand.hen} mood={MOODS[moment]} gifts={gifts} className={styles.prop} style={boxOf(hen)} />
-      <Prop place={holder}>{corner.holder}</Prop>
-      <Deliveries {...props} places={heap(brought, holder, corner.bed)} />
-      {moment === 'solved' && (
-        <>
-          <Prop place={visitor} units={100} className={styles[corner.arrives]}>
-            {corner.visitor}
-          </Prop>
-          <Confetti x={holder.left + holder.side / 2} y={holder.top + holder.side * 0.6} reach={holder.side * 0.8} />
-        </>
-      )}
+      <Delivery
+        thing={errand.thing}
+        holder={holder}
+        visitor={visitor}
+        brought={brought}
+        from={from}
+        color={color}
+        solved={moment === 'solved'}
+      />
     </>
   );
 }
@@ -94,7 +62,7 @@ function Cast(props: ErrandSceneProps & { cast: Required<Area>; gifts: number })
 function Peep({ errand, limits: { width, height }, from, gifts }: ErrandSceneProps & { gifts: number }): ReactNode {
   const side = Math.min(width, height) * 0.4;
   const onRight = from !== undefined && from.x < width / 2;
-  const place = { left: onRight ? width - side * 0.8 : -side * 0.2, top: 0, side };
+  const place = { left: onRight ? width - side * 0.8 : -side * 0.2, top: height - side * 0.85, side };
   return (
     <>
       <div className={styles.clipped}>

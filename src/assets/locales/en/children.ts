@@ -6,6 +6,7 @@ import comparing from './comparing.json';
 import partsAndTotals from './partsAndTotals.json';
 import colorNames from './colorNames.json';
 import firstGame from './firstGame.json';
+import race from './race.json';
 import yard from './yard.json';
 import playtime from './playtime.json';
 
@@ -18,6 +19,7 @@ export default {
   partsAndTotals,
   colorNames,
   firstGame,
+  race,
   yard,
   playtime,
 };

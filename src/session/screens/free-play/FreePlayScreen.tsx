@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { findActivity } from '../../../activities/catalog';
 import type { Activity } from '../../../activities/contract';
+import { SeatedHens } from '../../../activities/hen-race/seated';
 import { linkedId, partsOfId } from '../../../activities/ids';
 import { dialsOf, sameGrade, stepGrade } from '../../../activities/run/grade';
 import { levelFound } from '../../../activities/run/progress';
@@ -9,6 +10,7 @@ import type { Grade, Run } from '../../../activities/run/run';
 import { FooterButton } from '../../../activities/runner/Footer';
 import { useSettings } from '../../../settings/context';
 import { newId, seedFrom } from '../../../storage/id';
+import { allPlayers } from '../../../storage/players';
 import { goTo, useQuery } from '../../../ui/address';
 import { Icon } from '../../../ui/art/Icon';
 import { Toggle } from '../../../ui/fields/Options';
@@ -19,13 +21,14 @@ import { useWords } from '../../../words/useWords';
 import { WithAllWords } from '../../../words/WordsProvider';
 import { gradeOfSeat } from '../../activityStep';
 import { earnedGrade, freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
-import type { OpenSession } from '../../session';
+import type { OpenSession, Seat } from '../../session';
 import { StepScreen } from '../StepScreen';
 import { useSession } from '../useSession';
 import { PauseMenu } from './PauseMenu';
 import { recall, recallTogether, remember, rememberTogether } from './remembered';
 
 const goHome = (): void => goTo('/');
+const isRace = ({ id }: Activity): boolean => id === 'hen-race';
 
 function gradesOf(run: Run): FreePlay['grades'] {
   return [gradeOfSeat(run, 0), ...run.seats.slice(1).map(({ number }) => gradeOfSeat(run, number))];
@@ -94,7 +97,10 @@ function FreeRun({ activity, start, keep, onGraded, onRestart }: FreeRunProps): 
       onChange={(on) => control.send({ kind: 'run', event: { kind: 'automatic', on } })}
     />
   );
-  const toTogether = { grownUp: look === 'playful', onActivate: () => goTo('/together') };
+  const toTogether = {
+    grownUp: look === 'playful',
+    onActivate: () => goTo(isRace(activity) ? '/together/hen-race' : '/together'),
+  };
   const together = activity.sharing && alone && (
     <FooterButton icon="people" data-spare="" label={t('runner.together')} {...toTogether} />
   );
@@ -158,15 +164,31 @@ function Visit({ activity, query, link }: { activity: Activity; query: URLSearch
     if (!namesGrade(activity, query)) remember(activity.id, { level, changes, automatic });
   }
 
+  // `who` names the device's players who have taken the seats.
+  const [seated] = useState(
+    () =>
+      query
+        .get('who')
+        ?.split(',')
+        .map((id) => allPlayers().find((one) => one.id === id)) ?? [],
+  );
+  function start(): OpenSession {
+    const session = freeSession(activity, play, { visit, seed, now: Date.now() });
+    const seats = session.seats.map((seat, at) => ({ ...seat, name: seated[at]?.name || seat.name }));
+    return { ...session, seats: seats as [Seat, ...Seat[]] };
+  }
+
   return (
-    <FreeRun
-      key={visit}
-      activity={activity}
-      start={() => freeSession(activity, play, { visit, seed, now: Date.now() })}
-      keep={keep}
-      onGraded={rememberAs}
-      onRestart={(next) => setRun({ play: next, visit: newId(), seed: seedFrom() })}
-    />
+    <SeatedHens value={seated.map((player) => player?.hen)}>
+      <FreeRun
+        key={visit}
+        activity={activity}
+        start={start}
+        keep={keep}
+        onGraded={rememberAs}
+        onRestart={(next) => setRun({ play: next, visit: newId(), seed: seedFrom() })}
+      />
+    </SeatedHens>
   );
 }
 
@@ -180,5 +202,9 @@ export default function FreePlayScreen(): ReactNode {
   if (brightPips !== 'off' && activity.needsColor) return <Notice message={t('runner.needsColor')} />;
   const link = `${activity.id}?${query}`;
   const visit = <Visit key={link} activity={activity} query={query} link={link} />;
-  return partsOfId(activity.id).ladder ? <WithAllWords fallback={<Loading />}>{visit}</WithAllWords> : visit;
+  return partsOfId(activity.id).ladder || isRace(activity) ? (
+    <WithAllWords fallback={<Loading />}>{visit}</WithAllWords>
+  ) : (
+    visit
+  );
 }
