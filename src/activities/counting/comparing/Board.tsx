@@ -25,5 +25,12 @@ function Growing({ state: { errand }, limits, places }: BoardProps<QuizState> & 
 }
 
 export default function Board(props: BoardProps<QuizState>): ReactNode {
-  return <QuizBoard {...props} scenery={(places) => props.state.several && <Growing {...props} places={places} />} />;
+  const { several, lesson } = props.state;
+  const scenery = (places: QuizPlaces, shown: ReactNode): ReactNode => (
+    <>
+      {shown}
+      {several && lesson.length === 0 && <Growing {...props} places={places} />}
+    </>
+  );
+  return <QuizBoard {...props} scenery={scenery} />;
 }

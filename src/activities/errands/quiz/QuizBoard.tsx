@@ -97,8 +97,8 @@ function Answers({ state, places }: PartProps): ReactNode {
 }
 
 interface QuizBoardProps extends BoardProps<QuizState> {
-  /** Draws a ladder's own scenery, behind the cards. */
-  scenery?: (places: QuizPlaces) => ReactNode;
+  /** Sets the shown cards in a ladder's own scenery. */
+  scenery?: (places: QuizPlaces, shown: ReactNode) => ReactNode;
 }
 
 export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode {
@@ -111,6 +111,7 @@ export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode
   const placeOf = (id?: string): Place | undefined =>
     places.answers[answers.findIndex((answer) => (answer.card?.id ?? answer.id) === id)] ??
     places.shown[shown.findIndex((card) => card.id === id)];
+  const question = <Shown state={state} places={places} />;
   return (
     <>
       <ErrandScene
@@ -120,8 +121,7 @@ export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode
         brought={solved ? brings : 0}
         from={places.shown[0] ?? placeOf(taken.at(-1) ?? state.right)}
       />
-      {!beat?.pairing && scenery?.(places)}
-      <Shown state={state} places={places} />
+      {scenery ? scenery(places, question) : question}
       {(stage === 'ask' || solved) && <Answers state={state} places={places} />}
       {beat?.pairing && <PairingOff pairing={beat.pairing} area={task} placeOf={placeOf} />}
     </>
