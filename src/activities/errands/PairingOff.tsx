@@ -15,7 +15,7 @@ interface PairingOffProps {
 
 const MARGIN = 8;
 /** A lined-up pip's radius, as a share of the distance to the next. */
-const FILL = 0.33;
+const FILL = 0.29;
 
 const standAt = ({ x, y }: { x: number; y: number }, scale: number): string =>
   `translate(${x}px, ${y}px) scale(${scale})`;

@@ -27,7 +27,9 @@ export interface PipCardProps {
 }
 
 /** A drawing leaves more of its square empty than a pip does. */
-const THING_SIZE = 2.6;
+const THING_SIZE = 2.7;
+/** A white egg would be lost on a tile. */
+const BROWN_EGG = '#cf8440';
 
 /** A pip around the origin. Its ring is both dark and bright, so that it shows on any face and round any color. */
 export function PipShape({
@@ -44,7 +46,14 @@ export function PipShape({
       {ringed && <circle className={styles.ring} r={r * 1.5} strokeWidth={r * 0.22} />}
       {ringed && <circle className={styles.halo} r={r * 1.16} />}
       {drawn ? (
-        <Thing name={thing} x={-size / 2} y={-size / 2} width={size} height={size} />
+        <Thing
+          name={thing}
+          color={thing === 'egg' ? BROWN_EGG : undefined}
+          x={-size / 2}
+          y={-size / 2}
+          width={size}
+          height={size}
+        />
       ) : (
         <circle className={tile.pips} r={r} fill={fill} />
       )}

@@ -27,7 +27,7 @@ export interface Face {
 export const PATTERNS = ['usual', 'row', 'scattered'] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
-const RADIUS = 0.1;
+const RADIUS = 0.094;
 /** Pips stay this near to the middle, and this far apart. */
 const REACH = 0.35;
 const APART = 0.235;

@@ -17,7 +17,16 @@ function Growing({ state: { errand }, limits, places }: BoardProps<QuizState> & 
         return hens ? (
           <Thing key={at} name={errand.thing === 'seed' ? 'chick' : errand.thing} {...box} />
         ) : (
-          <rect key={at} {...box} x={x - side * 0.12} width={side * 0.24} rx={4} fill="var(--on-felt)" />
+          <rect
+            key={at}
+            {...box}
+            x={x - side * 0.12}
+            width={side * 0.24}
+            rx={4}
+            fill="var(--accent)"
+            stroke="var(--on-accent)"
+            strokeWidth={2}
+          />
         );
       })}
     </svg>

@@ -39,7 +39,7 @@ interface Look {
 /** In each pair, the first looks like more: by size, by spread, or by both. */
 const TRICKS: readonly (readonly [Look, Look])[] = [
   [
-    { r: 0.112, spread: true },
+    { r: 0.106, spread: true },
     { r: 0.066, spread: true },
   ],
   [
@@ -47,7 +47,7 @@ const TRICKS: readonly (readonly [Look, Look])[] = [
     { r: 0.064, spread: false },
   ],
   [
-    { r: 0.112, spread: true },
+    { r: 0.106, spread: true },
     { r: 0.064, spread: false },
   ],
 ];

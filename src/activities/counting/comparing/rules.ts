@@ -9,7 +9,7 @@ import { askStep, teachStep } from './step';
 const ASKS = { more: askMore, either: askMore, 'or-same': askMore, one: askStep, two: askStep, order: askOrder };
 
 function shape({ task, choices }: ComparingDials): QuizShape {
-  if (task === 'order') return { shown: choices, shownWidth: 1, answerWidth: 1, inRow: true };
+  if (task === 'order') return { shown: choices, shownWidth: 1, answerWidth: 1, inRow: true, onlySlots: true };
   return { shown: ASKS[task] === askStep ? 1 : 0, shownWidth: 2, answerWidth: 1 };
 }
 

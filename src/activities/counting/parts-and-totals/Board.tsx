@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
 import type { QuizPlaces } from '../../errands/quiz/layout';
@@ -19,7 +20,14 @@ function Seesaw({ ends, level, children }: { ends: readonly Place[]; level: bool
       </svg>
       <div className={styles.beam} style={{ transformOrigin: `${x}px ${y}px` }} data-level={level || undefined}>
         <svg className={styles.part} aria-hidden>
-          <rect className={styles.plank} x={x - length / 2} y={y - thickness / 2} width={length} height={thickness} rx={thickness / 2} />
+          <rect
+            className={styles.plank}
+            x={x - length / 2}
+            y={y - thickness / 2}
+            width={length}
+            height={thickness}
+            rx={thickness / 2}
+          />
         </svg>
         {children}
       </div>
@@ -29,10 +37,11 @@ function Seesaw({ ends, level, children }: { ends: readonly Place[]; level: bool
 
 export default function Board(props: BoardProps<QuizState>): ReactNode {
   const { asked, stage } = props.state;
+  const balances = useSettings().look === 'playful' && asked.startsWith('balance');
   const onSeesaw = (places: QuizPlaces, shown: ReactNode): ReactNode => (
     <Seesaw ends={places.shown} level={stage === 'solved'}>
       {shown}
     </Seesaw>
   );
-  return <QuizBoard {...props} scenery={asked.startsWith('balance') ? onSeesaw : undefined} />;
+  return <QuizBoard {...props} scenery={balances ? onSeesaw : undefined} />;
 }

@@ -34,7 +34,8 @@ export function askMakes({ range, choices }: PartsDials, random: Random, { erran
   const look = dealLook(range, random);
   const gap = { ...BLANK, gap: true };
   const places = right.map((_, at): Card => ({ id: `place-${at + 1}`, faces: [gap, gap] }));
-  const roomy = answersThatFit({ shown: count, shownWidth: 2, answerWidth: 2 }, choices, limits) >= choices;
+  const roomy =
+    answersThatFit({ shown: count, shownWidth: 2, answerWidth: 2, onlySlots: true }, choices, limits) >= choices;
   const number = word(total);
   const ids = right.map(({ id }) => id);
   return {

@@ -21,7 +21,7 @@ export type Look = (count: number) => Face;
 
 /** Small numbers are mostly scattered, so that a total is not just known by sight. Big ones are real tiles. */
 export function dealLook(range: number, random: Random, thing?: Face['thing']): Look {
-  const usual = range > 10 || random.float() < (range > 5 ? 0.6 : 0.3);
+  const usual = range > 5 || random.float() < 0.3;
   const things = thing && random.float() < 0.4 && { thing };
   return (count) => ({
     ...(usual ? dealFace(count, 'usual', random, count) : dealFace(count, 'scattered', random)),

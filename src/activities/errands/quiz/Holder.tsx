@@ -8,7 +8,7 @@ import styles from './QuizBoard.module.css';
 
 const nest = (half: number): ReactNode => (
   <>
-    <path d={`M${-half - 12} 34H${half + 12}q0 38-42 38H${30 - half}q-42 0-42-38z`} fill="#d9ae74" />
+    <path d={`M${-half - 12} 34H${half + 12}q0 38-42 38H${30 - half}q-42 0-42-38z`} fill="#a8703a" />
     <path
       d={`M${6 - half} 61q14 5 28 4M${half - 34} 65q14 1 28-4M${-half - 12} 34l-2-9M${half + 12} 34l2-9`}
       fill="none"

@@ -1,4 +1,5 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useSettings } from '../../../settings/context';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
@@ -50,7 +51,7 @@ function Shown({ state, places }: PartProps): ReactNode {
       <PipCard
         card={card}
         lit={lesson[0]?.lit}
-        open={stage === 'solved' && !(state.several && isSlot(card))}
+        open={stage === 'solved' && !(isSlot(card) && rightAnswer(state).card)}
         lifted={glance && !isHidden(state)}
         hen={errand.thing === 'egg' ? (errand.hen + 5) % 9 : undefined}
       />
@@ -61,6 +62,7 @@ function Shown({ state, places }: PartProps): ReactNode {
 function Answers({ state, places }: PartProps): ReactNode {
   const { t, text } = useWords();
   const { errand, shown, answers, taken, stage, lesson } = state;
+  const held = useHens() && places.roomy;
   const gaps = gapPlaces(shown, places.shown);
   return answers.map(({ id, number, card, say }, at) => {
     const place = places.answers[at] as Place;
@@ -87,7 +89,7 @@ function Answers({ state, places }: PartProps): ReactNode {
         style={{ ...boxOf(place, card), transform: gap && travel(place, gap) }}
         data-standing={standing ?? (chosen ? arrival : undefined)}
       >
-        {places.roomy && <Holder errand={errand} faces={card.faces.length} glad={chosen} />}
+        {held && (!gap || state.several) && <Holder errand={errand} faces={card.faces.length} glad={chosen} />}
         <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}>
           <PipCard card={card} lit={lesson[0]?.lit} />
         </Choice>
@@ -104,8 +106,11 @@ interface QuizBoardProps extends BoardProps<QuizState> {
 export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode {
   const { errand, shown, answers, stage, taken, brings = rightAnswer(state).number } = state;
   const { task } = useErrandLayout(limits);
-  const hens = useHens();
-  const places = useMemo(() => quizPlaces(shapeOfQuiz(state), state.answers.length, task, hens), [state, task, hens]);
+  const playful = useSettings().look === 'playful';
+  const places = useMemo(
+    () => quizPlaces(shapeOfQuiz(state), state.answers.length, task, playful),
+    [state, task, playful],
+  );
   const [beat] = state.lesson;
   const solved = stage === 'solved';
   const placeOf = (id?: string): Place | undefined =>

@@ -8,7 +8,8 @@ export function shapeOfQuiz({ shown, answers, several }: Quiz): QuizShape {
     shown: shown.length,
     shownWidth: Math.max(1, ...shown.map(({ faces }) => faces.length)),
     answerWidth: Math.max(1, ...answers.map(({ card }) => card?.faces.length ?? 1)),
-    inRow: several?.inOrder,
+    inRow: several?.inOrder ?? shown.some(isSlot),
+    onlySlots: shown.every(isSlot),
   };
 }
 

@@ -10,6 +10,8 @@ export interface QuizShape {
   readonly answerWidth: number;
   /** The shown cards keep to one row, since their order matters. */
   readonly inRow?: boolean;
+  /** The shown cards are only places for right answers, so they can be small. */
+  readonly onlySlots?: boolean;
 }
 
 export interface QuizPlaces {
@@ -30,6 +32,8 @@ const ZOOM = 1.25;
 const SHARES = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.55, 0.6, 0.65];
 /** A question reads best above its answers, and is put beside them only for a gain like this. */
 const GAIN_BESIDE = 1.3;
+/** A slot needs this share of an answer's size, and a shown card this share of the least target's. */
+const [SLOT_SHARE, SHOWN_SHARE] = [0.62, 0.75];
 
 function laid(count: number, faces: number, gaps: Gaps, area: Required<Area>, inRow = false): Place[] {
   const cell: Cell = { width: faces + gaps.across, height: 1 + gaps.down, angle: 0 };
@@ -43,7 +47,8 @@ function laid(count: number, faces: number, gaps: Gaps, area: Required<Area>, in
 }
 
 const sideOf = ([place]: readonly Place[]): number => place?.side ?? Infinity;
-const leastSide = ({ shown, answers }: QuizPlaces): number => Math.min(sideOf(shown), sideOf(answers));
+const leastSide = ({ shown, answers }: QuizPlaces, { onlySlots }: QuizShape): number =>
+  Math.min(sideOf(shown) / (onlySlots ? SLOT_SHARE : 1), sideOf(answers));
 
 /** The question above the answers or, on a low felt, beside them: whichever leaves the smaller of the two bigger. */
 function bestSplit(shape: QuizShape, answers: number, area: Required<Area>, gaps: Gaps): QuizPlaces {
@@ -62,19 +67,22 @@ function bestSplit(shape: QuizShape, answers: number, area: Required<Area>, gaps
   );
   function merit(way: QuizPlaces): number {
     const lack = Math.min(0, sideOf(way.answers) - minSide);
-    return lack || leastSide(way) * (above.includes(way) ? GAIN_BESIDE : 1);
+    return lack || leastSide(way, shape) * (above.includes(way) ? GAIN_BESIDE : 1);
   }
   return [...above, ...beside].reduce((best, way) => (merit(way) > merit(best) + 0.01 ? way : best));
 }
 
 export function quizPlaces(shape: QuizShape, answers: number, area: Required<Area>, trimmed = false): QuizPlaces {
   const roomy = trimmed && bestSplit(shape, answers, area, GAPS.roomy);
-  const fits = roomy && leastSide(roomy) >= Math.max(ROOMY_SIDE, area.minSide);
+  const fits = roomy && leastSide(roomy, shape) >= Math.max(ROOMY_SIDE, area.minSide);
   return fits ? roomy : bestSplit(shape, answers, area, GAPS.snug);
 }
 
 export function answersThatFit(shape: QuizShape, wanted: number, felt: Area): number {
   const { task } = errandLayout(felt);
-  const fits = (count: number): boolean => sideOf(quizPlaces(shape, count, task).answers) >= felt.minSide;
+  function fits(count: number): boolean {
+    const places = quizPlaces(shape, count, task);
+    return sideOf(places.answers) >= felt.minSide && leastSide(places, shape) >= felt.minSide * SHOWN_SHARE;
+  }
   return span(FEWEST_CHOICES, wanted).findLast(fits) ?? FEWEST_CHOICES;
 }
