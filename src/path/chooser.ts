@@ -98,7 +98,7 @@ function shareOfNew({ recent, placing }: Standing): number {
   const tries = recent.filter((one) => one.right || !isColor(one));
   const rate = (tries.filter(({ right }) => right).length + AIM) / (tries.length + 1);
   if (isPlacing(placing)) return rate >= 0.55 ? 0.97 : 0.4;
-  return rate >= AIM + 0.1 ? 0.8 : rate >= AIM - 0.05 ? 0.55 : 0.12;
+  return rate >= AIM + 0.1 ? 0.8 : rate >= AIM - 0.05 ? 0.4 : 0.08;
 }
 
 function withShare(pool: Pool, share: number): Pool {
