@@ -4,6 +4,7 @@ import { isRightAtFirstTry, isScored } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
 import { Felt } from '../../ui/Felt';
 import { announce } from '../../ui/input/announce';
+import { Target } from '../../ui/input/Target';
 import { PhraseText } from '../../ui/PhraseText';
 import { playEffect } from '../../ui/sound/effects';
 import { say } from '../../ui/sound/speech';
@@ -23,12 +24,14 @@ interface FinishProps {
   run: Run;
   /** The run was a stretch of the path. */
   playtime?: boolean;
+  /** Makes the flock the way to its yard. */
+  onYard?(): void;
   /** The buttons that lead on. */
   children: ReactNode;
 }
 
 /** The end of a run. */
-export function Finish({ run, playtime, children }: FinishProps): ReactNode {
+export function Finish({ run, playtime, onYard, children }: FinishProps): ReactNode {
   const { t, text } = useWords();
   const { look, celebrate } = useSettings();
   const { keepsakes } = useKeeper();
@@ -40,6 +43,7 @@ export function Finish({ run, playtime, children }: FinishProps): ReactNode {
   const judged = endedItems(run).filter(isScored);
   const found = levelFound(run);
   const news = care && t(`runner.say.${care.kind}`);
+  const flock = <FlockRow className={styles.flock} hatched={hatchedHens(keepsakes).length} />;
 
   const told = useRef(false);
   useEffect(() => {
@@ -62,7 +66,14 @@ export function Finish({ run, playtime, children }: FinishProps): ReactNode {
           <>
             <CareScene care={care} className={styles.scene} />
             <p className={styles.news}>{news}</p>
-            <FlockRow className={styles.flock} hatched={hatchedHens(keepsakes).length} />
+            {onYard ? (
+              <Target className={styles.toYard} label={t('runner.yard')} data-scan-last="" onActivate={onYard}>
+                {flock}
+                <Icon name="next" />
+              </Target>
+            ) : (
+              flock
+            )}
           </>
         ) : (
           <>

@@ -31,6 +31,7 @@ export interface StepScreenProps {
   footer?: ReactNode;
   pauseMenu?(run: Run, resume: (event?: RunEvent) => void): ReactNode;
   onward?(run: Run): ReactNode;
+  onYard?(): void;
   /** In place of the screen that ends a run. */
   ending?: ReactNode;
 }
@@ -64,7 +65,7 @@ function useRunControl({ session, send, playedMs }: SessionControl, activity: Ac
 }
 
 function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Activity }): ReactNode {
-  const { control, done, exits, footer, pauseMenu, onward, ending } = props;
+  const { control, done, exits, footer, pauseMenu, onward, onYard, ending } = props;
   const { session, send } = control;
   const runControl = useRunControl(control, activity);
   const { run } = runControl;
@@ -78,7 +79,7 @@ function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Acti
   if (run?.finished) {
     return (
       ending ?? (
-        <Finish run={run} playtime={isOnPath(session)}>
+        <Finish run={run} playtime={isOnPath(session)} onYard={onYard}>
           {onward?.(run) ?? (
             <Target look="accent" onActivate={done.go}>
               <Icon name="next" />

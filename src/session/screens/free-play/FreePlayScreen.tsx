@@ -116,6 +116,7 @@ function FreeRun({ activity, start, keep, onGraded, onRestart }: FreeRunProps): 
       done={{ label: t('common.home'), go: goHome }}
       footer={together}
       onward={onward}
+      onYard={() => goTo('/yard')}
       pauseMenu={(run, resume) => (
         <PauseMenu
           run={run}
