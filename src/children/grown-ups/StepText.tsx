@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { useWords } from '../../words/useWords';
+import { ThingPicture } from '../yard/things/ThingArt';
 import type { Step } from './progress';
 import styles from './progress.module.css';
 import { evidenceTexts, milestoneName } from './wording';
@@ -18,7 +19,11 @@ export function StepText({ step, children }: StepTextProps): ReactNode {
   const { id } = step.milestone;
   return (
     <div className={styles.step} data-milestone={id}>
-      {look === 'playful' && <span className={styles.thing} data-earned={step.status === 'learned'} />}
+      {look === 'playful' && (
+        <span className={styles.thing} data-earned={step.status === 'learned'}>
+          <ThingPicture milestone={id} />
+        </span>
+      )}
       <div>
         <b>{milestoneName(t, id)}</b>
         {children}

@@ -1,11 +1,14 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { SessionControl } from '../../session/screens/useSession';
 import { itemsOfStep } from '../../session/session';
 import { isOver, lengthLeft } from '../../session/steps';
+import { useSettings } from '../../settings/context';
+import { Chicken } from '../../ui/art/Chicken';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
 import { bringIntoView } from '../../ui/input/scrolling';
 import { Target } from '../../ui/input/Target';
+import { Loading } from '../../ui/Loading';
 import { Name } from '../../ui/Name';
 import { hush, say } from '../../ui/sound/speech';
 import { useWords } from '../../words/useWords';
@@ -16,6 +19,8 @@ import { scheduledText } from '../wording/planWords';
 import styles from './session.module.css';
 import { LeaveButton } from './strip/LeaveButton';
 import { NoteButton } from './strip/NoteDialog';
+
+const ClientYard = lazy(() => import('./ClientYard'));
 
 /** The client's view of the session: what is done, what comes now, and what follows. */
 export function Schedule({ control }: { control: SessionControl }): ReactNode {
@@ -33,11 +38,24 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
     ? t(over.includes(true) ? 'session.say.next' : 'session.say.first', { name: comingName })
     : t('runner.say.finished');
 
+  const [seat] = session.seats;
+  const hasYard = useSettings().look === 'playful' && !seat.record.groupId;
+  const [inYard, setInYard] = useState(false);
+  const leaveYard = (): void => setInYard(false);
+
   useEffect(() => {
+    if (inYard) return;
     void say(headline);
     return hush;
-  }, [headline]);
+  }, [headline, inYard]);
 
+  if (inYard) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <ClientYard seat={seat} onPlay={coming ? () => onOpen(next) : leaveYard} onClose={leaveYard} />
+      </Suspense>
+    );
+  }
   return (
     <main className={styles.schedule} data-schedule="">
       <ul className={styles.people}>
@@ -83,6 +101,12 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
       </div>
       <div className={styles.foot}>
         <RestButton />
+        {hasYard && (
+          <Target className={styles.toYard} onActivate={() => setInYard(true)}>
+            <Chicken />
+            {t('playtime.say.toYard')}
+          </Target>
+        )}
         <div className={styles.therapist} data-unscanned="" data-size="standard">
           <NoteButton control={control} />
           <LeaveButton control={control} finished={!coming} />

@@ -13,7 +13,7 @@ import { sessionsOf } from '../../storage/sessions';
 const AGES: Record<Settings['firstLevel'], number | undefined> = { easiest: undefined, school: 6, adult: 8 };
 
 /** A client, or a plan that was sent home with their settings. */
-type OnPath = Pick<Client, 'settings' | 'placed'>;
+export type OnPath = Pick<Client, 'settings' | 'placed'>;
 
 export function learnerOf({ settings, placed }: OnPath): Learner {
   return { age: AGES[inEffect(settings).firstLevel ?? 'easiest'], placed };
