@@ -1,26 +1,25 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { useSettings } from '../../settings/context';
 import { updatePlayer, usePlayers } from '../../storage/players';
 import type { Player } from '../../storage/records/player';
 import { goTo } from '../../ui/address';
-import { Chicken } from '../../ui/art/Chicken';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
+import { playerName, PlayerPicture } from '../../ui/PlayerPicture';
 import { useWords } from '../../words/useWords';
+import { editAddress, PLAYERS_ADDRESS } from '../players/addresses';
 import { usePath } from '../usePath';
 import { ProgressView } from './ProgressView';
 
-function PlayersProgress({ player }: { player: Player }): ReactNode {
+function PlayersProgress({ player, place }: { player: Player; place: number }): ReactNode {
   const { t } = useWords();
-  const { look } = useSettings();
   const path = usePath(player);
-  const { id, name, hen } = player;
+  const { id } = player;
   const actions = (
     <>
-      <Target onActivate={() => goTo(`/players/${encodeURIComponent(id)}/edit`)}>
+      <Target onActivate={() => goTo(editAddress(id))}>
         <Icon name="pencil" />
         {t('grownUps.edit')}
       </Target>
@@ -31,11 +30,11 @@ function PlayersProgress({ player }: { player: Player }): ReactNode {
     </>
   );
   return (
-    <Page title={name || t('grownUps.title')} back="/players" actions={actions}>
+    <Page title={playerName(t, player, place)} back={PLAYERS_ADDRESS} actions={actions}>
       {path && (
         <ProgressView
           path={path}
-          portrait={look === 'playful' && <Chicken hen={hen} />}
+          portrait={<PlayerPicture player={player} place={place} />}
           palette={player.settings.palette}
           keep={(change) => updatePlayer(id, change)}
         />
@@ -48,6 +47,11 @@ function PlayersProgress({ player }: { player: Player }): ReactNode {
 export default function PlayerScreen(): ReactNode {
   const { t } = useWords();
   const { id } = useParams();
-  const player = usePlayers().find((one) => one.id === id);
-  return player ? <PlayersProgress key={id} player={player} /> : <Notice message={t('app.notFound')} />;
+  const players = usePlayers();
+  const player = players.find((one) => one.id === id);
+  return player ? (
+    <PlayersProgress key={id} player={player} place={players.indexOf(player)} />
+  ) : (
+    <Notice message={t('app.notFound')} />
+  );
 }

@@ -3,7 +3,6 @@ import type { SessionControl } from '../../session/screens/useSession';
 import { itemsOfStep } from '../../session/session';
 import { isOver, lengthLeft } from '../../session/steps';
 import { useSettings } from '../../settings/context';
-import { Chicken } from '../../ui/art/Chicken';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
 import { bringIntoView } from '../../ui/input/scrolling';
@@ -61,7 +60,19 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
       <ul className={styles.people}>
         {session.seats.map(({ number, name, picture = '' }) => (
           <li key={number}>
-            <ClientPicture picture={picture} size="2.2em" />
+            {hasYard ? (
+              <Target
+                className={styles.toYard}
+                label={t('playtime.say.toYard')}
+                data-scan-last=""
+                onActivate={() => setInYard(true)}
+              >
+                <ClientPicture picture={picture} size="1.8em" />
+                <span className={styles.yardWord}>{t('playtime.say.toYard')}</span>
+              </Target>
+            ) : (
+              <ClientPicture picture={picture} size="2.2em" />
+            )}
             <Name name={name} among={session.seats.map((seat) => seat.name)} />
           </li>
         ))}
@@ -101,12 +112,6 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
       </div>
       <div className={styles.foot}>
         <RestButton />
-        {hasYard && (
-          <Target className={styles.toYard} onActivate={() => setInYard(true)}>
-            <Chicken />
-            {t('playtime.say.toYard')}
-          </Target>
-        )}
         <div className={styles.therapist} data-unscanned="" data-size="standard">
           <NoteButton control={control} />
           <LeaveButton control={control} finished={!coming} />
