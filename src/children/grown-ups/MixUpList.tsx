@@ -20,8 +20,8 @@ export function MixUpList({ mixUps }: { mixUps: readonly MixUp[] }): ReactNode {
         {mixUps.map((one, at) => (
           <li key={at}>
             <span className={styles.pair} aria-hidden>
-              {picture(one, one.wanted)}
               {picture(one, one.picked)}
+              {picture(one, one.wanted)}
             </span>
             <p>{text(phrase('grownUps.mixUps.one', { ...mixedPair(one), times: one.count }))}</p>
           </li>

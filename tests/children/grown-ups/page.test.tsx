@@ -1,10 +1,15 @@
+import '../../storage/fakeStorage';
 import { screen, within } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
+import { Route, Router } from 'wouter';
+import { memoryLocation } from 'wouter/memory-location';
+import PlayerScreen from '../../../src/children/grown-ups/PlayerScreen';
 import { ProgressView } from '../../../src/children/grown-ups/ProgressView';
 import { standingOf } from '../../../src/path/standing';
 import { triesOf } from '../../../src/path/tries';
-import type { Playtime } from '../../../src/storage/playtimes';
+import { currentPlayer, updatePlayer } from '../../../src/storage/players';
+import { savePlaytime, type Playtime } from '../../../src/storage/playtimes';
 import type { Keepsakes } from '../../../src/storage/records/keepsakes';
 import { show, tap, usePretendPage } from '../../ui/input/page';
 import { HISTORY, PLACED } from './history';
@@ -84,6 +89,23 @@ test('moving along a strand changes what is worked on, and marks nothing as lear
   expect(lines(row('give-5'))[1]).toBe('Learned on March 3');
   expect(container.textContent).toContain('4 steps learned');
   expect(column('Numerals', 'working')[0]).toBe('Find the numerals up to 9 by name');
+});
+
+test('a player’s page reads their stored playtimes, and keeps a move in their record', async () => {
+  vi.useRealTimers();
+  const { id } = currentPlayer();
+  updatePlayer(id, { name: 'Ana', placed: PLACED });
+  for (const { record, items } of HISTORY) await savePlaytime({ after: { ...record, clientId: id }, items });
+  show(
+    <Router hook={memoryLocation({ path: `/players/${id}` }).hook}>
+      <Route path="/players/:id" component={PlayerScreen} />
+    </Router>,
+  );
+  await screen.findByText('Gave 4 when asked: 5 of 6 times, on 2 days.', undefined, { timeout: 30_000 });
+
+  await tap(within(region('Comparing')).getByRole('button'));
+  await tap(within(screen.getByRole('dialog')).getAllByRole('listitem')[3].querySelector('button')!);
+  expect(currentPlayer().placed).toEqual({ ...PLACED, comparing: { milestone: 'one-more', time: expect.any(String) } });
 });
 
 test('with no history, it says where play starts and claims nothing', () => {
