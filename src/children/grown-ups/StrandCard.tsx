@@ -48,7 +48,7 @@ export function StrandCard({ progress, fresh, onOpen }: StrandCardProps): ReactN
   const { t } = useWords();
   const { strand, steps, working, next, waitsFor } = progress;
   const name = t(`grownUps.strands.${strand}`);
-  const idle = steps.every(({ learned }) => learned) ? 'allLearned' : 'notYet';
+  const finished = !working && steps.every(({ learned }) => learned);
   return (
     <section className={styles.strand} aria-label={name} data-fresh={fresh}>
       <header>
@@ -64,15 +64,25 @@ export function StrandCard({ progress, fresh, onOpen }: StrandCardProps): ReactN
         </Target>
       </header>
       {!fresh && <CanDo steps={steps} />}
-      <div data-column="working">
-        <h3>{t(fresh ? 'grownUps.columns.starts' : 'grownUps.columns.working')}</h3>
-        {working ? <StepText step={working} /> : <p className={styles.quiet}>{t(`grownUps.strand.${idle}`)}</p>}
-      </div>
-      <div data-column="next">
-        <h3>{t('grownUps.columns.next')}</h3>
-        <p>{next ? milestoneName(t, next.milestone.id) : t('grownUps.strand.end')}</p>
-        {waitsFor && <p className={styles.quiet}>{t('grownUps.strand.waits', { name: nameWithin(t, waitsFor.id) })}</p>}
-      </div>
+      {finished ? (
+        <p>
+          <b>{t('grownUps.strand.allLearned')}</b>
+        </p>
+      ) : (
+        <>
+          <div data-column="working">
+            <h3>{t(fresh ? 'grownUps.columns.starts' : 'grownUps.columns.working')}</h3>
+            {working ? <StepText step={working} /> : <p className={styles.quiet}>{t('grownUps.strand.notYet')}</p>}
+          </div>
+          <div data-column="next">
+            <h3>{t('grownUps.columns.next')}</h3>
+            <p>{next ? milestoneName(t, next.milestone.id) : t('grownUps.strand.end')}</p>
+            {waitsFor && (
+              <p className={styles.quiet}>{t('grownUps.strand.waits', { name: nameWithin(t, waitsFor.id) })}</p>
+            )}
+          </div>
+        </>
+      )}
     </section>
   );
 }

@@ -28,7 +28,7 @@ export function evidenceTexts(t: TFunction, { milestone, learned, count, lately,
   return [
     by,
     t('grownUps.evidence.right', counted(t, count)),
-    lately && t('grownUps.evidence.lately', { right: lately.right, tries: lately.tries }),
+    lately && count.right < count.tries && t('grownUps.evidence.lately', { right: lately.right, tries: lately.tries }),
     ...given.map((one) => t('grownUps.evidence.gave', { number: one.number, ...counted(t, one) })),
   ].flatMap((text) => text || []);
 }
