@@ -124,6 +124,7 @@ export function Flock(props: FlockProps): ReactNode {
           label={t('yard.say.sack.name')}
           className={styles.thing}
           style={placedAt(layout.sack)}
+          data-sack=""
           onActivate={feed}
         >
           <ThingArt drawing={SACK} turn={feeding} className={styles.art} />

@@ -161,9 +161,6 @@ const WILD_TREES = [
   </>,
 ];
 
-/** Evening makes the ground darker and bluer, and leaves the things on it as bright as they were. */
-const DUSK = '.7 0 0 0 0  0 .8 0 0 .01  0 0 .8 0 .12  0 0 0 1 0';
-
 const times = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
 
 interface SceneryProps {
@@ -206,8 +203,8 @@ export const Scenery = memo(function Scenery({ layout, place, filled, evening }:
     >
       <linearGradient id="yard-sky" x2="0" y2="1">
         <stop stopColor={evening ? '#454594' : '#aedcf0'} />
-        <stop offset=".4" stopColor={evening ? '#a9709f' : '#cfe9ee'} />
-        <stop offset=".75" stopColor={evening ? '#fbb878' : '#eaf5ea'} />
+        <stop offset=".4" stopColor={evening ? '#c8739c' : '#cfe9ee'} />
+        <stop offset=".75" stopColor={evening ? '#ffb060' : '#eaf5ea'} />
       </linearGradient>
       <rect width={w} height={horizon + rise} fill="url(#yard-sky)" />
       {evening &&
@@ -219,46 +216,43 @@ export const Scenery = memo(function Scenery({ layout, place, filled, evening }:
             transform={sprinkle(at, 8, horizon * 0.6)}
           />
         ))}
-      <filter id="yard-dusk" colorInterpolationFilters="sRGB">
-        <feColorMatrix values={DUSK} />
-      </filter>
-      <g filter={evening ? 'url(#yard-dusk)' : undefined}>
-        <path d={hill(horizon - rise, rise * 0.7)} fill={ground[0]} />
-        {times(landmarks).map((at) => (
-          <g
-            key={at}
-            transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.65 + scatter(at + 1) * 0.4)})`}
-          >
-            {landmark}
-          </g>
-        ))}
-        <path d={hill(horizon, -rise * 0.5)} fill={ground[1]} />
-        <path d={hill((horizon + h) / 2 + rise, rise)} fill={ground[2]} />
-        {times(34).map((at) => (
-          <g key={at} transform={sprinkle(at, horizon + rise, h)}>
-            {at % 2 ? (
-              line('M-9 0l-4-11M0 0v-16M9 0l4-11', bush, 3.5)
-            ) : (
-              <>
-                {dots(spots('0,-5 5,-1 3,4 -3,4 -5,-1'), 3.4, bloom)}
-                {dots([[0, 0]], 2.6, glow)}
-              </>
-            )}
-          </g>
-        ))}
-        {line(path, '#dcc794', 62 * scale)}
-        <path d={path} stroke="#c9b07a" strokeWidth={7 * scale} strokeDasharray={`${5 * scale} ${52 * scale}`} />
-        {plots.map(
-          ({ x, y, width, height }, at) =>
-            at >= filled && (
-              <g key={at} transform={`translate(${x + width / 2} ${y + height * 0.88}) scale(${width / 200})`}>
-                {y < horizon
-                  ? WILD_TREES[Math.round(x / width) % WILD_TREES.length]
-                  : WILD[Math.round(x / width + y / height) % WILD.length]}
-              </g>
-            ),
-        )}
-      </g>
+
+      <path d={hill(horizon - rise, rise * 0.7)} fill={ground[0]} />
+      {times(landmarks).map((at) => (
+        <g
+          key={at}
+          transform={`translate(${(w * (at + 0.2 + scatter(at) * 0.6)) / landmarks} ${horizon - rise * 0.45}) scale(${scale * (0.65 + scatter(at + 1) * 0.4)})`}
+        >
+          {landmark}
+        </g>
+      ))}
+      <path d={hill(horizon, -rise * 0.5)} fill={ground[1]} />
+      <path d={hill((horizon + h) / 2 + rise, rise)} fill={ground[2]} />
+      {times(34).map((at) => (
+        <g key={at} transform={sprinkle(at, horizon + rise, h)}>
+          {at % 2 ? (
+            line('M-9 0l-4-11M0 0v-16M9 0l4-11', bush, 3.5)
+          ) : (
+            <>
+              {dots(spots('0,-5 5,-1 3,4 -3,4 -5,-1'), 3.4, bloom)}
+              {dots([[0, 0]], 2.6, glow)}
+            </>
+          )}
+        </g>
+      ))}
+      {line(path, evening ? '#ecc47c' : '#dcc794', 62 * scale)}
+      <path d={path} stroke="#c9b07a" strokeWidth={7 * scale} strokeDasharray={`${5 * scale} ${52 * scale}`} />
+      {plots.map(
+        ({ x, y, width, height }, at) =>
+          at >= filled && (
+            <g key={at} transform={`translate(${x + width / 2} ${y + height * 0.88}) scale(${width / 200})`}>
+              {y < horizon
+                ? WILD_TREES[Math.round(x / width) % WILD_TREES.length]
+                : WILD[Math.round(x / width + y / height) % WILD.length]}
+            </g>
+          ),
+      )}
+      {evening && <rect width={w} height={h} fill="#16409a" opacity=".2" />}
     </svg>
   );
 });

@@ -19,7 +19,7 @@ import { playEffect } from '../../ui/sound/effects';
 import { useShownTheme } from '../../ui/theme/useShownTheme';
 import { useBoxSize, type BoxSize } from '../../ui/useBoxSize';
 import { useWords } from '../../words/useWords';
-import { plotKey, plotsOf, residentsOf } from './contents';
+import { plotKey, plotsOf, residentsOf, withPlots } from './contents';
 import { Controls, WalkButton, type ControlsProps } from './Controls';
 import { Flock } from './Flock';
 import { layOut } from './layout';
@@ -85,17 +85,11 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
   });
   useEffect(() => tell(), [walked]);
 
-  const unmarked = plots
-    .map(({ id }) => plotKey(id))
-    .filter((key) => !(key in keepsakes.seen))
-    .join();
-  const mark = useEffectEvent((keys: string[]) => {
-    const marks = Object.fromEntries(keys.map((key, at) => [key, localTimestamp(new Date(Date.now() + at))]));
-    keeper.keep(({ seen }) => ({ seen: { ...marks, ...seen } }));
-  });
+  const unnoted = plots.filter(({ id }) => !(plotKey(id) in keepsakes.seen)).length;
+  const note = useEffectEvent(() => keeper.keep(({ seen }) => ({ seen: withPlots(seen, plots, Date.now()) })));
   useEffect(() => {
-    if (unmarked) mark(unmarked.split(','));
-  }, [unmarked]);
+    if (unnoted > 0) note();
+  }, [unnoted]);
 
   /** The touch is answered first, since saving draws the whole place again. */
   function meet(keys: readonly string[]): void {

@@ -63,7 +63,7 @@ export function YardThing(props: YardThingProps): ReactNode {
       label={label}
       className={classes(styles.thing, turn !== undefined && styles.performing)}
       style={placedAt(box)}
-      data-thing={id}
+      data-plot={id}
       data-new={isNew ? '' : undefined}
       onActivate={touch}
     >

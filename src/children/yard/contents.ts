@@ -2,6 +2,7 @@ import { FLOCK_SIZE, hatchedHens } from '../../activities/flock';
 import { MILESTONES, type Milestone, type MilestoneId } from '../../path/milestones';
 import { sprouting, type Standing } from '../../path/standing';
 import type { Keepsakes } from '../../storage/records/keepsakes';
+import { localTimestamp } from '../../storage/time';
 
 /** These milestones grow the thing of an earlier one. */
 const GROWS: Partial<Record<MilestoneId, MilestoneId>> = {
@@ -34,6 +35,15 @@ export interface Plot {
 export const plotKey = (id: MilestoneId): string => `plot:${id}`;
 const sproutKey = ({ id }: Milestone): string => `sprout:${id}`;
 
+const shownAt = (seen: Keepsakes['seen'], id: MilestoneId): number => Date.parse(seen[plotKey(id)] ?? '') || 0;
+
+/** `seen`, with each new plot noted after all the others, even if the clock has been put back. */
+export function withPlots(seen: Keepsakes['seen'], plots: readonly Plot[], now: number): Keepsakes['seen'] {
+  const last = Math.max(now, ...plots.map(({ id }) => shownAt(seen, id)));
+  const notes = plots.map(({ id }, at) => [plotKey(id), localTimestamp(new Date(last + 1 + at))] as const);
+  return { ...Object.fromEntries(notes), ...seen };
+}
+
 export function plotsOf({ seen }: Pick<Keepsakes, 'seen'>, standing: Standing): Plot[] {
   const growing = sprouting(standing);
   const isGrown = ({ id }: Milestone): boolean => id in standing.learned || id in seen;
@@ -54,7 +64,7 @@ export function plotsOf({ seen }: Pick<Keepsakes, 'seen'>, standing: Standing): 
       news: [...newThings, ...newSprouts],
       newest: newThings.length > 0 ? 'thing' : newSprouts.length > 0 ? 'sprout' : undefined,
     };
-    return { plot, stage, since: Date.parse(seen[plotKey(id)] ?? '') || Number.MAX_SAFE_INTEGER };
+    return { plot, stage, since: shownAt(seen, id) || Number.MAX_SAFE_INTEGER };
   });
   return plots
     .sort((a, b) => a.since - b.since || Number(!a.plot.grown) - Number(!b.plot.grown) || a.stage - b.stage)

@@ -83,13 +83,13 @@ export function layOut(size: BoxSize, least: number, rests = false): Layout {
   const wide = !squat && columns >= 5;
   const skyInBar = !squat && width >= 700;
   const top = squat ? 0 : activities.y + activities.height + 6;
-  const bottom = squat || wide ? height - 8 : play.y - 4;
   const tall = Math.max(least, Math.min(cell, unit * 1.1) * 0.9);
+  const bottom = squat ? height - 8 : wide ? Math.min(height - 8, play.y + tall) : play.y - 4;
   const hen = Math.max(least, Math.min(cell, unit) * 0.62);
 
-  const rows = bottom - top >= 3 * tall + 2 * hen ? 3 : bottom - top >= 2 * tall + hen ? 2 : 1;
-  const free = bottom - top - rows * tall;
   const skyNeeded = skyInBar ? 0 : least;
+  const rows = bottom - top >= 3 * tall + 2 * hen + skyNeeded ? 3 : bottom - top >= 2 * tall + hen ? 2 : 1;
+  const free = bottom - top - rows * tall;
   const lawnRows = free >= 2 * hen + skyNeeded ? 2 : 1;
   let spare = Math.max(0, free - lawnRows * hen);
   const take = (wanted: number): number => {
@@ -151,7 +151,7 @@ export function layOut(size: BoxSize, least: number, rests = false): Layout {
   const skyBox = skyInBar
     ? { x: badge.x + badge.width, y: 4, width: rest.x - badge.x - badge.width, height: top + sky - 4 }
     : { x: left, y: top, width: across, height: sky };
-  const sun = Math.min(Math.max(skyBox.height, 56), skyBox.width / 3, 170);
+  const sun = Math.min(Math.max(skyBox.height, 44), skyBox.width / 3, 170);
 
   const [nest, ...others] = [...ends, ...secondRow, ...frontRow, ...backRow];
   return {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { seedFrom } from '../../storage/id';
+import { freshSeed } from '../../storage/id';
 import { seededRandom } from '../../tiles/random';
 import type { Mood } from '../../ui/art/Hen';
 import { distance, distanceToBox, pointOf, type Point } from '../../ui/input/geometry';
@@ -74,7 +74,7 @@ export function useWandering(
   perches: readonly Site[],
   free: readonly number[],
 ): (hen: number) => Whim | undefined {
-  const [random] = useState(() => seededRandom(seedFrom(null)));
+  const [random] = useState(() => seededRandom(freshSeed()));
   const [whims, setWhims] = useState<Partial<Record<number, Whim>>>({});
   const isSame = (a: Site | undefined, b: Site): boolean => a?.place === b.place && distance(a, b) === 0;
   const isHome = (perch: Site): boolean => [...homes.values()].some((home) => isSame(home, perch));
