@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { useSettings } from '../../../settings/context';
 import { Hen, type Mood } from '../../../ui/art/Hen';
 import { Thing } from '../../../ui/art/Thing';
 import { classes } from '../../../ui/classes';
@@ -8,6 +7,7 @@ import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
 import { Backdrop } from '../../errands/ErrandScene';
 import { Choice } from '../../runner/Choice';
+import { useHens } from '../../runner/useHens';
 import styles from './Board.module.css';
 import { Coop } from './Coop';
 import { homesLayout, travelerPlace } from './layout';
@@ -55,7 +55,15 @@ function Walker({ traveler, hen, piece, mood, home }: FigureProps & { home: bool
         traveler && <Thing name={traveler} color={color} x="4" width="84" height="84" />
       )}
       {!(home && traveler) && (
-        <g transform={traveler ? 'translate(80 78) rotate(8) scale(38)' : 'translate(50 48) scale(80)'}>
+        <g
+          transform={
+            traveler
+              ? 'translate(80 78) rotate(8) scale(38)'
+              : home
+                ? 'translate(50 72) scale(52)'
+                : 'translate(50 48) scale(80)'
+          }
+        >
           <PieceShape piece={piece} />
         </g>
       )}
@@ -67,7 +75,7 @@ function Walker({ traveler, hen, piece, mood, home }: FigureProps & { home: bool
 export function Homes({ state, limits }: BoardProps<ColorNameState>): ReactNode {
   const { t } = useWords();
   const { options, models, found, errand, lesson } = state;
-  const traveler = useSettings().look === 'playful' ? travelerOf(errand) : undefined;
+  const traveler = useHens() ? travelerOf(errand) : undefined;
   const layout = homesLayout(options.length, models.length, limits);
   const lit = lesson[0]?.lit ?? [];
   const size = (layout.line[0] as Place).side;
