@@ -33,7 +33,7 @@ export function Links({ to, look = 'quiet', className, onLeave }: LinksProps): R
       key={address}
       look={look}
       className={className}
-      grownUp={playful && address === '/print'}
+      grownUp={playful && (address === '/print' || address === '/score-pad')}
       onActivate={() => go(address)}
     >
       <Icon name={LINKS[address].icon} />
