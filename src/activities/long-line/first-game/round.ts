@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import { distinctTiles, hasNumber, tileOf, withoutTile, type Tile } from '../../../tiles/tile';
+import { distinctTiles, hasNumber, includesTile, tileOf, withoutTile, type Tile } from '../../../tiles/tile';
 import { span } from '../../boards/counts';
 import { tileIn } from '../../boards/facing';
 import type { GameDials } from './levels';
@@ -41,10 +41,11 @@ function tableFor(story: readonly Told[], top: number, random: Random): Laid[] {
   const numbers = random.shuffle(span(1, top));
   let end = numbers.pop() as number;
   const table: Laid[] = [{ facing: [end, end], as: 'first' }];
+  const down = (): Tile[] => table.map(({ facing }) => tileIn(facing));
   for (const { as } of story) {
     if (as === 'pass') continue;
     if (as === 'onward') end = (table.at(-1) as Laid).facing[1];
-    const free = span(1, top).filter((number) => number !== end);
+    const free = span(1, top).filter((number) => number !== end && !includesTile(down(), tileOf(end, number)));
     const far = as === 'line' ? (numbers.pop() as number) : as === 'double' ? end : random.pick(free);
     table.push({ facing: [end, far], as });
     if (as === 'line') end = far;
@@ -72,13 +73,22 @@ function isByTheRules({ by, kind, tile, hand, hensHand, ends }: Move, down: read
 
 function tryDeal(story: readonly Told[], size: number, top: number, random: Random): Deal | undefined {
   const table = tableFor(story, top, random);
-  const anyTile = (): Tile => tileOf(random.int(0, top), random.int(1, top));
-  const toLay = table.slice(1).map(({ facing }) => tileIn(facing));
-  const turns = story.map((told) => ({ ...told, tile: told.as === 'pass' ? anyTile() : (toLay.shift() as Tile) }));
+  let laid = 1;
+  const planned = story.map((told) => ({ ...told, down: table.slice(0, told.as === 'pass' ? laid : laid++) }));
+  /** One that is never played, and so must not fit when its holder draws. */
+  function idleTile(seat: Seat): Tile {
+    const ends = planned.flatMap(({ by, drawn, down }) => (by === seat && drawn ? endsOf(down) : []));
+    const free = span(0, top).filter((number) => !ends.includes(number));
+    return tileOf(random.pick(free), random.pick(free));
+  }
+  const turns = planned.map((turn) => ({
+    ...turn,
+    tile: turn.as === 'pass' ? idleTile(turn.by) : tileIn((table[turn.down.length] as Laid).facing),
+  }));
   function dealtTo(seat: Seat): Tile[] {
     const played = turns.filter(({ by, drawn }) => by === seat && !drawn).map(({ tile }) => tile);
     const kept = seat === story.at(-1)?.by ? 0 : Math.max(1, size - played.length);
-    return random.shuffle([...played, ...span(1, kept).map(anyTile)]);
+    return random.shuffle([...played, ...span(1, kept).map(() => idleTile(seat))]);
   }
   let hand: Hand = dealtTo('child');
   let hensHand = dealtTo('hen');
@@ -87,9 +97,7 @@ function tryDeal(story: readonly Told[], size: number, top: number, random: Rand
   if (distinctTiles(all).length < all.length) return undefined;
 
   const moves: Move[] = [];
-  let laid = 1;
-  for (const { by, as, drawn, tile } of turns) {
-    const down = table.slice(0, laid);
+  for (const { by, as, drawn, tile, down } of turns) {
     const ends = endsOf(down);
     const before = moves.length;
     if (drawn) {
@@ -102,7 +110,6 @@ function tryDeal(story: readonly Told[], size: number, top: number, random: Rand
       moves.push({ by, kind: by === 'child' && !drawn ? 'pick' : 'lay', tile, hand, hensHand, ends });
       hand = handWithout(hand, tile);
       hensHand = withoutTile(hensHand, tile);
-      laid++;
     }
     if (!moves.slice(before).every((move) => isByTheRules(move, down, as === 'pass'))) return undefined;
   }
