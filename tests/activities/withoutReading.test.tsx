@@ -36,8 +36,11 @@ function onlyWritten(activity: Activity, state: unknown, turn: Turn): string[] {
     const hasPicture = choice.querySelector('svg[viewBox="0 0 24 24"], [class*="_picture_"] > svg');
     if (isSaid(choice.dataset.choice) || hasPicture) choice.remove();
   }
-  // These only repeat what is said or drawn: the counts on touched pips, and the words beside the slots to be filled.
-  for (const echo of page.querySelectorAll('.visually-hidden, [class*="_count_"], [aria-label$="to go"]'))
+  // These only repeat what is said or drawn: the counts on touched pips, the words beside the slots to be filled, and
+  // the numbers along a track.
+  for (const echo of page.querySelectorAll(
+    '.visually-hidden, [class*="_count_"], [aria-label$="to go"], [data-square]',
+  ))
     echo.remove();
   return page.textContent.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -115,6 +115,11 @@ const SOLVERS: Record<string, (sheet: Element, key: Element, play: () => string[
     if (words.includes('hidden')) return [String(parseInt(words.replace(/\D+/, '')) - Number(read(sheet, 'shown')))];
     return [String(tiles.reduce((sum, id) => sum + pips(id), 0))];
   },
+  'hen-race'(sheet) {
+    const [from] = numbersIn(wordsOf(sheet.querySelector('p')!));
+    expect(read(sheet, 'from')).toEqual([String(from)]);
+    return [String(from + pips(read(sheet, 'tile')[0]))];
+  },
   colors(sheet) {
     const [words, tiles] = [wordsOf(sheet.querySelector('p')!), read(sheet, 'tile')];
     const names = [...sheet.querySelectorAll('[data-word]')];

@@ -155,7 +155,7 @@ export default function Board({ state, limits }: BoardProps<RaceState>): ReactNo
         role="img"
         aria-label={t('race.track', { squares, near: racers[0].at, far: racers[1].at })}
       >
-        <div className={styles.scrolled} style={{ transform: `translateX(${-scroll}px)` }}>
+        <div className={styles.scrolled} style={{ transform: `translateX(${-scroll}px)`, opacity: prize && 0.3 }}>
           <Track
             layout={layout}
             squares={squares}

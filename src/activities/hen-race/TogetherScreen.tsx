@@ -25,6 +25,7 @@ export default function TogetherScreen(): ReactNode {
   }
   return (
     <Page title={t('race.together.title')} back="/activity/hen-race">
+      {playful && <Hen hen={host.hen} className={styles.host} />}
       <div className={styles.rivals}>
         {players.map(
           (player, at) =>
