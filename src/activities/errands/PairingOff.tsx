@@ -1,4 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
+import { classes } from '../../ui/classes';
+import tile from '../../ui/tile/Domino.module.css';
 import type { Area, Place } from '../boards/arrange';
 import { span } from '../boards/counts';
 import { pipsOn, withFaces } from './faces';
@@ -22,6 +25,7 @@ const standAt = ({ x, y }: { x: number; y: number }, scale: number): string =>
 
 /** Two cards come forward. Their pips line up face to face, a line joins each pair, and those left over are ringed. */
 export function PairingOff({ pairing: { cards, out }, area, placeOf }: PairingOffProps): ReactNode {
+  const { brightPips } = useSettings();
   const counts = cards.map(pipsOn);
   const [fewer, more] = [Math.min(...counts), Math.max(1, ...counts)];
   const faces = Math.max(...cards.map((card) => card.faces.length));
@@ -40,7 +44,7 @@ export function PairingOff({ pairing: { cards, out }, area, placeOf }: PairingOf
   const [corner, opposite] = [spot(-2 * MARGIN, -side * 1.24), spot(used + 2 * MARGIN, side * 1.24)];
   return (
     <svg
-      className={styles.pairing}
+      className={classes(styles.pairing, brightPips !== 'off' && tile.dark)}
       style={{ left: area.left, top: area.top }}
       width={area.width}
       height={area.height}

@@ -95,7 +95,7 @@ function Frame(): ReactNode {
 }
 
 function Cover({ lifted, hen, flat }: Pick<PipCardProps, 'lifted' | 'hen' | 'flat'>): ReactNode {
-  const sitting = useHens() && !flat && hen !== undefined;
+  const sitting = useSettings().look === 'playful' && !flat && hen !== undefined;
   return (
     <>
       <g className={styles.cover} data-lifted={lifted || undefined}>

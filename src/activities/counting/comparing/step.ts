@@ -31,7 +31,7 @@ function relation(from: number, to: number): Parameters<typeof phrase>[1] {
 /** One or two more or less than a half shows: as the tile's other half, or as a number at the end of a story. */
 export function askStep({ task, range, choices, tricky }: ComparingDials, random: Random, { errand }: Asking): Quiz {
   const count = task === 'two' ? 2 : 1;
-  const first = random.int(count + 1, Math.max(count + 1, range - choices + 1));
+  const first = random.int(count + 1, Math.max(count + 1, range - choices + 1 - count));
   const rank = random.int(0, choices - 1);
   const answer = first + rank;
   // "More" asks for one of the lower numbers, so that it is not enough to pick any that is more.
