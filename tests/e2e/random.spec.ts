@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../../src/tiles/random';
 import { catchUp } from './support/catchUp';
 import { watchFaults } from './support/faults';
 import { BACKUP, CLIENT_PAGE, restoreAndLock } from './support/records';
-import { getPastLock, screenFaults, SIZES, wander } from './support/wander';
+import { getPastLock, screenFaults, SIZES, tapControl, wander } from './support/wander';
 import { findWayHome } from './support/wayHome';
 import { expect, test } from './support/test';
 
@@ -87,3 +87,48 @@ for (const [group, [name, starts]] of Object.entries(STARTS).entries()) {
     }
   });
 }
+
+/** Runs in the page: notes each thing that only a grown-up should bring about. */
+function watchDoings(): void {
+  const note = (what: string) => void window.noteDoing(what);
+  window.print = () => note('print');
+  navigator.share = async () => note('share');
+  document.addEventListener('click', ({ target }) => (target as Element).matches('[type=file]') && note('pick'), true);
+  URL.createObjectURL = () => (note('download'), '');
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (/settings|setup|score-pad/.test(key)) note(`write ${key}`);
+    setItem.call(this, key, value);
+  };
+}
+
+test('a toddler’s taps save no file, change nothing that lasts and open no grown-up’s screen', async ({ page }) => {
+  const doings: string[] = [];
+  await page.exposeFunction('noteDoing', (what: string) => doings.push(what));
+  await page.addInitScript(watchDoings);
+  const tap = (name: string) => page.getByRole('button', { name, exact: true }).tap();
+  const random = seededRandom(SEED);
+  // Chance would seldom come upon these, so they are tapped first, and the random taps go on from there.
+  const walks = {
+    '#/': ['Printouts', 'Score pad', 'Settings'],
+    '#/new-game': ['Open a game file'],
+    '#/practice': ['Choose a file'],
+    '#/play?rules=family&players=human,easy': ['Pause', 'Save to a file'],
+    '#/activity/counting': ['Pause', 'Harder', 'Pause', 'Harder', 'Pause', 'Levels and dials'],
+  };
+  for (const [address, names] of Object.entries(walks)) {
+    await page.goto(address);
+    for (const name of names) await tap(name);
+    const trail = [address];
+    for (let step = 0; step < STEPS; step++) {
+      await catchUp(page);
+      expect(page.url(), trail.join('\n')).not.toMatch(/#\/(settings|therapist|print|score-pad|players)/);
+      trail.push(await tapControl(page, random.float()));
+    }
+    expect(doings, trail.join('\n')).toEqual([]);
+    await page.goto('#/rules');
+  }
+  await page.goto('#/activity/counting');
+  await tap('Pause');
+  await expect(page.getByRole('dialog')).toContainText('Level 1');
+});

@@ -62,6 +62,13 @@ export async function getPastLock(page: Page, code: string): Promise<void> {
   await lockQuestion(page).waitFor({ state: 'hidden' });
 }
 
+/** Taps the control that a number from 0 to 1 picks, and says which. */
+export async function tapControl(page: Page, chance: number): Promise<string> {
+  const { name, x, y } = (await (await page.waitForFunction(reachControl, [chance, false])).jsonValue()) as Control;
+  await page.touchscreen.tap(x, y);
+  return `tap "${name}"`;
+}
+
 /** Does one thing at random, and says what. It throws on a screen that never offers anything. */
 export async function wander(page: Page, random: Random): Promise<string> {
   const reach = async (fieldsFirst = false): Promise<Control> =>
@@ -92,11 +99,7 @@ export async function wander(page: Page, random: Random): Promise<string> {
   const roll = random.int(1, 100);
   if (roll <= 54) return use(await reach());
   if (roll <= 66) return use(await reach(true));
-  if (roll <= 76) {
-    const { name, x, y } = await reach();
-    await page.touchscreen.tap(x, y);
-    return `tap "${name}"`;
-  }
+  if (roll <= 76) return tapControl(page, random.float());
   if (roll <= 82) {
     const from = await reach();
     await page.mouse.move(from.x, from.y);
