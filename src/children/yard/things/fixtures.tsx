@@ -3,7 +3,7 @@ import { PAINT } from '../../../ui/art/paints';
 import { ball, board, dots, line, oval, pole, shadow, shape, small, spots, type Drawing } from './drawing';
 import { NEST, SPROUT } from './props';
 
-const { cream, glow, gold, pink, red, sand, shade, straw, wood } = PAINT;
+const { cream, glow, gold, pink, sand, shade, straw, wood } = PAINT;
 
 const MOUSE = (
   <>
