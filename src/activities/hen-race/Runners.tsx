@@ -10,7 +10,7 @@ import { KeeperContext } from '../runner/keeper';
 import styles from './Board.module.css';
 import { leftOf, type RaceLayout } from './layout';
 import type { RaceState } from './race';
-import { SeatedHens } from './seated';
+import { SeatedHens } from './SeatedHens';
 
 /** The two chickens, who are never alike. A player runs with her own, and a client with the first of the flock. */
 export function useRaceHens({ racers, errand }: RaceState): readonly [number, number] {

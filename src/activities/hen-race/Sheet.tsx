@@ -10,10 +10,11 @@ import type { RaceDials } from './levels';
 import type { Move, RaceState } from './race';
 import { cardOf } from './tile';
 
-/** One move from the middle of the race: a counter on the track, and the tile that was turned up. */
+/** One move of the race: a counter on the track, and the tile that was turned up. */
 function Problem({ state: { squares, racers }, area, answers }: SheetProps<RaceState>): ReactNode {
   const { moves } = racers[0];
-  const move = moves[Math.floor(moves.length / 2)] as Move;
+  // The other racer's tiles pick the move, so that a page's problems are spread along the track.
+  const move = moves[1 + (racers[1].moves.reduce((sum, { to }) => sum + to, 0) % (moves.length - 1))] as Move;
   const side = Math.min(area.width / squares, area.height * 0.4);
   const tileSide = Math.min(area.height - side * 1.7, area.width / 6);
   const square = (number: number): number => (number - 0.5) * side;

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { findActivity } from '../../../activities/catalog';
 import type { Activity } from '../../../activities/contract';
-import { SeatedHens } from '../../../activities/hen-race/seated';
+import { SeatedHens } from '../../../activities/hen-race/SeatedHens';
 import { linkedId, partsOfId } from '../../../activities/ids';
 import { dialsOf, sameGrade, stepGrade } from '../../../activities/run/grade';
 import { levelFound } from '../../../activities/run/progress';
