@@ -10,7 +10,7 @@ import { ErrandScene } from '../../errands/ErrandScene';
 import type { Pip } from '../../errands/faces';
 import { PipShape } from '../../errands/PipCard';
 import { useErrandLayout } from '../../errands/useErrandLayout';
-import { Choice } from '../../runner/Choice';
+import { Choice, type ChoiceProps } from '../../runner/Choice';
 import { BigHalf, onPip, squareAt } from './BigHalf';
 import styles from './Board.module.css';
 import { Bowl } from './Bowl';
@@ -24,38 +24,25 @@ function Buttons({ state, places }: { state: GiveState; places: Record<'back' | 
   const { errand, supply, given, thing, lesson, ended } = state;
   const pip = supply[0] as Pip;
   const starting = given === 0 && lesson.length === 0;
+  const button = (id: keyof typeof places): ChoiceProps => ({
+    id,
+    look: 'button',
+    className: styles.button,
+    style: squareAt(places[id]),
+    label: t(`countingOut.say.give.${id}`),
+  });
   return (
     <div className={classes(ended && styles.over)}>
-      <Choice
-        id={ADD}
-        look="button"
-        keypad
-        className={styles.button}
-        style={squareAt(places.add)}
-        label={t('countingOut.say.give.add')}
-      >
+      <Choice {...button(ADD)} keypad>
         <svg viewBox={UNIT} className={classes(styles.bowl, starting && styles.beckoning)} aria-hidden>
           <Bowl pip={pip} thing={thing} empty={given === supply.length} />
         </svg>
       </Choice>
-      <Choice
-        id={DONE}
-        look="accent"
-        className={classes(styles.button, given === 0 && styles.notYet)}
-        style={squareAt(places.done)}
-        label={t('countingOut.say.give.done')}
-      >
+      <Choice {...button(DONE)} look="accent" className={classes(styles.button, given === 0 && styles.notYet)}>
         {useSettings().look === 'playful' && <Hen hen={errand.hen} className={styles.asker} />}
         <Icon name="check" className={styles.check} />
       </Choice>
-      <Choice
-        id={BACK}
-        look="button"
-        keypad
-        className={styles.button}
-        style={squareAt(places.back)}
-        label={t('countingOut.say.give.back')}
-      >
+      <Choice {...button(BACK)} keypad>
         <svg viewBox={UNIT} className={styles.back} aria-hidden>
           <g transform="translate(-0.2 -0.18)">
             <PipShape pip={{ ...pip, r: 0.17 }} thing={thing} />

@@ -7,6 +7,7 @@ import { rightAnswer } from '../../errands/quiz/quiz';
 import { Speaker } from '../../errands/Speaker';
 import { useErrandLayout } from '../../errands/useErrandLayout';
 import { BigHalf } from './BigHalf';
+import styles from './Board.module.css';
 import { halfWithButtons } from './layout';
 import type { QuestionState } from './questions';
 
@@ -35,17 +36,22 @@ export function HowManyBoard({ state, limits }: BoardProps<QuestionState>): Reac
         hen={(errand.hen + 8) % 9}
         from={card.faces.length > 1 && !opening && !solved && misses === 0 ? from : undefined}
       />
-      {!opening &&
-        answers.map(({ id, number }, at) => (
-          <Speaker
-            key={id}
-            id={id}
-            place={buttons[at] as Place}
-            hen={(errand.hen + at + 1) % 9}
-            text={String(number)}
-            chosen={solved && id === right}
-          />
-        ))}
+      <div className={solved ? styles.answered : undefined}>
+        {!opening &&
+          answers.map(
+            ({ id, number }, at) =>
+              (!solved || id === right) && (
+                <Speaker
+                  key={id}
+                  id={id}
+                  place={buttons[at] as Place}
+                  hen={(errand.hen + at + 1) % 9}
+                  text={String(number)}
+                  chosen={solved && id === right}
+                />
+              ),
+          )}
+      </div>
     </>
   );
 }

@@ -8,20 +8,29 @@ import type { Face, Pip } from '../../errands/faces';
 export const TOUCH_PITCH = 0.316;
 export const MOST_TO_TOUCH = 5;
 const REACH = 0.32;
-const NEAR = 0.14;
+const NEAR = 0.13;
+/** Eight and nine are gray and black. */
+const BRIGHT_COLORS = span(1, 7);
 
 type Spot = Pick<Pip, 'x' | 'y'>;
 
 /** A color that is none of these numbers', so that it points neither to an answer nor away from one. */
 export function colorApartFrom(numbers: readonly number[], random: Random): number {
-  return random.pick(span(1, 9).filter((color) => !numbers.includes(color)));
+  return random.pick(BRIGHT_COLORS.filter((color) => !numbers.includes(color)));
 }
 
-/** Whether the pips lie much as a die's do, either way up. One pip cannot help it. */
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Whether the pips make much the shape that a die's do, at any size and either way up. One pip cannot help it. */
 function looksUsual({ pips }: Face): boolean {
+  if (pips.length < 2) return false;
   const usual = pipSpots(pips.length);
-  const isNear = (x: number, y: number): boolean => pips.some((pip) => Math.hypot(pip.x - x, pip.y - y) < NEAR);
-  return pips.length > 1 && (usual.every(([x, y]) => isNear(x, y)) || usual.every(([x, y]) => isNear(-y, x)));
+  const [midX, midY] = [mean(pips.map(({ x }) => x)), mean(pips.map(({ y }) => y))];
+  const scale =
+    mean(usual.map(([x, y]) => Math.hypot(x, y))) / mean(pips.map(({ x, y }) => Math.hypot(x - midX, y - midY)));
+  const isNear = (x: number, y: number): boolean =>
+    pips.some((pip) => Math.hypot((pip.x - midX) * scale - x, (pip.y - midY) * scale - y) < NEAR);
+  return usual.every(([x, y]) => isNear(x, y)) || usual.every(([x, y]) => isNear(-y, x));
 }
 
 /** Half the boards draw their pips as what the hen needs, since counting is not only for dots. */
