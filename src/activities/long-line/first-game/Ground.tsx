@@ -4,8 +4,9 @@ import { PAINT } from '../../../ui/art/paints';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
 import styles from './Board.module.css';
+import type { Box } from './layout';
 import { isFootDone, laidCount, type PlayState } from './state';
-import { along } from './view';
+import { along, isInside } from './view';
 
 /** What the tiles are stepping stones across, with the color of its ripples. */
 const CROSSINGS = [
@@ -63,12 +64,19 @@ function Footprint({ state: { table }, places }: { state: PlayState; places: rea
   );
 }
 
+/** The piece that holds the opening double. */
+function Starter({ place: { x, y, side } }: { place: Place }): ReactNode {
+  return <circle cx={x} cy={y} r={1.25 * side} fill="var(--starter)" stroke={PAINT.wood} strokeWidth={0.06 * side} />;
+}
+
 /** What lies under the tiles: water or mud for a line, and the print of a finished foot. */
-export function Ground({ state, places, limits }: BoardProps<PlayState> & { places: readonly Place[] }): ReactNode {
+export function Ground({ state, places, box, limits }: BoardProps<PlayState> & { places: readonly Place[]; box: Box }): ReactNode {
   const { table, dials } = state;
+  const first = places[0] as Place;
   return (
     <svg className={styles.ground} width={limits.width} height={limits.height} aria-hidden>
       {dials.task === 'line' && <Crossing state={state} places={places} />}
+      {dials.task === 'round' && isInside(first, box) && <Starter place={first} />}
       {isFootDone(table, laidCount(state)) && <Footprint state={state} places={places} />}
     </svg>
   );

@@ -104,7 +104,7 @@ export function Table({ state, limits }: BoardProps<PlayState>): ReactNode {
 
   return (
     <>
-      {scenery && <Ground state={state} places={places} limits={limits} />}
+      {scenery && <Ground state={state} places={places} box={layout.table} limits={limits} />}
       {(moves[at] || yard) && <div className={styles.rack} style={rack} />}
       {ahead.filter(seen).map((place, index) => (
         <div key={index} className={styles.place} style={boxAt(place)} />

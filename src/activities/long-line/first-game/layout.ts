@@ -11,6 +11,9 @@ const [LARGEST, SMALLEST] = [136, 24];
 /** What the table should show, in short sides. The hand grows only as long as there is room for this. */
 const VIEWS = { line: { width: 4.6, height: 2.8 }, foot: { width: 4.2, height: 4.4 } };
 
+/** A hand belongs along the bottom, as in the real game. Beside the table it is worth only this much. */
+const BESIDE = 0.72;
+
 export interface PlayLayout {
   readonly table: Box;
   readonly rack: Box;
@@ -64,10 +67,11 @@ function withRival(layout: PlayLayout, minSide: number): PlayLayout {
 export function playLayout({ task, choices }: GameDials, felt: Area): PlayLayout {
   const { minSide } = felt;
   const view = task === 'line' ? VIEWS.line : VIEWS.foot;
-  function merit({ table, hand: [{ side } = { side: 0 }] }: PlayLayout): number {
+  function merit({ table, rack, hand: [{ side } = { side: 0 }] }: PlayLayout): number {
     const laid = Math.min(table.width / view.width, table.height / view.height);
     if (table.height < minSide || table.width < minSide) return laid - 2 * LARGEST;
-    return side < minSide ? side - minSide : Math.min(side, laid) + (side + laid) / 20;
+    const worth = (Math.min(side, laid) + (side + laid) / 20) * (rack.top > table.height ? 1 : BESIDE);
+    return side < minSide ? side - minSide : worth;
   }
   const ways = span(SMALLEST / 4, LARGEST / 4)
     .flatMap((quarter) => [

@@ -50,7 +50,7 @@ export function framed(poses: readonly Pose[], focus: readonly Pose[], box: Box,
   const [all, seen] = [boundsOf(poses), boundsOf(focus)];
   const spare = box.width / side - all.width;
   const ahead = Math.min(1.2, (box.width / side - seen.width) / 2);
-  const following = Math.max(all.left - MARGIN / 2, seen.left + seen.width + ahead - box.width / side);
+  const following = Math.max(all.left - Math.min(0.4, ahead), seen.left + seen.width + ahead - box.width / side);
   const left = spare >= 0 ? all.left - spare / 2 : following;
   const middle = all.height * side <= box.height ? all.top + all.height / 2 : seen.top + seen.height / 2;
   return poses.map(({ x, y, angle }) => ({
