@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { PAINT } from '../../../ui/art/paints';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
@@ -14,10 +13,8 @@ import { Choice } from '../../runner/Choice';
 import { boxAt } from '../../runner/OpenPlace';
 import { useHens } from '../../runner/useHens';
 import styles from './Board.module.css';
-import { homeOf } from './homes';
 import { Homestead } from './Homestead';
 
-const COLORS = [PAINT.red, PAINT.blue, PAINT.teal, PAINT.orange, PAINT.purple, PAINT.rose];
 /** A card on a coop is small, so it stands alone where the coop would be under this many times the least target. */
 const LEAST_HOME = 1.9;
 
@@ -62,9 +59,7 @@ export default function NumeralsBoard({ state, limits }: BoardProps<QuizState>):
             data-stands={out ? 'out' : solved || lit ? 'back' : undefined}
           >
             <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCD'[at] })}>
-              {housed && (
-                <Homestead home={homeOf(errand)} color={COLORS[errand.hen % COLORS.length] as string} found={found} />
-              )}
+              {housed && <Homestead errand={errand} found={found} />}
               <span className={housed ? styles.plate : styles.alone}>
                 <PipCard card={card as Card} lit={lit} />
               </span>

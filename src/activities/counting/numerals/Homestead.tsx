@@ -2,8 +2,23 @@ import type { ReactNode } from 'react';
 import { OUTLINE } from '../../../ui/art/Chicken';
 import { PAINT } from '../../../ui/art/paints';
 import { Thing } from '../../../ui/art/Thing';
+import type { Errand } from '../../errands/errand';
 import styles from './Board.module.css';
-import type { Home } from './homes';
+
+type Home = 'coop' | 'mailbox' | 'wagon' | 'boat';
+
+const HOME_OF: Record<Errand['thing'], Home> = {
+  egg: 'coop',
+  duck: 'boat',
+  apple: 'wagon',
+  seed: 'wagon',
+  flower: 'mailbox',
+  balloon: 'mailbox',
+  berry: 'wagon',
+  star: 'coop',
+};
+
+const COLORS = [PAINT.red, PAINT.blue, PAINT.teal, PAINT.orange, PAINT.purple, PAINT.rose];
 
 // Each is drawn in a square of 100, around a card that reaches from 21 to 79 across and from 27 to 85 down.
 
@@ -51,16 +66,22 @@ const DRAWINGS: Record<Home, ReactNode> = {
 };
 
 /** What carries a number. All on a board are alike, and the right one has a chick inside. */
-export function Homestead({ home, color, found }: { home: Home; color: string; found: boolean }): ReactNode {
+export function Homestead({ errand: { thing, hen }, found }: { errand: Errand; found: boolean }): ReactNode {
   return (
-    <svg className={styles.home} viewBox="0 0 100 100" color={color} aria-hidden data-found={found || undefined}>
+    <svg
+      className={styles.home}
+      viewBox="0 0 100 100"
+      color={COLORS[hen % COLORS.length]}
+      aria-hidden
+      data-found={found || undefined}
+    >
       {found && (
         <g className={styles.peep}>
           <Thing name="chick" x={2} y={-12} width={34} height={34} />
         </g>
       )}
       <g {...OUTLINE} strokeWidth="1.8">
-        {DRAWINGS[home]}
+        {DRAWINGS[HOME_OF[thing]]}
       </g>
     </svg>
   );

@@ -1,15 +1,13 @@
 import type { Random } from '../../../tiles/random';
 import { phrase } from '../../../words/phrase';
 import type { Activity, Turn } from '../../contract';
-import { henName } from '../../errands/errand';
 import { dealFace, PATTERNS, pipKeys, type Card } from '../../errands/faces';
 import { countAloud, word, type Beat } from '../../errands/lesson';
-import { quizRules, type Answer, type Asking, type Quiz, type QuizState } from '../../errands/quiz/quiz';
+import { quizRules, type Answer, type Quiz, type QuizState } from '../../errands/quiz/quiz';
 import { DIALS, LEVELS, type NumeralDials } from './levels';
 import { dealNumbers } from './numbers';
-import { homeOf } from './homes';
 
-function ask(dials: NumeralDials, random: Random, { errand }: Asking): Quiz {
+function ask(dials: NumeralDials, random: Random): Quiz {
   const { task } = dials;
   const { numbers, answer, oneIn } = dealNumbers(dials, random);
   const pattern = random.pick(PATTERNS);
@@ -29,7 +27,6 @@ function ask(dials: NumeralDials, random: Random, { errand }: Asking): Quiz {
     answers,
     right: `number-${answer}`,
     oneIn,
-    reason: phrase(`numerals.say.reason.${homeOf(errand)}`, { hen: henName(errand.hen) }),
     prompt: phrase(`numerals.say.ask.${task}`, { number }),
     tip: task === 'hear' ? phrase(`numerals.say.shape.${answer as 0}`) : phrase(`numerals.say.tip.${task}`),
     praise: phrase('numerals.say.praise', { number }),

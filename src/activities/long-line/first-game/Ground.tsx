@@ -70,7 +70,12 @@ function Starter({ place: { x, y, side } }: { place: Place }): ReactNode {
 }
 
 /** What lies under the tiles: water or mud for a line, and the print of a finished foot. */
-export function Ground({ state, places, box, limits }: BoardProps<PlayState> & { places: readonly Place[]; box: Box }): ReactNode {
+export function Ground({
+  state,
+  places,
+  box,
+  limits,
+}: BoardProps<PlayState> & { places: readonly Place[]; box: Box }): ReactNode {
   const { table, dials } = state;
   const first = places[0] as Place;
   return (

@@ -92,12 +92,19 @@ export function Table({ state, limits }: BoardProps<PlayState>): ReactNode {
   const ahead = dials.task === 'line' ? places.slice(laid + 1, table.length) : [];
   const shows = misses > 0 || moves.length === 1;
 
-  const down = table.slice(0, laid).flatMap(({ facing }, index) => {
-    const [tile, place] = [tileIn(facing), places[index]];
-    if (!seen(place)) return [];
+  const down = table.slice(0, laid).map(({ facing }, index) => {
+    const [tile, place] = [tileIn(facing), places[index] as Place];
     const from = moves[at - 1]?.by === 'hen' && index === laid - 1 ? hensTiles : undefined;
-    return <Piece key={tile.id} tile={tile} place={facingPlace(place, facing)} state={state} from={from} />;
+    const piece = <Piece key={tile.id} tile={tile} place={facingPlace(place, facing)} state={state} from={from} />;
+    return { place, piece };
   });
+  const openings = openPlaces(state, laid, places).map((place) => ({
+    place,
+    piece: <Opening key={`${laid} ${place.angle}`} place={place} state={state} shows={shows} />,
+  }));
+  const lying = [...openings, ...down];
+  const whole = lying.flatMap(({ place, piece }) => (seen(place) ? piece : []));
+  const cut = lying.flatMap(({ place, piece }) => (seen(place) ? [] : piece));
   const held = hand.flatMap((tile, slot) =>
     tile ? <Piece key={tile.id} tile={tile} place={layout.hand[slot] as Place} state={state} from={yard} inHand /> : [],
   );
@@ -109,13 +116,11 @@ export function Table({ state, limits }: BoardProps<PlayState>): ReactNode {
       {ahead.filter(seen).map((place, index) => (
         <div key={index} className={styles.place} style={boxAt(place)} />
       ))}
-      {openPlaces(state, laid, places)
-        .filter(seen)
-        .map((place) => (
-          <Opening key={`${laid} ${place.angle}`} place={place} state={state} shows={shows} />
-        ))}
+      <div className={styles.window} style={layout.table} aria-hidden>
+        <div style={{ position: 'absolute', left: -layout.table.left, top: -layout.table.top }}>{cut}</div>
+      </div>
       {rival && <Rival state={state} box={rival} tiles={hensHand.length} />}
-      {[...down, ...held]}
+      {[...whole, ...held]}
       {yard && <Yard place={yard} />}
       {openHalves(state, laid)
         .map((index) => places[index])

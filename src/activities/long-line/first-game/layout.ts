@@ -48,7 +48,7 @@ function withHand(count: number, side: number, column: boolean, standing: boolea
 function withRival(layout: PlayLayout, minSide: number): PlayLayout {
   const { left, top, width, height } = layout.table;
   const side = Math.max(minSide, Math.min(LARGEST, 0.22 * Math.max(width, height), 0.42 * Math.min(width, height)));
-  if (height > 0.85 * width)
+  if (height > 0.75 * width)
     return {
       ...layout,
       yard: { x: left + side / 2, y: top + side / 2, side, angle: 0 },

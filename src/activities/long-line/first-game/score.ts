@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import { pipTotal, tileSet, type Tile } from '../../../tiles/tile';
+import { pipTotal, tileOf, tileSet, withoutTile, type Tile } from '../../../tiles/tile';
 import { phrase, type Phrase } from '../../../words/phrase';
 import { span } from '../../boards/counts';
 import type { Reply, Turn } from '../../contract';
@@ -10,6 +10,8 @@ import type { GameDials } from './levels';
 import { cardOf, type Leftover, type ScoreState, type Seat } from './state';
 
 const [LEAST_TOTAL, MOST_TOTAL, MOST_APART] = [4, 14, 3];
+/** The double blank has a penalty in many houses, so it is never dealt. */
+const YOLK = tileOf(0, 0);
 /** A guess gets all three answers far less often. This leaves room for a child who can add, but guesses the winner. */
 const ONE_IN = 4;
 
@@ -26,7 +28,7 @@ export function dealHands({ range, left, choices }: GameDials, random: Random): 
     return { seat, tiles, totals: span(least, least + choices - 1) };
   }
   for (;;) {
-    const set = random.shuffle(tileSet(range));
+    const set = random.shuffle(withoutTile(tileSet(range), YOLK));
     const hands = [leftover('child', set.slice(0, left)), leftover('hen', set.slice(left, 2 * left))] as const;
     const [least, most] = [Math.min(...hands.map(totalOf)), Math.max(...hands.map(totalOf))];
     if (least >= LEAST_TOTAL && most <= MOST_TOTAL && most > least && most - least <= MOST_APART) return hands;

@@ -88,8 +88,9 @@ export function tablePlaces(state: PlayState, box: Box, minSide: number): Place[
   const open = poses[openTile(table, laid)] as Pose;
   if (laid <= double) return framed(poses, [open, along(open, STEP)], box, most);
   const whole = table[laid]?.as === 'toe' ? foot.slice(0, SPLAY.length + 1) : foot;
-  const small = sideFor(whole, box) < 0.5 * least && poses[laid];
-  return framed(poses, small ? [open, small] : whole, box, most);
+  // Where a whole foot would be too small to count, the view keeps to the middle toe.
+  const middle = [open, ...poses.slice(Math.max(laid, double + SPLAY.length)).slice(0, 1)];
+  return framed(poses, sideFor(whole, box) < 0.5 * least && poses[laid] ? middle : whole, box, most);
 }
 
 /** The places to play on. Until a double is laid, nothing shows that it will lie crosswise. */
