@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { ACTIVITY_IDS } from '../../src/activities/ids';
 import { audit } from './support/axe';
+import { savedRecord } from './support/game';
 import { lastingFaults, STILL, VIEWPORTS, visit } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -71,7 +72,8 @@ test('a player is added, sits in the game, is deleted, and comes back from a bac
   const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Save a backup').click()]);
 
   for (const name of ['Home', 'Leo', 'Play Chicken Foot', 'Play']) await button(page, name).click();
-  await expect(page.locator('[data-seat="0"]')).toContainText('Leo');
+  await expect(page.locator('[data-seat="1"]')).toBeVisible();
+  expect((await savedRecord(page)).players[0]).toEqual({ name: 'Leo', hen: 'blue' });
 
   await page.goto('#/players');
   for (const name of ['Change Leo', 'Delete this player', 'Delete']) await button(page, name).click();
