@@ -44,7 +44,7 @@ export function Rival({ state, box, tiles }: { state: PlayState; box: Box; tiles
           <DominoShape key={at} x={x + (at - (tiles + 1) / 2) * Math.min(1.1, 4.4 / tiles)} y={y} angle={90} flat />
         ))}
       </svg>
-      {playful && !state.moves[state.at] && (
+      {playful && tiles === 0 && (
         <Confetti x={box.left + box.width / 2} y={box.top + box.height / 2} reach={box.width} />
       )}
     </>

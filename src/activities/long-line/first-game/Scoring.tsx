@@ -1,8 +1,6 @@
-import { useContext, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
-import { currentPlayer } from '../../../storage/players';
 import { Hen } from '../../../ui/art/Hen';
-import { Thing } from '../../../ui/art/Thing';
 import { phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
@@ -13,9 +11,9 @@ import { Confetti } from '../../errands/scenery/Confetti';
 import { Speaker } from '../../errands/Speaker';
 import { useGifts } from '../../errands/useGifts';
 import { Choice } from '../../runner/Choice';
-import { KeeperContext } from '../../runner/keeper';
 import styles from './Board.module.css';
 import { scoreLayout, type Box } from './layout';
+import { OwnChicken } from './OwnChicken';
 import { totalOf, winnerOf } from './score';
 import { cardOf, type Leftover, type ScoreState } from './state';
 
@@ -24,9 +22,7 @@ const [PLAYER, TILE, TOTAL] = [125, 212, 96];
 
 function Player({ state, hand, won }: { state: ScoreState; hand: Leftover; won: boolean }): ReactNode {
   const { t } = useWords();
-  const own = currentPlayer().hen;
-  const isClient = useContext(KeeperContext) !== undefined;
-  const hen = hand.seat === 'hen' ? state.errand.hen : own;
+  const { hen } = state.errand;
   const gifts = useGifts(hen);
   const square = { x: 0, y: -62, width: 120, height: 120 };
   if (useSettings().look === 'plain')
@@ -35,14 +31,8 @@ function Player({ state, hand, won }: { state: ScoreState; hand: Leftover; won: 
         {t(`firstGame.who.${hand.seat}`)}
       </text>
     );
-  // A child with no chicken of her own, or whose own is the other player, is a chick.
-  if (hand.seat === 'hen' || !(isClient || own === state.errand.hen))
-    return <Hen hen={hen} gifts={gifts} mood={won ? 'happy' : 'idle'} {...square} />;
-  return (
-    <g className={won ? styles.cheer : undefined}>
-      <Thing name="chick" {...square} />
-    </g>
-  );
+  if (hand.seat === 'child') return <OwnChicken rival={hen} won={won} square={square} />;
+  return <Hen hen={hen} gifts={gifts} mood={won ? 'happy' : 'idle'} {...square} />;
 }
 
 /** A player, her tiles and, once they are counted, their total. The row itself is how she is named the winner. */

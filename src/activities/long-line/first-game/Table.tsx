@@ -17,7 +17,7 @@ import { playLayout } from './layout';
 import { Rival, Yard } from './Rival';
 import { cardOf, handsOf, laidCount, openTile, TOES, type Laid, type PlayState } from './state';
 import { along, isInside, openPlaces, tablePlaces } from './view';
-import { Walkers } from './Walkers';
+import { Walkers, Winner } from './Walkers';
 
 interface PieceProps {
   tile: Tile;
@@ -129,6 +129,7 @@ export function Table({ state, limits }: BoardProps<PlayState>): ReactNode {
           <div key={`${laid} ${place.angle}`} className={styles.end} style={boxAt(along(place, place.side / 2), 1)} />
         ))}
       {playful && <Walkers state={state} places={places} box={layout.table} />}
+      {playful && rival && hand.every((tile) => !tile) && <Winner rack={rack} rival={state.errand.hen} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { Confetti } from '../../errands/scenery/Confetti';
 import { useGifts } from '../../errands/useGifts';
 import styles from './Board.module.css';
 import type { Box } from './layout';
+import { OwnChicken } from './OwnChicken';
 import { isFootDone, laidCount, type PlayState } from './state';
 import { along, isInside } from './view';
 
@@ -71,6 +72,14 @@ function WalkHome({ state, places, box }: WalkersProps): ReactNode {
   const laid = laidCount(state);
   const [stone, goal, home] = [places[laid - 1] as Place, places.at(-1) as Place, laid === table.length];
   const nest = along(goal, 0.32 * goal.side);
+  // Until the view gets to them, the chicks are seen in the distance.
+  const small = Math.min(0.8 * goal.side, 0.24 * box.height);
+  const faraway = {
+    x: box.left + box.width - 0.7 * small,
+    y: stone.y - 0.55 * (stone.side + small),
+    side: small,
+    angle: 0,
+  };
   const beside = {
     x: nest.x + (goal.angle === 0 ? -0.9 : 0.9) * goal.side,
     y: nest.y + 0.5 * goal.side,
@@ -78,7 +87,7 @@ function WalkHome({ state, places, box }: WalkersProps): ReactNode {
   };
   return (
     <>
-      {isInside(goal, box) && <Nest place={nest} glad={home} />}
+      <Nest place={isInside(goal, box) ? nest : faraway} glad={home} />
       <Hopper
         at={home ? beside : perchOn(stone, box)}
         step={laid}
@@ -120,6 +129,20 @@ function OnFoot({ state, places, box }: WalkersProps): ReactNode {
         );
       })}
       {done && <Confetti x={heel.x + heel.side} y={heel.y} reach={2 * heel.side} />}
+    </>
+  );
+}
+
+/** Her own chicken dances on the rack that she has emptied. */
+export function Winner({ rack, rival }: { rack: Box; rival: number }): ReactNode {
+  const side = Math.min(1.3 * rack.height, 0.7 * rack.width);
+  const [x, y] = [rack.left + rack.width / 2, rack.top + 0.9 * rack.height];
+  return (
+    <>
+      <svg className={styles.walker} style={standingAt({ x, y, side })} viewBox="0 0 100 100" aria-hidden>
+        <OwnChicken rival={rival} won square={{ x: 0, y: 0, width: 100, height: 100 }} />
+      </svg>
+      <Confetti x={x} y={y - side / 2} reach={1.4 * side} />
     </>
   );
 }
