@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { afterPaint } from '../../ui/afterPaint';
 import { Chicken } from '../../ui/art/Chicken';
 import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
@@ -6,10 +7,12 @@ import type { Box } from '../../ui/input/geometry';
 import { RestButton } from '../../ui/input/RestButton';
 import { Target } from '../../ui/input/Target';
 import { Name } from '../../ui/Name';
+import { playEffect } from '../../ui/sound/effects';
 import { useWords } from '../../words/useWords';
 import type { Layout } from './layout';
 import { placeAt, PlacePicture } from './Scenery';
 import { Sparkles } from './Sparkles';
+import { useBeat, type Show } from './useShow';
 import styles from './Yard.module.css';
 import { placedAt } from './YardThing';
 
@@ -70,19 +73,27 @@ interface WalkButtonProps {
   box: Box;
   /** Something new lies that way. */
   beckons: boolean;
+  show: Show;
   onWalk(): void;
 }
 
-export function WalkButton({ way, to, box, beckons, onWalk }: WalkButtonProps): ReactNode {
+export function WalkButton({ way, to, box, beckons, show, onWalk }: WalkButtonProps): ReactNode {
   const { t } = useWords();
+  const pressed = useBeat(show, way) !== undefined;
+  /** The button answers first, since a whole place takes a while to draw. */
+  function walk(): void {
+    playEffect('clack', 0.4);
+    show.perform(way, [{ ms: 1000 }]);
+    void afterPaint().then(onWalk);
+  }
   return (
     <Target
       look="round"
       label={t(`yard.say.places.${placeAt(to).name}`)}
-      className={styles.control}
+      className={classes(styles.control, pressed && styles.pressed)}
       style={placedAt(box)}
       data-walk={way}
-      onActivate={onWalk}
+      onActivate={walk}
     >
       <PlacePicture place={to} />
       <span className={styles.arrow}>

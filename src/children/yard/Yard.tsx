@@ -1,12 +1,4 @@
-import {
-  startTransition,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-} from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { FLOCK_SIZE } from '../../activities/flock';
 import type { Keeper } from '../../activities/runner/keeper';
 import type { Standing } from '../../path/standing';
@@ -108,7 +100,8 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
         to={to}
         box={way === 'next' ? layout.controls.onward : layout.controls.back}
         beckons={news.some((one) => Math.sign(one.place - place) === step)}
-        onWalk={() => startTransition(() => setWalked({ to, way }))}
+        show={show}
+        onWalk={() => setWalked({ to, way })}
       />
     );
   };

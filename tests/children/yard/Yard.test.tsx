@@ -97,6 +97,7 @@ describe('a thing', () => {
     const met = all('[data-plot]').map(({ dataset }) => dataset.plot);
     while (all('[data-walk="next"]')[0]) {
       await tap(all('[data-walk="next"]')[0]!);
+      await wait(0.2);
       met.push(...all('[data-plot]').map(({ dataset }) => dataset.plot));
     }
     expect(IDS.filter((id) => !met.includes(id))).toEqual(['numeral-5', 'numeral-9', 'hear-5', 'hear-9']);
