@@ -67,7 +67,8 @@ function withRival(layout: PlayLayout, minSide: number): PlayLayout {
 export function playLayout({ task, choices }: GameDials, felt: Area): PlayLayout {
   const { minSide } = felt;
   const view = task === 'line' ? VIEWS.line : VIEWS.foot;
-  function merit({ table, rack, hand: [{ side } = { side: 0 }] }: PlayLayout): number {
+  function merit({ table, rack, hand }: PlayLayout): number {
+    const { side } = hand[0] as Place;
     const laid = Math.min(table.width / view.width, table.height / view.height);
     if (table.height < minSide || table.width < minSide) return laid - 2 * LARGEST;
     const worth = (Math.min(side, laid) + (side + laid) / 20) * (rack.top > table.height ? 1 : BESIDE);
