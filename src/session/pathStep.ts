@@ -1,4 +1,3 @@
-import type { BoardLimits } from '../activities/contract';
 import { isBoardOver, type Run, type RunEvent, type Task } from '../activities/run/run';
 import { hasRaced, minutesUsed, nextTask, raceFor } from '../path/playtime';
 import { standingOf, withTry } from '../path/standing';
@@ -25,12 +24,14 @@ export function shareOfPath(session: OpenSession): number {
 const MINUTES_FOR_A_RACE = 8;
 
 /** The next board of the path. A playtime has one race, a little past its middle. */
-export function taskOnPath(session: OpenSession, limits: BoardLimits): Task {
+export function taskOnPath(session: OpenSession, { limits, aids }: Pick<Run, 'limits' | 'aids'>): Task {
   const [{ standing: before = standingOf({}, []), items, record }] = session.seats;
   const standing = triesOf(items).reduce(withTry, before);
   const { unit, amount = 0 } = record.steps[session.step?.at ?? 0]?.length ?? {};
   const races = unit === 'rounds' && amount >= MINUTES_FOR_A_RACE && shareOfPath(session) >= 0.6 && !hasRaced(items);
-  return races ? raceFor(standing) : nextTask(standing, limits, timeOf(session), session.seed, items.length);
+  const task = races ? raceFor(standing) : nextTask(standing, limits, timeOf(session), session.seed, items.length);
+  // In errorless mode every board is shown.
+  return { ...task, example: task.example && !aids.errorless };
 }
 
 /** The run and the event as the path has them: it sets the levels, and it says what follows each board. */
@@ -39,5 +40,5 @@ export function steered(session: OpenSession, run: Run, event: RunEvent): [Run, 
   if (run.finished || !(event.kind === 'skip' || (event.kind === 'next' && isBoardOver(run)))) return [run, event];
   if (shareOfPath(session) >= 1) return [run, { kind: 'stop' }];
   const shown = run.board.example && { activity: run.plan.activity, level: run.grade.level };
-  return [{ ...run, upNext: shown || taskOnPath(session, run.limits) }, event];
+  return [{ ...run, upNext: shown || taskOnPath(session, run) }, event];
 }

@@ -1,12 +1,11 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { KeeperContext, type Keeper } from '../../activities/runner/keeper';
+import { useEffect, type ReactNode } from 'react';
 import { PausedDialog } from '../../session/screens/PausedDialog';
 import { StepScreen } from '../../session/screens/StepScreen';
 import { useSession, type SessionControl } from '../../session/screens/useSession';
 import type { OpenSession } from '../../session/session';
 import { useSettings } from '../../settings/context';
 import { newId, seedFrom } from '../../storage/id';
-import { updatePlayer, useCurrentPlayer } from '../../storage/players';
+import { useCurrentPlayer } from '../../storage/players';
 import { playtimesOf, savePlaytime, type Playtime } from '../../storage/playtimes';
 import type { Player } from '../../storage/records/player';
 import { localTimestamp } from '../../storage/time';
@@ -82,20 +81,9 @@ function Playing({ player, playtimes }: PlayingProps): ReactNode {
   );
 }
 
-/** `#/path`: the next playtime of the player whose turn it is. It stays theirs if another tab changes the turn. */
+/** `#/path`: the next playtime of the player whose turn it is. */
 export default function PlaytimeScreen(): ReactNode {
-  const current = useCurrentPlayer();
-  const [first] = useState(current);
-  const player = current.id === first.id ? current : first;
-  const playtimes = useRead(() => playtimesOf(first.id));
-  const keeper = useMemo<Keeper>(
-    () => ({ keepsakes: player, keep: (change) => updatePlayer(player.id, change) }),
-    [player],
-  );
-  if (!playtimes) return <Loading />;
-  return (
-    <KeeperContext value={keeper}>
-      <Playing player={player} playtimes={playtimes} />
-    </KeeperContext>
-  );
+  const player = useCurrentPlayer();
+  const playtimes = useRead(() => playtimesOf(player.id));
+  return playtimes ? <Playing player={player} playtimes={playtimes} /> : <Loading />;
 }

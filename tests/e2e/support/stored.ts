@@ -17,7 +17,7 @@ async function readTable([name, table]: [string, string]): Promise<unknown[]> {
   return rows;
 }
 
-const rawRows = <Row>(page: Page, database: string, table: string) =>
+export const rawRows = <Row>(page: Page, database: string, table: string) =>
   page.evaluate(readTable, [database, table] as [string, string]) as Promise<Row[]>;
 
 /** Scrypt is slow, so each caseload's key is unwrapped once. */
