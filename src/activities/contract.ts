@@ -43,6 +43,8 @@ export interface Setup<D = Dials> {
   readonly played?: readonly Item[];
   /** A level is being found, so the board should be the shortest that is still a fair test of its level. */
   readonly probe?: boolean;
+  /** The board is a worked example. */
+  readonly example?: boolean;
   /** The same for a few boards running, so that a scene can stay while its questions change. */
   readonly stretch?: number;
 }

@@ -81,9 +81,10 @@ function older(standing: Standing, { canPlay, day, time }: Occasion): Pool {
   );
   const covered = new Set(known.flatMap(({ id }) => withCovered(id).slice(1)));
   const top = Math.max(...known.map(({ stage }) => stage));
-  function wanted({ id }: Milestone): number {
+  function wanted({ id, restsOn }: Milestone): number {
     const evidence = standing.evidence[id];
-    const unproved = !standing.learned[id] && !needsAnotherDay(evidence, day);
+    const waits = needsAnotherDay(evidence, day) || (restsOn && !standing.learned[restsOn]);
+    const unproved = !standing.learned[id] && !waits;
     // Finishing the proofs that are begun brings something to the yard sooner than starting them all.
     if (unproved && (!covered.has(id) || (evidence?.weight ?? 0) > 1))
       return 1 + Math.max(0, evidence?.weight ?? 0) ** 2;

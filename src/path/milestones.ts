@@ -12,6 +12,8 @@ interface Entry<Id = string> {
   readonly after?: readonly Id[];
   /** Earlier milestones that nobody could fail who can do this one. */
   readonly covers?: readonly Id[];
+  /** It cannot be called learned before this one is, since its own boards too seldom ask what that one does. */
+  readonly restsOn?: Id;
   /** It takes several taps or a new kind of answer, so it is shown once before it is first asked. */
   readonly shownFirst?: boolean;
   /** For give N: the greatest N. */
@@ -64,12 +66,13 @@ const PATH = {
   'color-names': {
     'color-match': { level: 1, stage: 0 },
     'color-sort': { level: 2, stage: 0.5, covers: ['color-match'] },
+    // These two are red and green.
     'hear-2': { level: 3, stage: 1 },
-    'hear-5': { level: 4, stage: 1.5, covers: ['hear-2'] },
-    'hear-9': { level: 5, stage: 2.5, covers: ['hear-5', 'color-sort'] },
-    'color-name': { level: 6, stage: 3.5 },
-    'two-colors': { level: 7, stage: 4.5, covers: ['hear-9'] },
-    'but-no': { level: 8, stage: 5.5 },
+    'hear-5': { level: 4, stage: 1.5, restsOn: 'hear-2' },
+    'hear-9': { level: 5, stage: 2.5, restsOn: 'hear-2', covers: ['hear-5', 'color-sort'] },
+    'color-name': { level: 6, stage: 3.5, restsOn: 'hear-2' },
+    'two-colors': { level: 7, stage: 4.5, restsOn: 'hear-2', covers: ['hear-9'] },
+    'but-no': { level: 8, stage: 5.5, restsOn: 'hear-2' },
   },
   'first-game': {
     'match-end': { level: 2, stage: 1.5, after: ['same-3'], shownFirst: true },

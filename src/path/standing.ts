@@ -72,7 +72,8 @@ function ratedBy(
 export function withTry(standing: Standing, made: Try): Standing {
   const { milestone, right, day, time } = made;
   const evidence = withEvidence(standing.evidence[milestone] ?? NO_EVIDENCE, made);
-  const proved = isProved(evidence, made) ? withCovered(milestone) : [];
+  const { restsOn } = milestoneNamed(milestone);
+  const proved = isProved(evidence, made) && (!restsOn || standing.learned[restsOn]) ? withCovered(milestone) : [];
   const hard = isHard(standing, milestoneNamed(milestone));
   return {
     ...standing,

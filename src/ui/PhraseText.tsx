@@ -17,6 +17,9 @@ function Picture({ of, ...face }: { of: Pictured } & FaceOptions): ReactNode {
 /** Rules build their phrases anew at every move, and wording one is slow. */
 const saysTheSame = (before: object, after: object): boolean => JSON.stringify(before) === JSON.stringify(after);
 
+/** A sentence can begin with a gap, and the words that fill gaps are in lower case. */
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A phrase with a picture before each color, number and tile, for those who do not read. */
 export const PhraseText = memo(function PhraseText({ phrase, ...face }: { phrase: Phrase } & FaceOptions): ReactNode {
   const { t } = useWords();
@@ -27,6 +30,8 @@ export const PhraseText = memo(function PhraseText({ phrase, ...face }: { phrase
         <Picture of={picture} {...face} />
         {text}
       </span>
+    ) : index === 0 ? (
+      capitalized(text)
     ) : (
       text
     ),

@@ -11,6 +11,8 @@ import { expect, test } from './support/test';
 const PAGES = [
   '/',
   '/settings',
+  '/yard',
+  '/players/first',
   '/new-game',
   '/learn',
   '/rules',

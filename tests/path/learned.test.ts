@@ -34,6 +34,13 @@ test('what is learned has its day, covers the easier ones, and outlasts a bad da
   expect(learned).toEqual({ glance: proof, 'same-5': proof, 'same-3': proof });
 });
 
+test('nine colors are not learned before red has been told from green', () => {
+  const week = (milestone, day: number) =>
+    [tried(milestone, day, '++++++'), tried(milestone, day + 1, '++++++')].flat();
+  expect(learnedFrom(week('hear-9', 1))).toEqual({});
+  expect(learnedFrom(week('hear-2', 1), week('hear-9', 3))).toHaveProperty('hear-9');
+});
+
 test('one good day is a sprout', () => {
   expect(
     sprouting(standingOf({}, [...tried('same-3', 1, '+++'), ...tried('more-far', 1, '+-+')])).map(({ id }) => id),

@@ -44,7 +44,7 @@ export function dealBoard(
     if (!asksAgain(activity, state, askedBefore)) break;
     state = deal(attempt);
   }
-  return { number, grade, dials, fitted, example: number === EXAMPLE, state };
+  return { number, grade, dials, fitted, example: setup?.example ?? false, state };
 }
 
 /** Starts the open item's clock once it can be answered. */
@@ -54,7 +54,7 @@ export function startClock(run: Run, { ms }: Moment): Run {
   return { ...run, open: { ...run.open, since: ms } };
 }
 
-function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
+function deal(run: Omit<Run, 'board'>, number: number, moment: Moment, example = number === EXAMPLE): Run {
   const { plan, limits, seats, length } = run;
   const activity = activityOf(run);
   const items = endedItems(run);
@@ -70,6 +70,7 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment): Run {
     itemsLeft: length === null ? undefined : Math.max(1, length - items.length),
     earlier,
     probe: plan.finding,
+    example,
     played: ended.filter((item) => changedDials(item.dials as Dials, dials).length === 0),
   });
   const dealt = { board: { ...board, dealtAt: moment.ms }, open: FRESH_ITEM, stumbled: false, feedback: undefined };
@@ -81,8 +82,7 @@ export function dealNext(run: Run, moment: Moment): Run {
   const number = run.board.number + 1;
   if (!upNext) return deal(run, number, moment);
   const { activity, example = false, ...grade } = upNext;
-  const dealt = deal({ ...rest, plan: { ...run.plan, activity }, grade }, number, moment);
-  return { ...dealt, board: { ...dealt.board, example } };
+  return deal({ ...rest, plan: { ...run.plan, activity }, grade }, number, moment, example);
 }
 
 export function startLog(plan: RunPlan): RunLog {

@@ -1,7 +1,7 @@
 import type { Random } from '../../../tiles/random';
 import { phrase } from '../../../words/phrase';
 import { span } from '../../boards/counts';
-import type { ItemResult, Reply, Turn } from '../../contract';
+import type { ItemResult, Reply, Setup, Turn } from '../../contract';
 import { withReason, type Errand } from '../../errands/errand';
 import { pipKeys, type Card, type Face, type Pip } from '../../errands/faces';
 import { beatTurn, countAloud, numberSaid, sayOfAll, word, wrongNumber, type Beat } from '../../errands/lesson';
@@ -29,14 +29,21 @@ export interface GiveState extends Pick<Face, 'thing'> {
   readonly supply: readonly Pip[];
   /** How many of them are on the half. */
   readonly given: number;
+  /** A worked example, whose pips are counted aloud as they come. */
+  readonly example: boolean;
   readonly misses: number;
   readonly lesson: readonly Beat[];
   readonly ended: boolean;
 }
 
-export function dealGive(errand: Errand, range: number, random: Random, probe = false): GiveState {
+export function dealGive(
+  errand: Errand,
+  range: number,
+  random: Random,
+  { probe, example = false }: Pick<Setup, 'probe' | 'example'> = {},
+): GiveState {
   const numbers = span(range - (range > 6 ? 3 : 2), range);
-  const beyond = range < TOP && !probe && random.float() < BEYOND_SHARE;
+  const beyond = range < TOP && !probe && !example && random.float() < BEYOND_SHARE;
   const color = colorApartFrom([...numbers, range + 1], random);
   const { pips } = scatteredFace(range > 5 ? TOP + SPARE : TOP, color, random);
   return {
@@ -48,6 +55,7 @@ export function dealGive(errand: Errand, range: number, random: Random, probe = 
     supply: random.shuffle(pips),
     ...lookOfPips(errand, random),
     given: 0,
+    example,
     misses: 0,
     lesson: [],
     ended: false,
@@ -122,7 +130,7 @@ function handOver(state: GiveState): Reply<GiveState> {
 
 function laid(state: GiveState, given: number): Reply<GiveState> {
   // The counting is hers, until she has missed.
-  const feedback = state.misses > 0 && given > 0 ? numberSaid(given) : undefined;
+  const feedback = (state.misses > 0 || state.example) && given > 0 ? numberSaid(given) : undefined;
   return { state: { ...state, given }, effect: 'clack', feedback };
 }
 

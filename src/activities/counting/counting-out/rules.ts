@@ -35,7 +35,7 @@ export const countingOut: Activity<CountingOutDials, CountingOutState> = {
   start(dials, random, setup) {
     const { task, range } = dials;
     if (task === 'touch') return dealTouch(dealErrand(random, setup), range, random);
-    if (task === 'give') return dealGive(dealErrand(random, setup), range, random, setup.probe);
+    if (task === 'give') return dealGive(dealErrand(random, setup), range, random, setup);
     const question = dealQuestion(task, dials, random, setup);
     return task === 'how-many' ? touchesBefore(question) : question;
   },
