@@ -80,8 +80,9 @@ function WalkHome({ state, places, box }: WalkersProps): ReactNode {
     side: small,
     angle: 0,
   };
+  const fromLeft = nest.x > box.left + box.width / 2;
   const beside = {
-    x: nest.x + (goal.angle === 0 ? -0.9 : 0.9) * goal.side,
+    x: nest.x + (fromLeft ? -1.1 : 1.1) * goal.side,
     y: nest.y + 0.5 * goal.side,
     side: 1.15 * goal.side,
   };
@@ -93,7 +94,7 @@ function WalkHome({ state, places, box }: WalkersProps): ReactNode {
         step={laid}
         hen={errand.hen}
         gifts={useGifts(errand.hen)}
-        left={home ? goal.angle !== 0 : stone.angle === 180}
+        left={home ? !fromLeft : stone.angle === 180}
         mood={home ? 'happy' : lesson.length > 0 ? 'kind' : 'idle'}
       />
       {home && <Confetti x={nest.x} y={nest.y} reach={1.4 * goal.side} />}
