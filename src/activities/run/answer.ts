@@ -1,6 +1,6 @@
 import { phrase } from '../../words/phrase';
 import type { Action, Turn } from '../contract';
-import { skillOfLadder } from '../ids';
+import { skillOfLadder, strandOfLadder } from '../ids';
 import { climb, cuesOf, teach } from './cues';
 import { startClock } from './deal';
 import { fileUnfinished, record } from './record';
@@ -23,11 +23,11 @@ function isAllowed(run: Run, turn: Turn, action: Action): boolean {
   }
 }
 
-/** A worked example stops after one item. On a ladder a board of just two is finished, to show what it is all for. */
+/** A worked example stops after one item. A strand's board, or a ladder's of just two, is finished, to show what it is all for. */
 function isExampleShown(run: Run): boolean {
   const activity = activityOf(run);
   const isPair = skillOfLadder(activity.id) && !activity.unfound && activity.itemCount?.(run.board.state) === 2;
-  return run.board.example && !isPair;
+  return run.board.example && !isPair && !strandOfLadder(activity.id);
 }
 
 /** Gives an action to the activity, and does all that follows from it: record, cue, feedback and sound. */

@@ -1,5 +1,6 @@
 import { seededRandom } from '../../tiles/random';
 import type { Activity, BoardLimits, Dials, Setup } from '../contract';
+import { strandOfLadder } from '../ids';
 import { levelToTry } from './finding';
 import { changedDials, dialsOf, fitGrade, nearestLevel } from './grade';
 import { endedItems } from './log';
@@ -65,7 +66,9 @@ function deal(run: Omit<Run, 'board'>, number: number, moment: Moment, example =
     const place = seats.findIndex((seat) => seat.number === item.seat);
     return place < 0 ? [] : [{ seat: place, right: item.result === 'right' }];
   });
-  const board = dealBoard({ activity, seed: plan.seed }, grade, limits, number, items.at(-1)?.asked, {
+  // A strand has so few answers that never asking one twice running would give the next away.
+  const askedBefore = strandOfLadder(activity.id) ? undefined : items.at(-1)?.asked;
+  const board = dealBoard({ activity, seed: plan.seed }, grade, limits, number, askedBefore, {
     seats: seats.map((seat) => ({ name: seat.name, hen: seat.hen, dials: fitGrade(activity, seat, limits).dials })),
     itemsLeft: length === null ? undefined : Math.max(1, length - items.length),
     earlier,

@@ -77,8 +77,6 @@ export const colorNames: Activity<ColorNameDials, ColorNameState> = {
   levels: LEVELS,
   needsColor: true,
   tests: () => ['color'],
-  // Every question is taken for the same one. If no color could come twice running, the next could be guessed.
-  gistOf: () => 'color',
   fit,
   start: (dials, random, setup) => ({
     ...dealQuestion(dials, random, setup.played),

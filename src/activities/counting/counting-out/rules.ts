@@ -25,8 +25,6 @@ export const countingOut: Activity<CountingOutDials, CountingOutState> = {
   dials: DIALS,
   levels: LEVELS,
   tests: () => ['form'],
-  // Were the same number never dealt twice running, half the boards would have the easier one.
-  gistOf: (asked) => (asked.startsWith('touch') ? 'touch' : asked),
   fit(dials, limits) {
     const { task } = dials;
     const range = task === 'touch' || task === 'how-many' ? Math.min(dials.range, MOST_TO_TOUCH) : dials.range;

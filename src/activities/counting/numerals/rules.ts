@@ -67,8 +67,6 @@ export const numerals: Activity<NumeralDials, QuizState> = {
   dials: DIALS,
   levels: LEVELS,
   tests: () => ['form'],
-  // With so few numerals, never asking one twice running would give the next away.
-  gistOf: () => 'numeral',
   ...quiz,
   turn,
 };
