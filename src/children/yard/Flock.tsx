@@ -4,6 +4,7 @@ import { giftsOf } from '../../activities/flock';
 import { useSettings } from '../../settings/context';
 import type { InputMethod } from '../../storage/item';
 import type { Keepsakes } from '../../storage/records/keepsakes';
+import { afterPaint } from '../../ui/afterPaint';
 import type { Box } from '../../ui/input/geometry';
 import { Target } from '../../ui/input/Target';
 import { playEffect } from '../../ui/sound/effects';
@@ -80,10 +81,13 @@ export function Flock(props: FlockProps): ReactNode {
       { words, ms: 700 },
       { words: hen === chosen ? undefined : t('yard.say.where'), ms: 1800 },
     ]);
-    setAsleep(false);
-    setTapped(method === 'touch');
-    setSent(undefined);
-    onChoose(hen === chosen ? undefined : hen);
+    // She answers first, and the spots follow.
+    void afterPaint().then(() => {
+      setAsleep(false);
+      setTapped(method === 'touch');
+      setSent(undefined);
+      onChoose(hen === chosen ? undefined : hen);
+    });
     onMeet(news);
   }
 

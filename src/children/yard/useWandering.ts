@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { freshSeed } from '../../storage/id';
 import { seededRandom } from '../../tiles/random';
 import type { Mood } from '../../ui/art/Hen';
@@ -44,7 +44,7 @@ export function useWary(): readonly number[] {
             (pointer && distanceToBox(pointer, hen.getBoundingClientRect()) < NEAR),
         )
         .map(({ dataset }) => Number(dataset.hen));
-      setWary((last) => (last.join() === hens.join() ? last : hens));
+      startTransition(() => setWary((last) => (last.join() === hens.join() ? last : hens)));
     };
     const follow = (event: PointerEvent): void => {
       pointer = pointOf(event);

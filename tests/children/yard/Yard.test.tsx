@@ -157,6 +157,7 @@ describe('the hens', () => {
     const yard = visit(NOTHING, TWO, { input: inputFor(method), motion: 'none' });
     const before = henPlaces();
     await METHODS[method](button('Dot'));
+    await wait(0.1);
     const { left, top } = button('Spot 2').style;
     await METHODS[method](button('Spot 2'));
     expect(henPlaces()).toEqual([before[0], `translate(${left}, ${top})`]);
