@@ -33,7 +33,9 @@ export function Speaker({ id, place: { x, y, side }, hen, text, chosen }: Speake
       className={classes(styles.speaker, playful && styles.withHen, speaking && styles.speaking)}
       style={style as CSSProperties}
     >
-      <span className={styles.word}>{text}</span>
+      <span className={styles.word}>
+        <span>{text}</span>
+      </span>
       {playful ? (
         <Hen className={styles.hen} hen={hen} mood={chosen ? 'happy' : speaking ? 'talk' : 'idle'} />
       ) : (
