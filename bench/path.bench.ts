@@ -3,8 +3,9 @@ import { percentile, type Figure } from './figure';
 import {
   BESIDE_COLORS,
   countingPassedByDice,
-  furthestOff,
   learnedByTapping,
+  passesGivingByLuck,
+  placedOff,
   steadyJourney,
   type Journey,
 } from './path/trials';
@@ -24,7 +25,8 @@ function withNothingLearned(name: string, runs: readonly (readonly { id: string 
 }
 
 export default function measure(): Figure[] {
-  const off = seeds(3 * RUNS).map(furthestOff);
+  const off = seeds(3 * RUNS).map((seed) => Math.max(...placedOff(seed, 'in order')));
+  const uneven = seeds(RUNS).map((seed) => placedOff(seed, 'uneven'));
   const few = seeds(Math.ceil(RUNS / 3));
   const steady = few.map((seed) => steadyJourney(seed));
   const rates = steady.map(({ firstTry }) => 100 * firstTry);
@@ -52,6 +54,17 @@ export default function measure(): Figure[] {
       unit: `% of ${off.length} runs`,
       atLeast: 99,
       note: `within one: ${percent(off, (most) => most <= 1).toFixed(1)}%`,
+    },
+    {
+      name: 'knows each strand to a place of its own, and is within two in every strand',
+      value: percent(uneven, (strands) => Math.max(...strands) <= 2),
+      unit: `% of ${RUNS} runs`,
+      note: `${percent(uneven.flat(), (one) => one <= 2).toFixed(1)}% of strands`,
+    },
+    {
+      name: 'gives only up to one less, and passes give N',
+      value: percent(seeds(RUNS), passesGivingByLuck),
+      unit: `% of ${RUNS} runs`,
     },
     { name: 'steady: right at the first try, lowest run', value: Math.min(...rates), unit: '%', atLeast: 70 },
     { name: 'steady: right at the first try, highest run', value: Math.max(...rates), unit: '%', atMost: 90 },

@@ -1,4 +1,5 @@
 import type { ColorNameState } from '../../src/activities/colors/color-names/state';
+import { ADD, DONE, type GiveState } from '../../src/activities/counting/counting-out/give';
 import type { Face } from '../../src/activities/errands/faces';
 import { MILESTONES, milestonesOf, type Milestone, type MilestoneId } from '../../src/path/milestones';
 import { DEFAULT_PALETTE } from '../../src/tiles/colors';
@@ -64,6 +65,17 @@ export const knowingDice =
       (face) => !face.covered && face.pips.length === wanted && tellsItsNumber(face),
     );
     return (strand !== 'counting-out' || sees ? knowing : guessing(random))(turn, offered, run);
+  };
+
+/** Gives the numbers up to `top`, and for any larger one a handful of one to three more. */
+export const givingUpTo =
+  (top: number, random: Random): Child =>
+  () => {
+    const handful = top + random.int(1, 3);
+    return (turn, offered, run) => {
+      const { wanted, given, misses } = run.board.state as GiveState;
+      return wanted <= top || misses > 0 ? knowing(turn, offered, run) : given < handful ? ADD : DONE;
+    };
   };
 
 const SLIP = 0.1;

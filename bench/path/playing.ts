@@ -3,7 +3,7 @@ import { advance } from '../../src/activities/run/advance';
 import { cuesOf } from '../../src/activities/run/cues';
 import { startRun } from '../../src/activities/run/deal';
 import { isBoardOver, turnOf, type Run, type RunEvent } from '../../src/activities/run/run';
-import { chooseNext } from '../../src/path/chooser';
+import { chooseNext, type Choice } from '../../src/path/chooser';
 import { ladderOf, type Milestone } from '../../src/path/milestones';
 import { minutesUsed } from '../../src/path/playtime';
 import { withTry, type Standing } from '../../src/path/standing';
@@ -51,15 +51,17 @@ export const timeOnDay = (day: number): number => FIRST_DAY + day * DAY_MS;
 /** One playtime, on this day from the first. */
 export function playDay(before: Played, child: Child, day: number, random: Random): Played {
   let { standing } = before;
+  let board = -1;
   const items: Item[] = [];
   const tries = [...before.tries];
   while (minutesUsed(items) < MINUTES) {
     const time = timeOnDay(day) + items.length * 15_000;
     const occasion = { time, day: new Date(time).toISOString().slice(0, 10), canPlay: () => true };
-    const { milestone } = chooseNext(standing, occasion, random) as { milestone: Milestone };
+    const { milestone, shown } = chooseNext(standing, occasion, random) as Choice;
+    board += shown ? 2 : 1;
     const played = playBoard(milestone, child(milestone), random.int(0, 2 ** 30), time);
     const made = triesOf(played);
-    items.push(...played);
+    items.push(...played.map((item) => ({ ...item, runId: 'day', board })));
     tries.push(...made);
     standing = made.reduce(withTry, standing);
   }

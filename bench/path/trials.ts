@@ -1,8 +1,11 @@
+import { span } from '../../src/activities/boards/counts';
 import { STRANDS } from '../../src/activities/ids';
-import { MILESTONES, milestonesOf, type Milestone } from '../../src/path/milestones';
+import { MILESTONES, milestoneNamed, milestonesOf, type Milestone } from '../../src/path/milestones';
 import { frontOf, standingOf, type Learner } from '../../src/path/standing';
+import { triesOf } from '../../src/path/tries';
 import { seededRandom, type Random } from '../../src/tiles/random';
 import {
+  givingUpTo,
   knowingDice,
   knowingOnly,
   learningSteadily,
@@ -10,7 +13,7 @@ import {
   tappingAtRandom,
   tappingOnePlace,
 } from './children';
-import { playDay, timeOnDay, type Child, type Played } from './playing';
+import { playBoard, playDay, timeOnDay, type Child, type Played } from './playing';
 
 // One run of each simulated learner. The benchmark makes hundreds of each, and the tests a few.
 
@@ -59,18 +62,39 @@ export function countingPassedByDice(seed: number): Milestone[] {
   return [...passed];
 }
 
+/** Whether a child who can give only up to one less is said to have learned a give N, in 48 boards over twelve days. */
+export function passesGivingByLuck(seed: number): boolean {
+  const random = seededRandom(seed, 5);
+  const milestone = milestoneNamed(seed % 2 === 0 ? 'give-3' : 'give-5');
+  const child = givingUpTo((milestone.gives ?? 0) - 1, random);
+  const items = span(0, 47).flatMap((board) =>
+    playBoard(milestone, child(milestone), random.int(0, 2 ** 30), timeOnDay(board >> 2) + board),
+  );
+  return milestone.id in standingOf({}, triesOf(items)).learned;
+}
+
 const IN_ORDER = [...MILESTONES].sort((a, b) => a.stage - b.stage);
 
-/** A child knows the path up to some milestone, whatever her age. After one playtime, how far off is the strand that is furthest off? */
-export function furthestOff(seed: number): number {
+/** Each strand up to a place of its own, as far as what it needs from the others allows. */
+function unevenly(random: Random): Milestone[] {
+  const tops = new Map(STRANDS.map((strand) => [strand, random.int(0, milestonesOf(strand).length)]));
+  return IN_ORDER.reduce<Milestone[]>((known, one) => {
+    const needed = [...(one.after ?? []).map(milestoneNamed), ...milestonesOf(one.strand).slice(0, one.place)];
+    return one.place < (tops.get(one.strand) ?? 0) && needed.every((earlier) => known.includes(earlier))
+      ? [...known, one]
+      : known;
+  }, []);
+}
+
+/** A child knows the path up to some milestone, whatever her age. After one playtime, how far off is each strand? */
+export function placedOff(seed: number, how: 'in order' | 'uneven'): number[] {
   const random = seededRandom(seed, 3);
-  const known = IN_ORDER.slice(0, seed % (IN_ORDER.length + 1));
+  const known = how === 'uneven' ? unevenly(random) : IN_ORDER.slice(0, seed % (IN_ORDER.length + 1));
   const { standing } = playDay(beginning({ age: random.pick(AGES) }), knowingOnly(known, random), 0, random);
-  const off = STRANDS.map((strand) => {
+  return STRANDS.map((strand) => {
     const all = milestonesOf(strand);
     return Math.abs((frontOf(standing, strand)?.place ?? all.length) - all.filter((one) => known.includes(one)).length);
   });
-  return Math.max(...off);
 }
 
 export interface Journey {

@@ -1,10 +1,10 @@
 import { STRANDS, type Strand } from '../activities/ids';
 import type { Random } from '../tiles/random';
-import { needsAnotherDay } from './evidence';
+import { needsAnotherDay, NO_EVIDENCE } from './evidence';
 import { milestoneNamed, milestonesOf, type Milestone } from './milestones';
 import { chancesKnown, isPlacing } from './placing';
 import { isKnown, isStuck } from './ratings';
-import { frontOf, isHard, isOpen, withCovered, type Recent, type Standing } from './standing';
+import { frontOf, isHard, isOpen, wasMovedIn, withCovered, type Recent, type Standing } from './standing';
 
 export interface Occasion {
   readonly time: number;
@@ -28,6 +28,8 @@ const AIM = 0.8;
 const MOST_HARD_RUNNING = 2;
 /** A kind of item that was missed comes back after this many others. */
 const BACK_AFTER = 2;
+/** While a newcomer is placed, a strand that a grown-up has moved her in is asked as often as one that is in doubt. */
+const MOVED_DOUBT = 0.3;
 const WEEK_MS = 7 * 86_400_000;
 
 /** How many of the last tries, running, are like this. */
@@ -68,6 +70,7 @@ function doubtful(standing: Standing, occasion: Occasion): Pool {
   const least = Math.max(0.5, AIM - 0.08 * running(standing, ({ right }) => right));
   return STRANDS.flatMap((strand) => {
     const open = onward(standing, strand, occasion);
+    if (wasMovedIn(standing, strand)) return open[0] ? [[open[0], MOVED_DOUBT] as const] : [];
     const probe = open.findLast(({ place }) => (chances[strand][place] ?? 0) >= least) ?? open[0];
     const doubt = chances[strand].reduce((sum, chance) => sum + chance * (1 - chance), 0);
     return probe ? [[probe, doubt ** 2 + 1e-6] as const] : [];
@@ -82,12 +85,11 @@ function older(standing: Standing, { canPlay, day, time }: Occasion): Pool {
   const covered = new Set(known.flatMap(({ id }) => withCovered(id).slice(1)));
   const top = Math.max(...known.map(({ stage }) => stage));
   function wanted({ id, restsOn }: Milestone): number {
-    const evidence = standing.evidence[id];
+    const evidence = standing.evidence[id] ?? NO_EVIDENCE;
     const waits = needsAnotherDay(evidence, day) || (restsOn && !standing.learned[restsOn]);
     const unproved = !standing.learned[id] && !waits;
     // Finishing the proofs that are begun brings something to the yard sooner than starting them all.
-    if (unproved && (!covered.has(id) || (evidence?.weight ?? 0) > 1))
-      return 1 + Math.max(0, evidence?.weight ?? 0) ** 2;
+    if (unproved && (!covered.has(id) || evidence.weight > 1)) return 1 + Math.max(0, evidence.weight) ** 2;
     return covered.has(id) ? 0.02 : 0.05 + Math.min(1, (time - (standing.lastTried[id] ?? time)) / WEEK_MS);
   }
   return known.map((one) => [one, Math.max(0.01, wanted(one)) * Math.exp((one.stage - top) / 4)]);
@@ -140,11 +142,12 @@ export function chooseNext(standing: Standing, given: Occasion, random: Random):
     ...mixed.map(([one, weight]) => [one, weight * variety(standing, one)] as const),
     ...dueBack(standing, occasion),
   ];
-  const needsRest = running(standing, ({ hard }) => hard) >= MOST_HARD_RUNNING;
+  const needsRest = standing.hardRunning >= MOST_HARD_RUNNING;
   const easy = pool.filter(([one]) => !isHard(standing, one));
   const milestone = draw(needsRest && easy.length > 0 ? easy : pool, random);
   if (!milestone) return undefined;
   // Where nothing is easy yet, a worked example is the rest between hard items.
   const isFirst = milestone.shownFirst === true && !(milestone.id in standing.lastTried);
-  return { milestone, shown: isFirst || (needsRest && easy.length === 0) };
+  const rests = needsRest && easy.length === 0 && standing.hardRunning % MOST_HARD_RUNNING === 0;
+  return { milestone, shown: isFirst || rests };
 }

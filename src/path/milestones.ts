@@ -16,6 +16,8 @@ interface Entry<Id = string> {
   readonly restsOn?: Id;
   /** It takes several taps or a new kind of answer, so it is shown once before it is first asked. */
   readonly shownFirst?: boolean;
+  /** Numbers that are new in it, each of which has to be shown by itself. */
+  readonly adds?: readonly number[];
   /** For give N: the greatest N. */
   readonly gives?: number;
 }
@@ -41,9 +43,9 @@ const PATH = {
     'count-back': { level: 10, stage: 7.5 },
   },
   numerals: {
-    'numeral-3': { level: 2, stage: 2, after: ['same-3'] },
-    'numeral-5': { level: 3, stage: 3 },
-    'numeral-9': { level: 5, stage: 4.5 },
+    'numeral-3': { level: 2, stage: 2, adds: [2, 3], after: ['same-3'] },
+    'numeral-5': { level: 3, stage: 3, adds: [4, 5] },
+    'numeral-9': { level: 5, stage: 4.5, adds: [6, 8, 9] },
     'numeral-to-pips': { level: 6, stage: 5, after: ['count-9'], covers: ['numeral-3', 'numeral-5'] },
     'pips-to-numeral': { level: 7, stage: 5.5 },
   },

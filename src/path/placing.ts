@@ -12,6 +12,8 @@ const SLIP = 0.07;
 const STAGES = span(-2, 24).map((half) => half / 2);
 /** How many stages a child may be from others of her age, and a strand from her other strands. */
 const SPREAD = { age: 3, strand: 1.3, colors: 3 };
+/** The share of strands that are anywhere at all, whatever the child's other strands. */
+const UNEVEN = 0.12;
 
 export interface Placing {
   /** The stage to look at first. */
@@ -36,7 +38,7 @@ const USUAL = byStrand((strand) => {
   const spread = strand === 'color-names' ? SPREAD.colors : SPREAD.strand;
   return STAGES.map((stage) => {
     const past = [1, ...milestonesOf(strand).map((one) => 1 / (1 + Math.exp((1.7 * (one.stage - stage)) / spread)))];
-    return past.map((share, known) => share - (past[known + 1] ?? 0));
+    return past.map((share, known) => (1 - UNEVEN) * (share - (past[known + 1] ?? 0)) + UNEVEN / past.length);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { BoardLimits } from '../activities/contract';
 import { fitGrade } from '../activities/run/grade';
+import { endedItems } from '../activities/run/log';
 import type { Task } from '../activities/run/run';
 import type { Item } from '../storage/item';
 import { seededRandom } from '../tiles/random';
@@ -14,15 +15,18 @@ const BOARD_SECONDS = { least: 15, most: 75, between: 4 };
 
 /** The minutes of a playtime that these items have used. Time that a child spends away from the tablet uses few. */
 export function minutesUsed(items: readonly Item[]): number {
-  const boards = new Map<string, number>();
-  for (const { runId, board, durationMs, result } of items) {
-    const key = `${runId} ${board}`;
-    if (result !== 'unfinished') boards.set(key, (boards.get(key) ?? BOARD_SECONDS.between) + durationMs / 1000);
+  const { least, most, between } = BOARD_SECONDS;
+  const runs = new Map<string, number[]>();
+  for (const { runId, board, durationMs } of endedItems({ items })) {
+    const boards = runs.get(runId) ?? [];
+    boards[board] = (boards[board] ?? between) + durationMs / 1000;
+    runs.set(runId, boards);
   }
-  const counted = [...boards.values()].map((seconds) =>
-    Math.max(BOARD_SECONDS.least, Math.min(BOARD_SECONDS.most, seconds)),
+  // A worked example leaves no item, only a gap among the boards' numbers.
+  const seconds = [...runs.values()].flatMap((boards) =>
+    Array.from(boards, (own = 0) => Math.max(least, Math.min(most, own))),
   );
-  return counted.reduce((sum, seconds) => sum + seconds, 0) / 60;
+  return seconds.reduce((sum, one) => sum + one, 0) / 60;
 }
 
 /** Whether the milestone is still itself once it has been fitted to these limits. */

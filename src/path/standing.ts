@@ -24,9 +24,7 @@ export interface Learned {
   readonly by: MilestoneId;
 }
 
-export interface Recent extends Pick<Try, 'milestone' | 'right'> {
-  readonly hard: boolean;
-}
+export type Recent = Pick<Try, 'milestone' | 'right'>;
 
 /** All that a history comes to, as plain JSON. Ratings choose what to practice; only evidence says what is learned. */
 export interface Standing {
@@ -38,7 +36,9 @@ export interface Standing {
   readonly lastTried: Readonly<Partial<Record<MilestoneId, number>>>;
   /** The last few tries, oldest first. */
   readonly recent: readonly Recent[];
-  /** Those that a grown-up moved the child to, which wait for no other strand. */
+  /** How many of the last tries, running, were expected to be hard. */
+  readonly hardRunning: number;
+  /** Those that a grown-up moved the child to or past, which wait for no other strand. */
   readonly opened: readonly MilestoneId[];
 }
 
@@ -55,17 +55,17 @@ export const withCovered = (id: MilestoneId): MilestoneId[] => [
   ...(milestoneNamed(id).covers ?? []).flatMap(withCovered),
 ];
 
+export const wasMovedIn = ({ opened }: Standing, strand: Strand): boolean =>
+  opened.some((id) => milestoneNamed(id).strand === strand);
+
 /** While a newcomer is being placed, that sets the ratings of every strand that no grown-up has moved her in. */
-function ratedBy(
-  { ratings: before, placing: earlier, opened }: Standing,
-  made: Try,
-): Pick<Standing, 'ratings' | 'placing'> {
-  const ratings = rated(before, made);
-  if (!isPlacing(earlier)) return { ratings, placing: earlier };
-  const placing = placedBy(earlier, made);
-  const moved = opened
-    .flatMap((one) => milestonesOf(milestoneNamed(one).strand))
-    .map(({ id }) => [id, ratings[id]] as const);
+function ratedBy(standing: Standing, made: Try): Pick<Standing, 'ratings' | 'placing'> {
+  const ratings = rated(standing.ratings, made);
+  if (!isPlacing(standing.placing)) return { ratings, placing: standing.placing };
+  const placing = placedBy(standing.placing, made);
+  const moved = MILESTONES.filter(({ strand }) => wasMovedIn(standing, strand)).map(
+    ({ id }) => [id, ratings[id]] as const,
+  );
   return { ratings: { ...placedRatings(placing), ...Object.fromEntries(moved) }, placing };
 }
 
@@ -74,19 +74,24 @@ export function withTry(standing: Standing, made: Try): Standing {
   const evidence = withEvidence(standing.evidence[milestone] ?? NO_EVIDENCE, made);
   const { restsOn } = milestoneNamed(milestone);
   const proved = isProved(evidence, made) && (!restsOn || standing.learned[restsOn]) ? withCovered(milestone) : [];
-  const hard = isHard(standing, milestoneNamed(milestone));
   return {
     ...standing,
     ...(!made.beyond && ratedBy(standing, made)),
     evidence: { ...standing.evidence, [milestone]: evidence },
     learned: { ...Object.fromEntries(proved.map((id) => [id, { day, by: milestone }])), ...standing.learned },
     lastTried: { ...standing.lastTried, [milestone]: time },
-    recent: [...standing.recent, { milestone, right, hard }].slice(-RECENT),
+    recent: [...standing.recent, { milestone, right }].slice(-RECENT),
+    hardRunning: isHard(standing, milestoneNamed(milestone)) ? standing.hardRunning + 1 : 0,
   };
 }
 
 function withMove(standing: Standing, to: Milestone): Standing {
-  return { ...standing, ratings: movedTo(standing.ratings, to), opened: [...standing.opened, to.id] };
+  const upTo = milestonesOf(to.strand).slice(0, to.place + 1);
+  return {
+    ...standing,
+    ratings: movedTo(standing.ratings, to),
+    opened: [...standing.opened, ...upTo.map(({ id }) => id)],
+  };
 }
 
 /** Plays a history through, with each move by a grown-up at the time when it was made. */
@@ -103,6 +108,7 @@ export function standingOf({ age, placed = {} }: Learner, tries: readonly Try[])
     learned: {},
     lastTried: {},
     recent: [],
+    hardRunning: 0,
     opened: [],
   };
   return [...tries, ...moves]

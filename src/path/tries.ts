@@ -11,7 +11,9 @@ export interface Try {
   readonly right: boolean;
   /** How likely a blind guess was to be right. */
   readonly chance: number;
-  /** The number that the question was about, where it had one, and the one that was answered first. */
+  /** The number or color that the question named, if it named one. */
+  readonly about?: number;
+  /** The one that was wanted at the first answer, and the one that was given. */
   readonly wanted?: number;
   readonly given?: number;
   /** It asked for more than the milestone does, only to see whether a smaller number would be given. */
@@ -27,13 +29,15 @@ function tryOf(item: Item): Try | undefined {
   if (!milestone || !answered || item.errorless || item.choices <= item.answers.length) return undefined;
   const right = outcomeOf({ ...item, guess: undefined }) === 'independent' && !missed;
   const number = /(\d+)$/.exec(item.asked)?.[1];
-  const wanted = missed?.confused?.wanted ?? (number === undefined ? undefined : Number(number));
+  const about = number === undefined ? undefined : Number(number);
+  const wanted = missed?.confused?.wanted ?? about;
   return {
     milestone: milestone.id,
     time: Date.parse(item.time),
     day: item.time.slice(0, 10),
     right,
     chance: Math.max(1, item.answers.length) / item.choices,
+    about,
     wanted,
     given: missed ? missed.confused?.picked : wanted,
     beyond: item.guess,

@@ -95,6 +95,25 @@ test('a grown-up moves a child along a strand or back, which changes nothing tha
   expect(workingOn(onward, 'counting-out')?.id).toBe('give-3');
 });
 
+test.each([undefined, 7])('a newcomer of %s can be moved to any milestone, and is then asked it', (age) => {
+  for (const to of MILESTONES) {
+    const standing = standingOf(
+      { age, placed: { [to.strand]: { milestone: to.id, time: `${dayNamed(3)}T09:00:00Z` } } },
+      [],
+    );
+    expect(workingOn(standing, to.strand)).toBe(to);
+    const only = { ...OCCASION, canPlay: ({ strand }) => strand === to.strand };
+    const asked = seeds(4).map((seed) => chooseNext(standing, only, seededRandom(seed))!.milestone);
+    expect(asked).toContain(to);
+    expect(asked.filter(({ place }) => place > to.place)).toEqual([]);
+  }
+});
+
+test('a child for whom nothing is easy is shown every other item, and no more', () => {
+  const { asked } = ask(standingOf({}, []), () => false, 100, 1);
+  expect(asked.slice(40).filter(({ shown }) => shown)).toHaveLength(30);
+});
+
 test('with one color for all pips there are no color tasks, and all the other strands come up', () => {
   const limits = { ...LIMITS.landscape, colors: false };
   const standing = settled(7, 1);

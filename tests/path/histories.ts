@@ -23,6 +23,6 @@ export function gave(milestone: MilestoneId, day: number, pairs: string): Try[] 
   const top = MILESTONES.find(({ id }) => id === milestone)!.gives!;
   return pairs.split(' ').flatMap((pair) => {
     const [wanted, given] = pair.split(':').map(Number);
-    return tried(milestone, day, wanted === given ? '+' : '-', { wanted, given, beyond: wanted > top });
+    return tried(milestone, day, wanted === given ? '+' : '-', { about: wanted, wanted, given, beyond: wanted > top });
   });
 }

@@ -47,11 +47,17 @@ test('one good day is a sprout', () => {
   ).toEqual(['same-3']);
 });
 
-test('one number that is always missed is not hidden by the others', () => {
-  const others = (day: number) => tried('numeral-9', day, '++++++++', { wanted: 7, given: 7 });
-  const six = (day: number) => tried('numeral-9', day, '-', { wanted: 6, given: 9 });
-  expect(learnedFrom(six(1), others(1), six(1), others(2))).toEqual({});
-  expect(learnedFrom(six(1), others(1), others(2))).toHaveProperty('numeral-9');
+test('a number that keeps being missed is not hidden by the others, but one slip is forgiven', () => {
+  const others = (day: number) => tried('count-9', day, '++++++++', { about: 7 });
+  const six = (day: number) => tried('count-9', day, '-', { about: 6 });
+  expect(learnedFrom(six(1), others(1), six(1), others(2), others(3), others(4))).toEqual({});
+  expect(learnedFrom(six(1), others(1), others(2))).toHaveProperty('count-9');
+});
+
+test('each numeral that a milestone adds has to be shown', () => {
+  const right = (about: number, day: number) => tried('numeral-5', day, '+++++', { about });
+  expect(learnedFrom(right(4, 1), right(4, 2))).toEqual({});
+  expect(learnedFrom(right(4, 1), right(5, 2))).toHaveProperty('numeral-5');
 });
 
 test.each([

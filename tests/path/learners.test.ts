@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import {
   BESIDE_COLORS,
   countingPassedByDice,
-  furthestOff,
   learnedByTapping,
+  passesGivingByLuck,
+  placedOff,
   steadyJourney,
 } from '../../bench/path/trials';
 import { seeds } from '../activities/play';
@@ -18,8 +19,12 @@ test('dice patterns and colors pass no counting milestone', () => {
   expect(seeds(2).flatMap(countingPassedByDice)).toEqual([]);
 });
 
+test('a child who can give only one less seldom passes give N', () => {
+  expect(seeds(20).filter(passesGivingByLuck).length).toBeLessThanOrEqual(1);
+});
+
 test('after one playtime, a child is working within two milestones of where she is, in every strand', () => {
-  expect(Math.max(...seeds(45).map(furthestOff))).toBeLessThanOrEqual(2);
+  expect(Math.max(...seeds(45).flatMap((seed) => placedOff(seed, 'in order')))).toBeLessThanOrEqual(2);
 });
 
 test('a steady learner gets 70 to 90% right, and reaches the end', () => {

@@ -51,10 +51,11 @@ test('a reload keeps the eggs, and a long absence uses up little', () => {
   const play = pathOf('rounds', 10);
   while (play.items().length < 4) play.right();
   const share = shareOfPath(play.session);
-  expect(share).toBeCloseTo(0.1);
+  // Each board, a worked example too, counts for 15 seconds.
+  expect(share).toBeCloseTo((play.items().at(-1).board + 1) / 40);
   play.reload().open();
   expect(shareOfPath(play.session)).toBe(share);
   play.now += 20 * 60_000;
   while (play.items().length < 5) play.right();
-  expect(shareOfPath(play.session)).toBeLessThanOrEqual(share + 0.125);
+  expect(shareOfPath(play.session)).toBeLessThanOrEqual(share + 0.151);
 });

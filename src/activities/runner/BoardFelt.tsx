@@ -4,7 +4,7 @@ import { TARGET_MIN } from '../../settings/sizes';
 import { Felt } from '../../ui/Felt';
 import { useBoxSize } from '../../ui/useBoxSize';
 import { cuesBetween } from '../run/cues';
-import type { Run } from '../run/run';
+import { turnOf, type Run } from '../run/run';
 import { BoardContext, useBoardStore, type BoardControl } from './boardContext';
 import styles from './BoardFelt.module.css';
 import { boardPath, BOARDS } from './boards';
@@ -19,9 +19,11 @@ function DealtBoard({ run, speaking, control: { activity, send, held } }: BoardF
   const Board = BOARDS[boardPath(activity.id)];
   // A cue that comes or goes changes half the board, so it follows the tile that was touched by a frame.
   const earlier = useDeferredValue(run);
+  const turn = turnOf(run);
+  const spoken = turn.kind === 'choose' ? turn.spoken : undefined;
   const boardControl = useMemo<BoardControl>(
-    () => ({ ...cuesBetween(earlier, run), missed: run.open.missed, speaking, paused: held, act: send }),
-    [earlier, run, speaking, held, send],
+    () => ({ ...cuesBetween(earlier, run), missed: run.open.missed, spoken, speaking, paused: held, act: send }),
+    [earlier, run, spoken, speaking, held, send],
   );
   return (
     <BoardContext value={useBoardStore(boardControl)}>

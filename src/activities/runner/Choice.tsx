@@ -2,6 +2,7 @@ import { type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { classes } from '../../ui/classes';
 import { lookOfTarget, Target, type TargetProps } from '../../ui/input/Target';
+import { useWords } from '../../words/useWords';
 import { useBoard } from './boardContext';
 import styles from './Choice.module.css';
 import { PointingHand } from './PointingHand';
@@ -16,6 +17,7 @@ export interface ChoiceProps extends Omit<TargetProps, 'onActivate' | 'onLift' |
 /** Anything choosable on a board. It shows the runner's cues by itself. */
 export function Choice({ id, look = 'bare', judgedOnDrop, className, children, ...rest }: ChoiceProps): ReactNode {
   const { input } = useSettings();
+  const { text } = useWords();
   const act = useBoard((board) => board.act);
   const cue = useBoard(({ pointedAt, dimmed }) =>
     pointedAt === id ? 'answer' : dimmed.has(id) ? 'dimmed' : undefined,
@@ -23,6 +25,7 @@ export function Choice({ id, look = 'bare', judgedOnDrop, className, children, .
   const offered = useBoard((board) => board.offered.has(id));
   const missed = useBoard((board) => board.missed === id);
   const speaking = useBoard((board) => board.speaking === id);
+  const word = useBoard((board) => board.spoken?.find((choice) => choice.id === id)?.say);
   // A scan leads only to what can be chosen, so it needs no reminder.
   const reminds = useBoard((board) => board.tooSoon?.includes(id) ?? false) && (input === 'touch' || input === 'dwell');
   const pictured = useBoard((board) => board.pictured);
@@ -40,6 +43,7 @@ export function Choice({ id, look = 'bare', judgedOnDrop, className, children, .
       disabled={!offered && !reminds}
       data-choice={id}
       data-cue={cue}
+      data-says={word && text(word)}
       data-speaking={speaking || undefined}
       className={classes(styles.choice, look !== 'bare' && styles.worded, missed && styles.missed, className)}
       onActivate={(method) => act({ kind: 'choose', id }, method)}

@@ -1,11 +1,12 @@
 import { createContext, useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { InputMethod } from '../../storage/item';
-import type { Action } from '../contract';
+import type { Action, ChooseTurn } from '../contract';
 import type { Cues } from '../run/cues';
 
 export interface BoardControl extends Cues {
   /** The choice that was just missed. */
   readonly missed?: string;
+  readonly spoken?: ChooseTurn['spoken'];
   /** The choice whose word is being said. */
   readonly speaking?: string;
   readonly paused: boolean;

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSettings } from '../../settings/context';
 import { afterPaint } from '../../ui/afterPaint';
 import { announce } from '../../ui/input/announce';
+import { wordsInFrame } from '../../ui/input/speakLabels';
 import { playEffect } from '../../ui/sound/effects';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
@@ -20,7 +21,7 @@ export interface Narration extends Pick<Voice, 'silence'> {
 /** Speaks each new prompt and each piece of feedback, and plays the run's sounds. */
 export function useNarration(run: Run | undefined, held: boolean): Narration {
   const { t, text } = useWords();
-  const { speech, speechVolume } = useSettings();
+  const { speech, speechVolume, input } = useSettings();
   const voice = useVoice();
   const [unheard, setUnheard] = useState<string>();
   const [speaking, setSpeaking] = useState<string>();
@@ -39,10 +40,14 @@ export function useNarration(run: Run | undefined, held: boolean): Narration {
 
   function speak(lines: readonly (string | Phrase)[]): void {
     // The words to choose from come last, also after a lesson, since nobody who needs them can look them up.
-    const choices = run && turn?.kind === 'choose' ? turn.spoken?.filter(({ id }) => cuesOf(run).offered.has(id)) : [];
+    // A scan says each one as it comes to it instead.
+    const listed = input === 'touch' || input === 'dwell';
+    const choices =
+      listed && run && turn?.kind === 'choose' ? turn.spoken?.filter(({ id }) => cuesOf(run).offered.has(id)) : [];
     const worded = (): string[] => [
       ...new Set(lines.map((line) => (typeof line === 'string' ? line : text(line)))),
       ...(choices ?? []).map(({ say }) => text(say)),
+      ...wordsInFrame(),
     ];
     const follow = (linesLeft: number): void => setSpeaking(choices?.[choices.length - linesLeft]?.id);
     void voice.speak(worded, follow).then((wasHeard) => {

@@ -82,10 +82,10 @@ function useDeadline(control: RunControl): void {
   }, [id, board, send]);
 }
 
-/** No highlight moves while something is being shown or kept in mind. */
+/** No highlight moves while something is being shown, taught or kept in mind. */
 function useStillScan(control: RunControl): void {
   const turn = runningTurn(control);
-  const still = turn?.kind === 'wait' && turn.inMind === true;
+  const still = turn?.kind === 'wait' && Boolean(turn.inMind ?? turn.brief);
   useLayoutEffect(() => (still ? keepScanStill() : undefined), [still]);
 }
 

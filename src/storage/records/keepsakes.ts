@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { count, timestamp } from './fields';
 
-/** The day on which each thing came, by its name. Entries are only ever added, so two copies merge into all of both. */
+/** The day on which each thing came, by its name. Entries are only ever added, so a merge keeps every name that either copy has. */
 const since = v.optional(v.record(v.string(), v.string()), {});
 
 /** What a player or a client has to keep. */

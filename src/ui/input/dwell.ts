@@ -3,7 +3,7 @@ import { listen, type Layer } from './layer';
 import { showRing } from './overlay';
 import { isTooSoonFor } from './secondPress';
 import { speakLabels } from './speakLabels';
-import { activate, behaviorOf, isUnscanned, renewalsOf, scope, targetAround } from './targets';
+import { activate, behaviorOf, isOnBoard, isUnscanned, renewalsOf, scope, targetAround } from './targets';
 
 const TICK_MS = 40;
 /** A pointer may shake this many pixels off its target, or stray anywhere for this long. */
@@ -31,7 +31,8 @@ function targetAt({ x, y }: Point): HTMLElement | undefined {
 export function startDwell(layer: Layer): void {
   let pointer: Point | undefined;
   let gaze: Gaze | undefined;
-  let spent: { target?: HTMLElement; at: Point } | undefined;
+  /** What was last chosen, where the pointer was then, and where the target was. */
+  let spent: { target?: HTMLElement; at: Point; from?: Point } | undefined;
 
   function lookAway(): void {
     gaze?.ring.remove();
@@ -50,8 +51,12 @@ export function startDwell(layer: Layer): void {
     const ms = layer.settings().dwellTime * 1000;
     const under = targetAt(pointer);
     const onSpent = under !== undefined && under === spent?.target;
-    if (spent && !onSpent && distance(pointer, spent.at) >= LEAVE) spent = undefined;
+    // A target that has moved on is chosen again by following it.
+    const followed = onSpent && spent?.from && distance(centerOf(under.getBoundingClientRect()), spent.from) >= LEAVE;
+    if (spent && (!onSpent || followed) && distance(pointer, spent.at) >= LEAVE) spent = undefined;
     if (spent && !(onSpent && behaviorOf(under)?.repeats)) return;
+    // Eyes go to whichever answer is being said, and that is no choice yet.
+    if (isOnBoard(under ?? null) && scope().querySelector('[data-speaking]')) return lookAway();
 
     if (gaze) {
       const { target } = gaze;
@@ -61,7 +66,7 @@ export function startDwell(layer: Layer): void {
       if (gone || now - gaze.lastOn > STRAY_MS) lookAway();
       else if (gaze.lastOn === now && now - gaze.since >= ms && !isTooSoonFor(target, now)) {
         lookAway();
-        spent = { target, at: pointer };
+        spent = { target, at: pointer, from: centerOf(target.getBoundingClientRect()) };
         return activate(target, 'dwell');
       }
     }

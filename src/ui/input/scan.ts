@@ -8,7 +8,7 @@ import { pathTo, planScan, stepFrom, stopAt, stopsInLoop, targetsOf, type Path, 
 import { isScanStill, watchScanStill } from './scanStill';
 import { bringIntoView } from './scrolling';
 import { noteMovedOn, notePress, SETTLE_MS, takePress } from './secondPress';
-import { groupLabel, speakLabels } from './speakLabels';
+import { groupLabel, speakFrame } from './speakLabels';
 import { watchSwitches } from './switches';
 import { activate, behaviorOf, isOnBoard, isSelected, isUnscanned, liveTargets, scope, watchTargets } from './targets';
 
@@ -18,6 +18,7 @@ const SPEECH_CHECK_MS = 100;
 interface Scene {
   readonly board: HTMLElement[];
   readonly controls: HTMLElement[];
+  readonly prompt?: string;
   /** Changes when a new question is asked of the same buttons. */
   readonly question: string;
   /** There is nothing to choose, and a moving highlight would draw the eye from what is to be remembered. */
@@ -30,7 +31,7 @@ function readScene(): Scene {
   const prompt = scope().querySelector('[data-prompt]')?.textContent;
   const question = board.length > 0 ? `${prompt} ${board.map(isSelected).join()}` : '';
   const still = board.length === 0 && isScanStill();
-  return { board, controls: targets.filter((target) => !isOnBoard(target)), question, still };
+  return { board, controls: targets.filter((target) => !isOnBoard(target)), prompt, question, still };
 }
 
 /** Tiles come before places, until one is picked up. */
@@ -66,15 +67,16 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
   let timer: ReturnType<typeof setTimeout> | undefined;
   let note: HTMLElement | undefined;
 
-  function after(seconds: number, then: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(then, seconds * 1000);
-  }
-
   /** The time counts from the end of any speech, also speech that starts meanwhile. */
-  function afterQuiet(seconds: number, then: () => void): void {
-    if (isSpeaking()) after(SPEECH_CHECK_MS / 1000, () => afterQuiet(seconds, then));
-    else after(seconds, () => (isSpeaking() ? afterQuiet(seconds, then) : then()));
+  function afterQuiet(seconds: number, then: () => void, quietSince = performance.now()): void {
+    const speaking = isSpeaking();
+    const left = speaking ? SPEECH_CHECK_MS : quietSince + seconds * 1000 - performance.now();
+    if (left < 1) return then();
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => afterQuiet(seconds, then, speaking ? undefined : quietSince),
+      Math.min(left, SPEECH_CHECK_MS),
+    );
   }
 
   function light(next: Path | undefined, seconds = layer.settings().scanTime): void {
@@ -88,7 +90,7 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
     if (lit.length === 0) return;
     if (!same(before, lit)) {
       if (!isHandOnPage()) bringIntoView(lit[0]);
-      speakLabels(layer, lit);
+      speakFrame(layer, lit);
       if (!timed) announce(groupLabel(lit));
     }
     if (timed) afterQuiet(seconds + extraSeconds(lit), step);
@@ -131,7 +133,9 @@ export function startScan(layer: Layer, method: 'one-switch' | 'two-switch'): vo
       same(before.board, scene.board) && before.question === scene.question && before.still === scene.still;
     if (sameBoard && same(before.controls, scene.controls)) return;
     plan = planOf(scene);
-    const kept = sameBoard && lit[0] && pathTo(plan, lit[0]);
+    // A key that is pressed again and again keeps the highlight, even as its first press brings other buttons.
+    const onKey = lit.length === 1 && behaviorOf(lit[0] as HTMLElement)?.keypad && before.prompt === scene.prompt;
+    const kept = (sameBoard || onKey) && lit[0] && pathTo(plan, lit[0]);
     if (kept) return light(lit.length === 1 ? kept : kept.slice(0, path?.length));
     if (scene.still) return light(undefined);
     const { lookTime } = layer.settings();

@@ -11,3 +11,15 @@ export function groupLabel(targets: readonly Element[]): string {
 export function speakLabels(layer: Layer, targets: readonly Element[]): void {
   if (layer.settings().spokenLabels === 'on' && targets.length > 0) sayLabel(groupLabel(targets));
 }
+
+const wordsOf = (targets: Iterable<HTMLElement>): string[] => [...targets].flatMap(({ dataset }) => dataset.says ?? []);
+
+/** The answers that are words, among the targets that the scan is on. */
+export const wordsInFrame = (): string[] => wordsOf(document.querySelectorAll<HTMLElement>('[aria-current="true"]'));
+
+/** An answer that is a word is said as the scan comes to it, so that what is heard is what a press would pick. */
+export function speakFrame(layer: Layer, lit: readonly HTMLElement[]): void {
+  const words = wordsOf(lit);
+  if (words.length > 0) sayLabel(words.join(', '));
+  else speakLabels(layer, lit);
+}
