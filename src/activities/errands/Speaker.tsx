@@ -11,8 +11,9 @@ import styles from './Speaker.module.css';
 interface SpeakerProps {
   /** One of the turn's `spoken` choices. */
   id: string;
-  /** A square. */
   place: Place;
+  /** How many sides wide it is, where a square is too narrow for a word. */
+  across?: number;
   hen: number;
   /** What she says, written for those who read. */
   text: string;
@@ -21,10 +22,16 @@ interface SpeakerProps {
 }
 
 /** An answer that is a word. A hen says it, so that it is chosen by ear. */
-export function Speaker({ id, place: { x, y, side }, hen, text, chosen }: SpeakerProps): ReactNode {
+export function Speaker({ id, place: { x, y, side }, across = 1, hen, text, chosen }: SpeakerProps): ReactNode {
   const playful = useSettings().look === 'playful';
   const speaking = useBoard((board) => board.speaking === id);
-  const style = { left: x - side / 2, top: y - side / 2, '--side': `${side}px`, '--letters': Math.max(2, text.length) };
+  const style = {
+    left: x - (side * across) / 2,
+    top: y - side / 2,
+    '--side': `${side}px`,
+    '--across': across,
+    '--letters': Math.max(2, text.length),
+  };
   return (
     <Choice
       id={id}

@@ -5,8 +5,8 @@ const STARS = [
   [210, 330],
   [300, 210],
   [60, 420],
-  [420, 110],
-  [760, 130],
+  [250, 100],
+  [900, 150],
   [880, 360],
   [1110, 330],
   [1040, 90],
@@ -25,7 +25,7 @@ export function Dusk({ className }: { className?: string }): ReactNode {
       </linearGradient>
       <path d="M0 0h1180v820H0z" fill="url(#dusk)" />
       <g fill="#fde7b0">
-        <path d="M985 160a72 72 0 1 0 72 104 60 60 0 0 1-72-104z" />
+        <path d="M1005 120a72 72 0 1 0 72 104 60 60 0 0 1-72-104z" />
         {STARS.map(([x, y], at) => (
           <path
             key={at}
@@ -34,6 +34,15 @@ export function Dusk({ className }: { className?: string }): ReactNode {
           />
         ))}
       </g>
+      <circle cx="900" cy="580" r="120" fill="#fde7b0" opacity=".3" />
+      <circle cx="900" cy="580" r="84" fill="#f7bc45" />
+      <path
+        d="M860 528q12 12 24 0M916 528q12 12 24 0"
+        fill="none"
+        stroke="#2a2119"
+        strokeWidth="4"
+        strokeLinecap="round"
+      />
       <path d="M0 560q220-80 480-10t700-30v300H0z" fill="#3f7a5c" />
       <path d="M0 640q420-70 1180-10v190H0z" fill="#2f6a4e" />
       <Coop x={60} y={370} width={270} height={270} />

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { henName } from '../../activities/errands/errand';
 import { giftsOf } from '../../activities/flock';
 import { useSettings } from '../../settings/context';
@@ -16,15 +16,18 @@ import type { Layout } from './layout';
 import type { Arrangement, Site } from './places';
 import { MOLEHILL, SACK } from './things/fixtures';
 import { ThingArt } from './things/ThingArt';
-import { useBeat, type Show } from './useShow';
+import { henKey, useBeat, type Show } from './useShow';
 import { useWandering, useWary } from './useWandering';
 import styles from './Yard.module.css';
-import { henKey, YardHen } from './YardHen';
+import { MEALS, YardHen, type Meal } from './YardHen';
 import { placedAt, YardThing } from './YardThing';
 
 const [EATING_MS, THANKING_MS] = [4600, 1500];
 /** A hen who was only tapped goes back to her own business after this long. */
 const CHOSEN_MS = 8000;
+
+/** How a hen answers one touch after another. */
+const ANSWERS = ['hello', 'chat', 'egg', 'joke'] as const;
 
 /** A ring around the middle of the lawn. */
 function atFeed(index: number, count: number, { perches, sack }: Layout): Box {
@@ -42,6 +45,10 @@ interface FlockProps {
   keepsakes: Keepsakes;
   evening: boolean;
   show: Show;
+  /** Who is to be touched first, of all that is new here. */
+  newest: string | undefined;
+  /** How many playtimes there have been, so that each visit begins with other words and another meal. */
+  visit: number;
   /** The hen who is waiting to be shown a spot. She may be in another place. */
   chosen: number | undefined;
   onChoose(hen: number | undefined): void;
@@ -67,6 +74,14 @@ export function Flock(props: FlockProps): ReactNode {
   const whimOf = useWandering(homes, perches, free);
   const [tapped, setTapped] = useState(false);
   const [sent, setSent] = useState<number>();
+  const [laying, setLaying] = useState<number>();
+  const [meal, setMeal] = useState<Meal>('seed');
+  const turns = useRef(new Map<string, number>());
+  function nextTurn(who: string, first: number): number {
+    const turn = turns.current.get(who) ?? first;
+    turns.current.set(who, turn + 1);
+    return turn;
+  }
 
   useEffect(() => {
     if (chosen === undefined || !tapped) return;
@@ -74,18 +89,24 @@ export function Flock(props: FlockProps): ReactNode {
     return () => clearInterval(timer);
   }, [chosen, tapped, onChoose]);
 
-  function touch({ hen, news }: Resident, method: InputMethod): void {
+  function touch({ hen, news, newest }: Resident, method: InputMethod): void {
     playEffect('cluck');
-    const words = text(phrase(`yard.say.hens.${hen}` as WordKey, { hen: henName(hen) }));
+    const turn = nextTurn(henKey(hen), newest === 'hatched' ? 0 : props.visit + hen);
+    const answer = ANSWERS[turn % ANSWERS.length] ?? 'hello';
+    const key = answer === 'egg' ? 'yard.say.laid' : (`yard.say.hens.${hen}.${answer}` as WordKey);
+    const words = text(phrase(key, { hen: henName(hen) }));
+    // Asked once, the spots speak for themselves.
+    const asks = hen !== chosen && nextTurn('where', 0) === 0;
     show.perform(henKey(hen), [
       { words, ms: 700 },
-      { words: hen === chosen ? undefined : t('yard.say.where'), ms: 1800 },
+      { words: asks ? t('yard.say.where') : undefined, ms: 1800 },
     ]);
     // She answers first, and the spots follow.
     void afterPaint().then(() => {
       setAsleep(false);
       setTapped(method === 'touch');
       setSent(undefined);
+      setLaying(answer === 'egg' ? hen : undefined);
       onChoose(hen === chosen ? undefined : hen);
     });
     onMeet(news);
@@ -95,14 +116,17 @@ export function Flock(props: FlockProps): ReactNode {
     playEffect('cluck');
     show.perform(henKey(hen), [{ words: t('yard.say.moved'), ms: 700 }, { ms: 1800 }]);
     setSent(hen);
+    setLaying(undefined);
     onChoose(undefined);
     onPut(hen, perch);
   }
 
   function feed(): void {
     playEffect('cluck');
+    const next = MEALS[nextTurn('sack', props.visit) % MEALS.length] ?? 'seed';
+    setMeal(next);
     show.perform('sack', [
-      { ms: EATING_MS, words: t('yard.say.sack.touched') },
+      { ms: EATING_MS, words: t(`yard.say.sack.${next}`) },
       { ms: THANKING_MS, words: t('yard.say.sack.thanks') },
     ]);
     setAsleep(false);
@@ -149,7 +173,9 @@ export function Flock(props: FlockProps): ReactNode {
             runs={feeding !== undefined || (hen === sent && !whim)}
             held={hen === chosen || wary.includes(hen)}
             chosen={hen === chosen}
-            fed={feeding === 0}
+            meal={feeding === 0 ? meal : undefined}
+            lays={hen === laying}
+            first={props.newest === henKey(hen)}
             show={show}
             onTouch={(method) => touch(resident, method)}
           />

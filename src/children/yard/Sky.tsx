@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { OUTLINE } from '../../ui/art/Chicken';
 import { PAINT } from '../../ui/art/paints';
+import { Thing } from '../../ui/art/Thing';
 import { classes } from '../../ui/classes';
 import type { Box } from '../../ui/input/geometry';
 import { Target } from '../../ui/input/Target';
 import { playEffect } from '../../ui/sound/effects';
 import { useWords } from '../../words/useWords';
+import { scatter, square, type Layout } from './layout';
 import { dots, line, patch, spots } from './things/drawing';
 import { useBeat, type Show } from './useShow';
 import styles from './Yard.module.css';
@@ -46,10 +48,11 @@ interface SkyThingProps {
   /** Where the sky is lower than this, it is only looked at. */
   least: number;
   show: Show;
+  onWake?(): void;
 }
 
 /** The sun, the moon or a cloud. Each dozes until it is touched. */
-export function SkyThing({ name, box, least, show }: SkyThingProps): ReactNode {
+export function SkyThing({ name, box, least, show, onWake }: SkyThingProps): ReactNode {
   const { t } = useWords();
   const awake = useBeat(show, name) !== undefined;
   const { behind, body } = BODIES[name];
@@ -65,10 +68,45 @@ export function SkyThing({ name, box, least, show }: SkyThingProps): ReactNode {
   const wake = (): void => {
     playEffect('chime', 0.5);
     show.perform(name, [{ words: t(`yard.say.${name}.touched`), ms: 2400 }]);
+    onWake?.();
   };
   return (
     <Target look="bare" label={t(`yard.say.${name}.name`)} onActivate={wake} {...place}>
       {art}
     </Target>
+  );
+}
+
+const PETALS = [PAINT.rose, PAINT.lemon, PAINT.purple, PAINT.orange, blue];
+const [A_SHOWER, MOST_FLOWERS] = [6, 30];
+
+/** The cloud. Each shower brings up flowers of another color, on the lawn, where none is taken for part of a thing. */
+export function Rain({ layout, least, show }: { layout: Layout } & Pick<SkyThingProps, 'least' | 'show'>): ReactNode {
+  const [flowers, setFlowers] = useState(0);
+  const { lawn, cloud, sack } = layout;
+  const side = sack.width * 0.36;
+  return (
+    <>
+      {Array.from({ length: flowers }, (_, at) => {
+        const x = lawn.x + scatter(at + 1) * (lawn.width - side);
+        const y = lawn.y + ((at * Math.SQRT2) % 1) * (lawn.height - side);
+        return (
+          <Thing
+            key={at}
+            name="flower"
+            color={PETALS[Math.floor(at / A_SHOWER)]}
+            className={styles.watered}
+            style={{ ...placedAt(square(x, y, side)), '--at': at % A_SHOWER } as CSSProperties}
+            data-watered=""
+          />
+        );
+      })}
+      <SkyThing
+        {...{ least, show }}
+        name="cloud"
+        box={cloud}
+        onWake={() => setFlowers(Math.min(MOST_FLOWERS, flowers + A_SHOWER))}
+      />
+    </>
   );
 }

@@ -1,6 +1,7 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
 import { OUTLINE } from '../../ui/art/Chicken';
 import { PAINT } from '../../ui/art/paints';
+import type { Show } from './useShow';
 import styles from './Yard.module.css';
 
 const SPOTS = [
@@ -22,4 +23,16 @@ export function Sparkles(): ReactNode {
       <path d="M0-20Q3-3 20 0 3 3 0 20-3 3-20 0-3-3 0-20z" fill={PAINT.lemon} {...OUTLINE} strokeWidth="2.5" />
     </svg>
   ));
+}
+
+/** Only one new thing shines at a time: the one that is being spoken of, or else the `newest`. */
+export function Shine({ who, newest, show }: { who: string; newest: boolean; show: Show }): ReactNode {
+  const shines = useSyncExternalStore(show.subscribe, () => (show.about() ? show.about() === who : newest));
+  if (!shines) return null;
+  return (
+    <>
+      <span className={styles.glow} data-shining="" />
+      <Sparkles />
+    </>
+  );
 }

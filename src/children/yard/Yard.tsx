@@ -7,6 +7,7 @@ import { TARGET_MIN } from '../../settings/sizes';
 import { localTimestamp } from '../../storage/time';
 import { afterPaint } from '../../ui/afterPaint';
 import { Thing } from '../../ui/art/Thing';
+import type { Box } from '../../ui/input/geometry';
 import { playEffect } from '../../ui/sound/effects';
 import { useShownTheme } from '../../ui/theme/useShownTheme';
 import { useBoxSize, type BoxSize } from '../../ui/useBoxSize';
@@ -15,15 +16,15 @@ import { plotKey, plotsOf, residentsOf, withPlots } from './contents';
 import { Controls, WalkButton, type ControlsProps } from './Controls';
 import { Flock } from './Flock';
 import { layOut } from './layout';
-import { newsOf } from './news';
+import { headlines, newsOf } from './news';
 import { arrange, spotOf } from './places';
 import { Plots } from './Plots';
 import { placeAt, Scenery } from './Scenery';
-import { SkyThing } from './Sky';
+import { Rain, SkyThing } from './Sky';
 import { useShow, type Show } from './useShow';
 import styles from './Yard.module.css';
+import { placedAt } from './YardThing';
 
-const MOST_NEWS_TOLD = 3;
 const LINE_MS = 2200;
 
 export interface YardProps extends ControlsProps {
@@ -34,24 +35,24 @@ export interface YardProps extends ControlsProps {
 }
 
 /** With speech off, what would be said is shown. A count is in its bubble already. */
-function Caption({ show }: { show: Show }): ReactNode {
+function Caption({ show, box }: { show: Show; box: Box }): ReactNode {
   const words = useSyncExternalStore(show.subscribe, show.words);
   if (!words || !/[.!?]$/.test(words)) return null;
   return (
-    <p className={styles.caption} aria-hidden>
-      {words}
-    </p>
+    <div className={styles.captions} style={placedAt(box)} aria-hidden>
+      <p className={styles.caption}>{words}</p>
+    </div>
   );
 }
 
 function Grounds({ size, keeper, standing, evening = false, ...controls }: YardProps & { size: BoxSize }): ReactNode {
   const { t, text } = useWords();
-  const { size: print, input, speech, celebrate } = useSettings();
+  const { size: print, side, input, speech, celebrate } = useSettings();
   const theme = useShownTheme();
   const show = useShow();
   const { keepsakes } = keeper;
   const least = TARGET_MIN[print];
-  const layout = useMemo(() => layOut(size, least, input === 'dwell'), [size, least, input]);
+  const layout = useMemo(() => layOut(size, least, input === 'dwell', side), [size, least, input, side]);
   const plots = useMemo(() => plotsOf(keepsakes, standing), [keepsakes, standing]);
   const residents = useMemo(() => residentsOf(keepsakes), [keepsakes]);
   const hens = residents.map(({ hen }) => hen);
@@ -60,20 +61,19 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
   const news = newsOf(plots, residents, arrangement);
   const [walked, setWalked] = useState({ to: news[0]?.place ?? 0, way: 'here' });
   const place = Math.min(walked.to, places - 1);
+  const newsHere = news.filter((one) => one.place === place);
+  const newest = newsHere[0]?.who;
+  const visit = hens.length + Object.keys(keepsakes.gifts).length;
   const [chosen, setChosen] = useState<number>();
 
   const tell = useEffectEvent(() => {
-    const told = [...new Set(news.filter((one) => one.place === place).map(({ said }) => text(said)))];
+    const told = headlines(newsHere).map(({ who, said }) => ({ words: text(said), about: who, ms: LINE_MS }));
     const greeting =
       walked.way === 'here'
         ? t(evening ? 'yard.say.evening' : 'yard.say.welcome')
         : t(`yard.say.places.${placeAt(place).name}`);
     if (told.length > 0 && celebrate === 'on') playEffect('chime');
-    const lines = told.length > 0 ? told.slice(0, MOST_NEWS_TOLD) : [greeting];
-    show.perform(
-      'yard',
-      lines.map((words) => ({ words, ms: LINE_MS })),
-    );
+    show.perform('yard', told.length > 0 ? told : [{ words: greeting, ms: LINE_MS }]);
   });
   useEffect(() => tell(), [walked]);
 
@@ -99,7 +99,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
         way={way}
         to={to}
         box={way === 'next' ? layout.controls.onward : layout.controls.back}
-        beckons={news.some((one) => Math.sign(one.place - place) === step)}
+        beckons={Math.sign((news[0]?.place ?? place) - place) === step}
         show={show}
         onWalk={() => setWalked({ to, way })}
       />
@@ -112,7 +112,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
     <>
       <div className={styles.stage} data-stage="" data-place={place}>
         {/* A new size is a new place too, so that the hens do not walk to where they now belong. */}
-        <div key={`${place} ${size.width} ${size.height}`} className={styles.place} data-from={walked.way}>
+        <div key={`${place} ${size.width} ${size.height} ${side}`} className={styles.place} data-from={walked.way}>
           {theme === 'warm' && <Scenery layout={layout} place={place} filled={filled} evening={evening} />}
           {theme === 'warm' && !evening && (
             <span className={styles.visitor} style={{ top: layout.horizon / 2 }}>
@@ -120,10 +120,10 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
             </span>
           )}
           <SkyThing name={evening ? 'moon' : 'sun'} box={layout.sun} least={least} show={show} />
-          <SkyThing name="cloud" box={layout.cloud} least={least} show={show} />
+          <Rain layout={layout} least={least} show={show} />
           <Plots
             sites={arrangement.plots}
-            {...{ place, plots, eggs, show }}
+            {...{ place, plots, eggs, visit, newest, show }}
             hen={controls.hen}
             onTouch={(keys) => {
               setChosen(undefined);
@@ -131,7 +131,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
             }}
           />
           <Flock
-            {...{ layout, arrangement, place, residents, keepsakes, evening, show, chosen }}
+            {...{ layout, arrangement, place, residents, keepsakes, evening, visit, newest, show, chosen }}
             onChoose={setChosen}
             onMeet={meet}
             onPut={(hen, perch) => keeper.keep(({ spots }) => ({ spots: { ...spots, [hen]: spotOf(perch, layout) } }))}
@@ -141,7 +141,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
         {walkButton('next')}
       </div>
       <Controls layout={layout} {...controls} />
-      {speech === 'off' && <Caption show={show} />}
+      {speech === 'off' && <Caption show={show} box={layout.caption} />}
     </>
   );
 }

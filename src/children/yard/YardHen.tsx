@@ -1,6 +1,7 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
 import { henName } from '../../activities/errands/errand';
 import type { InputMethod } from '../../storage/item';
+import { FEATHERS } from '../../ui/art/Chicken';
 import { Hen, type Mood } from '../../ui/art/Hen';
 import { Thing } from '../../ui/art/Thing';
 import { classes } from '../../ui/classes';
@@ -8,12 +9,14 @@ import type { Box } from '../../ui/input/geometry';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import type { Resident } from './contents';
-import { Sparkles } from './Sparkles';
-import { useBeat, type Show } from './useShow';
+import { Shine } from './Sparkles';
+import { henKey, useBeat, type Show } from './useShow';
 import { movedTo, useWalk } from './useWalk';
 import styles from './Yard.module.css';
 
-export const henKey = (hen: number): string => `hen-${hen}`;
+/** What comes out of the sack, in turn. */
+export const MEALS = ['seed', 'berry', 'apple'] as const;
+export type Meal = (typeof MEALS)[number];
 
 /** In her own lengths a second. */
 const [STROLL, RUN] = [0.55, 2.6];
@@ -29,8 +32,12 @@ interface YardHenProps {
   runs: boolean;
   held: boolean;
   chosen: boolean;
-  /** There is seed where she stands. */
-  fed: boolean;
+  /** What there is to eat where she stands. */
+  meal?: Meal;
+  /** She answers this touch with an egg. */
+  lays: boolean;
+  /** Of all that is new here, she is to be touched first. */
+  first: boolean;
   show: Show;
   onTouch(method: InputMethod): void;
 }
@@ -43,7 +50,9 @@ export function YardHen({
   runs,
   held,
   chosen,
-  fed,
+  meal,
+  lays,
+  first,
   show,
   onTouch,
 }: YardHenProps): ReactNode {
@@ -56,12 +65,14 @@ export function YardHen({
   const size = { width: box.width, height: box.height };
   return (
     <>
-      {fed && (
+      {meal && (
         <span
           className={classes(styles.seed, left && styles.left)}
           style={{ left: box.x, top: box.y, ...size }}
-          data-seed=""
-        />
+          data-seed={meal}
+        >
+          {meal !== 'seed' && <Thing name={meal} />}
+        </span>
       )}
       <div
         ref={body}
@@ -74,6 +85,7 @@ export function YardHen({
             <Thing key={at} name="chick" className={styles.chick} style={{ '--at': at } as CSSProperties} />
           ))}
           {butterfly && <Thing name="butterfly" className={styles.butterfly} />}
+          {lays && beat !== undefined && <Thing name="egg" color={FEATHERS[hen]} className={styles.laid} />}
           {newest === 'treat' && <Thing name="berry" className={styles.treat} />}
         </span>
         <Target
@@ -85,6 +97,7 @@ export function YardHen({
           data-new={newest && ''}
           onActivate={onTouch}
         >
+          {newest && <Shine who={henKey(hen)} newest={first} show={show} />}
           <Hen
             hen={hen}
             gifts={gifts}
@@ -92,7 +105,6 @@ export function YardHen({
             mood={walking ? 'walk' : beat === undefined ? mood : answering}
             className={styles.art}
           />
-          {newest && <Sparkles />}
         </Target>
         {beat !== undefined && (
           <span className={styles.henName} aria-hidden>

@@ -5,7 +5,7 @@ import { Target } from '../../ui/input/Target';
 import { playEffect } from '../../ui/sound/effects';
 import { phrase, type Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
-import { Sparkles } from './Sparkles';
+import { Shine } from './Sparkles';
 import type { Drawing, Says } from './things/drawing';
 import { SPROUTING } from './things/fixtures';
 import { ThingArt } from './things/ThingArt';
@@ -36,13 +36,15 @@ interface YardThingProps {
   /** It has a sprout beside it. */
   growing?: boolean;
   isNew?: boolean;
+  /** Of all that is new here, it is to be touched first. */
+  newest?: boolean;
   show: Show;
   onTouch?(): void;
 }
 
 /** Something that stands in the yard. Touched, it moves and counts itself or says its colors. */
 export function YardThing(props: YardThingProps): ReactNode {
-  const { id, box, drawing, label, closing = label, growing, isNew, show, onTouch } = props;
+  const { id, box, drawing, label, closing = label, growing, isNew, newest = false, show, onTouch } = props;
   const { text } = useWords();
   const turn = useBeat(show, id);
 
@@ -67,9 +69,9 @@ export function YardThing(props: YardThingProps): ReactNode {
       data-new={isNew ? '' : undefined}
       onActivate={touch}
     >
+      {isNew && <Shine who={id} newest={newest} show={show} />}
       <ThingArt drawing={drawing} turn={turn} className={styles.art} />
       {growing && <ThingArt drawing={SPROUTING} className={styles.beside} />}
-      {isNew && <Sparkles />}
     </Target>
   );
 }

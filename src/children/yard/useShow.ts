@@ -6,6 +6,8 @@ export interface Beat {
   readonly words?: string;
   /** It lasts this long, or until its words have been said. */
   readonly ms: number;
+  /** Who the words are about, if not the one who performs. */
+  readonly about?: string;
 }
 
 /** Lets one thing at a time perform. Each watches only its own beat, so a tap draws nothing else again. */
@@ -14,19 +16,20 @@ export interface Show {
   stop(): void;
   beatOf(who: string): number | undefined;
   words(): string | undefined;
+  about(): string | undefined;
   subscribe(listener: () => void): () => void;
 }
 
 function createShow(voice: Voice): Show {
   const listeners = new Set<() => void>();
-  let now: { who: string; beat: number; words?: string } | undefined;
+  let now: { who: string; beat: number; words?: string; about?: string } | undefined;
   const set = (next: typeof now): void => {
     now = next;
     for (const listener of listeners) listener();
   };
   async function play(who: string, beats: readonly Beat[]): Promise<void> {
-    for (const [beat, { words, ms }] of beats.entries()) {
-      const own = { who, beat, words };
+    for (const [beat, { words, ms, about }] of beats.entries()) {
+      const own = { who, beat, words, about };
       set(own);
       await Promise.all([words && voice.speak(() => [words]), new Promise((resolve) => setTimeout(resolve, ms))]);
       if (now !== own) return;
@@ -38,6 +41,7 @@ function createShow(voice: Voice): Show {
     stop: () => set(undefined),
     beatOf: (who) => (now?.who === who ? now.beat : undefined),
     words: () => now?.words,
+    about: () => now?.about,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -51,6 +55,8 @@ export function useShow(): Show {
   useEffect(() => show.stop, [show]);
   return show;
 }
+
+export const henKey = (hen: number): string => `hen-${hen}`;
 
 /** The beat that `who` has come to, while it performs. */
 export const useBeat = (show: Show, who: string): number | undefined =>

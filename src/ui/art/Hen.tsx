@@ -74,7 +74,7 @@ export const Hen = memo(function Hen({
       aria-hidden
       data-mood={mood}
       className={classes(styles.hen, styles[mood], happy && styles[dance], className)}
-      style={{ '--hen': hen, ...style } as CSSProperties}
+      style={{ '--hen-number': hen, ...style } as CSSProperties}
       {...box}
     >
       <g {...OUTLINE} transform={left ? 'matrix(-1 0 0 1 200 0)' : undefined}>

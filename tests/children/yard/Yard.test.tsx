@@ -122,6 +122,21 @@ describe('what is new', () => {
     expect(newLabels()).toEqual(['A sprout']);
   });
 
+  test('shines one at a time: as it is spoken of, and then the latest until it is touched', async () => {
+    const shining = () => all('[data-shining]').map(({ parentElement }) => parentElement!.getAttribute('aria-label'));
+    const { said } = visit(standingWith(['touch-5'], ['zero', 'count-9'], '2026-03-02'), {
+      hatched: { ...since([0]), ...since([1], '2026-03-02') },
+    });
+    const seen = [];
+    for (let line = 0; line < 4; line++, await wait(2.3)) seen.push(shining());
+    const apples = 'Five apples on the tree!';
+    expect(seen).toEqual([[apples], ['Dot'], ['A sprout'], [apples]]);
+    expect(said).toEqual([`Look! ${apples}`, 'Dot lives here now!', 'Look! Something is growing.']);
+    await tap(plot('touch-5'));
+    await wait(1);
+    expect(shining()).toEqual(['Dot']);
+  });
+
   test('is brought into view, the latest first', () => {
     const kept = { seen: since([...IDS.slice(0, -1), 'hen:0']), hatched: since([0]), gifts: since([0], '2026-03-02') };
     visit(standingWith(['score'], [], '2026-03-03'), kept);
@@ -151,6 +166,32 @@ describe('the hens', () => {
     await tap(plot('nest'));
     await wait(6);
     expect(said.slice(-2)).toEqual(['seven', 'Who will hatch next?']);
+  });
+
+  test.each([
+    ['Dot', 4],
+    ['Feed the hens', 3],
+    ['The coop', 5],
+  ])('and what is around them answer in several ways: %s in %i', async (name, ways) => {
+    const { said } = visit(NOTHING, TWO, { motion: 'none' });
+    const answers = new Set();
+    for (let touch = 0; touch < 6; touch++) {
+      await wait(1);
+      const before = said.length;
+      await tap(button(name));
+      await wait(1);
+      answers.add(said[before]);
+    }
+    expect(answers.size).toBe(ways);
+  });
+
+  test('have more flowers around them after each shower', async () => {
+    visit(NOTHING, TWO);
+    for (const flowers of [6, 12]) {
+      await tap(button('A cloud'));
+      await wait(1);
+      expect(all('[data-watered]')).toHaveLength(flowers);
+    }
   });
 
   test.each(Object.keys(METHODS) as Method[])('can be moved and fed, and Play pressed, by %s', async (method) => {

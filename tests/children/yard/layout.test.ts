@@ -22,12 +22,15 @@ const SCREENS = [
   '1920x1080',
   '2560x1080',
 ];
-const CASES = SCREENS.flatMap((screen) => Object.values(TARGET_MIN).map((least) => [screen, least] as const));
+const SIDES = ['center', 'left', 'right'] as const;
+const CASES = SCREENS.flatMap((screen) =>
+  Object.values(TARGET_MIN).flatMap((least) => SIDES.map((side) => [screen, least, side] as const)),
+);
 const HENS = numbers(9);
 
-describe.each(CASES)('on %s, with targets of %i', (screen, least) => {
+describe.each(CASES)('on %s, with targets of %i, side %s', (screen, least, side) => {
   const [width, height] = screen.split('x').map(Number) as [number, number];
-  const layout = layOut({ width, height }, least, true);
+  const layout = layOut({ width, height }, least, true, side);
 
   test('every target is large enough, on the screen, and clear of the others', () => {
     const { controls, plots, perches, sack, sun, cloud } = layout;
@@ -52,6 +55,15 @@ describe.each(CASES)('on %s, with targets of %i', (screen, least) => {
 
 describe('on a tablet', () => {
   const layout = layOut({ width: 1180, height: 820 }, 48);
+
+  test.each(['left', 'right'] as const)('every button is in the %s half when that side is set', (side) => {
+    const { activities, rest, back, play, onward } = layOut({ width: 1180, height: 820 }, 48, true, side).controls;
+    const halves = [activities, rest, back, play, onward].map(({ x, width }) =>
+      x + width < 590 ? 'left' : x > 590 && 'right',
+    );
+    expect(new Set(halves)).toEqual(new Set([side]));
+    expect(back.x).toBeLessThan(onward.x);
+  });
 
   test('the first place holds a week of things and hens', () => {
     expect(arrange(layout, 8, numbers(5), {}).places).toBe(1);

@@ -7,7 +7,7 @@ import type { Place } from '../../boards/arrange';
 import { span } from '../../boards/counts';
 import type { BoardProps } from '../../contract';
 import { ErrandScene } from '../../errands/ErrandScene';
-import { quizPlaces } from '../../errands/quiz/layout';
+import { quizPlaces, WORD_WIDTH } from '../../errands/quiz/layout';
 import { Speaker } from '../../errands/Speaker';
 import { useErrandLayout } from '../../errands/useErrandLayout';
 import { Choice } from '../../runner/Choice';
@@ -86,7 +86,15 @@ function Painting({ state, limits }: BoardProps<ColorNameState>): ReactNode {
         const [place, chosen] = [places.answers[at] as Place, solved && id === right.id];
         if (model)
           return (
-            <Speaker key={id} id={id} place={place} hen={0} text={text(namePhrase(option.colors[0]))} chosen={chosen} />
+            <Speaker
+              key={id}
+              id={id}
+              place={place}
+              across={WORD_WIDTH}
+              hen={0}
+              text={text(namePhrase(option.colors[0]))}
+              chosen={chosen}
+            />
           );
         return (
           <Choice

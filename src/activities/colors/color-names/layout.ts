@@ -1,7 +1,7 @@
 import { FEWEST_CHOICES, type Area, type Place } from '../../boards/arrange';
 import { span } from '../../boards/counts';
 import { errandLayout } from '../../errands/layout';
-import { answersThatFit, type QuizShape } from '../../errands/quiz/layout';
+import { answersThatFit, WORD_WIDTH, type QuizShape } from '../../errands/quiz/layout';
 import type { ColorNameDials, Task } from './levels';
 import { goesHome, type ColorNameState } from './state';
 
@@ -9,7 +9,8 @@ const PITCH = 1.08;
 const LARGEST_HOME = 300;
 
 export function shapeOf(task: Task): QuizShape {
-  return { shown: task === 'name' ? 1 : 0, shownWidth: 2, answerWidth: task === 'both' || task === 'but' ? 2 : 1 };
+  if (task === 'name') return { shown: 1, shownWidth: 2, answerWidth: WORD_WIDTH };
+  return { shown: 0, shownWidth: 2, answerWidth: task === 'both' || task === 'but' ? 2 : 1 };
 }
 
 export interface HomesLayout {

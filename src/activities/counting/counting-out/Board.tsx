@@ -10,7 +10,7 @@ export default function Board({ state, limits }: BoardProps<CountingOutState>): 
   if (state.task === 'touch') return <TouchBoard state={state} limits={limits} />;
   if (state.task === 'give') return <GiveBoard state={state} limits={limits} />;
   return state.task === 'zero' ? (
-    <QuizBoard state={state} limits={limits} />
+    <QuizBoard state={state} limits={limits} found={state.found} />
   ) : (
     <HowManyBoard state={state} limits={limits} />
   );

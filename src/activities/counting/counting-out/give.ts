@@ -78,10 +78,11 @@ export function giveTurn(state: GiveState): Turn {
   const ask = phrase('countingOut.say.give.ask', { number });
   if (state.ended && misses > 0 && state.beyond)
     return { kind: 'done', prompt: phrase('countingOut.say.give.there', { number }) };
-  const prompt = misses > 0 ? ask : withReason(errand, ask);
-  if (state.ended) return { kind: 'done', prompt };
   const next = given < wanted ? ADD : given > wanted ? BACK : DONE;
   const tip = phrase(`countingOut.say.give.tip.${next}`, { number });
+  // Nothing else tells a beginner what the hen's button is for.
+  const prompt = state.example && next === DONE ? tip : misses > 0 ? ask : withReason(errand, ask);
+  if (state.ended) return { kind: 'done', prompt };
   return {
     kind: 'choose',
     prompt,

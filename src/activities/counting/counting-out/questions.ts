@@ -29,6 +29,8 @@ export interface QuestionState extends QuizState {
   readonly opening?: { readonly card: Card; readonly say: Phrase };
   /** The second half to find. Zero is always one of the two, so neither the blank half nor counting alone is enough. */
   readonly next?: Answer;
+  /** The first of the two, once it is found. */
+  readonly found?: Answer;
 }
 
 function openingOf({ task, shown: [tile] }: QuestionState, random: Random): QuestionState['opening'] {
@@ -73,7 +75,7 @@ export function questionStep(state: QuestionState, action: Action, limits: Board
   const reply = QUIZZES[task].step(state, action, limits);
   if (reply.ended && next)
     return {
-      state: { ...state, ...quiz.toFind(next), next: undefined },
+      state: { ...state, ...quiz.toFind(next), next: undefined, found: rightAnswer(state) },
       response: reply.response,
       feedback: reply.feedback,
     };

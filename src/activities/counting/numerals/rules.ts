@@ -43,9 +43,10 @@ function explain(card: Card, number: number): Beat[] {
   return [{ say: phrase('numerals.say.thatIs', values), lit: [card.id] }, ...countAloud(keys)];
 }
 
-/** What was asked about is explained, or else the numeral that was picked. */
-function teach({ shown: [model], asked }: QuizState, picked: Answer): Beat[] {
-  if (!model || asked.startsWith('match')) return explain(picked.card as Card, picked.number);
+/** What was asked about is explained, or else the numeral that was picked. One that was only heard is described. */
+function teach({ shown: [model], asked, tip }: QuizState, picked: Answer): Beat[] {
+  if (!model) return [...explain(picked.card as Card, picked.number).slice(0, 1), { say: tip, lit: [] }];
+  if (asked.startsWith('match')) return explain(picked.card as Card, picked.number);
   return explain(model, model.faces[0].pips.length);
 }
 

@@ -52,7 +52,7 @@ export function askSame(dials: SeeingDials, random: Random, { errand }: Asking):
     shown: [{ id: 'model', faces: form === 'finish' ? [model, { ...model, gap: true }] : [model] }],
     answers: numbers.map(form === 'name' ? saidAnswer : offer),
     right: idOf(answer),
-    prompt: phrase(`seeingHowMany.say.ask.${form}`),
+    prompt: phrase(`seeingHowMany.say.ask.${form === 'name' ? form : 'same'}`),
     tip: phrase('seeingHowMany.say.tip'),
     praise: phrase(`seeingHowMany.say.praise.${form === 'name' ? 'named' : 'both'}`, { number: word(answer) }),
     asked: `same ${answer}`,

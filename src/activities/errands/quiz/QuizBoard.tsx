@@ -1,5 +1,6 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
+import { Icon } from '../../../ui/art/Icon';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
@@ -13,8 +14,8 @@ import { Speaker } from '../Speaker';
 import { useErrandLayout } from '../useErrandLayout';
 import { gapPlaces, joinedHalf, shapeOfQuiz, shownCards } from './cards';
 import { Holder } from './Holder';
-import { quizPlaces, type QuizPlaces } from './layout';
-import { isHidden, rightAnswer, type QuizState } from './quiz';
+import { quizPlaces, WORD_WIDTH, type QuizPlaces } from './layout';
+import { isHidden, rightAnswer, type Answer, type QuizState } from './quiz';
 import styles from './QuizBoard.module.css';
 
 function boxOf({ x, y, side }: Place, { faces }: Card): CSSProperties {
@@ -59,11 +60,17 @@ function Shown({ state, places }: PartProps): ReactNode {
   ));
 }
 
-function Answers({ state, places }: PartProps): ReactNode {
+function Answers({ state, places, found, width }: PartProps & { found?: Answer; width: number }): ReactNode {
   const { t, text } = useWords();
   const { errand, shown, answers, taken, stage, lesson } = state;
   const held = useHens() && places.roomy;
   const gaps = gapPlaces(shown, places.shown);
+  // Among cards, words get more than a square only in a row of their own.
+  const hasRoom = (place: Place): boolean =>
+    shapeOfQuiz(state).answerWidth === WORD_WIDTH ||
+    (state.shown.length === 0 &&
+      places.answers.filter(({ y }) => y === place.y).length === 1 &&
+      place.side * WORD_WIDTH <= width);
   return answers.map(({ id, number, card, say }, at) => {
     const place = places.answers[at] as Place;
     const chosen = taken.includes(id);
@@ -74,6 +81,7 @@ function Answers({ state, places }: PartProps): ReactNode {
           <Speaker
             id={id}
             place={place}
+            across={say && hasRoom(place) ? WORD_WIDTH : 1}
             hen={(errand.hen + at + 1) % 9}
             text={say ? text(say) : `${number}`}
             chosen={chosen}
@@ -89,10 +97,13 @@ function Answers({ state, places }: PartProps): ReactNode {
         style={{ ...boxOf(place, card), transform: gap && travel(place, gap) }}
         data-standing={standing ?? (chosen ? arrival : undefined)}
       >
-        {held && (!gap || state.several) && <Holder errand={errand} faces={card.faces.length} glad={chosen} />}
+        {held && (!gap || state.several) && (
+          <Holder errand={errand} faces={card.faces.length} glad={chosen || id === found?.id} />
+        )}
         <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}>
           <PipCard card={card} lit={lesson[0]?.lit} />
         </Choice>
+        {id === found?.id && <Icon name="check" className={styles.found} />}
       </div>
     );
   });
@@ -101,9 +112,11 @@ function Answers({ state, places }: PartProps): ReactNode {
 interface QuizBoardProps extends BoardProps<QuizState> {
   /** Sets the shown cards in a ladder's own scenery. */
   scenery?: (places: QuizPlaces, shown: ReactNode) => ReactNode;
+  /** What was found before this question, among the same answers. Its things are brought at once. */
+  found?: Answer;
 }
 
-export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode {
+export function QuizBoard({ state, limits, scenery, found }: QuizBoardProps): ReactNode {
   const { errand, shown, answers, stage, taken, brings = rightAnswer(state).number } = state;
   const { task } = useErrandLayout(limits);
   const playful = useSettings().look === 'playful';
@@ -123,11 +136,13 @@ export function QuizBoard({ state, limits, scenery }: QuizBoardProps): ReactNode
         errand={errand}
         limits={limits}
         moment={solved ? 'solved' : beat ? 'teaching' : 'asking'}
-        brought={solved ? brings : 0}
-        from={places.shown[0] ?? placeOf(taken.at(-1) ?? state.right)}
+        brought={solved ? brings : (found?.number ?? 0)}
+        from={
+          places.shown[0] ?? placeOf(found && (!solved || found.number > 0) ? found.id : (taken.at(-1) ?? state.right))
+        }
       />
       {scenery ? scenery(places, question) : question}
-      {(stage === 'ask' || solved) && <Answers state={state} places={places} />}
+      {(stage === 'ask' || solved) && <Answers state={state} places={places} found={found} width={task.width} />}
       {beat?.pairing && <PairingOff pairing={beat.pairing} area={task} placeOf={placeOf} />}
     </>
   );

@@ -1,13 +1,15 @@
 import type { Place } from '../../boards/arrange';
 import { isSlot, withFaces, type Card } from '../faces';
-import type { QuizShape } from './layout';
+import { WORD_WIDTH, type QuizShape } from './layout';
 import type { Quiz, QuizState } from './quiz';
 
 export function shapeOfQuiz({ shown, answers, several }: Quiz): QuizShape {
   return {
     shown: shown.length,
     shownWidth: Math.max(1, ...shown.map(({ faces }) => faces.length)),
-    answerWidth: Math.max(1, ...answers.map(({ card }) => card?.faces.length ?? 1)),
+    answerWidth: answers.every(({ say }) => say)
+      ? WORD_WIDTH
+      : Math.max(1, ...answers.map(({ card }) => card?.faces.length ?? 1)),
     inRow: several?.inOrder ?? shown.some(isSlot),
     onlySlots: shown.every(isSlot),
   };

@@ -21,6 +21,9 @@ export interface QuizPlaces {
   readonly roomy: boolean;
 }
 
+/** In sides: room for a hen to say a color's name, or "4 and 3", in the largest print. */
+export const WORD_WIDTH = 1.54;
+
 /** The space between cards, in sides. */
 const GAPS = { roomy: { across: 0.3, down: 0.56 }, snug: { across: 0.12, down: 0.14 } };
 type Gaps = typeof GAPS.roomy;

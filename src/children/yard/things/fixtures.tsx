@@ -1,3 +1,4 @@
+import { CORNERS } from '../../../activities/errands/scenery/corners';
 import { Chicken, FEATHERS, INK } from '../../../ui/art/Chicken';
 import { PAINT } from '../../../ui/art/paints';
 import { ball, board, dots, line, oval, pole, shadow, shape, small, spots, type Drawing } from './drawing';
@@ -5,18 +6,17 @@ import { NEST, SPROUT } from './props';
 
 const { cream, glow, gold, pink, sand, shade, straw, wood } = PAINT;
 
-const MOUSE = (
-  <>
-    {oval([0, 16], 13, 13, '#c4c4c4')}
-    {ball([-12, -12], 8, pink)}
-    {ball([12, -12], 8, pink)}
-    {oval([0, 0], 14, 12, '#c4c4c4')}
-    {dots(spots('-5,-2 5,-2 0,5'), 2)}
-  </>
-);
+/** Who may be in the coop. She has met each in a corner of the yard. */
+export const CALLERS = [
+  { name: 'owl', corner: 'star' },
+  { name: 'mouse', corner: 'berry' },
+  { name: 'frog', corner: 'duck' },
+  { name: 'pig', corner: 'balloon' },
+  { name: 'worm', corner: 'apple' },
+] as const;
 
 /** The child's own chicken is the weather vane. */
-export const coop = (hen: number): Drawing => ({
+export const coop = (hen: number, corner: (typeof CALLERS)[number]['corner']): Drawing => ({
   back: (
     <>
       {shadow(92)}
@@ -33,7 +33,15 @@ export const coop = (hen: number): Drawing => ({
   ),
   parts: [
     { at: [100, 4], art: <Chicken hen={hen} x="-18" y="-20" width="36" height="36" />, move: 'spin' },
-    { at: [100, 114], art: MOUSE, hidden: true },
+    {
+      at: [100, 114],
+      art: (
+        <g transform="translate(-28 -30) scale(.56)" stroke={INK} strokeWidth="4">
+          {CORNERS[corner].visitor}
+        </g>
+      ),
+      hidden: true,
+    },
   ],
 });
 

@@ -146,6 +146,7 @@ test('zero and one other number are both to be found, in either order, as one it
     const board = boardOf(countingOut, 8, seed);
     const [first] = board.turn().right;
     expect(board.onward().ended).toBeUndefined();
+    expect(board.state.found.id).toBe(first);
     const asked = [first, ...board.turn().right];
     expect(board.finish()).toHaveLength(1);
     return asked.map((id) => id === 'pips-0').join();

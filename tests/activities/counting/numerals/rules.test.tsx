@@ -91,6 +91,6 @@ test('a wrong numeral is named and its pips are counted, and then the same one i
   expect(board.choose('number-3').response.confused).toEqual({ wanted: 1, picked: 3 });
   const said = [];
   for (; board.is('wait'); board.onward()) said.push(textOf(board.turn().prompt, 'en'));
-  expect(said).toEqual(['That is three.', 'one', 'two', 'three']);
+  expect(said).toEqual(['That is three.', 'One is straight like a stick.']);
   expect(textOf(board.turn().prompt, 'en')).toBe('Find number one.');
 });
