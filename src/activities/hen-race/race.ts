@@ -56,10 +56,11 @@ function someInARow(numbers: readonly number[], count: number, random: Random): 
  * A whole race's moves. The last lands on the last square, which anyone could guess, so it is only hopped. Any other
  * is drawn by lot among the answers that will be offered, so that no place among them is a better guess than another.
  */
-export function dealMoves({ task, squares, most, bothHalves, choices }: RaceDials, random: Random): Move[] {
+export function dealMoves({ task, squares, most, bothHalves, choices }: RaceDials, random: Random, start = 0): Move[] {
   const moves: Move[] = [];
-  for (let from = 0; from < squares;) {
-    const ends = from + random.int(1, most) >= squares;
+  for (let from = start; from < squares;) {
+    // Two squares from the end, a move of one would leave nothing to ask, twice over.
+    const ends = from + Math.max(2, random.int(1, most)) >= squares;
     const reach = ends ? [squares] : span(from + 1, Math.min(from + most, squares - 1));
     const among = task === 'land' ? someInARow(reach, choices, random) : reach;
     const to = random.pick(among);

@@ -15,10 +15,12 @@ function start(dials: RaceDials, random: Random, setup: Setup<RaceDials>): RaceS
   const seats = setup.seats.length > 1 ? setup.seats : [];
   // Two people can be at different levels, but they share one track.
   const squares = Math.min(...(seats.length > 0 ? seats : [{ dials }]).map((seat) => seat.dials.squares));
+  // A level is found by one move, and a move from the start needs no counting on.
+  const at = setup.probe ? Math.max(0, squares - dials.most - random.int(1, 3)) : 0;
   function racer(place: number): Racer {
     const { name = '', hen, dials: own = dials } = seats[place] ?? {};
     const computer = place > 0 && seats.length === 0;
-    return { name, hen, computer, dials: own, moves: dealMoves({ ...own, squares }, random), at: 0 };
+    return { name, hen, computer, dials: own, moves: dealMoves({ ...own, squares }, random, at), at };
   }
   const racers = [racer(0), racer(1)] as const;
   const itemCount = racers[0].moves.filter(({ task }) => task === racers[0].dials.task).length;
@@ -47,7 +49,10 @@ function elapse(state: RaceState): RaceState {
   const { from, to } = moveOf(state);
   const { counted, ...rest } = state;
   if (counted !== undefined) return counted < to - from ? { ...state, counted: counted + 1 } : rest;
-  return moverOf(state).at < to ? hopped(state) : handOver(state);
+  const { at, computer, dials } = moverOf(state);
+  if (at === to) return handOver(state);
+  // Someone who can count on need not sit through the computer's hops.
+  return computer && dials.task === 'land' ? withMover(state, { at: to }) : hopped(state);
 }
 
 /** A hop that cannot go wrong shows no skill, so it is counted and not marked right. */
@@ -84,10 +89,16 @@ function land(state: RaceState, picked: number): Reply<RaceState> {
   return { state: { ...state, ...lesson, misses: state.misses + 1 }, response: wrongNumber(to, picked) };
 }
 
+/** Where the player only names squares, the last move asks nothing, so the hen runs it by herself. */
+function flip(state: RaceState): Reply<RaceState> {
+  const dashes = moverOf(state).dials.task === 'land' && !isItem(state);
+  return { state: { ...state, stage: dashes ? 'running' : 'play' }, effect: 'clack' };
+}
+
 function choose(state: RaceState, id: string): Reply<RaceState> {
   const now = turn(state);
   if (now.kind !== 'choose' || !now.choices.includes(id)) return { state };
-  if (state.stage === 'flip') return { state: { ...state, stage: 'play' }, effect: 'clack' };
+  if (state.stage === 'flip') return flip(state);
   const { task, among } = moveOf(state);
   if (task === 'land') return land(state, among.find((square) => squareId(square) === id) as number);
   return task === 'stop' ? hopOrStop(state, id) : hop(state);

@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from '../../words/phrase';
 import type { ChooseTurn, Turn } from '../contract';
+import { PRAISE } from '../boards/praise';
 import { numberSaid, word } from '../errands/lesson';
 import { isItem, isShared, moveOf, moverOf, type Move, type RaceState } from './race';
 
@@ -20,10 +21,25 @@ export const landingQuestion = (from: number): Phrase =>
 export const askedOf = ({ task, from, to }: Move): string =>
   task === 'land' ? `land ${from}+${to - from} ${to}` : `hop ${to - from}`;
 
+/** How the race stands for someone who plays the computer. */
+function standingOf({ racers: [own, rival], squares, first }: RaceState): Phrase {
+  if (squares - own.at <= 2) return phrase('race.say.standing.near');
+  if (first === 1) return phrase('race.say.standing.cheered');
+  return phrase(`race.say.standing.${own.at === rival.at ? 'level' : own.at > rival.at ? 'ahead' : 'behind'}`);
+}
+
+function runningPrompt(state: RaceState): Phrase {
+  const { at, computer, dials, moves } = moverOf(state);
+  if (at > moveOf(state).from)
+    return computer && dials.task === 'land' ? phrase('race.say.friendLands', { number: word(at) }) : numberSaid(at);
+  if (computer) return phrase('race.say.friend');
+  return phrase(isItem(state) ? (PRAISE[moves.length % PRAISE.length] ?? PRAISE[0]) : 'race.say.dash');
+}
+
 function flipPrompt(state: RaceState): Phrase {
   if (isShared(state)) return phrase('race.say.turnOf', { player: nameOf(state, state.mover) });
   if (moverOf(state).at === 0) return phrase('race.say.start', { goal: phrase(`race.say.goal.${state.errand.thing}`) });
-  return phrase(state.first === 1 ? 'race.say.catchUp' : 'race.say.yourTurn');
+  return phrase('race.say.yourTurn', { standing: standingOf(state) });
 }
 
 function result(state: RaceState): Phrase {
@@ -57,16 +73,13 @@ function question(state: RaceState): Question {
 export function turn(state: RaceState): Turn {
   const { stage, counted, mover: seat } = state;
   if (stage === 'over') return { kind: 'done', prompt: result(state), endsRun: isShared(state) };
-  const { at, computer } = moverOf(state);
   const move = moveOf(state);
   if (counted !== undefined) {
     const prompt = counted === 0 ? phrase('race.say.countOn') : numberSaid(move.from + counted);
     return { kind: 'wait', prompt, brief: true, seat };
   }
-  if (stage === 'running') {
-    const prompt = at > move.from ? numberSaid(at) : phrase(computer ? 'race.say.friend' : 'race.say.go');
-    return { kind: 'wait', prompt, brief: at < move.to, seat };
-  }
+  if (stage === 'running')
+    return { kind: 'wait', prompt: runningPrompt(state), brief: moverOf(state).at < move.to, seat };
   const record = { kind: 'choose', seat, asked: askedOf(move), shown: [move.halves.join('-')] } as const;
   const noItem = { betweenItems: true, unscored: true };
   if (stage === 'play') return { ...record, ...question(state), ...(!isItem(state) && noItem) };

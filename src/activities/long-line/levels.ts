@@ -20,6 +20,9 @@ export type LineDials = DialsOf<typeof DIALS>;
 
 export const modeOf = ({ mode, free }: LineDials): LineDials['mode'] | 'free' => (free ? 'free' : mode);
 
+/** A pile of two has one move to get wrong, which comes back by itself. Without Undo, the smallest screens have room for it. */
+export const hasUndo = (dials: LineDials): boolean => modeOf(dials) === 'pile' && dials.tiles > 2;
+
 export const LEVELS = ladder<LineDials>(
   {
     items: 6,

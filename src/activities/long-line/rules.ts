@@ -5,7 +5,7 @@ import { tileIn } from '../boards/facing';
 import type { Activity, ItemResult, Reply } from '../contract';
 import { deal, freshen, isOnePipOff } from './deal';
 import { fit, stretchOf } from './layout';
-import { DIALS, LEVELS, modeOf, type LineDials } from './levels';
+import { DIALS, hasUndo, LEVELS, modeOf, type LineDials } from './levels';
 import { kit } from './realTiles';
 import { facingOf, movesFor, numberAt, played, type Move } from './line';
 import { inHand, isLost, legalMoves, liesReversed, type LineState } from './state';
@@ -119,7 +119,7 @@ export const longLine: Activity<LineDials, LineState> = {
   clutter: ({ clutter }) => clutter,
   tests: ({ colored }) => (colored ? ['form'] : ['number']),
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
-  hasUndo: (dials) => modeOf(dials) === 'pile',
+  hasUndo,
   fit,
   start(dials, random, { limits }) {
     const dealt = deal(dials, stretchOf(dials, limits), random);

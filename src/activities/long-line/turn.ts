@@ -2,7 +2,7 @@ import { sameTile } from '../../tiles/tile';
 import { half, phrase, type Phrase } from '../../words/phrase';
 import { wayRound } from '../boards/wayRound';
 import type { Turn } from '../contract';
-import { modeOf } from './levels';
+import { hasUndo, modeOf } from './levels';
 import { numberAt, openEnds, type Move } from './line';
 import { goodMoves, inHand, isLost, legalMoves, type LineState } from './state';
 
@@ -50,7 +50,7 @@ export function turn(state: LineState): Turn {
     tip: tipOf(state, astray),
     astray,
     promptLook: { colored: dials.colored },
-    canUndo: modeOf(dials) === 'pile' && Boolean(held ?? state.before),
+    canUndo: hasUndo(dials) && Boolean(held ?? state.before),
   } as const;
   if (held?.end) {
     const tip = phrase('longLine.say.tip.turn', { number: half(numberAt(line, held.end)) });

@@ -1,12 +1,11 @@
 import { phrase } from '../../words/phrase';
+import { PRAISE } from '../boards/praise';
 import type { Action, Turn } from '../contract';
 import { skillOfLadder, strandOfLadder } from '../ids';
 import { climb, cuesOf, teach } from './cues';
 import { startClock } from './deal';
 import { fileUnfinished, record } from './record';
 import { activityOf, hasGivenItsAnswer, turnOf, type Moment, type Run } from './run';
-
-const PRAISE = ['runner.say.right.a', 'runner.say.right.b', 'runner.say.right.c'] as const;
 
 function isAllowed(run: Run, turn: Turn, action: Action): boolean {
   switch (action.kind) {

@@ -1,6 +1,6 @@
 import { isAnswer, type Item } from '../../storage/item';
 import type { Activity } from '../contract';
-import { isForHands, nearestLevel } from './grade';
+import { firstAnsweredLevel, isForHands, nearestLevel } from './grade';
 import { hasCues } from './log';
 
 /** Finding a level takes this many items at most. */
@@ -59,8 +59,9 @@ function estimate({ levels }: Activity, answers: readonly Answer[]): number {
 export function levelToTry(activity: Activity, items: readonly Item[], first: number): number {
   const answers = answersIn(items);
   const last = answers.at(-1);
-  if (!last) return first;
-  const [least, most] = last.right ? [last.level, last.level + LONGEST_STRIDE] : [1, last.level];
+  const lowest = firstAnsweredLevel(activity);
+  if (!last) return Math.max(lowest, first);
+  const [least, most] = last.right ? [last.level, last.level + LONGEST_STRIDE] : [lowest, last.level];
   return nearestLevel(activity, Math.max(least, Math.min(most, estimate(activity, answers) + CURVE.halfWay / 2)));
 }
 

@@ -7,9 +7,14 @@ export function nearestLevel(activity: Activity, level: number): number {
   return Math.min(activity.levels.length, Math.max(1, Math.round(level) || 1));
 }
 
-/** Whether the activity's levels are trials for the hands, which have no right answer. */
-export function isForHands({ measures, levels: [first] }: Activity): boolean {
-  return Boolean(first && measures?.(first).length);
+/** The first level that has right and wrong answers, or 0 if none has. */
+export function firstAnsweredLevel({ measures, levels }: Activity): number {
+  return 1 + levels.findIndex((dials) => !measures?.(dials).length);
+}
+
+/** Whether most of the activity's levels are trials for the hands, which have no right answer. */
+export function isForHands({ measures, levels }: Activity): boolean {
+  return levels.filter((dials) => measures?.(dials).length).length > levels.length / 2;
 }
 
 const FIRST_LEVELS: Record<Settings['firstLevel'], number> = { easiest: 1, school: 3, adult: 5 };

@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { findActivity } from '../../../src/activities/catalog';
 import type { ChooseTurn, ItemResult, Turn } from '../../../src/activities/contract';
 import { leftOf, raceLayout, rowPlaces, scrollFor } from '../../../src/activities/hen-race/layout';
 import { LEVELS } from '../../../src/activities/hen-race/levels';
 import { dealMoves, moveOf, type RaceState } from '../../../src/activities/hen-race/race';
 import { henRace } from '../../../src/activities/hen-race/rules';
+import { advance } from '../../../src/activities/run/advance';
+import { startRun } from '../../../src/activities/run/deal';
+import { startingLevel } from '../../../src/activities/run/grade';
+import { nextEvent } from '../../../src/activities/run/nextEvent';
 import { seededRandom } from '../../../src/tiles/random';
 import { textOf } from '../../words/translators';
 import { LIMITS } from '../limits';
@@ -95,6 +100,37 @@ test('a wrong square is taught by counting on, and then the same question comes 
   for (; henRace.turn(state).kind === 'wait'; state = elapse(state)) lesson.push(said(state).toLowerCase());
   expect(lesson).toEqual(['let’s count on.', 'five', 'six']);
   expect(henRace.turn(state)).toEqual(turn);
+});
+
+test('someone who names squares never has to hop, and hears only where the computer lands', () => {
+  for (const seed of seeds(30)) {
+    const { steps } = play(deal(8, seed));
+    expect(steps.flatMap(({ turn }) => (turn.kind === 'choose' ? turn.choices : []))).not.toContain('hop');
+    for (const { state } of steps.filter((step) => step.state.mover === 1))
+      expect(said(state)).toMatch(/^(Now your friend|She lands on)/);
+  }
+});
+
+test('what is said of the race is true', () => {
+  const heard = seeds(30).flatMap((seed) => play(deal(2, seed)).steps.map(({ state }) => state));
+  const leadsAt = (words: string) =>
+    new Set(heard.filter((one) => said(one).includes(words)).map(({ racers: [a, b] }) => Math.sign(a.at - b.at)));
+  expect(['in front', 'Side by side', 'catch her'].map(leadsAt)).toEqual([1, 0, -1].map((lead) => new Set([lead])));
+});
+
+test('it starts at the level for a school child or an adult, unlike the tasks for the hands', () => {
+  const starts = (id: string) => (['school', 'adult'] as const).map((who) => startingLevel(findActivity(id)!, who));
+  expect(starts('hen-race')).toEqual([3, 5]);
+  expect(['turning', 'stacking', 'toppling'].flatMap(starts)).toEqual([1, 1, 1, 1, 1, 1]);
+});
+
+test.each([1, 2])('automatic levels go up after one race at level %i', async (level) => {
+  const at = { ms: 0, time: '2026-03-02T10:00:00.000-08:00', input: 'touch' } as const;
+  for (const seed of seeds(20)) {
+    let run = startRun({ activity: 'hen-race', level, seed, runId: 'run', automatic: true }, limits, at);
+    while (!run.finished) run = advance(run, { ...(await nextEvent(run)), at });
+    expect(run.grade.level).toBe(level + 1);
+  }
 });
 
 test('two people share the shorter track, each at their own level, and both finish', () => {

@@ -20,6 +20,11 @@ function atAFork(seed: number) {
 }
 
 describe('the long line', () => {
+  test('a pile that is cut to two tiles has no Undo, whose button would take the room that they need', () => {
+    const { hasUndo, fit, levels } = longLine;
+    expect([LIMITS.hugePhone, LIMITS.phone].map((felt) => hasUndo(fit(levels[6], felt)))).toEqual([false, true]);
+  });
+
   test('every finished line matches end to end', () => {
     longLine.levels.forEach((_, index) => {
       for (const seed of seeds(10)) {

@@ -8,7 +8,7 @@ import type { Asking, Quiz, QuizState } from '../../errands/quiz/quiz';
 import { dealAmountFaces } from './amounts';
 import type { ComparingDials } from './levels';
 
-/** Each story is of things that come or go, and its question asks how many there are then. */
+/** Each story is of things that come or go. Only its question says how many, or they would seem to come twice. */
 const STORIES = {
   more: [
     ['comparing.say.story.lays', 'egg'],
@@ -40,7 +40,7 @@ export function askStep({ task, range, choices, tricky }: ComparingDials, random
   const from = way === 'more' ? answer - count : answer + count;
   const numbers = random.shuffle(span(first, first + choices - 1));
   const told = random.float() < 0.5;
-  const story = tell(told ? STORIES[way] : [[]], errand, random, { count, step: word(count) });
+  const story = tell(told ? STORIES[way] : [[]], errand, random);
   const things = story.thing && { thing: story.thing };
   const model: Face = { ...dealFace(from, random.pick(PATTERNS), random), ...things };
   const outcome: Face = { ...dealFace(answer, 'scattered', random), ...things, gap: true };

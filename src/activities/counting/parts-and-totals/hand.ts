@@ -7,7 +7,7 @@ import { idOf, saidAnswer, tell, type Story } from '../../errands/quiz/answers';
 import { neighbors } from '../../errands/quiz/numbers';
 import type { Asking, Quiz, QuizState } from '../../errands/quiz/quiz';
 import type { PartsDials } from './levels';
-import { cardOf, dealLook, lowestOf, MOST_ON_A_TILE, sumOf, TILES, totalOf } from './tiles';
+import { cardOf, dealLook, lowestOf, MOST_ON_A_TILE, TILES, totalOf } from './tiles';
 
 const STORIES: readonly Story[] = [
   ['partsAndTotals.say.story.roundOver'],
@@ -48,11 +48,10 @@ export function askHand({ range, choices }: PartsDials, random: Random, { errand
 
 /** Tile by tile, with the total so far. */
 export function teachHand({ shown }: QuizState): Beat[] {
-  return shown.flatMap((card, at) => {
-    const own = sayOfAll(phrase('partsAndTotals.say.so', { sum: sumOf(card) }), pipKeys(card));
-    const before = shown.slice(0, at).reduce((sum, one) => sum + pipsOn(one), 0);
-    const values = { before: word(before), more: word(pipsOn(card)), total: word(before + pipsOn(card)) };
+  return shown.map((card, at) => {
     const soFar = shown.slice(0, at + 1).flatMap((one) => pipKeys(one));
-    return at === 0 ? own : [own, sayOfAll(phrase('partsAndTotals.say.soFar', values), soFar)];
+    const [more, total] = [word(pipsOn(card)), word(soFar.length)];
+    if (at === 0) return sayOfAll(phrase('partsAndTotals.say.firstTile', { number: total }), soFar);
+    return sayOfAll(phrase('partsAndTotals.say.soFar', { more, total }), soFar);
   });
 }

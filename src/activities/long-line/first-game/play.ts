@@ -26,7 +26,7 @@ function callOf(state: PlayState): Phrase | undefined {
 }
 
 function questionOf(state: PlayState): Phrase {
-  const { dials, table, moves, at, errand } = state;
+  const { dials, table, moves, at, errand, misses } = state;
   const [move, hen] = [moves[at], henName(errand.hen)];
   const next = table[laidCount(state)];
   if (!move) {
@@ -36,7 +36,10 @@ function questionOf(state: PlayState): Phrase {
   if (move.by === 'hen') return phrase(`firstGame.say.${move.kind === 'draw' ? 'henDraws' : 'henPlays'}`, { hen });
   if (move.kind === 'lay') return phrase('firstGame.say.drawnFits');
   // Whether she has to draw is hers to find out, so both kinds of turn are put alike.
-  if (dials.task === 'round') return phrase(`firstGame.say.${next?.as === 'toe' ? 'yourToe' : 'yourTurn'}`);
+  if (dials.task === 'round') {
+    const isTold = misses === 0 && moves.slice(0, at).some(isChosen);
+    return phrase(`firstGame.say.${next?.as === 'toe' ? 'yourToe' : isTold ? 'again' : 'yourTurn'}`);
+  }
   if (dials.task === 'foot') return phrase(`firstGame.say.toes.${at as 0 | 1 | 2}`);
   return phrase(at === 0 ? 'firstGame.say.fits' : 'firstGame.say.next');
 }

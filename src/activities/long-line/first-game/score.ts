@@ -5,7 +5,7 @@ import { span } from '../../boards/counts';
 import type { Reply, Turn } from '../../contract';
 import { henName } from '../../errands/errand';
 import { pipKeys } from '../../errands/faces';
-import { countAloud, numberSaid, word, wrongNumber, type Beat } from '../../errands/lesson';
+import { countAloud, numberSaid, sayOfAll, word, wrongNumber, type Beat } from '../../errands/lesson';
 import type { GameDials } from './levels';
 import { cardOf, type Leftover, type ScoreState, type Seat } from './state';
 
@@ -50,7 +50,10 @@ function promptOf(state: ScoreState): Phrase {
     hen: henName(errand.hen),
   });
   const first = counted ? countSaid(counted, state) : phrase('firstGame.say.over');
-  return misses > 0 ? then : phrase('firstGame.say.joined', { first, then });
+  if (misses > 0) return then;
+  // In most games that a child knows, the higher score wins.
+  const asked = hand ? then : phrase('firstGame.say.joined', { first: phrase('firstGame.say.rule'), then });
+  return phrase('firstGame.say.joined', { first, then: asked });
 }
 
 export function scoreTurn(state: ScoreState): Turn {
@@ -79,10 +82,18 @@ export function scoreTurn(state: ScoreState): Turn {
 const keysOf = ({ tiles }: Leftover, state: ScoreState): string[] =>
   tiles.flatMap((tile) => pipKeys(cardOf(tile, state)));
 
+/** The fullest half is named, and the count goes on from there. */
+function countOn({ tiles }: Leftover, state: ScoreState): Beat[] {
+  const halves = tiles.flatMap((tile) => [pipKeys(cardOf(tile, state), 0), pipKeys(cardOf(tile, state), 1)]);
+  const known = halves.reduce((fullest, half) => (half.length > fullest.length ? half : fullest));
+  const counted = countAloud([...known, ...halves.filter((half) => half !== known).flat()]);
+  return [sayOfAll(numberSaid(known.length), known), ...counted.slice(known.length)];
+}
+
 function lessonFor(state: ScoreState): Beat[] {
   const told = (hand: Leftover): Beat => ({ say: countSaid(hand, state), lit: keysOf(hand, state) });
   const hand = state.hands[state.at];
-  if (hand) return [...countAloud(keysOf(hand, state)), told(hand)];
+  if (hand) return [...countOn(hand, state), told(hand)];
   return [...state.hands.map(told), { say: phrase('firstGame.say.fewest'), lit: [] }];
 }
 

@@ -173,13 +173,15 @@ test('in scoring, totals are spoken, the right one can be in any place, and eith
   expect(Math.abs(won - 150)).toBeLessThan(30);
 });
 
-test('a wrong total has every pip counted, and naming the hand with more is told the rule', () => {
+test('a wrong total is counted on from the fullest half, and the rule is told before the winner is asked', () => {
   const board = boardOf(firstGame, SCORE, 1);
-  const total = (board.state as ScoreState).hands[0].tiles.reduce((sum, tile) => sum + pipTotal(tile), 0);
+  const { tiles } = (board.state as ScoreState).hands[0];
+  const total = tiles.reduce((sum, tile) => sum + pipTotal(tile), 0);
   expect(board.choose(board.wrong()[0]).response.confused.wanted).toBe(total);
-  expect(lessonOf(board)).toHaveLength(total + 1);
+  expect(lessonOf(board)).toHaveLength(total - Math.max(...tiles.map(({ high }) => high)) + 2);
   board.onward();
   board.onward();
+  expect(textOf(board.turn().prompt, 'en')).toMatch(/Fewer pips win. Who wins/);
   board.choose(board.wrong()[0]);
   expect(lessonOf(board).at(-1)).toBe('The one with fewer pips wins.');
 });
