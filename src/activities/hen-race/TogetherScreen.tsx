@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
+import { inEffect } from '../../settings/own';
 import { useCurrentPlayer, usePlayers } from '../../storage/players';
 import type { Player } from '../../storage/records/player';
 import { goTo } from '../../ui/address';
@@ -7,11 +8,15 @@ import { Hen } from '../../ui/art/Hen';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Page } from '../../ui/Page';
+import { playerName } from '../../ui/PlayerPicture';
 import { useWords } from '../../words/useWords';
 import { linkTo } from '../ids';
+import { startingLevel } from '../run/grade';
+import { henRace } from './rules';
 import styles from './TogetherScreen.module.css';
 
-const levelOf = ({ levels }: Player): number => levels['hen-race']?.level ?? 1;
+const levelOf = ({ levels, settings }: Player): number =>
+  levels[henRace.id]?.level ?? startingLevel(henRace, inEffect(settings).firstLevel);
 
 /** Whoever has the turn picks whom to race. Each plays at their own level, and a guest at the host's. */
 export default function TogetherScreen(): ReactNode {
@@ -32,7 +37,7 @@ export default function TogetherScreen(): ReactNode {
             player.id !== host.id && (
               <Target key={player.id} className={styles.rival} onActivate={() => race(player)}>
                 {playful && <Hen hen={player.hen} />}
-                {player.name || t('race.say.player', { number: at + 1 })}
+                {playerName(t, player, at)}
               </Target>
             ),
         )}

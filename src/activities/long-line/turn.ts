@@ -42,7 +42,7 @@ export function turn(state: LineState): Turn {
 
   const ids = inHand(state).map((tile) => tile.id);
   const ends = openEnds(line, dials.ends).map((end) => numberAt(line, end));
-  const astray = isAstray(state);
+  const astray = hasUndo(dials) && isAstray(state);
   const question = {
     kind: 'choose',
     asked: `fits ${ends.join(' or ')}`,
