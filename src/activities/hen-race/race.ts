@@ -38,6 +38,8 @@ export interface RaceState {
   /** Who reached the end first. */
   readonly first?: 0 | 1;
   readonly itemCount: number;
+  /** A level is being found, so the race is left after one move. */
+  readonly probe: boolean;
 }
 
 export const moverOf = ({ racers, mover }: RaceState): Racer => racers[mover];

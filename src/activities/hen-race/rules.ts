@@ -15,8 +15,9 @@ function start(dials: RaceDials, random: Random, setup: Setup<RaceDials>): RaceS
   const seats = setup.seats.length > 1 ? setup.seats : [];
   // Two people can be at different levels, but they share one track.
   const squares = Math.min(...(seats.length > 0 ? seats : [{ dials }]).map((seat) => seat.dials.squares));
+  const { probe = false } = setup;
   // A level is found by one move, and a move from the start needs no counting on.
-  const at = setup.probe ? Math.max(0, squares - dials.most - random.int(1, 3)) : 0;
+  const at = probe ? Math.max(0, squares - dials.most - random.int(1, 3)) : 0;
   function racer(place: number): Racer {
     const { name = '', hen, dials: own = dials } = seats[place] ?? {};
     const computer = place > 0 && seats.length === 0;
@@ -24,7 +25,7 @@ function start(dials: RaceDials, random: Random, setup: Setup<RaceDials>): RaceS
   }
   const racers = [racer(0), racer(1)] as const;
   const itemCount = racers[0].moves.filter(({ task }) => task === racers[0].dials.task).length;
-  return { errand: dealErrand(random, setup), squares, racers, mover: 0, stage: 'flip', misses: 0, itemCount };
+  return { errand: dealErrand(random, setup), squares, racers, mover: 0, stage: 'flip', misses: 0, itemCount, probe };
 }
 
 function withMover(state: RaceState, changes: Partial<Racer>): RaceState {
@@ -70,7 +71,7 @@ function hopOrStop(state: RaceState, id: string): Reply<RaceState> {
   if (id === HOP && at < to) return { state: hopped(state), effect: 'clack' };
   if (id === DONE && at === to)
     return {
-      state: handOver(state),
+      state: state.probe ? { ...state, stage: 'running' } : handOver(state),
       response: { right: true },
       ended: [{ result: 'right', answers: [String(to - from)], choices: among.length }],
     };

@@ -24,6 +24,8 @@ export const askedOf = ({ task, from, to }: Move): string =>
 /** How the race stands for someone who plays the computer. */
 function standingOf({ racers: [own, rival], squares, first }: RaceState): Phrase {
   if (squares - own.at <= 2) return phrase('race.say.standing.near');
+  // Said at every turn, it would wear thin.
+  if (own.moves.length % 2 === 0) return phrase('race.say.standing.turn');
   if (first === 1) return phrase('race.say.standing.cheered');
   return phrase(`race.say.standing.${own.at === rival.at ? 'level' : own.at > rival.at ? 'ahead' : 'behind'}`);
 }
