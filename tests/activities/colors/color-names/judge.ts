@@ -11,3 +11,10 @@ export default function judge({ options, models, found }: ColorNameState, { prom
   };
   return options.filter(({ colors }) => fits(colors)).map(({ id }) => id);
 }
+
+const STEPS = { match: 0, sort: 1, hear: 2, name: 3, both: 4, but: 5 };
+
+/** A step for each kind of task, and within it how many colors are in play and how many are offered. */
+export function difficulty({ task, options }: ColorNameState, { colors }): number {
+  return 20 * STEPS[task] + colors + options.length;
+}
