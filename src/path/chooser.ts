@@ -4,7 +4,7 @@ import { needsAnotherDay, NO_EVIDENCE } from './evidence';
 import { milestoneNamed, milestonesOf, type Milestone } from './milestones';
 import { chancesKnown, isPlacing } from './placing';
 import { isKnown, isStuck } from './ratings';
-import { frontOf, isHard, isOpen, wasMovedIn, withCovered, type Recent, type Standing } from './standing';
+import { frontOf, isHard, isOpen, triesOn, wasMovedIn, withCovered, type Recent, type Standing } from './standing';
 
 export interface Occasion {
   readonly time: number;
@@ -30,6 +30,8 @@ const MOST_HARD_RUNNING = 2;
 const BACK_AFTER = 2;
 /** While a newcomer is placed, a strand that a grown-up has moved her in is asked as often as one that is in doubt. */
 const MOVED_DOUBT = 0.3;
+/** After this many of one milestone in a day, others are much preferred. */
+const ENOUGH_A_DAY = 5;
 const WEEK_MS = 7 * 86_400_000;
 
 /** How many of the last tries, running, are like this. */
@@ -110,21 +112,23 @@ function withShare(pool: Pool, share: number): Pool {
 }
 
 /** Two of a strand running spare a child from finding out at every item what is wanted. Many of one kind are dull. */
-function variety(standing: Standing, { id, strand }: Milestone): number {
+function variety(standing: Standing, { day }: Occasion, { id, strand }: Milestone): number {
   const inStrand = running(standing, ({ milestone }) => milestoneNamed(milestone).strand === strand);
-  const lately = 0.6 ** standing.recent.filter(({ milestone }) => milestone === id).length;
+  const overdone = Math.max(0, (triesOn(standing, day)[id] ?? 0) + 1 - ENOUGH_A_DAY);
+  const lately = 0.6 ** standing.recent.filter(({ milestone }) => milestone === id).length / (1 + 4 * overdone ** 2);
   if (inStrand === 0) return lately;
   return lately * (inStrand > 2 || !standing.recent.at(-1)?.right ? 0.01 : inStrand === 1 ? 4 : 0.5);
 }
 
-/** What was missed a little earlier, unless it has come back since or the child is stuck on it. */
-function dueBack(standing: Standing, { canPlay }: Occasion): Pool {
+/** What was missed a little earlier, unless it has come back since, or the child is stuck on it or has had enough of it. */
+function dueBack(standing: Standing, { canPlay, day }: Occasion): Pool {
   const [missed, ...since] = standing.recent.slice(-1 - BACK_AFTER);
   if (!missed || missed.right || since.length < BACK_AFTER) return [];
   const milestone = milestoneNamed(missed.milestone);
   const due = !since.some((one) => one.milestone === milestone.id) && !isStuck(standing.ratings, milestone);
   // A newcomer's miss may have been far beyond her, so it need not come back.
-  return due && canPlay(milestone) ? [[milestone, isPlacing(standing.placing) ? 0.1 : 1000]] : [];
+  const overdone = (triesOn(standing, day)[milestone.id] ?? 0) >= ENOUGH_A_DAY;
+  return due && !overdone && canPlay(milestone) ? [[milestone, isPlacing(standing.placing) ? 0.1 : 1000]] : [];
 }
 
 function draw(pool: Pool, random: Random): Milestone | undefined {
@@ -139,7 +143,7 @@ export function chooseNext(standing: Standing, given: Occasion, random: Random):
   const fresh = isPlacing(standing.placing) ? doubtful(standing, occasion) : newest(standing, occasion);
   const mixed = [...withShare(fresh, share), ...withShare(older(standing, occasion), 1 - share)];
   const pool: Pool = [
-    ...mixed.map(([one, weight]) => [one, weight * variety(standing, one)] as const),
+    ...mixed.map(([one, weight]) => [one, weight * variety(standing, occasion, one)] as const),
     ...dueBack(standing, occasion),
   ];
   const needsRest = standing.hardRunning >= MOST_HARD_RUNNING;

@@ -50,6 +50,6 @@ export const hasRaced = (items: readonly Item[]): boolean => items.some(({ activ
 export function raceFor({ ratings, lastTried }: Standing): Task {
   const knows = (...ids: MilestoneId[]): boolean => ids.every((id) => isKnown(ratings, milestoneNamed(id)));
   const readsNumerals = knows('numeral-9') && ('numeral-9' in lastTried || 'pips-to-numeral' in lastTried);
-  const level = readsNumerals && knows('count-on') ? 6 : knows('give-5') ? 3 : 1;
+  const level = readsNumerals && knows('count-on') ? (knows('totals-18') ? 8 : 6) : knows('give-5') ? 3 : 1;
   return { activity: RACE, level };
 }

@@ -34,6 +34,8 @@ export interface Standing {
   readonly learned: Readonly<Partial<Record<MilestoneId, Learned>>>;
   /** When each was last tried. */
   readonly lastTried: Readonly<Partial<Record<MilestoneId, number>>>;
+  /** How often each was tried on the last day of play. */
+  readonly lastDay: { readonly day: string; readonly tries: Readonly<Partial<Record<MilestoneId, number>>> };
   /** The last few tries, oldest first. */
   readonly recent: readonly Recent[];
   /** How many of the last tries, running, were expected to be hard. */
@@ -55,6 +57,9 @@ export const withCovered = (id: MilestoneId): MilestoneId[] => [
   ...(milestoneNamed(id).covers ?? []).flatMap(withCovered),
 ];
 
+export const triesOn = ({ lastDay }: Standing, day: string): Standing['lastDay']['tries'] =>
+  lastDay.day === day ? lastDay.tries : {};
+
 export const wasMovedIn = ({ opened }: Standing, strand: Strand): boolean =>
   opened.some((id) => milestoneNamed(id).strand === strand);
 
@@ -72,6 +77,7 @@ function ratedBy(standing: Standing, made: Try): Pick<Standing, 'ratings' | 'pla
 export function withTry(standing: Standing, made: Try): Standing {
   const { milestone, right, day, time } = made;
   const evidence = withEvidence(standing.evidence[milestone] ?? NO_EVIDENCE, made);
+  const today = triesOn(standing, day);
   const { restsOn } = milestoneNamed(milestone);
   const proved = isProved(evidence, made) && (!restsOn || standing.learned[restsOn]) ? withCovered(milestone) : [];
   return {
@@ -80,6 +86,7 @@ export function withTry(standing: Standing, made: Try): Standing {
     evidence: { ...standing.evidence, [milestone]: evidence },
     learned: { ...Object.fromEntries(proved.map((id) => [id, { day, by: milestone }])), ...standing.learned },
     lastTried: { ...standing.lastTried, [milestone]: time },
+    lastDay: { day, tries: { ...today, [milestone]: (today[milestone] ?? 0) + 1 } },
     recent: [...standing.recent, { milestone, right }].slice(-RECENT),
     hardRunning: isHard(standing, milestoneNamed(milestone)) ? standing.hardRunning + 1 : 0,
   };
@@ -107,6 +114,7 @@ export function standingOf({ age, placed = {} }: Learner, tries: readonly Try[])
     evidence: {},
     learned: {},
     lastTried: {},
+    lastDay: { day: '', tries: {} },
     recent: [],
     hardRunning: 0,
     opened: [],

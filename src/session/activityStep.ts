@@ -89,7 +89,12 @@ export function startWithTiles(session: OpenSession, step: OpenStep): OpenSessio
 
 export function startOnScreen(session: OpenSession, step: OpenStep, limits: BoardLimits, aids: Aids): OpenSession {
   const plan = isOnPath(session)
-    ? { ...taskOnPath(session, { limits, aids }), runId: runIdOf(session), seed: seedOfStep(session, step.at), items: null }
+    ? {
+        ...taskOnPath(session, { limits, aids }),
+        runId: runIdOf(session),
+        seed: seedOfStep(session, step.at),
+        items: null,
+      }
     : runPlanOf(session, step.at);
   return withRun(session, step, startRun({ ...plan, aids }, limits, momentOf(session, step)));
 }

@@ -44,6 +44,13 @@ function linkedGrades(activity: Activity, query: URLSearchParams): FreePlay['gra
   return sharing.sharesQuestion(dials, others.length + 1) ? [common, ...others.map(() => common)] : [first, ...others];
 }
 
+const SCHOOL_AGE = 6;
+
+/** A player of school age starts at a school child's level, unless the settings name a higher one. */
+export function firstLevelAt(age: number | undefined, set: Settings['firstLevel']): Settings['firstLevel'] {
+  return set === 'easiest' && (age ?? 0) >= SCHOOL_AGE ? 'school' : set;
+}
+
 /** The run that an address asks for. What makes no sense in it becomes the nearest valid value. */
 export function linkedPlay(
   activity: Activity,

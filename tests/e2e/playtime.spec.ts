@@ -6,11 +6,20 @@ import { expect, test } from './support/test';
 
 const KEY = 'chicken-yard/players/player/';
 const PLAYERS = [
-  { id: 'brother', hen: 0, age: 7, settings: { size: 'large' }, levels: { counting: { level: 7, automatic: true } }, hatched: { 0: '', 1: '' } },
+  {
+    id: 'brother',
+    hen: 0,
+    age: 7,
+    settings: { size: 'large' },
+    levels: { counting: { level: 7, automatic: true } },
+    hatched: { 0: '', 1: '' },
+  },
   { id: 'sister', hen: 3, minutes: 3 },
 ];
 
-test('with every word hidden, a child picks her chicken, plays until bedtime and finds something new', async ({ page }) => {
+test('with every word hidden, a child picks her chicken, plays until bedtime and finds something new', async ({
+  page,
+}) => {
   await page.addInitScript(withoutWords);
   await page.goto('#/?pace=instant&effects=off&motion=none');
   const stored = (id: string) => page.evaluate((key) => localStorage.getItem(key), KEY + id);
@@ -26,7 +35,9 @@ test('with every word hidden, a child picks her chicken, plays until bedtime and
   await expect(page.locator('html')).toHaveAttribute('data-size', 'standard');
   await page.locator('main [data-target]').first().click();
   const alone = await playByEar(page);
-  await expect.poll(async () => (await heardSoFar(page)).slice(-2)).toEqual(['Henrietta has hatched!', 'Come and see your yard.']);
+  await expect
+    .poll(async () => (await heardSoFar(page)).slice(-2))
+    .toEqual(['Henrietta has hatched!', 'Come and see your yard.']);
 
   await page.locator('[data-finished] [data-target]').click();
   const newHen = page.locator('[data-yard] [data-new]').filter({ has: page.locator('[data-mood]') });

@@ -24,7 +24,11 @@ function ask(standing, knows, count: number, seed: number) {
 }
 
 const upTo = (stage: number) => (milestone) => milestone.stage <= stage;
-const settled = (stage: number, seed: number) => ask(standingOf({}, []), upTo(stage), 60, seed).standing;
+/** Where a child stands on the morning after sixty tries. */
+const settled = (stage: number, seed: number) => ({
+  ...ask(standingOf({}, []), upTo(stage), 60, seed).standing,
+  lastDay: standingOf({}, []).lastDay,
+});
 
 test('each milestone is one level of its ladder, and comes after all that it needs or covers', () => {
   for (const milestone of MILESTONES) {
@@ -64,6 +68,13 @@ test('a slip comes back after two other items', () => {
     return asked[0].milestone.id !== 'give-5' && asked.some(({ milestone }) => milestone.id === 'give-5');
   });
   expect(back).toHaveLength(20);
+});
+
+test('no milestone fills a playtime', () => {
+  for (const seed of seeds(10)) {
+    const { standing } = ask(settled(7, seed), upTo(7), 40, seed);
+    expect(Math.max(...Object.values(standing.lastDay.tries))).toBeLessThanOrEqual(7);
+  }
 });
 
 test('a child who is stuck mostly gets the one before and other strands', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { iSpy } from '../../src/activities/i-spy/rules';
 import { numberFinding } from '../../src/activities/number-finding/rules';
 import type { Run } from '../../src/activities/run/run';
-import { earnedGrade, linkedPlay } from '../../src/session/freePlay';
+import { earnedGrade, firstLevelAt, linkedPlay } from '../../src/session/freePlay';
 
 function planOf(query, remembered?) {
   const { grades, ...play } = linkedPlay(numberFinding, new URLSearchParams(query), remembered);
@@ -56,4 +56,13 @@ test.each([
     { ...run, grade: { level: to } },
   ];
   expect(earnedGrade({ level: 3 }, before as Run, after as Run).level).toBe(level);
+});
+
+test.each([
+  [undefined, 'easiest', 'easiest'],
+  [5, 'easiest', 'easiest'],
+  [7, 'easiest', 'school'],
+  [7, 'adult', 'adult'],
+] as const)('a player of %s, set to start at %s, starts at %s', (age, set, level) => {
+  expect(firstLevelAt(age, set)).toBe(level);
 });

@@ -7,10 +7,9 @@ export function withoutWords(): void {
   const voice = { name: 'Test', voiceURI: 'test', lang: 'en-US', localService: true, default: true };
   Object.assign(window, {
     heard,
-    SpeechSynthesisUtterance: class {
-      constructor(text: string) {
-        Object.assign(this, { text });
-      }
+    // The browser's own takes only the browser's own voices.
+    SpeechSynthesisUtterance: function (text: string) {
+      return { text };
     },
   });
   Object.assign(speechSynthesis, {

@@ -10,17 +10,18 @@ import type { Grade, Run } from '../../../activities/run/run';
 import { FooterButton } from '../../../activities/runner/Footer';
 import { useSettings } from '../../../settings/context';
 import { newId, seedFrom } from '../../../storage/id';
-import { allPlayers } from '../../../storage/players';
+import { allPlayers, currentPlayer } from '../../../storage/players';
 import { goTo, useQuery } from '../../../ui/address';
 import { Icon } from '../../../ui/art/Icon';
 import { Toggle } from '../../../ui/fields/Options';
 import { Target } from '../../../ui/input/Target';
 import { Loading } from '../../../ui/Loading';
 import { Notice } from '../../../ui/Notice';
+import { playerName } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { WithAllWords } from '../../../words/WordsProvider';
 import { gradeOfSeat } from '../../activityStep';
-import { earnedGrade, freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
+import { earnedGrade, firstLevelAt, freeSession, linkedPlay, namesGrade, type FreePlay } from '../../freePlay';
 import type { OpenSession, Seat } from '../../session';
 import { StepScreen } from '../StepScreen';
 import { useSession } from '../useSession';
@@ -135,9 +136,13 @@ function FreeRun({ activity, start, keep, onGraded, onRestart }: FreeRunProps): 
 }
 
 function Visit({ activity, query, link }: { activity: Activity; query: URLSearchParams; link: string }): ReactNode {
+  const { t } = useWords();
   const { firstLevel, look } = useSettings();
   const [{ play, visit, seed }, setRun] = useState(() => ({
-    play: { ...linkedPlay(activity, query, recall(activity.id), firstLevel), ...recallTogether(link) },
+    play: {
+      ...linkedPlay(activity, query, recall(activity.id), firstLevelAt(currentPlayer().age, firstLevel)),
+      ...recallTogether(link),
+    },
     visit: newId(),
     seed: seedFrom(query.get('seed')),
   }));
@@ -175,7 +180,11 @@ function Visit({ activity, query, link }: { activity: Activity; query: URLSearch
   );
   function start(): OpenSession {
     const session = freeSession(activity, play, { visit, seed, now: Date.now() });
-    const seats = session.seats.map((seat, at) => ({ ...seat, name: seated[at]?.name || seat.name }));
+    const seats = session.seats.map((seat, at) => {
+      const player = seated[at];
+      const place = allPlayers().findIndex(({ id }) => id === player?.id);
+      return player ? { ...seat, name: playerName(t, player, place) } : seat;
+    });
     return { ...session, seats: seats as [Seat, ...Seat[]] };
   }
 
