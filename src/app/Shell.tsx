@@ -15,6 +15,7 @@ import { Loading } from '../ui/Loading';
 import { useUpdatesAtHome } from './offline/useUpdatesAtHome';
 import { Routes } from './Routes';
 import { StorageWarning } from './StorageWarning';
+import { useDoorsShut } from './useDoorsShut';
 
 /** Style sheets read the settings from these attributes of `<html>`. */
 function useSettingsAttributes(): void {
@@ -45,6 +46,7 @@ export function Shell(): ReactNode {
   useSettingsAttributes();
   useSoundSettings();
   useUpdatesAtHome(path === '/');
+  useDoorsShut(useSettings().look === 'playful' && path === '/');
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
   }, [path]);

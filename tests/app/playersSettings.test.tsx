@@ -1,5 +1,5 @@
-import { act, renderHook } from '@testing-library/react';
-import { beforeEach, expect, test } from 'vitest';
+import { act, fireEvent, renderHook } from '@testing-library/react';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SettingsProvider } from '../../src/app/SettingsProvider';
 import { matchFrom } from '../../src/game/match/setup';
 import { seatOf } from '../../src/game/match/seating';
@@ -8,7 +8,7 @@ import { useSeatedPlayers } from '../../src/game/screens/useSeatedPlayers';
 import { useSettings } from '../../src/settings/context';
 import { writeDeviceSettings } from '../../src/storage/deviceSettings';
 import { allPlayers, currentPlayer, giveTurnTo, updatePlayer } from '../../src/storage/players';
-import { addPlayer } from '../../src/storage/roster';
+import { addPlayer, deletePlayer } from '../../src/storage/roster';
 import { goTo } from '../../src/ui/address';
 
 let leo: string;
@@ -68,4 +68,45 @@ test('a seat’s supports stay with its player', () => {
   expect(loadSetup().seats[0]!.supports).toEqual({ player: leo });
   giveTurnTo('first');
   expect(loadSetup().seats[0]!.supports).toEqual({ player: 'first', autoDraw: true });
+});
+
+test('a player who is deleted in another tab is sent Home from her own screens, and a game goes on', () => {
+  shown(useSettings);
+  for (const [address, after] of [
+    ['/path', '#/'],
+    ['/yard', '#/'],
+    ['/activity/sorting', '#/'],
+    ['/play', '#/play'],
+  ] as const) {
+    let id = '';
+    act(() => giveTurnTo((id = addPlayer()!)));
+    open(address);
+    act(() => void deletePlayer(id));
+    expect(location.hash, address).toBe(after);
+  }
+});
+
+test('a player’s own switch goes wherever it leads her, and not where a hand leads', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  updatePlayer('first', { settings: { size: 'huge', input: 'two-switch', stepKey: 'a' } });
+  const settings = shown(useSettings);
+  const wait = () => act(() => void vi.advanceTimersByTime(1000));
+  const touch = () => [fireEvent.pointerDown(document.body), fireEvent.pointerUp(document.body)];
+  for (const leave of [() => open('/score-pad'), () => open('/therapist'), () => act(() => giveTurnTo(leo))]) {
+    wait();
+    leave();
+    wait();
+    expect(settings.current).toMatchObject({ size: 'large', input: 'two-switch', stepKey: 'a' });
+    touch();
+    wait();
+    expect(settings.current.input).toBe('touch');
+    open('/');
+    act(() => giveTurnTo('first'));
+  }
+  wait();
+  touch();
+  open('/players');
+  wait();
+  expect(settings.current.input).toBe('touch');
 });

@@ -52,6 +52,6 @@ export default function PlayerScreen(): ReactNode {
   return player ? (
     <PlayersProgress key={id} player={player} place={players.indexOf(player)} />
   ) : (
-    <Notice message={t('app.notFound')} />
+    <Notice message={t('players.gone')} />
   );
 }

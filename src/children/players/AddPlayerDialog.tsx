@@ -14,7 +14,7 @@ export function AddPlayerDialog({ onClose }: { onClose(): void }): ReactNode {
   const [player, setPlayer] = useState<Described>({ hen: free[0] ?? 0, name: '' });
 
   function add(): void {
-    addPlayer({ ...player, name: player.name.trim() });
+    if (!addPlayer({ ...player, name: player.name.trim() })) return;
     void askToPersist();
     onClose();
   }
@@ -31,7 +31,8 @@ export function AddPlayerDialog({ onClose }: { onClose(): void }): ReactNode {
       <PlayerFields
         player={player}
         place={players.length}
-        free={free}
+        players={players}
+        onEnter={add}
         onChange={(changes) => setPlayer({ ...player, ...changes })}
       />
     </Dialog>

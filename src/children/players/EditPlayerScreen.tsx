@@ -2,14 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { edited } from '../../settings/own';
 import { updatePlayer, usePlayers } from '../../storage/players';
-import { deletePlayer, freeHens } from '../../storage/roster';
+import { deletePlayer } from '../../storage/roster';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Question } from '../../ui/Dialog';
 import { Options } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
-import { Card, Page } from '../../ui/Page';
+import { Card, Page, Row } from '../../ui/Page';
 import { playerName } from '../../ui/PlayerPicture';
 import { SettingsForm } from '../../ui/settings/SettingsForm';
 import { useWords } from '../../words/useWords';
@@ -34,19 +34,13 @@ export default function EditPlayerScreen(): ReactNode {
     void deletePlayer(id);
     goTo(PLAYERS_ADDRESS, { replace: true });
   }
-  const askToDelete = (
-    <Target onActivate={() => setDeleting(true)}>
-      <Icon name="trash" />
-      {t('players.delete')}
-    </Target>
-  );
   return (
-    <Page title={name} back={PLAYERS_ADDRESS} actions={askToDelete}>
+    <Page title={name} back={PLAYERS_ADDRESS}>
       <Card>
         <PlayerFields
           player={player}
           place={place}
-          free={freeHens(players)}
+          players={players}
           onChange={(changes) => updatePlayer(id, changes)}
         />
         <Options
@@ -56,6 +50,12 @@ export default function EditPlayerScreen(): ReactNode {
           onChange={(minutes) => updatePlayer(id, { minutes })}
         />
       </Card>
+      <Row>
+        <Target onActivate={() => setDeleting(true)}>
+          <Icon name="trash" />
+          {t('players.delete')}
+        </Target>
+      </Row>
       <h2>{t('players.settings')}</h2>
       <p className={styles.aside}>{t('players.settingsHelp')}</p>
       <SettingsForm

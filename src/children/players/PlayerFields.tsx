@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { HENS } from '../../game/match/hens';
 import type { Player } from '../../storage/records/player';
+import { freeHens } from '../../storage/roster';
 import { Options } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
-import { PlayerPicture } from '../../ui/PlayerPicture';
+import { playerName, PlayerPicture } from '../../ui/PlayerPicture';
 import { useWords } from '../../words/useWords';
 import styles from './Players.module.css';
 
@@ -17,14 +18,18 @@ export type Described = Pick<Player, 'hen' | 'name' | 'age'>;
 interface PlayerFieldsProps {
   player: Described;
   place: number;
-  /** The chickens that nobody has. */
-  free: readonly number[];
+  /** The device's players, with this one at `place` unless they are new. */
+  players: readonly Player[];
+  onEnter?(): void;
   onChange(changes: Partial<Described>): void;
 }
 
 /** A player's chicken, name and age. */
-export function PlayerFields({ player, place, free, onChange }: PlayerFieldsProps): ReactNode {
+export function PlayerFields({ player, place, players, onEnter, onChange }: PlayerFieldsProps): ReactNode {
   const { t } = useWords();
+  const free = freeHens(players);
+  const typed = player.name.trim().toLowerCase();
+  const isAlike = players.some((other, at) => at !== place && playerName(t, other, at).toLowerCase() === typed);
   return (
     <>
       <div className={styles.hens} role="group" aria-label={t('players.hen')}>
@@ -40,12 +45,20 @@ export function PlayerFields({ player, place, free, onChange }: PlayerFieldsProp
           </Target>
         ))}
       </div>
-      <TextField
-        label={t('players.name')}
-        value={player.name}
-        maxLength={LONGEST_NAME}
-        onChange={(name) => onChange({ name })}
-      />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onEnter?.();
+        }}
+      >
+        <TextField
+          label={t('players.name')}
+          value={player.name}
+          maxLength={LONGEST_NAME}
+          problem={isAlike ? t('players.nameTaken') : undefined}
+          onChange={(name) => onChange({ name })}
+        />
+      </form>
       <Options
         label={t('players.age')}
         value={player.age}

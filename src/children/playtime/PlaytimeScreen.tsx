@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { PausedDialog } from '../../session/screens/PausedDialog';
 import { StepScreen } from '../../session/screens/StepScreen';
 import { useSession, type SessionControl } from '../../session/screens/useSession';
@@ -16,7 +16,7 @@ import { Loading } from '../../ui/Loading';
 import { useRead } from '../../ui/useRead';
 import { useWords } from '../../words/useWords';
 import { Bedtime } from './Bedtime';
-import { editOf, nextPlaytime } from './playtimes';
+import { editOf, lastMovedAt, nextPlaytime } from './playtimes';
 
 /** Long enough for a slow scan to come round several times. */
 const AWAY_MS = 3 * 60_000;
@@ -55,14 +55,17 @@ function Playing({ player, playtimes }: PlayingProps): ReactNode {
     keep,
   );
   usePauseWhenAway(control);
-  const { lapsed } = control.session;
+  // A playtime ends with its day, or when a grown-up moves the player in another tab.
+  const [movedAt] = useState(() => lastMovedAt(player));
+  const isOvertaken = control.session.lapsed || lastMovedAt(player) !== movedAt;
+  const wayOut = playful ? '/yard' : '/';
   useEffect(() => {
-    if (lapsed) goTo('/yard', { replace: true });
-  }, [lapsed]);
+    if (isOvertaken) goTo(wayOut, { replace: true });
+  }, [isOvertaken, wayOut]);
 
   const out = {
     label: t(playful ? 'playtime.say.toYard' : 'common.home'),
-    go: () => goTo(playful ? '/yard' : '/', { replace: true }),
+    go: () => goTo(wayOut, { replace: true }),
   };
   return (
     <StepScreen

@@ -30,12 +30,19 @@ export function newPlaytime({ id, minutes }: Pick<Player, 'id' | 'minutes'>, { v
   return { record: newRecord({ id: visit, clientId: id, startedAt }, [step]), items: [] };
 }
 
-/** Today's playtime where it was left, or else a new one. */
+/** When a grown-up last moved the player along the path, or 0. */
+export function lastMovedAt({ placed }: Pick<Player, 'placed'>): number {
+  return Math.max(0, ...Object.values(placed).map(({ time }) => Date.parse(time)));
+}
+
+/** Today's playtime where it was left, or else a new one. After a move it is new, or its earlier answers would undo the move. */
 export function nextPlaytime(player: Player, playtimes: readonly Playtime[], start: Start): OpenSession {
   const fresh = newPlaytime(player, start);
+  const movedAt = lastMovedAt(player);
   const isLeft = ({ record }: Playtime): boolean =>
     !record.endedAt &&
     dayOf(record) === dayOf(start) &&
+    !(Date.parse(record.startedAt) < movedAt && movedAt <= Date.parse(start.startedAt)) &&
     record.steps[0]?.length.amount === fresh.record.steps[0]?.length.amount;
   const playtime = playtimes.findLast(isLeft) ?? fresh;
   const earlier = playtimes.flatMap((one) => (one === playtime ? [] : one.items));

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { editOf, nextPlaytime } from '../../../src/children/playtime/playtimes';
+import { standingOf } from '../../../src/path/standing';
+import { triesOf } from '../../../src/path/tries';
 import { PlayerSchema } from '../../../src/storage/records/player';
 import { FELT, sitDown, STARTED } from '../../session/byHand';
 
@@ -47,4 +49,15 @@ test('a new one begins on another day, at another length, and after bedtime', ()
     expect([seat.record.id, seat.items.length]).toEqual(['two', 0]);
     expect(seat.standing.recent.length).toBeGreaterThan(0);
   }
+});
+
+test('a move by a grown-up since it began starts a new one, which stands where the grown-up’s page says', () => {
+  const { playtime } = saved(3);
+  const at = (minutes: number) => new Date(Date.parse(STARTED) + minutes * 60_000).toISOString();
+  const movedAt = (time: string) => ({ ...PLAYER, placed: { numerals: { milestone: 'numeral-9', time } } });
+  const later = STARTED.replace(/T\d\d/, 'T20');
+  const seat = goesOnWith(playtime, later, movedAt(at(30)));
+  expect(seat.record.id).toBe('two');
+  expect(seat.standing).toEqual(standingOf(movedAt(at(30)), triesOf(playtime.items)));
+  expect(goesOnWith(playtime, later, movedAt(at(-30))).record.id).toBe('one');
 });

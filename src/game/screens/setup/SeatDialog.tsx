@@ -5,7 +5,8 @@ import { Dialog, Question } from '../../../ui/Dialog';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
-import { playerName } from '../../../ui/PlayerPicture';
+import { Row } from '../../../ui/Page';
+import { playerName, PlayerPicture } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { BOT_NAMES } from '../../bots/bot';
 import { HENS } from '../../match/hens';
@@ -68,15 +69,22 @@ export function SeatDialog({
   return (
     <Dialog wide title={name} unsaved={false} onClose={onClose} actions={actions}>
       {players.length > 0 && (
-        <Options
-          label={t('game.setup.seatOf')}
-          value={player}
-          options={[
-            ...players.map((one, place) => ({ value: one, label: playerName(t, one, place) })),
-            { value: undefined, label: t('game.setup.guest') },
-          ]}
-          onChange={(one) => one !== player && onChange(one ? seatOf(one) : { ...guest, name: '', supports: {} })}
-        />
+        <div role="group" aria-label={t('game.setup.seatOf')} className={styles.list}>
+          <b>{t('game.setup.seatOf')}</b>
+          <Row>
+            {players.map((one, place) => (
+              <Target key={one.id} selected={one === player} onActivate={() => one !== player && onChange(seatOf(one))}>
+                {one === player && <Icon name="check" />}
+                <PlayerPicture player={one} place={place} />
+                <bdi className={styles.playerName}>{playerName(t, one, place)}</bdi>
+              </Target>
+            ))}
+            <Target selected={!player} onActivate={() => player && onChange({ ...guest, name: '', supports: {} })}>
+              {!player && <Icon name="check" />}
+              {t('game.setup.guest')}
+            </Target>
+          </Row>
+        </div>
       )}
       {!player && (
         <>
