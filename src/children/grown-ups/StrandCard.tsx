@@ -22,12 +22,14 @@ function CanDo({ steps }: Pick<StrandProgress, 'steps'>): ReactNode {
   // Nothing is learned on the first day, and a parent should still see what went well.
   const promising = furthest ? undefined : steps.findLast(({ status }) => status === 'promising');
   const shown = furthest ?? promising;
-  const unproved = steps.filter((step) => step !== shown && ['passed', 'promising'].includes(step.status)).length;
+  const unproved = (['promising', 'passed'] as const)
+    .map((status) => ({ status, count: steps.filter((step) => step !== shown && step.status === status).length }))
+    .filter(({ count }) => count > 0);
   return (
-    <div data-column="can" data-empty={!shown && unproved === 0}>
+    <div data-column="can" data-empty={!shown && unproved.length === 0}>
       <h3>{t(promising ? 'grownUps.status.promising' : 'grownUps.columns.can')}</h3>
       {shown && <StepText step={shown} />}
-      {!shown && unproved === 0 && <p className={styles.quiet}>{t('grownUps.strand.nothingYet')}</p>}
+      {!shown && <p className={styles.quiet}>{t('grownUps.strand.nothingYet')}</p>}
       {earlier.length > 0 && (
         <>
           <p className={styles.more}>{t('grownUps.strand.more', { count: earlier.length })}</p>
@@ -38,7 +40,11 @@ function CanDo({ steps }: Pick<StrandProgress, 'steps'>): ReactNode {
           </div>
         </>
       )}
-      {unproved > 0 && <p className={styles.quiet}>{t('grownUps.strand.passed', { count: unproved })}</p>}
+      {unproved.map(({ status, count }) => (
+        <p key={status} className={styles.quiet}>
+          {t(`grownUps.strand.${status}`, { count })}
+        </p>
+      ))}
     </div>
   );
 }

@@ -52,18 +52,22 @@ function evidenceOf({ id, gives }: Milestone, all: readonly Try[]): Pick<Step, '
 
 function strandProgress(strand: Strand, standing: Standing, tries: readonly Try[]): StrandProgress {
   const [current, front, promising] = [workingOn(standing, strand), frontOf(standing, strand), sprouting(standing)];
-  function statusOf(milestone: Milestone): Status {
+  function statusOf(milestone: Milestone, { right, tries: asked }: Count): Status {
     if (standing.learned[milestone.id]) return 'learned';
     if (milestone === current) return 'working';
     if (front && milestone.place >= front.place) return 'ahead';
-    return promising.includes(milestone) ? 'promising' : 'passed';
+    // A step that she has answered, and mostly well, was not passed over.
+    return promising.includes(milestone) || (right > 1 && 4 * right >= 3 * asked) ? 'promising' : 'passed';
   }
-  const steps = milestonesOf(strand).map((milestone) => ({
-    milestone,
-    status: statusOf(milestone),
-    learned: standing.learned[milestone.id],
-    ...evidenceOf(milestone, tries),
-  }));
+  const steps = milestonesOf(strand).map((milestone) => {
+    const evidence = evidenceOf(milestone, tries);
+    return {
+      milestone,
+      status: statusOf(milestone, evidence.count),
+      learned: standing.learned[milestone.id],
+      ...evidence,
+    };
+  });
   const next = steps.find(({ status }) => status === 'ahead');
   const needed = next && !isOpen(standing, next.milestone) ? (next.milestone.after ?? []) : [];
   const waitsFor = needed.map(milestoneNamed).find((one) => !isKnown(standing.ratings, one));

@@ -7,7 +7,7 @@ import { standingOf, type Learner } from '../../../src/path/standing';
 import { triesOf } from '../../../src/path/tries';
 import type { Playtime } from '../../../src/storage/playtimes';
 import { translators } from '../../words/translators';
-import { GREEN, HISTORY, mixed, PLACED, playtime, RED, right } from './history';
+import { GREEN, HISTORY, mixed, PLACED, playtime, RED, right, type Changes } from './history';
 
 const itemsOf = (history: Playtime[]) => history.flatMap(({ items }) => items);
 const tries = triesOf(itemsOf(HISTORY));
@@ -96,4 +96,18 @@ test('a mix-up is forgotten after seven more days of play', () => {
     Array.from({ length: days }, (_, at) => playtime(10 + at, 60, { 'same-5': right(1) }));
   expect(mixUpsOf(itemsOf([...HISTORY, ...later(6)])).map(({ of }) => of)).toEqual(['color']);
   expect(mixUpsOf(itemsOf([...HISTORY, ...later(7)]))).toEqual([]);
+});
+
+test('a step that she has left behind with right answers is going well, and was not passed over', () => {
+  const placed = { comparing: { milestone: 'more-close', time: '2026-03-09T09:00:00.000-08:00' } };
+  const statusAfter = (answers: Changes[]) => {
+    const made = triesOf(playtime(2, 60, { 'more-far': answers.map((one) => ({ ...one, choices: 2 })) }).items);
+    return progressOf(standingOf({ placed }, made), made).find(({ strand }) => strand === 'comparing')!.steps[0]!
+      .status;
+  };
+  expect([right(3), right(1), [...right(2), mixed(5, 1), mixed(5, 1)]].map(statusAfter)).toEqual([
+    'promising',
+    'passed',
+    'passed',
+  ]);
 });

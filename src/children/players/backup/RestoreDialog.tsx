@@ -22,6 +22,14 @@ export function RestoreDialog({ backup, onRestore, onClose }: RestoreDialogProps
   const [chosen, setChosen] = useState(() => usualChoice(backup));
   const here = playersHere(backup);
   const over = tooMany(chosen);
+  const names = backup.players.map(({ name = '', hen = 0 }, place) => playerName(t, { name, hen }, place));
+  /** There are no pictures here, so a name that two players share is followed by what each would go by without it. */
+  function nameAt(place: number, hen: number): string {
+    const name = names[place] ?? '';
+    const isShared = names.some((other, at) => at !== place && other.toLowerCase() === name.toLowerCase());
+    const unnamed = playerName(t, { name: '', hen }, place);
+    return isShared && name !== unnamed ? `${name} (${unnamed})` : name;
+  }
   const actions = (
     <>
       <Target onActivate={onClose}>{t('common.cancel')}</Target>
@@ -43,11 +51,11 @@ export function RestoreDialog({ backup, onRestore, onClose }: RestoreDialogProps
         </p>
       )}
       <p>{t('players.backup.holds', { playtimes: backup.playtimes, games: backup.games.length })}</p>
-      {backup.players.map(({ id, name = '', hen = 0 }, place) => (
+      {backup.players.map(({ id, hen = 0 }, place) => (
         <Toggle
           key={id}
           label={t(`players.backup.${here.includes(id) ? 'here' : isDeletedPlayer(id) ? 'deleted' : 'newcomer'}`, {
-            name: playerName(t, { name, hen }, place),
+            name: nameAt(place, hen),
           })}
           on={chosen.includes(id)}
           onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}

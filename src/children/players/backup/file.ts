@@ -26,6 +26,7 @@ const HeaderSchema = v.object({ madeAt: timestamp, scorePad: PadsSchema, count }
 /** A family backup that has passed every check. Its playtimes stay in the file until they are merged. */
 export interface FamilyBackup extends v.InferOutput<typeof HeaderSchema> {
   file: Blob;
+  /** In the order in which they were added. */
   players: StoredPlayer[];
   games: StoredGame[];
   playtimes: number;
@@ -100,6 +101,7 @@ async function readWhole(file: Blob): Promise<FamilyBackup> {
   const header = parseOrRefuse(HeaderSchema, fields);
   const isWhole = [ids.size, players.length + games.length + owners.length].every((found) => found === header.count);
   if (!isWhole || owners.some((id) => !ids.has(`player ${id}`))) throw new Refusal('damaged');
+  players.sort((a, b) => (a.addedAt ?? 0) - (b.addedAt ?? 0));
   return { ...header, file, players, games, playtimes: owners.length };
 }
 
