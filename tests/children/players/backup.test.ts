@@ -159,3 +159,10 @@ describe('a file is refused', () => {
     ['damaged', FILE.replace(/first-of-\w+/g, 'first')],
   ])('as %s (%#)', (problem, text) => expect(read(text)).rejects.toMatchObject({ problem }));
 });
+
+test('a backup offers its players in the order in which they were added', async () => {
+  for (const name of ['Zoe', 'Ana', 'Leo']) addPlayer({ name });
+  updatePlayer(allPlayers()[1]!.id, { addedAt: Date.now() + 1000 });
+  const { players } = await readFamilyBackup(await writeFamilyBackup());
+  expect(players.map(({ name }) => name)).toEqual(['', 'Ana', 'Leo', 'Zoe']);
+});
