@@ -59,11 +59,13 @@ function onward(standing: Standing, strand: Strand, { canPlay }: Occasion): Mile
   return rest.slice(0, shut < 0 ? undefined : shut).filter((one) => !isKnown(standing.ratings, one) && canPlay(one));
 }
 
-/** The newest of each strand. The strands that lag come first, but one in which the child is stuck mostly rests. */
+/** The newest of each strand. Those that lag come first, as does a grown-up's choice, but one in which the child is stuck mostly rests. */
 function newest(standing: Standing, occasion: Occasion): Pool {
   const fronts = STRANDS.flatMap((strand) => onward(standing, strand, occasion)[0] ?? []);
   const least = Math.min(...fronts.filter((one) => !isStuck(standing.ratings, one)).map(({ stage }) => stage));
-  return fronts.map((one) => [one, isStuck(standing.ratings, one) ? 0.2 : Math.exp((least - one.stage) / 4)]);
+  const urgency = ({ id, stage }: Milestone): number =>
+    standing.opened.includes(id) ? 2 : Math.exp((least - stage) / 4);
+  return fronts.map((one) => [one, isStuck(standing.ratings, one) ? 0.2 : urgency(one)]);
 }
 
 /** For a newcomer: the strands that are most in doubt, and the further along them the longer she has been right. */

@@ -1,4 +1,5 @@
 import type { BoardLimits } from '../activities/contract';
+import { STRAND_IDS } from '../activities/ids';
 import { fitGrade } from '../activities/run/grade';
 import { endedItems } from '../activities/run/log';
 import type { Task } from '../activities/run/run';
@@ -10,6 +11,9 @@ import { isKnown } from './ratings';
 import type { Standing } from './standing';
 
 const RACE = 'hen-race';
+/** All that a playtime can deal from. */
+export const PATH_ACTIVITIES = [...Object.values(STRAND_IDS), RACE];
+
 /** The seconds that a board counts for. The least keeps a quick child's playtime from being a hundred items. */
 const BOARD_SECONDS = { least: 15, most: 75, between: 4 };
 

@@ -120,6 +120,15 @@ test.each([undefined, 7])('a newcomer of %s can be moved to any milestone, and i
   }
 });
 
+test('a step far ahead that a grown-up has chosen is asked in the next playtime', () => {
+  const tries = tried('same-3', 1, '+'.repeat(40));
+  const placed = { 'counting-out': { milestone: 'count-back', time: `${dayNamed(3)}T09:00:00Z` } };
+  for (const seed of seeds(20)) {
+    const { asked } = ask(standingOf({ placed }, tries), upTo(2), 36, seed);
+    expect(asked.map(({ milestone }) => milestone.id)).toContain('count-back');
+  }
+});
+
 test('a child for whom nothing is easy is shown every other item, and no more', () => {
   const { asked } = ask(standingOf({}, []), () => false, 100, 1);
   expect(asked.slice(40).filter(({ shown }) => shown)).toHaveLength(30);

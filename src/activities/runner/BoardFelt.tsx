@@ -16,7 +16,8 @@ interface BoardFeltProps extends Pick<BoardControl, 'speaking'> {
 }
 
 function DealtBoard({ run, speaking, control: { activity, send, held } }: BoardFeltProps & { run: Run }): ReactNode {
-  const Board = BOARDS[boardPath(activity.id)];
+  // The board on screen stays the same component, even if it has been loaded ahead meanwhile.
+  const { Board } = useMemo(() => ({ Board: BOARDS[boardPath(activity.id)] }), [activity.id]);
   // A cue that comes or goes changes half the board, so it follows the tile that was touched by a frame.
   const earlier = useDeferredValue(run);
   const turn = turnOf(run);

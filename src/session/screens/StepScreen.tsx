@@ -1,10 +1,12 @@
-import { lazy, Suspense, useCallback, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { findActivity, STRAND_LADDERS } from '../../activities/catalog';
 import type { Activity, BoardLimits } from '../../activities/contract';
 import type { Run, RunEvent } from '../../activities/run/run';
+import { loadBoards } from '../../activities/runner/boards';
 import { Finish } from '../../activities/runner/Finish';
 import type { RunControl } from '../../activities/runner/runControl';
 import { Runner } from '../../activities/runner/Runner';
+import { PATH_ACTIVITIES } from '../../path/playtime';
 import { useSettings, useSettingsLayer } from '../../settings/context';
 import type { InputMethod } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
@@ -103,9 +105,11 @@ export function StepScreen(props: StepScreenProps): ReactNode {
   const { control, strip, done, exits } = props;
   const { session } = control;
   const { run, match } = session.step ?? {};
+  const onPath = isOnPath(session);
+  // A board that fails to load here is tried again when it is drawn.
+  useEffect(() => void (onPath && loadBoards(PATH_ACTIVITIES).catch(() => undefined)), [onPath]);
   // On the path each board has its own activity. Any will do until the felt has been measured for the first.
-  const activity =
-    findActivity(run?.plan.activity ?? openStepOf(session)?.activity) ?? (isOnPath(session) && STRAND_LADDERS[0]);
+  const activity = findActivity(run?.plan.activity ?? openStepOf(session)?.activity) ?? (onPath && STRAND_LADDERS[0]);
   return (
     <div className={styles.frame}>
       <Suspense fallback={<main />}>
