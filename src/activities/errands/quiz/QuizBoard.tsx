@@ -100,9 +100,14 @@ function Answers({ state, places, found, width }: PartProps & { found?: Answer; 
         {held && (!gap || state.several) && (
           <Holder errand={errand} faces={card.faces.length} glad={chosen || id === found?.id} />
         )}
-        <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}>
+        {/* In its gap it may be smaller than a target, and is one no longer. */}
+        {gap ? (
           <PipCard card={card} lit={lesson[0]?.lit} />
-        </Choice>
+        ) : (
+          <Choice id={id} className={styles.choice} label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}>
+            <PipCard card={card} lit={lesson[0]?.lit} />
+          </Choice>
+        )}
         {id === found?.id && <Icon name="check" className={styles.found} />}
       </div>
     );
