@@ -18,8 +18,31 @@ async function openSampleClient(page: Page): Promise<void> {
   await page.getByText('Client A', { exact: true }).first().click({ timeout: 120_000 });
 }
 
+/** A player who has played for about a week. */
+async function growYard(page: Page): Promise<void> {
+  const since = (keys: readonly (string | number)[]): object =>
+    Object.fromEntries(keys.map((key) => [key, '2026-01-01']));
+  const hens = [0, 1, 2, 3, 4];
+  const things = [
+    'same-3',
+    'touch-3',
+    'touch-5',
+    'hear-2',
+    'hear-5',
+    'more-far',
+    'color-match',
+    'match-end',
+    'sprout:how-many',
+  ];
+  const kept = { hatched: since(hens), seen: since([...things, ...hens.map((hen) => `hen:${hen}`)]) };
+  const player = JSON.stringify({ kind: 'player', id: 'first', updatedAt: 0, stamps: { '*': '' }, ...kept });
+  await page.evaluate(`localStorage.setItem('chicken-yard/players/player/first', ${JSON.stringify(player)})`);
+  await page.reload();
+}
+
 const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promise<void>]> = {
   home: ['#/'],
+  yard: ['#/yard', growYard],
   game: [GAME, (page) => playUntil(page, 7)],
   activity: ['#/activity/i-spy?level=4&seed=3'],
   'large-print': [`${GAME}&size=huge&theme=contrast&look=plain`, (page) => playUntil(page, 2)],

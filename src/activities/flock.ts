@@ -10,8 +10,12 @@ const HENS = Array.from({ length: FLOCK_SIZE }, (_, hen) => hen);
 export const hatchedHens = ({ hatched }: Pick<Keepsakes, 'hatched'>): number[] => HENS.filter((hen) => hen in hatched);
 
 /** Gifts go to each hen in turn. */
+export const giftsFor = (gifts: Keepsakes['gifts'], hen: number): string[] =>
+  Object.keys(gifts).filter((gift) => Number(gift) % FLOCK_SIZE === hen);
+
+/** How many of her gifts a hen wears. */
 export function giftsOf({ gifts }: Pick<Keepsakes, 'gifts'>, hen: number): number {
-  return Math.min(GIFTS_A_HEN, Object.keys(gifts).filter((gift) => Number(gift) % FLOCK_SIZE === hen).length);
+  return Math.min(GIFTS_A_HEN, giftsFor(gifts, hen).length);
 }
 
 export interface Care {

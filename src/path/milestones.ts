@@ -45,7 +45,7 @@ const PATH = {
   numerals: {
     'numeral-3': { level: 2, stage: 2, adds: [2, 3], after: ['same-3'] },
     'numeral-5': { level: 3, stage: 3, adds: [4, 5] },
-    'numeral-9': { level: 5, stage: 4.5, adds: [6, 8, 9] },
+    'numeral-9': { level: 5, stage: 4.5, adds: [6, 9] },
     'numeral-to-pips': { level: 6, stage: 5, after: ['count-9'], covers: ['numeral-3', 'numeral-5'] },
     'pips-to-numeral': { level: 7, stage: 5.5 },
   },

@@ -9,11 +9,11 @@ import styles from './PlayerPicture.module.css';
 
 type Pictured = Pick<Player, 'name' | 'hen'>;
 
-export const henName = (t: TFunction, hen: number): string => t(`app.hens.${(hen % FEATHERS.length) as 0}`);
+export const henByColor = (t: TFunction, hen: number): string => t(`app.hens.${(hen % FEATHERS.length) as 0}`);
 
 /** A player with no name goes by their chicken, or in the plain look by their `place` in the list. */
 export function playerName(t: TFunction, { name, hen }: Pictured, place: number): string {
-  return name.trim() || t('app.player', { hen: henName(t, hen), number: place + 1 });
+  return name.trim() || t('app.player', { hen: henByColor(t, hen), number: place + 1 });
 }
 
 interface HenOrInitialProps {

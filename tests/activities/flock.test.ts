@@ -3,7 +3,7 @@ import { careFor, earnsCare, giftsOf, hatchedHens, withCare } from '../../src/ac
 import { advance } from '../../src/activities/run/advance';
 import { startRun } from '../../src/activities/run/deal';
 import { nextEvent } from '../../src/activities/run/nextEvent';
-import { NO_KEEPSAKES } from '../../src/storage/records/keepsakes';
+import { keepsakesOf } from '../../src/storage/records/keepsakes';
 import { LIMITS } from './limits';
 
 const MOMENT = { ms: 0, time: '2027-03-02T10:00:00.000-08:00', input: 'touch' } as const;
@@ -11,7 +11,7 @@ const MOMENT = { ms: 0, time: '2027-03-02T10:00:00.000-08:00', input: 'touch' } 
 function after(finishes: ['run' | 'playtime', string][]) {
   return finishes.reduce(
     (kept, [finished, day]) => ({ ...kept, ...withCare(kept, careFor(kept, finished, day), day) }),
-    NO_KEEPSAKES,
+    keepsakesOf({}),
   );
 }
 

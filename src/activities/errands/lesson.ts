@@ -19,6 +19,9 @@ export interface Beat {
   readonly pairing?: Pairing;
 }
 
+/** A second lesson may help. A third would only keep the child from the answer, which is shown by then. */
+export const MOST_LESSONS = 2;
+
 /** A number as a word, with no picture that would give it away. */
 export const word = (number: number): PhraseValue => ({ number, bare: true });
 

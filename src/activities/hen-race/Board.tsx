@@ -1,4 +1,4 @@
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
@@ -6,6 +6,7 @@ import { DominoShape } from '../../ui/tile/Domino';
 import { useWords } from '../../words/useWords';
 import type { Place } from '../boards/arrange';
 import type { BoardProps } from '../contract';
+import { cardBox } from '../errands/cardBox';
 import { Delivery } from '../errands/Delivery';
 import { pipKeys } from '../errands/faces';
 import { PipCard } from '../errands/PipCard';
@@ -22,11 +23,6 @@ import { Track } from './Track';
 import { DONE, FLIP, HOP, squareId } from './turn';
 
 const PRIZES = 5;
-
-function boxOf({ x, y, side }: Place, wide = 1): CSSProperties {
-  const box = { left: x - (side * wide) / 2, top: y - side / 2, width: side * wide, height: side };
-  return { ...box, '--side': `${side}px` } as CSSProperties;
-}
 
 interface ControlsProps {
   state: RaceState;
@@ -56,7 +52,7 @@ function Controls({ state, layout, width, scroll }: ControlsProps): ReactNode {
       {stage !== 'play' && ownerSide > 56 && (
         <div
           className={styles.owner}
-          style={boxOf({ ...tile, x: tile.x - tile.side - ownerSide * 0.52, side: ownerSide * 0.9 })}
+          style={cardBox({ ...tile, x: tile.x - tile.side - ownerSide * 0.52, side: ownerSide * 0.9 })}
         >
           <Piece hen={hens[mover]} seat={mover} mood={stage === 'running' ? 'walk' : 'idle'} />
         </div>
@@ -65,7 +61,7 @@ function Controls({ state, layout, width, scroll }: ControlsProps): ReactNode {
         <Choice
           id={FLIP}
           className={classes(styles.tile, styles.faceDown)}
-          style={boxOf(tile, 2)}
+          style={cardBox(tile, 2)}
           label={t('race.say.flip')}
         >
           <svg viewBox="-1 -0.5 2 1" aria-hidden>
@@ -76,7 +72,7 @@ function Controls({ state, layout, width, scroll }: ControlsProps): ReactNode {
         <div
           key={`${mover} ${move.from}`}
           className={classes(styles.tile, styles.faceUp)}
-          style={boxOf(tile, 2)}
+          style={cardBox(tile, 2)}
           role="img"
           aria-label={t('race.tile', { first: move.halves[0], second: move.halves[1] })}
         >
@@ -112,7 +108,7 @@ function Controls({ state, layout, width, scroll }: ControlsProps): ReactNode {
           id={DONE}
           look="accent"
           className={styles.done}
-          style={boxOf(buttons[0] as Place)}
+          style={cardBox(buttons[0] as Place)}
           label={t('common.done')}
         >
           <Icon name="check" />

@@ -3,13 +3,11 @@ import { phrase } from '../../words/phrase';
 import { atMost } from '../boards/dials';
 import type { Activity, ItemResult, Reply, Setup } from '../contract';
 import { dealErrand } from '../errands/errand';
-import { wrongNumber } from '../errands/lesson';
+import { wrongNumber, MOST_LESSONS } from '../errands/lesson';
 import { DIALS, LEVELS, type RaceDials } from './levels';
 import { dealMoves, isItem, moveOf, moverOf, type Racer, type RaceState } from './race';
 import { kit } from './realTiles';
 import { DONE, HOP, squareId, turn } from './turn';
-
-const MOST_LESSONS = 2;
 
 function start(dials: RaceDials, random: Random, setup: Setup<RaceDials>): RaceState {
   const seats = setup.seats.length > 1 ? setup.seats : [];

@@ -34,7 +34,7 @@ export interface RunnerProps {
 /** The screen of every activity: prompt, felt, feedback, progress, Pause and Hint. Words never move the felt. */
 export function Runner({ control, extra, children }: RunnerProps): ReactNode {
   const { t } = useWords();
-  const { size, input, side, advance } = useSettings();
+  const { size, input, side, advance, look } = useSettings();
   const { run, send, held } = control;
   const narration = useNarration(run, held);
   usePacing(control, narration);
@@ -50,7 +50,11 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
 
   return (
     <main className={styles.screen}>
-      <div ref={measure} className={classes(styles.runner, styles[shape], shape !== 'wide' && styles.compact)}>
+      <div
+        ref={measure}
+        data-worded={reading || look === 'plain' || undefined}
+        className={classes(styles.runner, styles[shape], shape !== 'wide' && styles.compact)}
+      >
         <div className={styles.stage} data-stage="">
           <Header
             run={run}

@@ -21,7 +21,9 @@ export function Bedtime(): ReactNode {
   const { t, text } = useWords();
   const { celebrate, theme } = useSettings();
   const { keepsakes } = useKeeper();
-  const care = useCare('playtime');
+  const cared = useCare('playtime');
+  // Without celebrations, what is new waits quietly in the yard.
+  const care = celebrate === 'on' ? cared : undefined;
   const voice = useVoice();
   const news = care
     ? text(phrase(care.kind === 'hatched' ? 'playtime.say.hatched' : 'playtime.say.gift', { hen: henName(care.hen) }))
@@ -30,8 +32,8 @@ export function Bedtime(): ReactNode {
   const headline = t(asleep.length > 0 ? 'playtime.say.bedtime' : 'playtime.say.evening');
 
   const tell = useEffectEvent(() => {
-    if (celebrate === 'on') playEffect('finish');
-    void voice.speak(() => [headline, news, t('playtime.say.look')]);
+    if (care) playEffect('finish');
+    void voice.speak(() => [headline, news, t('playtime.say.look')].filter(Boolean));
   });
   useEffect(() => tell(), []);
 
@@ -42,7 +44,7 @@ export function Bedtime(): ReactNode {
         {headline}
         <span>{news}</span>
       </h1>
-      {care && <CareScene care={care} className={styles.scene} />}
+      {care ? <CareScene care={care} className={styles.scene} /> : <div className={styles.scene} />}
       <div className={styles.perch} aria-hidden>
         {asleep.map((hen, at) => (
           <Hen

@@ -15,17 +15,13 @@ export interface Start extends Pick<OpenSession, 'visit' | 'seed'> {
 }
 
 /** A playtime of one step. Until it has an item it is not stored. */
-export function openPlaytime(
-  { record, items }: Playtime,
-  standing: Standing,
-  { visit, seed, startedAt }: Start,
-): OpenSession {
+function openPlaytime({ record, items }: Playtime, standing: Standing, { visit, seed, startedAt }: Start): OpenSession {
   const now = Date.parse(startedAt);
   const seat = { number: 0, name: '', settings: {}, levels: {}, standing, record, items };
   return advanceSession(takeUp({ visit, seed, now, seats: [seat] }), { kind: 'open', at: 0, now });
 }
 
-export function newPlaytime({ id, minutes }: Pick<Player, 'id' | 'minutes'>, { visit, startedAt }: Start): Playtime {
+function newPlaytime({ id, minutes }: Pick<Player, 'id' | 'minutes'>, { visit, startedAt }: Start): Playtime {
   const step = { activity: PATH, length: { unit: 'rounds', amount: Math.max(1, minutes) }, medium: 'screen' } as const;
   return { record: newRecord({ id: visit, clientId: id, startedAt }, [step]), items: [] };
 }

@@ -12,7 +12,7 @@ import { playEffect } from '../../ui/sound/effects';
 import { useShownTheme } from '../../ui/theme/useShownTheme';
 import { useBoxSize, type BoxSize } from '../../ui/useBoxSize';
 import { useWords } from '../../words/useWords';
-import { plotKey, plotsOf, residentsOf, withPlots } from './contents';
+import { notesOf, plotsOf, residentsOf, withPlots } from './contents';
 import { Controls, WalkButton, type ControlsProps } from './Controls';
 import { Flock } from './Flock';
 import { layOut } from './layout';
@@ -77,7 +77,7 @@ function Grounds({ size, keeper, standing, evening = false, ...controls }: YardP
   });
   useEffect(() => tell(), [walked]);
 
-  const unnoted = plots.filter(({ id }) => !(plotKey(id) in keepsakes.seen)).length;
+  const unnoted = plots.flatMap(notesOf).filter((key) => !(key in keepsakes.seen)).length;
   const note = useEffectEvent(() => keeper.keep(({ seen }) => ({ seen: withPlots(seen, plots, Date.now()) })));
   useEffect(() => {
     if (unnoted > 0) note();

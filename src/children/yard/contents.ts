@@ -1,4 +1,4 @@
-import { FLOCK_SIZE, hatchedHens } from '../../activities/flock';
+import { giftsFor, hatchedHens } from '../../activities/flock';
 import { MILESTONES, type Milestone, type MilestoneId } from '../../path/milestones';
 import { sprouting, type Standing } from '../../path/standing';
 import type { Keepsakes } from '../../storage/records/keepsakes';
@@ -31,22 +31,29 @@ export interface Plot {
 /**
  * Besides milestones, `seen` has `sprout:`, `hen:` and `gift:` for what has been touched, and `plot:` for the moment at
  * which each plot was first shown. Plots are laid out in that order, so a new one never moves an old one.
+ * `grown:` keeps a thing that was shown but not touched, in case a merge or a correction changes the history.
  */
 export const plotKey = (id: MilestoneId): string => `plot:${id}`;
+const grownKey = (id: MilestoneId): string => `grown:${id}`;
 const sproutKey = ({ id }: Milestone): string => `sprout:${id}`;
 
 const shownAt = (seen: Keepsakes['seen'], id: MilestoneId): number => Date.parse(seen[plotKey(id)] ?? '') || 0;
 
+/** The keys that showing a plot adds to `seen`. */
+export const notesOf = ({ id, grown }: Plot): string[] => [plotKey(id), ...(grown ? [grownKey(grown)] : [])];
+
 /** `seen`, with each new plot noted after all the others, even if the clock has been put back. */
 export function withPlots(seen: Keepsakes['seen'], plots: readonly Plot[], now: number): Keepsakes['seen'] {
   const last = Math.max(now, ...plots.map(({ id }) => shownAt(seen, id)));
-  const notes = plots.map(({ id }, at) => [plotKey(id), localTimestamp(new Date(last + 1 + at))] as const);
+  const notes = plots.flatMap((plot, at) =>
+    notesOf(plot).map((key) => [key, localTimestamp(new Date(last + 1 + at))] as const),
+  );
   return { ...Object.fromEntries(notes), ...seen };
 }
 
 export function plotsOf({ seen }: Pick<Keepsakes, 'seen'>, standing: Standing): Plot[] {
   const growing = sprouting(standing);
-  const isGrown = ({ id }: Milestone): boolean => id in standing.learned || id in seen;
+  const isGrown = ({ id }: Milestone): boolean => id in standing.learned || id in seen || grownKey(id) in seen;
   const plots = MILESTONES.filter(({ id }) => !GROWS[id]).flatMap(({ id, stage }) => {
     const own = MILESTONES.filter((one) => (GROWS[one.id] ?? one.id) === id);
     const grown = own.findLast(isGrown);
@@ -86,7 +93,7 @@ export interface Resident {
 
 export function residentsOf({ hatched, gifts, seen }: Pick<Keepsakes, 'hatched' | 'gifts' | 'seen'>): Resident[] {
   return hatchedHens({ hatched }).map((hen) => {
-    const own = Object.keys(gifts).filter((gift) => Number(gift) % FLOCK_SIZE === hen);
+    const own = giftsFor(gifts, hen);
     const kinds = GIFTS.slice(0, own.length);
     const news = [`hen:${hen}`, ...own.map((gift) => `gift:${gift}`)].filter((key) => !(key in seen));
     const latest = own.length === 0 ? 'hatched' : (GIFTS[own.length - 1] ?? 'treat');

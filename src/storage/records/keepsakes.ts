@@ -24,5 +24,3 @@ export type Keepsakes = v.InferOutput<typeof KeepsakesSchema>;
 
 /** A client's record lacks each of these until there is something to keep in it. */
 export const keepsakesOf = (keeper: Partial<Keepsakes>): Keepsakes => v.parse(KeepsakesSchema, keeper);
-
-export const NO_KEEPSAKES: Keepsakes = keepsakesOf({});

@@ -1,24 +1,21 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import * as v from 'valibot';
 import { FLOCK_SIZE } from '../../activities/flock';
 import { KeeperContext, type Keeper } from '../../activities/runner/keeper';
 import type { OpenSession } from '../../session/session';
-import { KeepsakesSchema, type Keepsakes } from '../../storage/records/keepsakes';
+import { keepsakesOf, type Keepsakes } from '../../storage/records/keepsakes';
 import { clients } from '../../storage/shelves';
 import { useRead } from '../../ui/useRead';
 
 /** A group's hens are nobody's. All nine are there, so that finishing feeds one and hatches none. */
 const GROUP_KEEPER: Keeper = {
-  keepsakes: v.parse(KeepsakesSchema, {
+  keepsakes: keepsakesOf({
     hatched: Object.fromEntries(Array.from({ length: FLOCK_SIZE }, (_, hen) => [hen, ''])),
   }),
   keep() {},
 };
 
-const keepsakesOf = (record: Partial<Keepsakes> | null): Keepsakes => v.parse(KeepsakesSchema, record ?? {});
-
 function OwnKeeper({ clientId, children }: { clientId: string; children: ReactNode }): ReactNode {
-  const read = useRead(() => clients.get(clientId).then(keepsakesOf));
+  const read = useRead(() => clients.get(clientId).then((client) => keepsakesOf(client ?? {})));
   // A hen must hatch on the screen at once, and even if the database fails.
   const [changed, setChanged] = useState<Keepsakes>();
   const keeper = useMemo<Keeper | undefined>(

@@ -8,7 +8,7 @@ import { MILESTONES } from '../../../src/path/milestones';
 import type { Standing } from '../../../src/path/standing';
 import type { SettingsChanges } from '../../../src/settings/schema';
 import * as ids from '../../../src/storage/id';
-import { NO_KEEPSAKES, type Keepsakes } from '../../../src/storage/records/keepsakes';
+import { keepsakesOf, type Keepsakes } from '../../../src/storage/records/keepsakes';
 import { DEFAULT_PALETTE } from '../../../src/tiles/colors';
 import * as speech from '../../../src/ui/sound/speech';
 import { inputFor, METHODS, pass, point, show, tap, usePretendPage, type Method } from '../../ui/input/page';
@@ -20,7 +20,7 @@ function visit(standing: Standing, kept: Partial<Keepsakes> = {}, settings: Sett
   cleanup();
   const said: string[] = [];
   vi.spyOn(speech, 'say').mockImplementation(async (line) => void said.push(line));
-  const yard = { keepsakes: { ...NO_KEEPSAKES, ...kept }, said, onPlay: vi.fn(), onActivities: vi.fn() };
+  const yard = { keepsakes: { ...keepsakesOf({}), ...kept }, said, onPlay: vi.fn(), onActivities: vi.fn() };
   function Kept() {
     const [keepsakes, setKeepsakes] = useState(yard.keepsakes);
     const keep = (change: (now: Keepsakes) => Partial<Keepsakes>) =>

@@ -6,6 +6,7 @@ import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import { span } from '../../boards/counts';
 import type { BoardProps } from '../../contract';
+import { cardBox } from '../../errands/cardBox';
 import { ErrandScene } from '../../errands/ErrandScene';
 import { quizPlaces, WORD_WIDTH } from '../../errands/quiz/layout';
 import { Speaker } from '../../errands/Speaker';
@@ -21,11 +22,6 @@ import { doubled, goesHome, isSolved, rightOption, wantedOf, type ColorNameState
 const UNPAINTED = '#fffcf4';
 const IN_A_BURST = 6;
 const BROUGHT = 5;
-
-function boxOf({ x, y, side }: Place, { colors }: Piece): CSSProperties {
-  const width = side * colors.length;
-  return { left: x - width / 2, top: y - side / 2, width, height: side, '--side': `${side}px` } as CSSProperties;
-}
 
 function Drawn({ piece }: { piece: Piece }): ReactNode {
   const width = piece.colors.length;
@@ -73,7 +69,7 @@ function Painting({ state, limits }: BoardProps<ColorNameState>): ReactNode {
       {model && (
         <div
           className={classes(styles.piece, lit?.includes(model.id) && styles.lit)}
-          style={boxOf(places.shown[0] as Place, model)}
+          style={cardBox(places.shown[0] as Place, model.colors.length)}
           role="img"
           aria-label={t('errands.say.shown')}
         >
@@ -105,7 +101,7 @@ function Painting({ state, limits }: BoardProps<ColorNameState>): ReactNode {
               (chosen || lit?.includes(id)) && styles.lit,
               solved && !chosen && styles.rest,
             )}
-            style={boxOf(place, option)}
+            style={cardBox(place, option.colors.length)}
             label={t('errands.say.choice', { letter: 'ABCDEF'[at] })}
           >
             {chosen && playful && <Burst state={state} piece={option} />}

@@ -1,15 +1,13 @@
 import { atMost } from '../../boards/dials';
 import type { Activity, BoardLimits, Reply, Turn } from '../../contract';
 import { dealErrand } from '../../errands/errand';
-import { beatTurn } from '../../errands/lesson';
+import { beatTurn, MOST_LESSONS } from '../../errands/lesson';
 import { namePhrase } from '../rules';
 import { dealQuestion } from './deal';
 import { choicesThatFit } from './layout';
 import { DIALS, LEVELS, type ColorNameDials } from './levels';
 import { colorsId, isSolved, rightOption, suited, wantedOf, type ColorNameState, type Piece } from './state';
 import { lessonOf, praiseOf, promptOf, tipOf } from './wording';
-
-const MOST_LESSONS = 2;
 
 function fit(dials: ColorNameDials, limits: BoardLimits): ColorNameDials {
   // Two colors make only one tile.

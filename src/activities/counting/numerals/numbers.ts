@@ -35,7 +35,8 @@ export function dealNumbers({ task, range, choices, zero }: NumeralDials, random
   if (zero && luck > 1 - ALIKE) return offer(span(0, Math.min(range, choices - 1)), choices, random);
   if (task === 'match' || task === 'hear') {
     const added = ADDED[range] as readonly number[];
-    return offer(range > 3 && luck < REVIEW ? span(1, Math.min(...added) - 1) : added, choices, random);
+    if (range > 3 && luck < REVIEW) return offer(span(1, Math.min(...added) - 1), choices, random);
+    return offer(range === 9 && choices === 3 ? [6, 9, random.pick([7, 8])] : added, choices, random);
   }
   if (range === 9 && luck < ALIKE) return offer(random.pick(LOOK_ALIKES).slice(0, choices), choices, random);
   const { numbers, answer } = neighbors(Math.min(choices, range), 1, range, random);

@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import type { Tile } from '../../../tiles/tile';
+import { pipTotal, type Tile } from '../../../tiles/tile';
 import { phrase } from '../../../words/phrase';
 import { pipKeys, pipsOn } from '../../errands/faces';
 import { sayOfAll, word, type Beat } from '../../errands/lesson';
@@ -7,7 +7,7 @@ import { idOf, saidAnswer, tell, type Story } from '../../errands/quiz/answers';
 import { neighbors } from '../../errands/quiz/numbers';
 import type { Asking, Quiz, QuizState } from '../../errands/quiz/quiz';
 import type { PartsDials } from './levels';
-import { cardOf, dealLook, lowestOf, MOST_ON_A_TILE, TILES, totalOf } from './tiles';
+import { cardOf, dealLook, lowestOf, MOST_ON_A_TILE, TILES } from './tiles';
 
 const STORIES: readonly Story[] = [
   ['partsAndTotals.say.story.roundOver'],
@@ -23,7 +23,7 @@ export const tilesInHand = (range: number): number => (range < 10 ? 2 : range <=
 function handOf(count: number, total: number, pile: readonly Tile[]): Tile[] | undefined {
   if (count === 0) return total === 0 ? [] : undefined;
   for (const [at, tile] of pile.entries()) {
-    const rest = totalOf(tile) <= total && handOf(count - 1, total - totalOf(tile), pile.slice(at + 1));
+    const rest = pipTotal(tile) <= total && handOf(count - 1, total - pipTotal(tile), pile.slice(at + 1));
     if (rest) return [tile, ...rest];
   }
   return undefined;
@@ -32,7 +32,7 @@ function handOf(count: number, total: number, pile: readonly Tile[]): Tile[] | u
 export function askHand({ range, choices }: PartsDials, random: Random, { errand }: Asking): Quiz {
   const { numbers, answer } = neighbors(choices, lowestOf(range), range, random, 2);
   // No one tile makes up most of the total.
-  const pile = random.shuffle(TILES.filter((tile) => tile.high > 0 && totalOf(tile) <= answer / 2 + 1));
+  const pile = random.shuffle(TILES.filter((tile) => tile.high > 0 && pipTotal(tile) <= answer / 2 + 1));
   const look = dealLook(MOST_ON_A_TILE, random);
   return {
     ...tell(STORIES, errand, random),

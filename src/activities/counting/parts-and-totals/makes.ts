@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import type { Tile } from '../../../tiles/tile';
+import { pipTotal, type Tile } from '../../../tiles/tile';
 import { phrase } from '../../../words/phrase';
 import { BLANK, type Card } from '../../errands/faces';
 import { word } from '../../errands/lesson';
@@ -7,7 +7,7 @@ import { tell, type Story } from '../../errands/quiz/answers';
 import { answersThatFit } from '../../errands/quiz/layout';
 import type { Asking, Quiz } from '../../errands/quiz/quiz';
 import type { PartsDials } from './levels';
-import { cardOf, dealLook, tileAnswer, TILES, totalOf } from './tiles';
+import { cardOf, dealLook, tileAnswer, TILES } from './tiles';
 
 const STORIES: readonly Story[] = [
   ['partsAndTotals.say.story.eachNest', 'egg'],
@@ -24,7 +24,7 @@ const NEAR = 2;
 export function askMakes({ range, choices }: PartsDials, random: Random, { errand, limits }: Asking): Quiz {
   const total = Math.min(range, MOST_MADE);
   const some = (count: number, fits: (over: number) => boolean): Tile[] =>
-    random.shuffle(TILES.filter((tile) => fits(totalOf(tile) - total))).slice(0, count);
+    random.shuffle(TILES.filter((tile) => fits(pipTotal(tile) - total))).slice(0, count);
   const count = choices > 5 ? random.int(2, 3) : choices > 2 ? 2 : 1;
   const right = some(count, (over) => over === 0);
   // Any number of the wrong ones may have too few, so the right ones are as often the emptiest as the fullest.

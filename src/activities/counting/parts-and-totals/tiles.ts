@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import { tileSet, type Tile } from '../../../tiles/tile';
+import { pipTotal, tileSet, type Tile } from '../../../tiles/tile';
 import { phrase, type Phrase } from '../../../words/phrase';
 import { dealFace, pipKeys, pipsOn, type Card, type Face } from '../../errands/faces';
 import { countAloud, numberSaid, sayOfAll, word, type Beat } from '../../errands/lesson';
@@ -8,10 +8,8 @@ import type { Answer } from '../../errands/quiz/quiz';
 export const [MOST_ON_A_HALF, MOST_ON_A_TILE] = [9, 18];
 export const TILES = tileSet(MOST_ON_A_HALF);
 
-export const totalOf = ({ low, high }: Tile): number => low + high;
-
 /** The tiles with this total that have pips on both halves. */
-export const splitsOf = (total: number): Tile[] => TILES.filter((tile) => tile.low > 0 && totalOf(tile) === total);
+export const splitsOf = (total: number): Tile[] => TILES.filter((tile) => tile.low > 0 && pipTotal(tile) === total);
 
 /** The least total that a level asks about, so that it is mostly about what it adds. */
 export const lowestOf = (range: number): number => Math.ceil(range * 0.6);

@@ -1,5 +1,5 @@
 import type { Random } from '../../../tiles/random';
-import { isDouble, type Tile } from '../../../tiles/tile';
+import { pipTotal, isDouble, type Tile } from '../../../tiles/tile';
 import { phrase } from '../../../words/phrase';
 import { BLANK, withFaces, type Card } from '../../errands/faces';
 import { word } from '../../errands/lesson';
@@ -8,17 +8,7 @@ import { answersThatFit, type QuizShape } from '../../errands/quiz/layout';
 import { neighbors } from '../../errands/quiz/numbers';
 import type { Asking, Quiz } from '../../errands/quiz/quiz';
 import type { PartsDials } from './levels';
-import {
-  cardOf,
-  dealLook,
-  lowestOf,
-  MOST_ON_A_HALF,
-  MOST_ON_A_TILE,
-  splitsOf,
-  sumOf,
-  tileAnswer,
-  totalOf,
-} from './tiles';
+import { cardOf, dealLook, lowestOf, MOST_ON_A_HALF, MOST_ON_A_TILE, splitsOf, sumOf, tileAnswer } from './tiles';
 
 const STORIES = {
   said: [
@@ -72,7 +62,7 @@ function amongTiles(
 ): Pick<Quiz, 'answers' | 'right' | 'tip' | 'praise'> {
   const look = dealLook(range, random);
   const cards = tiles.map((tile) => cardOf(tile, look, random));
-  const right = cards[tiles.findIndex((tile) => totalOf(tile) === total)] as Card;
+  const right = cards[tiles.findIndex((tile) => pipTotal(tile) === total)] as Card;
   return { answers: cards.map(tileAnswer), right: right.id, tip: TIP, praise: praiseFor(right) };
 }
 

@@ -1,9 +1,10 @@
-import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { Icon } from '../../../ui/art/Icon';
 import { useWords } from '../../../words/useWords';
 import type { Place } from '../../boards/arrange';
 import type { BoardProps } from '../../contract';
+import { cardBox } from '../cardBox';
 import { Choice } from '../../runner/Choice';
 import { useHens } from '../../runner/useHens';
 import { ErrandScene } from '../ErrandScene';
@@ -17,11 +18,6 @@ import { Holder } from './Holder';
 import { quizPlaces, WORD_WIDTH, type QuizPlaces } from './layout';
 import { isHidden, rightAnswer, type Answer, type QuizState } from './quiz';
 import styles from './QuizBoard.module.css';
-
-function boxOf({ x, y, side }: Place, { faces }: Card): CSSProperties {
-  const width = side * faces.length;
-  return { left: x - width / 2, top: y - side / 2, width, height: side, '--side': `${side}px` } as CSSProperties;
-}
 
 const travel = (from: Place, to: Place): string =>
   `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.side / from.side})`;
@@ -45,7 +41,7 @@ function Shown({ state, places }: PartProps): ReactNode {
     <div
       key={card.id}
       className={styles.card}
-      style={boxOf(places.shown[at] as Place, card)}
+      style={cardBox(places.shown[at] as Place, card.faces.length)}
       data-standing={lesson[0]?.pairing && 'away'}
       {...(!isSlot(card) && { role: 'img', 'aria-label': t('errands.say.shown') })}
     >
@@ -94,7 +90,7 @@ function Answers({ state, places, found, width }: PartProps & { found?: Answer; 
       <div
         key={id}
         className={styles.card}
-        style={{ ...boxOf(place, card), transform: gap && travel(place, gap) }}
+        style={{ ...cardBox(place, card.faces.length), transform: gap && travel(place, gap) }}
         data-standing={standing ?? (chosen ? arrival : undefined)}
       >
         {held && (!gap || state.several) && (

@@ -5,12 +5,10 @@ import { inMindFor, leadIn } from '../../boards/remembering';
 import type { Activity, BoardLimits, Dials, ItemResult, Reply, Turn } from '../../contract';
 import { dealErrand, withReason, type Errand } from '../errand';
 import { isSlot, type Card } from '../faces';
-import { beatTurn, numberSaid, wrongNumber, type Beat } from '../lesson';
+import { beatTurn, numberSaid, wrongNumber, type Beat, MOST_LESSONS } from '../lesson';
 import { answersThatFit, type QuizShape } from './layout';
 
 export const CHOICES = [1, 2, 3, 4, 5, 6] as const;
-/** A second lesson may help. A third would only keep the child from the answer, which is shown by then. */
-const MOST_LESSONS = 2;
 
 /** A card to pick or, without one, a number that a hen says. `number` is what it stands for. */
 export interface Answer {

@@ -1,7 +1,7 @@
 import { atMost } from '../../boards/dials';
 import type { Activity, Reply, Turn } from '../../contract';
 import { dealErrand } from '../../errands/errand';
-import { beatTurn } from '../../errands/lesson';
+import { beatTurn, MOST_LESSONS } from '../../errands/lesson';
 import { dealFoot, dealLine } from './deal';
 import { choicesThatFit } from './layout';
 import { DIALS, LEVELS, type GameDials } from './levels';
@@ -13,8 +13,6 @@ import { isScoring, type GameState } from './state';
 const DEALS = { line: dealLine, foot: dealFoot, round: dealRound };
 /** The numbers whose colors are dark enough to count at a glance. */
 const TINTS = [1, 2, 3, 5, 6];
-/** By a third miss the answer is being pointed at, and a lesson would only be in the way. */
-const MOST_LESSONS = 2;
 
 function turn(state: GameState): Turn {
   const [beat] = state.lesson;
