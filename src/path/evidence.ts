@@ -55,7 +55,7 @@ export function withEvidence(evidence: Evidence, made: Try): Evidence {
 }
 
 /**
- * Wynn's test of knowing a number: it is given when it is asked for, and not when another is. A child who gives three
+ * A number is known if it is given when it is asked for, and not when another is. A child who gives three
  * for every large number does not know three, so a larger one must have been asked for too.
  */
 function givesOnly(top: number, { given, byNumber }: Evidence): boolean {
