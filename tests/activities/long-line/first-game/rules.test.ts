@@ -181,7 +181,7 @@ test('a wrong total is counted on from the fullest half, and the rule is told be
   expect(lessonOf(board)).toHaveLength(total - Math.max(...tiles.map(({ high }) => high)) + 2);
   board.onward();
   board.onward();
-  expect(textOf(board.turn().prompt, 'en')).toMatch(/Fewer pips win. Who wins/);
+  expect(textOf(board.turn().prompt, 'en')).toMatch(/Fewer dots win. Who wins/);
   board.choose(board.wrong()[0]);
-  expect(lessonOf(board).at(-1)).toBe('The one with fewer pips wins.');
+  expect(lessonOf(board).at(-1)).toBe('The one with fewer dots wins.');
 });
