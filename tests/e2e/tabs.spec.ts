@@ -61,11 +61,12 @@ test('a goal saved in an older tab keeps what the newer one changed', async ({ p
   await restore(page);
   const address = `${CLIENT_PAGE}/goal/goal-1`;
   const older = await twoTabs(page, address, { deaf: true });
+  // An edit starts from the wording at its first key, so no later read can make this one follow the other.
+  await older.locator('textarea').fill('Older wording');
   await page.getByLabel('At least (%)').fill('65');
   await page.locator('textarea').fill('Newer wording');
   await button(page, 'Save goal').click();
   await expectStored(page, 'goals', 'Newer wording');
-  await older.locator('textarea').fill('Older wording');
   await button(older, 'Save goal').click();
   await expect(button(older, 'Edit goal')).toBeVisible();
 
