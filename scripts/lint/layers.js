@@ -10,8 +10,8 @@ const ROOMS = 'tiles settings words storage ui game activities path session chil
 
 /** A folder of `therapy/` imports only from the folders before it. */
 const THERAPY = [
-  ...['workspace', 'measures', 'wording', 'lock', 'data', 'charts', 'goals', 'notes', 'session', 'home-practice'],
-  ...['plans', 'skills', 'summary', 'samples', 'reports', 'clients'],
+  ...['workspace', 'measures', 'wording', 'lock', 'data', 'charts', 'goals', 'minutes', 'paper', 'notes', 'session'],
+  ...['home-practice', 'plans', 'skills', 'summary', 'samples', 'reports', 'import', 'clients', 'caseload'],
 ];
 
 /** An activity is a folder with a `Board.tsx`. */
@@ -24,7 +24,7 @@ const PURE = [
   /^tiles\//,
   /^settings\/(schema|sizes|starting-points|own)\.ts$/,
   /^words\/(alikeNames|phrase|wording)\.ts$/,
-  /^storage\/((merge|cells|change|stamp|version1|item|tally|measures|goal|upgradeItems)\.ts$|records\/)/,
+  /^storage\/((merge|cells|change|stamp|version1|item|tally|measures|goal|ownGoal|upgradeItems)\.ts$|records\/)/,
   /^game\/(rules|bots|layout|coach|match)\//,
   /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|errands|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),

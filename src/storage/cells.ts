@@ -1,3 +1,4 @@
+import { NOTE_PARTS } from './records/session';
 import type { FieldKind, Stored } from './records/stored';
 import type { Stamp } from './stamp';
 
@@ -36,12 +37,14 @@ interface Shape {
 const KEEPSAKES = ['hatched', 'gifts', 'seen', 'spots', 'placed'];
 
 const SHAPES: Record<FieldKind, Shape> = {
-  client: { maps: ['levels', 'settings'], sparse: KEEPSAKES, texts: ['notes'] },
+  client: { maps: ['levels', 'settings'], sparse: [...KEEPSAKES, 'due', 'absences'], texts: ['notes'] },
   player: { maps: ['levels', 'settings'], sparse: KEEPSAKES },
   plan: { maps: ['steps', 'places'] },
   goal: { texts: ['wording', 'comment'] },
   assignment: { maps: ['keys'] },
-  session: { lists: ['steps'], texts: ['note'], unions: ['items', 'quickNotes'] },
+  group: { maps: ['members'] },
+  therapist: {},
+  session: { lists: ['steps'], texts: NOTE_PARTS, unions: ['items', 'quickNotes'] },
   deletion: {},
 };
 

@@ -11,6 +11,8 @@ export type Database = Dexie & {
   plans: Table<Stored<'plan'>, string>;
   goals: Table<Stored<'goal'>, string>;
   assignments: Table<Stored<'assignment'>, string>;
+  groups: Table<Stored<'group'>, string>;
+  therapists: Table<Stored<'therapist'>, string>;
   deletions: Table<Stored<'deletion'>, string>;
   sessions: Table<SessionRow, string>;
   items: Table<ItemsRow, string>;
@@ -18,8 +20,10 @@ export type Database = Dexie & {
   games: Table<StoredGame & { savedOrder?: number }, string>;
 };
 
+const VERSION_1_KINDS = ['deletion', 'client', 'plan', 'goal', 'assignment'] as const;
+
 /** The kinds whose records are each one row, as it is. */
-export const SMALL_KINDS = ['deletion', 'client', 'plan', 'goal', 'assignment'] as const;
+export const SMALL_KINDS = [...VERSION_1_KINDS, 'group', 'therapist'] as const;
 export const SESSIONS_AT_ONCE = 50;
 
 export const tableOf = (db: Pick<Transaction, 'table'>, kind: Kind): Table<{ id: string }, string> =>
@@ -42,10 +46,12 @@ const TABLES = {
   games: 'id, *sessionIds, savedOrder',
 };
 
+const LATER_TABLES = { groups: 'id', therapists: 'id' };
+
 let prepare: ((db: Database) => Promise<void>) | undefined;
 
 async function upgrade(transaction: Transaction): Promise<void> {
-  for (const kind of SMALL_KINDS) {
+  for (const kind of VERSION_1_KINDS) {
     const table = tableOf(transaction, kind);
     await table.bulkPut((await table.toArray()).map((row) => recordOf(kind, row)));
   }
@@ -69,6 +75,7 @@ function declarePlain(onUpgrade: () => void): Database {
       onUpgrade();
       return upgrade(transaction);
     });
+  db.version(3).stores(LATER_TABLES);
   db.on('ready', (opened) => prepare?.(opened as Database), true);
   return db;
 }
@@ -77,13 +84,13 @@ function declarePlain(onUpgrade: () => void): Database {
 export function declareSealed(id: string): Dexie {
   // A plain copy is removed once the caseload has it, so by then it must be on the disk.
   const db = new Dexie(`chicken-yard-caseload-${id}`, { cache: 'disabled', chromeTransactionDurability: 'strict' });
-  db.version(1).stores({ ...TABLES, damaged: 'id', carried: 'id' });
+  db.version(2).stores({ ...TABLES, ...LATER_TABLES, damaged: 'id', carried: 'id' });
   return db;
 }
 
 function declarePlaytimes(): Database {
   const db = new Dexie('chicken-yard-playtimes', { cache: 'disabled' });
-  db.version(1).stores(TABLES);
+  db.version(2).stores({ ...TABLES, ...LATER_TABLES });
   return Object.assign(db, { place: 'playtimes' }) as Database;
 }
 

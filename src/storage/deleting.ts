@@ -21,6 +21,6 @@ export const deleteClient = deleteRecord;
 export const deleteSession = deleteRecord;
 
 export function removeSamples(): Promise<boolean> {
-  const samples = findRecords('client').then((all) => all.filter(({ sample }) => sample).map(({ id }) => id));
-  return deleting(samples.then(forget));
+  const found = Promise.all([findRecords('client'), findRecords('group')]);
+  return deleting(found.then((all) => forget(all.flat().flatMap(({ id, sample }) => (sample ? id : [])))));
 }

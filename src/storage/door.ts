@@ -120,7 +120,8 @@ export async function findRecord<Of extends Kind>(
 export function findRecords<Of extends SmallKind>(kind: Of, clientId?: string, place?: Place): Promise<Stored<Of>[]> {
   return read(async (db) => {
     const table = tableOf(db, kind);
-    const rows = clientId === undefined ? table : table.where(kind === 'client' ? 'id' : 'clientId').equals(clientId);
+    const owner = 'clientId' in table.schema.idxByName ? 'clientId' : 'id';
+    const rows = clientId === undefined ? table : table.where(owner).equals(clientId);
     const stored = (): PromiseLike<Stored<Of>[]> => rows.toArray((all) => all.map((row) => recordOf(kind, row)));
     const records = await withHeld<Of, Stored<Of>>(db, kind, stored, (record) => record);
     return records.filter((record) => clientId === undefined || ownerOf(record) === clientId).map(observed);
@@ -222,7 +223,7 @@ async function purge(db: Database, ids: string[]): Promise<string[]> {
   for (const id of ids) sessionIds.push(...(await sessionIdsOf(db, id)));
   await db.sessions.bulkDelete(sessionIds);
   await db.items.bulkDelete(sessionIds);
-  await db.clients.bulkDelete(ids);
+  for (const table of [db.clients, db.groups]) await table.bulkDelete(ids);
   for (const table of [db.plans, db.goals, db.assignments]) {
     await table.bulkDelete(ids);
     await table.where('clientId').anyOf(ids).delete();
@@ -346,10 +347,10 @@ export async function mergeIn(
   return merged;
 }
 
-/** Removes these clients with all that is theirs, and leaves no deletions, so that a backup restores them. */
-export async function forget(clientIds: string[]): Promise<void> {
+/** Removes these clients or groups with all that is theirs, and leaves no deletions, so that a backup restores them. */
+export async function forget(ids: string[]): Promise<void> {
   const place = recordsPlace();
-  dropHeldOf(place, await withDatabase((db) => db.transaction('rw', db.tables, () => purge(db, clientIds)), place));
+  dropHeldOf(place, await withDatabase((db) => db.transaction('rw', db.tables, () => purge(db, ids)), place));
 }
 
 /** Removes every record but a family's games, and gives whether it did. `isWanted` is asked in the same transaction. */

@@ -8,6 +8,18 @@ export const GAME = 'chicken-foot';
 /** What a step has in place of an activity's id when the path chooses its tasks. Its items name their own activities. */
 export const PATH = 'path';
 
+/** What a step has in place of an activity's id when the therapist tallies her own goals in it. */
+export const OWN = 'own';
+
+/** What a goal that the therapist scores has for an activity, and so do its items. No activity can then score it. */
+export const ownActivity = (goalId: string): string => `${OWN}:${goalId}`;
+
+export const isOwn = ({ activity }: { activity: string }): boolean =>
+  activity === OWN || activity.startsWith(`${OWN}:`);
+
+/** `observed` is work on a goal that the therapist scores. */
+export const MEDIA = ['screen', 'tiles', 'observed'] as const;
+
 export const HANDS = ['left', 'right', 'both'] as const;
 
 export const ERROR_KINDS = [
@@ -57,7 +69,7 @@ export const ItemSchema = v.object({
   /** The board's place in its run, and the item's, from 0. */
   board: count,
   index: count,
-  /** An activity's id, or `chicken-foot` for a turn of the game. */
+  /** An activity's id, `chicken-foot` for a turn of the game, or `own:` and the id of a goal that the therapist scores. */
   activity: v.string(),
   /** Null when dials were changed or the board was eased to fit the screen. */
   level: v.nullable(count),
@@ -95,8 +107,10 @@ export const ItemSchema = v.object({
   unasked: v.optional(v.boolean()),
   /** The item was part of Finding a level, and so is in no figure. It has its level even if the board was eased. */
   finding: v.optional(v.boolean()),
+  /** It was typed in as the starting point of a goal that the therapist scores. */
+  baseline: v.optional(v.boolean()),
   input: v.picklist(INPUT_METHODS),
-  medium: v.picklist(['screen', 'tiles']),
+  medium: v.picklist(MEDIA),
   /** Whose item this is, when several people share the screen. */
   seat: v.optional(count),
 });

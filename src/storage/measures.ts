@@ -58,6 +58,14 @@ const TABLE = {
   corrections: { summary: 'sum', digits: 0 },
   drops: { summary: 'sum', digits: 0, criterion: whole(lower(0, 100, 1)) },
   misfits: { summary: 'sum', digits: 0 },
+  'own-count': { summary: 'sum', digits: 0, criterion: whole(higher(0, 10_000, 10)) },
+  'own-time': { summary: 'mean', digits: 1, criterion: higher(0.1, 36_000, 60) },
+  'own-assistance': {
+    summary: 'greatest',
+    digits: 0,
+    top: MOST_ASSISTANCE,
+    criterion: whole(lower(0, MOST_ASSISTANCE, 1)),
+  },
   'cues-per-turn': { digits: 2, criterion: lower(0, 20, 0.5) },
   assistance: { digits: 0, top: MOST_ASSISTANCE, criterion: whole(lower(0, MOST_ASSISTANCE, 1)) },
 } as const satisfies Record<string, Measure>;
@@ -89,3 +97,7 @@ export type CarriedName = (typeof CARRIED_NAMES)[number];
 
 export const isGoalMeasure = (name: MeasureName): name is GoalMeasure => 'criterion' in MEASURES[name];
 export const GOAL_MEASURES = MEASURE_NAMES.filter(isGoalMeasure);
+
+/** How the therapist can score a goal of her own: by trials, a count, a time in seconds, or a place in `ASSISTANCE`. */
+export const OWN_MEASURES = ['accuracy', 'own-count', 'own-time', 'own-assistance'] as const;
+export type OwnMeasure = (typeof OWN_MEASURES)[number];

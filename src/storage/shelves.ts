@@ -9,12 +9,14 @@ import { AssignmentSchema, type Assignment } from './records/assignment';
 import { ClientSchema, type Client } from './records/client';
 import { withChanges, type Changes, type Draft } from './records/fields';
 import { GoalSchema, type Goal } from './records/goal';
+import { GroupSchema, type Group } from './records/group';
 import { PlanSchema, type Plan } from './records/plan';
 import type { Stored, StoredPlan } from './records/stored';
+import { TherapistSchema, type Therapist } from './records/therapist';
 import { readThenSave, save } from './saving';
 import { nextStamp } from './clock';
 
-type ShelfKind = 'client' | 'plan' | 'goal' | 'assignment';
+type ShelfKind = 'client' | 'plan' | 'goal' | 'assignment' | 'group' | 'therapist';
 
 /** The records of one kind. A write stamps only what differs, and gives `undefined` if it could not read the record. */
 export interface Shelf<Input, Saved> {
@@ -141,3 +143,12 @@ export const assignments = shelf<'assignment', Assignment, Assignment>('assignme
   fromStored: unstamped,
   toStored: asItIs,
 });
+export const groups = shelf<'group', Group, Group>('group', GroupSchema, { fromStored: unstamped, toStored: asItIs });
+export const therapists: Shelf<Therapist, Therapist> = shelf<'therapist', Therapist, Therapist>(
+  'therapist',
+  TherapistSchema,
+  {
+    fromStored: unstamped,
+    toStored: asItIs,
+  },
+);

@@ -2,6 +2,7 @@ import {
   GAME,
   handOf,
   hasUnnamedHelp,
+  isOwn,
   isRightAtFirstTry,
   isTileTrial,
   outcomeOf,
@@ -30,6 +31,8 @@ export interface Condition extends Pick<Item, 'activity' | 'level' | 'medium'> {
   dials?: Item['dials'];
   fitted?: boolean;
   hand?: Hand;
+  /** What the therapist's own goal was called when this was recorded. */
+  label?: string;
 }
 
 /**
@@ -44,6 +47,8 @@ export interface Tally extends Condition {
   carried?: Partial<Record<CarriedName, number>>;
   /** These items were for finding a level. They are all `not counted`, and are filed under no level. */
   finding?: true;
+  /** These items were typed in as the baseline of the therapist's own goal. */
+  baseline?: true;
   outcomes: Record<Outcome, number>;
   /** Skipped trials and unasked items, which are among the `not counted`. */
   skipped?: number;
@@ -93,6 +98,7 @@ export function timingsOf(measure: MeasureName): readonly Timing[] {
 
 export function conditionOf(item: Item): Condition {
   const { activity, level, medium, fitted } = item;
+  if (isOwn(item)) return { activity, level, medium, label: item.asked };
   const hand = handOf(item);
   const { hand: _hand, ...handless } = item.dials;
   const setting = { dials: hand ? handless : item.dials, ...(fitted && { fitted }) };
@@ -109,7 +115,7 @@ function errorKinds(item: Item): ErrorKind[] {
 }
 
 /** What the items of one tally have in common. */
-type Likeness = Condition & Pick<Tally, 'timing' | 'side' | 'carried' | 'finding'>;
+type Likeness = Condition & Pick<Tally, 'timing' | 'side' | 'carried' | 'finding' | 'baseline'>;
 
 function likenessOf(item: Item): Likeness {
   const { activity, medium, values = {} } = item;
@@ -123,6 +129,7 @@ function likenessOf(item: Item): Likeness {
     ...conditionOf(item),
     timing,
     side: item.spot ? sideOf(item.spot.x) : null,
+    ...(item.baseline && { baseline: true }),
     ...(carried.length > 0 && { carried: Object.fromEntries(carried) }),
   };
 }

@@ -14,6 +14,9 @@ import { PrivacyScreen } from './data/PrivacyScreen';
 import { LockGate } from './lock/LockGate';
 import { GoalScreen } from './goals/GoalScreen';
 import { HomePracticeCard } from './home-practice/HomePracticeCard';
+import { ImportScreen } from './import/ImportScreen';
+import { MinutesScreen } from './minutes/MinutesScreen';
+import { PaperScreen } from './paper/PaperScreen';
 import { PlanList, SharedPlansScreen } from './plans/PlanList';
 import { PlanScreen } from './plans/PlanScreen';
 import { CaseloadReportScreen, ClientReportScreen } from './reports/ReportScreen';
@@ -21,6 +24,7 @@ import { GroupScreen } from './session/group/GroupScreen';
 import { StartScreen } from './session/StartScreen';
 import { SkillScreen } from './skills/SkillScreen';
 import { SkillsScreen } from './skills/SkillsScreen';
+import { NotePrintScreen } from './summary/NotePrintScreen';
 import { SummaryScreen } from './summary/SummaryScreen';
 import { CASELOAD } from './workspace/addresses';
 import { Missing } from './workspace/Missing';
@@ -36,7 +40,13 @@ const SCREENS: Record<string, ReactNode> = {
   '/plans': <SharedPlansScreen />,
   '/plan/:planId': <PlanScreen />,
   '/group': <GroupScreen />,
+  '/group/:groupId': <GroupScreen />,
+  '/import': <ImportScreen />,
+  '/minutes': <MinutesScreen />,
+  '/paper': <PaperScreen />,
   '/summary/:sessionId': <SummaryScreen />,
+  '/summary/:sessionId/note': <NotePrintScreen />,
+  '/client/:clientId/paper': <WithClient>{(client) => <PaperScreen client={client} />}</WithClient>,
   '/client/:clientId': (
     <ClientFrame tab="overview">{(client, sessions) => <Overview client={client} sessions={sessions} />}</ClientFrame>
   ),

@@ -6,7 +6,13 @@ import players from './en/players.json';
 import data from './en/data.json';
 import records from './en/records.json';
 import practice from './en/practice.json';
-import clinic from './en/clinic.json';
+import clinic from './en/clinic';
+import importing from './en/importing.json';
+import ownGoals from './en/ownGoals.json';
+import tally from './en/tally.json';
+import today from './en/today.json';
+import minutes from './en/minutes.json';
+import paper from './en/paper.json';
 import skills from './en/skills.json';
 import install from './en/install.json';
 import lock from './en/lock.json';
@@ -22,6 +28,12 @@ export default {
   records,
   practice,
   clinic,
+  importing,
+  ownGoals,
+  tally,
+  today,
+  minutes,
+  paper,
   skills,
   install,
   lock,

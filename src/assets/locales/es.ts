@@ -6,7 +6,13 @@ import players from './es/players.json';
 import data from './es/data.json';
 import records from './es/records.json';
 import practice from './es/practice.json';
-import clinic from './es/clinic.json';
+import clinic from './es/clinic';
+import importing from './es/importing.json';
+import ownGoals from './es/ownGoals.json';
+import tally from './es/tally.json';
+import today from './es/today.json';
+import minutes from './es/minutes.json';
+import paper from './es/paper.json';
 import skills from './es/skills.json';
 import install from './es/install.json';
 import lock from './es/lock.json';
@@ -22,6 +28,12 @@ export default {
   records,
   practice,
   clinic,
+  importing,
+  ownGoals,
+  tally,
+  today,
+  minutes,
+  paper,
   skills,
   install,
   lock,

@@ -8,7 +8,7 @@ import { readLocalOr, writeLocal } from '../local';
 import { digestOf, findLock } from '../lock/locks';
 import { openCaseload } from '../place';
 import { openSessions } from '../sessions';
-import { assignments, clients, goals, plans } from '../shelves';
+import { assignments, clients, goals, groups, plans, therapists } from '../shelves';
 
 const EDIT_KEY = 'last-session-edit';
 
@@ -27,7 +27,8 @@ export async function lockMark(): Promise<string | undefined> {
 export async function caseloadMark(): Promise<string | null> {
   const real = (await clients.all()).filter(({ sample }) => !sample);
   if (real.length === 0) return null;
-  const others = [await goals.all(), await plans.all(), await assignments.all(), await openSessions()];
+  const others: { id: string; updatedAt: number }[][] = [await openSessions()];
+  for (const shelf of [goals, plans, assignments, groups, therapists]) others.push(await shelf.all());
   const versions = [...real, ...others.flat()].map(({ id, updatedAt }) => `${id} ${updatedAt}`).sort();
   const whole = [versions, await countRecords(), readLocalOr(EDIT_KEY, v.string(), ''), await lockMark()];
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(whole)))).slice(0, MARK_LENGTH);

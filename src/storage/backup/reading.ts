@@ -2,6 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { jsonReader } from '../jsonReader';
 import { digestOf } from '../lock/locks';
 import {
+  CASELOAD_KINDS,
   checked,
   isRealClient,
   StoredRecordSchema,
@@ -39,8 +40,7 @@ export function* batchesOf({ packed }: Backup): Generator<StoredRecord[]> {
 }
 
 function emptyBackup(): Backup {
-  const none = (): Set<string> => new Set();
-  const ids = { client: none(), plan: none(), goal: none(), assignment: none(), session: none(), deletion: none() };
+  const ids = Object.fromEntries(CASELOAD_KINDS.map((kind) => [kind, new Set()])) as Backup['ids'];
   return { madeAt: '', ids, names: new Map(), itemCount: 0, deletions: [], packed: [], isReal: false };
 }
 

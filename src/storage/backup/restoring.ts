@@ -2,7 +2,7 @@ import { deletedIds, mergeIn, type Merged } from '../door';
 import { recordsPlace } from '../place';
 import type { StoredRecord } from '../records/stored';
 import { getSession } from '../sessions';
-import { assignments, clients, goals, plans } from '../shelves';
+import { assignments, clients, goals, groups, plans, therapists } from '../shelves';
 import type { OnProgress } from './format';
 import { batchesOf, type Backup } from './reading';
 
@@ -11,7 +11,7 @@ export interface Preview extends Pick<Backup, 'isReal' | 'lock'> {
   madeAt: string;
   clients: { id: string; name: string; deleted: boolean }[];
   counts: Record<'sessions' | 'items' | 'goals' | 'plans', number>;
-  /** The ids of sessions, goals, plans and assignments that were deleted one by one. */
+  /** The ids of sessions, goals, plans, assignments and groups that were deleted one by one. */
   deletedRecords: string[];
 }
 
@@ -23,12 +23,17 @@ export async function previewBackup({ madeAt, ids, names, itemCount, isReal, loc
     lock,
     clients: [...names].map(([id, name]) => ({ id, name, deleted: deleted.has(id) })),
     counts: { sessions: ids.session.size, items: itemCount, goals: ids.goal.size, plans: ids.plan.size },
-    deletedRecords: [...ids.session, ...ids.goal, ...ids.plan, ...ids.assignment].filter((id) => deleted.has(id)),
+    deletedRecords: [...ids.session, ...ids.goal, ...ids.plan, ...ids.assignment, ...ids.group].filter((id) =>
+      deleted.has(id),
+    ),
   };
 }
 
 async function isOnDevice(id: string): Promise<boolean> {
-  const found = await Promise.all([getSession(id), ...[clients, plans, goals, assignments].map(({ get }) => get(id))]);
+  const found = await Promise.all([
+    getSession(id),
+    ...[clients, plans, goals, assignments, groups, therapists].map(({ get }) => get(id)),
+  ]);
   return found.some(Boolean);
 }
 

@@ -31,7 +31,7 @@ async function fingerprint(db: Database): Promise<string> {
 function withoutDeleting(caseload: Caseload, page: StoredRecord[]): Promise<StoredRecord[]> {
   const ids = page.filter(({ kind }) => kind === 'deletion').map(({ id }) => id);
   return withDatabase(async (db) => {
-    const tables = [db.clients, db.plans, db.goals, db.assignments, db.sessions];
+    const tables = [db.clients, db.plans, db.goals, db.assignments, db.groups, db.therapists, db.sessions];
     const present = await Promise.all(tables.map((table) => table.where('id').anyOf(ids).primaryKeys()));
     const kept = new Set(present.flat());
     return page.filter(({ kind, id }) => kind !== 'deletion' || !kept.has(id));

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { OwnSettingsSchema } from '../../settings/own';
-import { count, recordFields, type WithTexts } from './fields';
+import { count, day, recordFields, weekdays, type WithTexts } from './fields';
+import { ImportedSchema } from './imported';
 import { KeepsakesSchema } from './keepsakes';
+import { AbsenceSchema, DuesSchema } from './service';
 
 export const ClientSchema = v.object({
   ...recordFields,
@@ -15,6 +17,17 @@ export const ClientSchema = v.object({
   notes: v.optional(v.string(), ''),
   archived: v.optional(v.boolean(), false),
   sample: v.optional(v.boolean(), false),
+  /** The id that their school knows them by. It is text, since it may start with zeros. */
+  pupilId: v.optional(v.string()),
+  school: v.optional(v.string()),
+  grade: v.optional(v.string()),
+  tags: v.optional(v.array(v.string())),
+  weekdays: v.optional(weekdays),
+  due: v.optional(DuesSchema),
+  reviewOn: v.optional(day),
+  /** By the day, so that two tabs which mark one absence do not make two. */
+  absences: v.optional(v.record(day, AbsenceSchema)),
+  imported: v.optional(ImportedSchema),
 });
 
 export type Client = v.InferOutput<typeof ClientSchema> & WithTexts<'notes'>;

@@ -10,6 +10,12 @@ export const timestamp = v.pipe(
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 
+/** A day on the wall, as YYYY-MM-DD. */
+export const day = v.pipe(v.string(), v.isoDate());
+
+/** Monday is 1 and Sunday is 7. */
+export const weekdays = v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(7)));
+
 /** The most that can be typed, in characters. Longer values from version 1 still open whole. */
 export const LONGEST_NAME = 80;
 export const LONGEST_TEXT = 20_000;

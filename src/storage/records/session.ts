@@ -4,6 +4,7 @@ import { HANDS, ItemSchema } from '../item';
 import type { Tally } from '../tally';
 import { count, id, timestamp, type WithTexts } from './fields';
 import { PlanStepSchema } from './plan';
+import { ServiceFields } from './service';
 
 export const SessionStepSchema = v.object({
   ...PlanStepSchema.entries,
@@ -13,6 +14,9 @@ export const SessionStepSchema = v.object({
   /** The level and dials that the therapist changed to on the way, at which the step resumes. */
   reached: v.optional(v.pick(PlanStepSchema, ['level', 'dials'])),
 });
+
+export const NOTE_PARTS = ['subjective', 'note', 'assessment', 'plan'] as const;
+export type NotePart = (typeof NOTE_PARTS)[number];
 
 /** One client's part in one session. */
 export const SessionSchema = v.object({
@@ -27,12 +31,20 @@ export const SessionSchema = v.object({
   startedAt: timestamp,
   /** Missing while the session can be resumed. */
   endedAt: v.optional(timestamp),
+  /** A service that was logged without any activity has none. */
   steps: v.array(SessionStepSchema),
+  ...ServiceFields,
   assistance: v.optional(v.picklist(ASSISTANCE)),
   hand: v.optional(v.picklist(HANDS)),
   quickNotes: v.optional(v.array(v.object({ time: timestamp, text: v.string() })), []),
-  /** The note as the therapist edited it. A session with no `note` shows a fresh draft. */
+  /** The note's Objective part as the therapist edited it. A session with no `note` shows a fresh draft. */
   note: v.optional(v.string()),
+  /** The draft that `note` was last checked against, by which a fact that has changed since is noticed. */
+  drafted: v.optional(v.string()),
+  /** The note's other parts, which only the therapist writes. */
+  subjective: v.optional(v.string()),
+  assessment: v.optional(v.string()),
+  plan: v.optional(v.string()),
   home: v.optional(v.boolean(), false),
   assignmentId: v.optional(id),
 });
@@ -45,18 +57,20 @@ export type SessionItem = v.InferOutput<typeof SessionItemSchema>;
 export type SessionRecord = v.InferOutput<typeof SessionSchema>;
 
 /** A session with its totals, which are worked out again whenever one of its items is written. */
-export interface Session extends SessionRecord, WithTexts<'note'> {
+export interface Session extends SessionRecord, WithTexts<NotePart> {
   updatedAt: number;
   itemCount: number;
   tallies: Tally[];
 }
 
-type Listable = Partial<Pick<Session, 'endedAt' | 'itemCount' | 'quickNotes' | 'note'>> & {
+type Listable = Partial<Pick<Session, 'endedAt' | 'itemCount' | 'quickNotes' | 'minutes' | NotePart>> & {
   steps: readonly Partial<Pick<SessionStep, 'status'>>[];
 };
 
 /** A session that ended with every step skipped and nothing in it is left out of lists. A tab may still add to it. */
-export function endedEmpty({ endedAt, steps, itemCount, quickNotes, note }: Listable): boolean {
+export function endedEmpty(session: Listable): boolean {
+  const { endedAt, steps, itemCount, quickNotes, minutes } = session;
+  const written = Boolean(quickNotes?.length) || NOTE_PARTS.some((part) => session[part]);
   const allSkipped = steps.length > 0 && steps.every(({ status }) => status === 'skipped');
-  return endedAt !== undefined && allSkipped && itemCount === 0 && !quickNotes?.length && !note;
+  return endedAt !== undefined && allSkipped && itemCount === 0 && !written && !minutes;
 }

@@ -4,11 +4,13 @@ import { ClientSchema } from './client';
 import { count } from './fields';
 import { SavedGameSchema } from './game';
 import { GoalSchema } from './goal';
+import { GroupSchema } from './group';
 import { withParts } from './itemParts';
 import { PlanSchema, PlanStepSchema } from './plan';
 import { StoredPlayerSchema } from './player';
 import { SessionItemSchema, SessionSchema } from './session';
 import { DeletionSchema, stamp, stamped } from './stamped';
+import { TherapistSchema } from './therapist';
 
 const StoredItemSchema = v.pipe(
   v.object({
@@ -48,6 +50,8 @@ const KINDS = {
   }),
   goal: v.object({ ...GoalSchema.entries, ...stamped, kind: v.literal('goal') }),
   assignment: v.object({ ...AssignmentSchema.entries, ...stamped, kind: v.literal('assignment') }),
+  group: v.object({ ...GroupSchema.entries, ...stamped, kind: v.literal('group') }),
+  therapist: v.object({ ...TherapistSchema.entries, ...stamped, kind: v.literal('therapist') }),
   session: v.object({
     ...SessionSchema.entries,
     ...stamped,
@@ -81,6 +85,7 @@ export type FieldKind = Exclude<Kind, 'game'>;
 export type CaseloadKind = Exclude<FieldKind, 'player'>;
 
 const { game, player, ...caseloadKinds } = KINDS;
+export const CASELOAD_KINDS = Object.keys(caseloadKinds) as CaseloadKind[];
 const CaseloadKindSchema = v.variant('kind', Object.values(caseloadKinds));
 const AnyKindSchema = v.variant('kind', Object.values(KINDS));
 

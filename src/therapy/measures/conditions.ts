@@ -57,9 +57,12 @@ export function byCondition<Work>(
     const onlyHand = hands.length === 1 ? hands[0] : undefined;
     const handOf = (one: Work): Hand | undefined => conditionOf(one).hand ?? (counts(one) ? undefined : onlyHand);
     return groupedBy(alike, handOf).map((same) => {
-      const { activity, medium, level, dials } = conditionOf(same[0]);
+      const { activity, medium, level, dials, label } = conditionOf(same[0]);
       const fitted = same.every((one) => conditionOf(one).fitted);
-      return { condition: { activity, medium, level, dials, fitted, hand: handOf(same[0]) }, work: same };
+      return {
+        condition: { activity, medium, level, dials, fitted, hand: handOf(same[0]), ...(label && { label }) },
+        work: same,
+      };
     });
   });
 }

@@ -1,7 +1,7 @@
 import { findActivity } from '../../activities/catalog';
 import { partsOfId, skillOfLadder, type LadderSkill } from '../../activities/ids';
 import { activityName, dialName, dialValueName, levelName } from '../../activities/naming';
-import { GAME, PATH } from '../../storage/item';
+import { GAME, isOwn, PATH } from '../../storage/item';
 import type { Condition } from '../../storage/tally';
 import type { Task } from '../measures/conditions';
 import { likestLevel } from '../measures/likestLevel';
@@ -19,11 +19,13 @@ function ownName(writer: Writer, activity: string): string {
 }
 
 /** "Stacking with real tiles, left hand". */
-export function taskName(writer: Writer, { activity, medium, hand }: Task & Pick<Condition, 'hand'>): string {
+export function taskName(writer: Writer, task: Task & Pick<Condition, 'hand' | 'label'>): string {
   const { t } = writer;
+  const { activity, medium, hand, label } = task;
+  if (isOwn(task)) return label ?? t('clinic.task.own');
   const name = ownName(writer, activity);
-  const task = medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
-  return hand ? `${task}, ${t(`clinic.withHand.${hand}`)}` : task;
+  const done = medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
+  return hand ? `${done}, ${t(`clinic.withHand.${hand}`)}` : done;
 }
 
 /** Why there is no level, and how the dials differ from the level that is most like them. */
@@ -44,7 +46,7 @@ function offLevelText({ t }: Writer, setting: Condition): string {
 export function levelText(writer: Writer, setting: Condition): string {
   const { t } = writer;
   const { activity, medium, level } = setting;
-  if (activity === GAME || activity === PATH) return '';
+  if (activity === GAME || activity === PATH || isOwn(setting)) return '';
   if (level === null) return offLevelText(writer, setting);
   const described = medium === 'screen' && findActivity(activity)?.levels[level - 1];
   return described

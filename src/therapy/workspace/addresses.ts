@@ -3,7 +3,9 @@ export const CASELOAD = '/therapist';
 export const CLIENT_TABS = ['overview', 'sessions', 'activities', 'path', 'plans', 'home', 'settings'] as const;
 export type ClientTab = (typeof CLIENT_TABS)[number];
 
-export function workspaceAddress(screen: 'reports' | 'skills' | 'data' | 'privacy' | 'plans' | 'group'): string {
+type Screen = 'reports' | 'skills' | 'data' | 'privacy' | 'plans' | 'group' | 'import' | 'minutes' | 'paper';
+
+export function workspaceAddress(screen: Screen): string {
   return `${CASELOAD}/${screen}`;
 }
 
@@ -33,4 +35,19 @@ export function plansAddress(clientId?: string): string {
 
 export function planAddress(planId: string, clientId?: string): string {
   return `${clientId ? clientAddress(clientId) : CASELOAD}/plan/${encodeURIComponent(planId)}`;
+}
+
+export function groupAddress(groupId: string): string {
+  return `${workspaceAddress('group')}/${encodeURIComponent(groupId)}`;
+}
+
+/** Where a day's minutes and scores are typed in: one client's, or else those of everyone who is seen that day. */
+export function paperAddress({ clientId, ...query }: { clientId?: string; day?: string; goal?: string } = {}): string {
+  const address = clientId ? `${clientAddress(clientId)}/paper` : workspaceAddress('paper');
+  const given = Object.entries(query).filter(([, value]) => value);
+  return given.length > 0 ? `${address}?${new URLSearchParams(given)}` : address;
+}
+
+export function notePrintAddress(sessionId: string): string {
+  return `${summaryAddress(sessionId)}/note`;
 }

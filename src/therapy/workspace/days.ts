@@ -22,6 +22,15 @@ export function localDay(daysOn = 0): string {
   return localTimestamp(moment).slice(0, 10);
 }
 
+/** Monday is 1 and Sunday is 7. */
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 }

@@ -1,0 +1,68 @@
+import type { GoalParts } from './goal';
+import { ownActivity, type Item } from './item';
+import type { OwnMeasure } from './measures';
+
+const LABEL_LENGTH = 40;
+
+/** A goal that the therapist scores, with nothing set but its words. With no criterion it is charted, and never met. */
+export function ownGoal(id: string, wording: string): GoalParts & { id: string } {
+  return {
+    id,
+    activity: ownActivity(id),
+    wording,
+    medium: 'observed',
+    lowestLevel: null,
+    measure: 'accuracy',
+    criterion: null,
+    timing: 'direct',
+    cueLimit: null,
+    fewestItems: 1,
+    needed: 4,
+    outOf: 5,
+    from: null,
+    by: null,
+    countsHome: false,
+  };
+}
+
+/** What her own goal is called on a button or in a note: its name, or else the start of its wording. */
+export function labelOf({ name, wording = '' }: Pick<GoalParts, 'name' | 'wording'>): string {
+  const letters = [...wording.trim().replace(/\s+/g, ' ')];
+  if (name || letters.length <= LABEL_LENGTH) return name || letters.join('');
+  return `${letters.slice(0, LABEL_LENGTH).join('').replace(/ \S*$/, '')}…`;
+}
+
+/** One trial, or one value of a count, a time or a level of assistance. */
+export type OwnScore = 'right' | 'cued' | 'missed' | { measure: Exclude<OwnMeasure, 'accuracy'>; value: number };
+
+type Placed = Pick<Item, 'id' | 'runId' | 'index' | 'time'>;
+
+/** The item that records a score, whether it is tallied in a session or typed in afterwards. */
+export function ownItem(goal: Pick<GoalParts, 'activity' | 'name' | 'wording'>, score: OwnScore, placed: Placed): Item {
+  const scored: Pick<Item, 'result'> & Partial<Item> =
+    typeof score === 'object'
+      ? { result: 'measured', ...score }
+      : score === 'cued'
+        ? { result: 'right', markedCued: true }
+        : { result: score };
+  return {
+    ...placed,
+    ...scored,
+    board: 0,
+    activity: goal.activity,
+    level: null,
+    dials: {},
+    durationMs: 0,
+    asked: labelOf(goal),
+    shown: [],
+    answers: [],
+    choices: 0,
+    responses: [],
+    supports: [],
+    errorless: false,
+    cues: { app: 0, verbal: 0, visual: 0, physical: 0 },
+    counted: true,
+    input: 'touch',
+    medium: 'observed',
+  };
+}

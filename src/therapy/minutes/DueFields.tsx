@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+
+export function DueFields(_props: { client: Client }): ReactNode {
+  return null;
+}
