@@ -5,7 +5,7 @@ import { dialsOf, keepSharing, nearestGrade, nearestLevel, startingLevel } from 
 import { FINDING_ITEMS } from '../activities/run/finding';
 import type { Grade } from '../activities/run/run';
 import { inEffect } from '../settings/own';
-import { GAME, PATH } from '../storage/item';
+import { GAME, isOwn, PATH } from '../storage/item';
 import type { Client } from '../storage/records/client';
 import { PlanStepSchema, type PlanStep } from '../storage/records/plan';
 import type { SessionItem, SessionStep } from '../storage/records/session';
@@ -28,11 +28,17 @@ export function storedGrade({ level, changes }: Grade): Pick<PlanStep, 'level' |
   return { level, dials: changes as PlanStep['dials'] };
 }
 
-/** One run of an activity at the client's own level, ten minutes of the path, or one round of the game. */
+/**
+ * One run of an activity at the client's own level, ten minutes of the path, or one round of the game.
+ * A step of her own goals is one round too, since no count or clock uses that up: she ends it herself.
+ */
 export function usualStep(id: string, client?: Levels, medium: PlanStep['medium'] = 'screen'): PlanStep {
   const activity = findActivity(id);
   if (id === PATH) return { activity: id, length: { unit: 'minutes', amount: 10 }, medium: 'screen' };
-  if (!activity) return { activity: id, length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
+  if (!activity) {
+    const length = { unit: 'rounds', amount: 1 } as const;
+    return { activity: id, length, medium: isOwn({ activity: id }) ? 'observed' : 'screen' };
+  }
   const amount = dialsOf(activity, { level: ownLevel(activity, client) }).items;
   return { activity: id, length: { unit: 'items', amount }, medium };
 }
@@ -61,6 +67,7 @@ export function asPlanned(steps: readonly PlanStep[]): PlanStep[] {
 export function canPlay({ activity, medium }: PlanStep, { settings }: Pick<Client, 'settings'>): boolean {
   const colorless = medium === 'screen' && (inEffect(settings).brightPips ?? 'off') !== 'off';
   const known = findActivity(activity);
+  if (medium === 'observed') return isOwn({ activity });
   if (!known) return activity === GAME || (activity === PATH && medium === 'screen');
   return medium === 'tiles' ? known.realTiles !== undefined : !(colorless && known.needsColor);
 }
