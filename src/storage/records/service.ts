@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, day } from './fields';
+import { count, day, weekdays } from './fields';
 
 export const SERVICE_KINDS = ['individual', 'group', 'remote'] as const;
 export const ABSENCE_REASONS = ['absent', 'unavailable', 'declined', 'therapist', 'closed', 'other'] as const;
@@ -19,7 +19,14 @@ export const ServiceFields = {
 export const AbsenceSchema = v.object({ reason: v.picklist(ABSENCE_REASONS), note: v.optional(v.string()) });
 
 /** The minutes that a client is owed, and in how many visits if that was said: 2 × 30 is 60 minutes in 2 visits. */
-export const DueSchema = v.object({ minutes: count, per: v.picklist(['week', 'month']), visits: v.optional(count) });
+export const DueSchema = v.object({
+  /** Zero says that none are due any longer. */
+  minutes: count,
+  per: v.picklist(['week', 'month']),
+  visits: v.optional(count),
+  /** The client's weekdays in these months, kept once they have changed. */
+  weekdays: v.optional(weekdays),
+});
 
 /** By the month from which each holds, as YYYY-MM, so that a change leaves earlier months as they were signed. */
 export const DuesSchema = v.record(v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)), DueSchema);
