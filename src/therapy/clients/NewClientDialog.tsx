@@ -10,8 +10,8 @@ import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { clientAddress } from '../workspace/addresses';
-import { PICTURES } from '../workspace/ClientPicture';
 import { nameProblem } from '../workspace/clientNames';
+import { nextPicture } from '../workspace/pictures';
 import { PictureField } from './PictureField';
 import { useTask } from '../workspace/useTask';
 
@@ -25,11 +25,11 @@ const FIRST_SETTINGS = {
 export function NewClientDialog({ others, onClose }: { others: readonly Client[]; onClose(): void }): ReactNode {
   const { t } = useWords();
   const [name, setName] = useState('');
-  const [picture, setPicture] = useState(
-    PICTURES.find((one) => others.every((other) => other.picture !== one)) ?? 'hen-0',
-  );
+  const [chosen, setChosen] = useState<string>();
   const [firstLevel, setFirstLevel] = useState(DEFAULT_SETTINGS.firstLevel);
   const [problem, setProblem] = useState<string>();
+  const taken = others.map((other) => other.picture);
+  const picture = chosen ?? nextPicture(taken, firstLevel === 'adult');
 
   const add = useTask(async () => {
     if (name.trim().length > LONGEST_NAME) return setProblem(t('records.nameTooLong', { most: LONGEST_NAME }));
@@ -75,7 +75,7 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
         options={CHOICES.firstLevel.map((value) => ({ value, label: t(`settings.choices.firstLevel.${value}`) }))}
         onChange={setFirstLevel}
       />
-      <PictureField value={picture} onChange={setPicture} />
+      <PictureField value={picture} onChange={setChosen} />
     </Dialog>
   );
 }
