@@ -109,6 +109,10 @@ export const ItemSchema = v.object({
   finding: v.optional(v.boolean()),
   /** It was typed in as the starting point of a goal that the therapist scores. */
   baseline: v.optional(v.boolean()),
+  /** It was typed in afterwards, so only the day of `time` means anything. */
+  typed: v.optional(v.boolean()),
+  /** It was typed in and then taken out again. No item is ever deleted, so it stays, with `counted` false. */
+  withdrawn: v.optional(v.boolean()),
   input: v.picklist(INPUT_METHODS),
   medium: v.picklist(MEDIA),
   /** Whose item this is, when several people share the screen. */
