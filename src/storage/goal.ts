@@ -27,6 +27,8 @@ export const GoalFields = {
   criterion: v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0))),
   /** For her own count or time, where either way can be the better one. */
   better: v.optional(v.picklist(['higher', 'lower'])),
+  /** For her own trials: one that was right after a cue counts towards the criterion too. */
+  cuedCounts: v.optional(v.boolean()),
   /** Which times a response-time goal looks at. */
   timing: v.picklist(TIMINGS),
   cueLimit: v.nullable(v.object({ kind: v.picklist(PERMITTED_CUES), most: whole(0) })),

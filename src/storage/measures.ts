@@ -88,6 +88,8 @@ export const MEASURES: { readonly [Name in MeasureName]: Measure & (typeof TABLE
 export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 export const VALUE_NAMES = MEASURE_NAMES.filter((name): name is ValueName => 'summary' in MEASURES[name]);
 
+export const isAssistance = (name: MeasureName): boolean => name === 'assistance' || name === 'own-assistance';
+
 export const isSkillMeasure = (name: MeasureName): name is SkillMeasure => 'scope' in MEASURES[name];
 export const SKILL_MEASURES = MEASURE_NAMES.filter(isSkillMeasure);
 
@@ -101,3 +103,11 @@ export const GOAL_MEASURES = MEASURE_NAMES.filter(isGoalMeasure);
 /** How the therapist can score a goal of her own: by trials, a count, a time in seconds, or a place in `ASSISTANCE`. */
 export const OWN_MEASURES = ['accuracy', 'own-count', 'own-time', 'own-assistance'] as const;
 export type OwnMeasure = (typeof OWN_MEASURES)[number];
+
+/** A measure whose values the therapist records herself. */
+export type OwnValue = Exclude<OwnMeasure, 'accuracy'>;
+export const isOwnValue = (name: MeasureName): name is OwnValue => name.startsWith('own-');
+
+/** More can be the better count or time, and so can less. */
+export const goesEitherWay = (name: MeasureName): name is 'own-count' | 'own-time' =>
+  name === 'own-count' || name === 'own-time';

@@ -25,9 +25,18 @@ export function ownGoal(id: string, wording: string): GoalParts & { id: string }
   };
 }
 
-/** What her own goal is called on a button or in a note: its name, or else the start of its wording. */
+/** What comes after "will", or from a Spanish verb in the future on. */
+const DEED = /(?:^|\s)(?:will (?:be able to )?(?!not |never )|(?=\p{Ll}*(?:[aei]|[bd])rá ))(\S.*)$/u;
+
+/** Goals often open alike, with a date and the client's name, so the deed is what tells them apart. */
+function deedOf(wording: string): string {
+  const deed = DEED.exec(wording)?.[1];
+  return deed ? deed.replace(/^./u, (first) => first.toUpperCase()).replace(/\.$/, '') : wording;
+}
+
+/** What her own goal is called on a button or in a note: its name, or else the start of what the client will do. */
 export function labelOf({ name, wording = '' }: Pick<GoalParts, 'name' | 'wording'>): string {
-  const letters = [...wording.trim().replace(/\s+/g, ' ')];
+  const letters = [...deedOf(wording.trim().replace(/\s+/g, ' '))];
   if (name || letters.length <= LABEL_LENGTH) return name || letters.join('');
   return `${letters.slice(0, LABEL_LENGTH).join('').replace(/ \S*$/, '')}…`;
 }

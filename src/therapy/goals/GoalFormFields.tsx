@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { findActivity } from '../../activities/catalog';
 import { PERMITTED_CUES } from '../../storage/goal';
 import { HANDS } from '../../storage/item';
-import { ASSISTANCE, isSkillMeasure, MEASURES } from '../../storage/measures';
+import { ASSISTANCE, isOwnValue, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { TIMINGS } from '../../storage/tally';
 import { Select, Toggle } from '../../ui/fields/Options';
 import { NumberField, TextField } from '../../ui/fields/TextField';
@@ -73,7 +73,7 @@ export function CriterionFields(props: PartProps): ReactNode {
   const set = setter(props);
   const { start: _start, better: _better, ...limits } = MEASURES[form.measure].criterion;
   const criterion = {
-    label: t(`clinic.measures.${form.measure}.criterion`),
+    label: isOwnValue(form.measure) ? '' : t(`clinic.measures.${form.measure}.criterion`),
     value: form.criterion,
     onChange: set('criterion'),
   };
@@ -133,7 +133,7 @@ export function SessionFields(props: PartProps): ReactNode {
   const { form } = props;
   const { t } = useWriter();
   const set = setter(props);
-  const backwards = form.from !== null && form.from > form.by ? t('clinic.range.backwards') : undefined;
+  const backwards = form.from && form.by && form.from > form.by ? t('clinic.range.backwards') : undefined;
   return (
     <Panel wide title={t('clinic.goalForm.sessions')}>
       <Fields>
@@ -154,8 +154,8 @@ export function SessionFields(props: PartProps): ReactNode {
         <TextField
           type="date"
           label={t('clinic.goalForm.by')}
-          value={form.by}
-          problem={isDay(form.by) ? backwards : t('clinic.goalForm.needsDate')}
+          value={form.by ?? ''}
+          problem={isDay(form.by ?? '') ? backwards : t('clinic.goalForm.needsDate')}
           onChange={set('by')}
         />
         <TextField

@@ -41,7 +41,7 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
       {wordings.size > 1 && <Aside>{t('records.rival.goal')}</Aside>}
       {shown.length > 0 && (
         <div className={styles.figures}>
-          <TrendChart measure={goal.measure} criterion={goal.criterion} readings={shown} />
+          <TrendChart measure={goal.measure} criterion={goal.criterion ?? undefined} readings={shown} />
           {table}
         </div>
       )}

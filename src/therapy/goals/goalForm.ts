@@ -101,14 +101,19 @@ export function linkedGoal(query: URLSearchParams): GoalParts {
 }
 
 export function formOf({ cueLimit, ...parts }: GoalParts): GoalForm {
-  return { ...parts, cueKind: cueLimit?.kind ?? null, mostCues: cueLimit?.most ?? 2 };
+  return {
+    ...parts,
+    criterion: parts.criterion ?? undefined,
+    cueKind: cueLimit?.kind ?? null,
+    mostCues: cueLimit?.most ?? 2,
+  };
 }
 
 /** The goal that the form holds, unless a field is missing or at odds with another. */
 export function goalOf({ cueKind, mostCues, ...form }: GoalForm): GoalParts | undefined {
   const { criterion, fewestItems, needed, outOf, from, by } = form;
   if (criterion === undefined || !fewestItems || !needed || !outOf || needed > outOf) return undefined;
-  if (!isDay(by) || (from !== null && (!isDay(from) || from > by))) return undefined;
+  if (!by || !isDay(by) || (from !== null && (!isDay(from) || from > by))) return undefined;
   const cueLimit = cueKind && (mostCues === undefined ? undefined : { kind: cueKind, most: mostCues });
   if (cueLimit === undefined) return undefined;
   return { ...form, criterion, fewestItems, needed, outOf, cueLimit, wording: form.wording?.trim() || undefined };

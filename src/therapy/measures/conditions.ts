@@ -14,7 +14,7 @@ export type Task = Pick<Condition, 'activity' | 'medium'>;
 export type Tallied = Pick<Session, 'id' | 'startedAt' | 'tallies' | 'assistance' | 'home' | 'groupId'>;
 
 /** One session's figures under one condition. Figures are never pooled across conditions. */
-export interface Result extends Condition {
+export interface Result extends Condition, Pick<Tally, 'baseline'> {
   tallies: Tally[];
   totals: Totals;
 }
@@ -69,8 +69,12 @@ export function byCondition<Work>(
 
 /** One session's tallies as results, in the order played. Work that was all marked "Don't count" has none. */
 export function resultsOf(tallies: readonly Tally[]): Result[] {
-  return byCondition(tallies, (tally) => tally, countsSomewhere)
-    .map(({ condition, work }) => ({ ...condition, tallies: work, totals: totalsOf(work) }))
+  return groupedBy(tallies, ({ baseline }) => baseline)
+    .flatMap((alike) => byCondition(alike, (tally) => tally, countsSomewhere))
+    .map(({ condition, work }): Result => {
+      const { baseline } = work[0];
+      return { ...condition, ...(baseline && { baseline }), tallies: work, totals: totalsOf(work) };
+    })
     .filter(({ totals }) => totals.counted + totals.skipped + totals.unfinished.items > 0);
 }
 

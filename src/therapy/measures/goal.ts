@@ -1,5 +1,6 @@
 import type { GoalParts } from '../../storage/goal';
-import { ASSISTANCE, isSkillMeasure, MEASURES } from '../../storage/measures';
+import { isOwn } from '../../storage/item';
+import { ASSISTANCE, goesEitherWay, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { dayOf, type Condition, type Tally } from '../../storage/tally';
 import { byCondition, isSameTask, type Tallied, type TaskHistory } from './conditions';
 import { reportedUnder } from './reported';
@@ -8,7 +9,7 @@ import { sum } from './statistics';
 import { allCues, countsSomewhere, totalsOf } from './totals';
 
 /** What to read from a session's tallies. */
-export type Probe = Pick<GoalParts, 'measure' | 'timing' | 'cueLimit'>;
+export type Probe = Pick<GoalParts, 'measure' | 'timing' | 'cueLimit' | 'cuedCounts'>;
 
 /** One session's value of one measure. */
 export interface Reading extends Figure {
@@ -25,18 +26,29 @@ export interface Reading extends Figure {
   tooFewRight: boolean;
   /** How many of the cues that the limit is about were given on unfinished work. */
   unfinishedCues: number;
-  /** Whether the reading meets the criterion. Missing where there is no goal. */
+  /** Whether the reading meets the criterion. Missing for a typed baseline, and where there is no criterion. */
   met?: boolean;
+  /** It was typed in as the starting point of the therapist's own goal, and is in no N of M. */
+  baseline?: true;
+  /** For the therapist's own trials: how many were right after a cue, whether or not they count. */
+  cued?: number;
 }
 
 export interface GoalProgress {
+  /** Typed baselines first, whatever their days, and then the sessions that count. */
   readings: Reading[];
+  /** The last typed baseline, or else the first session that counts. */
+  baseline: Reading | undefined;
+  /** The last session that counts. */
+  latest: Reading | undefined;
   /** The day on which the criterion had first been met often enough. */
   metOn: string | undefined;
   /** How many of the latest sessions, up to the goal's M, met the criterion. */
   recent: { met: number; sessions: number };
   /** How many sessions did not count because their boards, changed or eased, had no level. */
   withoutLevel: number;
+  /** How many sessions scored the therapist's own goal only by a measure that it no longer has. */
+  scoredOtherwise: number;
 }
 
 function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: Credit): Figure | undefined {
@@ -84,8 +96,10 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
     !cueLimit || cueLimit.kind === 'any' ? allCues(given) : given.cues[cueLimit.kind];
   const unfinishedCues = limited(totals.unfinished);
   const overCueLimit = cueLimit !== null && limited(totals) + unfinishedCues > cueLimit.most;
-  const credit: Credit = (some) =>
-    cueLimit && !overCueLimit ? sum(some.map((tally) => tally.afterCue[cueLimit.kind])) : 0;
+  const credit: Credit = (some) => {
+    if (totals.own) return probe.cuedCounts ? totalsOf(some).cued : 0;
+    return cueLimit && !overCueLimit ? sum(some.map((tally) => tally.afterCue[cueLimit.kind])) : 0;
+  };
 
   const { measure } = probe;
   const value = valueOf(probe, session, tallies, credit);
@@ -103,6 +117,9 @@ function readingOf(probe: Probe, session: Tallied, tallies: Tally[]): Reading | 
       unfinishedCues,
       credited: 0,
       ...value,
+      // No cue limit permits the cued trials of her own goal, so they are told apart from credited ones.
+      ...(totals.own && { cued: totals.cued, credited: 0 }),
+      ...(counted.every(({ baseline }) => baseline) && { baseline: true }),
     }
   );
 }
@@ -126,16 +143,23 @@ function hasHand({ hand }: GoalParts, tally: Tally): boolean {
   return !hand || tally.hand === hand || (!tally.hand && !countsSomewhere(tally));
 }
 
-function goalReading(goal: GoalParts, session: Tallied): Reading | undefined {
+function goalReading(goal: GoalParts, session: Tallied, baseline?: true): Reading | undefined {
   const isMeant = (tally: Tally): boolean =>
-    isSameTask(tally, goal) && isHighEnough(goal, tally) && hasHand(goal, tally);
+    isSameTask(tally, goal) && isHighEnough(goal, tally) && hasHand(goal, tally) && tally.baseline === baseline;
   return readingOf(goal, session, session.tallies.filter(isMeant));
 }
 
-function meets({ measure, criterion }: GoalParts, { value, overCueLimit, tooFewRight }: Reading): boolean {
+/** Which way a goal's figure should go. For her own count or time, the therapist says. */
+export function betterOf({ measure, better }: Pick<GoalParts, 'measure' | 'better'>): 'higher' | 'lower' {
+  return (goesEitherWay(measure) && better) || MEASURES[measure].criterion.better;
+}
+
+function meets(goal: GoalParts, { value, overCueLimit, tooFewRight }: Reading): boolean | undefined {
+  const { criterion } = goal;
+  if (criterion === null) return undefined;
   if (value === null || tooFewRight) return false;
   // The mean of 0.1 and 0.2 must meet a criterion of 0.15.
-  const margin = MEASURES[measure].criterion.better === 'higher' ? value - criterion : criterion - value;
+  const margin = betterOf(goal) === 'higher' ? value - criterion : criterion - value;
   return !overCueLimit && margin > -1e-9;
 }
 
@@ -143,6 +167,11 @@ function meets({ measure, criterion }: GoalParts, { value, overCueLimit, tooFewR
 function lacksLevel(goal: GoalParts, { tallies }: Tallied): boolean {
   const work = tallies.filter((tally) => isSameTask(tally, goal) && countsSomewhere(tally) && hasHand(goal, tally));
   return !work.some((tally) => isHighEnough(goal, tally)) && work.some(({ level }) => level === null);
+}
+
+function isScoredOtherwise(goal: GoalParts, session: Tallied): boolean {
+  const isScored = isOwn(goal) && session.tallies.some((tally) => isSameTask(tally, goal) && countsSomewhere(tally));
+  return isScored && !goalReading(goal, session) && !goalReading(goal, session, true);
 }
 
 /** `sessions` are oldest first. A session that does not count neither adds to a run nor breaks one. */
@@ -156,12 +185,16 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
     .map((reading) => ({ ...reading, met: meets(goal, reading) }));
   const metUpTo = (end: number): number =>
     readings.slice(Math.max(0, end - goal.outOf), end).filter(({ met }) => met).length;
+  const baselines = isOwn(goal) ? sessions.flatMap((session) => goalReading(goal, session, true) ?? []) : [];
 
   return {
-    readings,
+    readings: [...baselines, ...readings],
+    baseline: baselines.at(-1) ?? readings[0],
+    latest: readings.at(-1),
     metOn: readings.find((_, index) => metUpTo(index + 1) >= goal.needed)?.day,
     recent: { met: metUpTo(readings.length), sessions: Math.min(goal.outOf, readings.length) },
     withoutLevel: eligible.filter((session) => lacksLevel(goal, session)).length,
+    scoredOtherwise: sessions.filter((session) => isScoredOtherwise(goal, session)).length,
   };
 }
 
@@ -210,6 +243,6 @@ export function standingsAfter(
   const soFar = history.slice(0, history.findIndex(({ id }) => id === sessionId) + 1);
   return goals.map((goal) => {
     const progress = goalProgress(goal, soFar);
-    return { goal, progress, reading: progress.readings.find((reading) => reading.sessionId === sessionId) };
+    return { goal, progress, reading: progress.readings.findLast((reading) => reading.sessionId === sessionId) };
   });
 }

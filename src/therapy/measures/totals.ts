@@ -1,9 +1,11 @@
-import type { Outcome } from '../../storage/item';
+import { isOwn, type Outcome } from '../../storage/item';
 import { MEASURES, VALUE_NAMES, type ValueName } from '../../storage/measures';
 import { CUE_KINDS, TIMINGS, type CueKind, type Tally, type Timing } from '../../storage/tally';
 import { greatest, mean, median, sum } from './statistics';
 
 export interface Totals extends Record<Outcome, number> {
+  /** All of it is work on goals that the therapist scores. */
+  own?: true;
   /** Independent, cued and missed together: what accuracy is out of. */
   scored: number;
   /** Scored and measured together. */
@@ -55,6 +57,7 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
   const unfinished = total((tally) => tally.unfinished?.items ?? 0);
 
   return {
+    ...(tallies.length > 0 && tallies.every(isOwn) && { own: true }),
     independent,
     cued,
     missed,

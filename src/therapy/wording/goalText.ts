@@ -1,9 +1,11 @@
 import { skillOfLadder } from '../../activities/ids';
 import type { GoalParts } from '../../storage/goal';
-import { isSkillMeasure, MEASURES } from '../../storage/measures';
+import { isOwn } from '../../storage/item';
+import { ASSISTANCE, goesEitherWay, isOwnValue, isSkillMeasure, MEASURES } from '../../storage/measures';
+import { labelOf } from '../../storage/ownGoal';
 import { isSameTask, settingKey } from '../measures/conditions';
-import type { GoalProgress, Reading } from '../measures/goal';
-import { measureName, valueText } from './figureText';
+import { betterOf, type GoalProgress, type Reading } from '../measures/goal';
+import { measureName, ownTrialsText, ownValueText, valueText } from './figureText';
 import { skillName, taskName } from './names';
 import { skillValueText } from './skillText';
 import type { Writer } from './writer';
@@ -26,9 +28,23 @@ function taskText(writer: Writer, { activity, medium, hand, measure, lowestLevel
     .join(' ');
 }
 
-/** "with 80% accuracy and at most 2 verbal cues". */
-function aimText(writer: Writer, { measure, criterion, cueLimit, timing }: GoalParts): string {
+/** "at least 80% of trials right without a cue". */
+function ownAimText(writer: Writer, goal: GoalParts, criterion: number): string {
   const { t } = writer;
+  const { measure, cuedCounts } = goal;
+  const value = valueText(writer, measure, criterion, criterion);
+  if (goesEitherWay(measure)) return t(`ownGoals.aim.${measure}.${betterOf(goal)}`, { value });
+  if (measure === 'accuracy') return t(`ownGoals.trials.${cuedCounts ? 'withCues' : 'withoutCues'}.aim`, { value });
+  const level = t(`ownGoals.assistance.${ASSISTANCE[criterion] ?? 'total'}`);
+  return criterion === 0 ? level : t('ownGoals.aim.own-assistance', { value: level });
+}
+
+/** "with 80% accuracy and at most 2 verbal cues". */
+function aimText(writer: Writer, goal: GoalParts): string {
+  const { t } = writer;
+  const { measure, criterion, cueLimit, timing } = goal;
+  if (criterion === null) return '';
+  if (isOwn(goal) || isOwnValue(measure)) return ownAimText(writer, goal, criterion);
   return [
     t(`clinic.measures.${measure}.aim`, { value: valueText(writer, measure, criterion, criterion), count: criterion }),
     MEASURES[measure].timed && timing !== 'direct' && t(`clinic.inputs.${timing}`),
@@ -38,23 +54,52 @@ function aimText(writer: Writer, { measure, criterion, cueLimit, timing }: GoalP
     .join(' ');
 }
 
-/** The goal as therapists write them, made from its parts. */
+function oftenText({ t }: Writer, { needed, outOf }: GoalParts): string {
+  return needed === outOf ? t('clinic.goal.inARow', { count: needed }) : t('clinic.goal.outOf', { needed, outOf });
+}
+
+/** "at least 80% of trials right without a cue, in 4 of 5 consecutive sessions". Empty where there is no criterion. */
+export function criterionText(writer: Writer, goal: GoalParts): string {
+  return goal.criterion === null ? '' : `${aimText(writer, goal)}, ${oftenText(writer, goal)}`;
+}
+
+/** "I Spy on the screen, level 2 or above". */
+export function scorerText(writer: Writer, goal: GoalParts): string {
+  const { t } = writer;
+  const { medium, lowestLevel: level } = goal;
+  const task = taskName(writer, goal);
+  const scorer = medium === 'screen' ? t('clinic.goal.onScreen', { task }) : task;
+  return level === null ? scorer : `${scorer}, ${t('clinic.goal.fromLevel', { level })}`;
+}
+
+/** What stands under a wording that was not made from the goal's parts, since only the parts are measured. */
+export function scoredByText(writer: Writer, goal: GoalParts): string {
+  const { t } = writer;
+  const criterion = criterionText(writer, goal);
+  if (!isOwn(goal)) return t('clinic.goal.scoredBy', { scorer: scorerText(writer, goal), criterion });
+  return criterion ? t('ownGoals.scoredBy', { criterion }) : `${t('clinic.media.observed')}.`;
+}
+
+/** The goal as therapists write them, made from its parts. Her own has only her words. */
 export function goalSentence(writer: Writer, goal: GoalParts, name: string): string {
   const { t } = writer;
-  const { needed, outOf } = goal;
-  const often =
-    needed === outOf ? t('clinic.goal.inARow', { count: needed }) : t('clinic.goal.outOf', { needed, outOf });
+  if (isOwn(goal)) return goal.wording ?? labelOf(goal);
   // The name goes in last, so that nothing in the name is read as a gap.
-  return t('clinic.goal.sentence', {
-    by: writer.day(goal.by, 'full'),
+  return t(goal.by ? 'clinic.goal.sentence' : 'clinic.goal.undated', {
+    by: goal.by && writer.day(goal.by, 'full'),
     name: '\0',
     task: taskText(writer, goal),
     aim: aimText(writer, goal),
-    often,
+    often: oftenText(writer, goal),
   }).replace('\0', () => name);
 }
 
-export function goalStatus({ t, day }: Writer, { needed }: GoalParts, { metOn, recent }: GoalProgress): string {
+export function goalStatus(
+  { t, day }: Writer,
+  { needed, criterion }: GoalParts,
+  { metOn, recent }: GoalProgress,
+): string {
+  if (criterion === null) return t('ownGoals.noCriterion');
   if (metOn) return t('clinic.goal.metOn', { day: day(metOn) });
   if (recent.sessions === 0) return t('clinic.goal.noSessions');
   return t('clinic.goal.notYet', { met: recent.met, count: recent.sessions, needed });
@@ -71,10 +116,13 @@ function mixtureTexts({ t }: Writer, { conditions }: Reading): string[] {
   ];
 }
 
-function countedText(writer: Writer, { measure, criterion }: GoalParts, reading: Reading): string {
-  if (isSkillMeasure(measure)) return skillValueText(writer, measure, reading, criterion);
+function countedText(writer: Writer, goal: GoalParts, reading: Reading): string {
+  const { measure, criterion } = goal;
+  if (isSkillMeasure(measure)) return skillValueText(writer, measure, reading, criterion ?? undefined);
   const { t } = writer;
-  const { value, fraction, targets } = reading;
+  const { value, fraction, targets, cued = 0 } = reading;
+  if (isOwnValue(measure)) return ownValueText(writer, measure, reading, criterion);
+  if (isOwn(goal) && fraction) return ownTrialsText(writer, { ...fraction, cued }, goal);
   const text = valueText(writer, measure, value, criterion);
   if (targets) return t('clinic.goal.ofTargets', { part: text, whole: targets });
   return fraction ? t('clinic.goal.fraction', { ...fraction, percent: text }) : text;
@@ -98,13 +146,20 @@ export function goalSubject(writer: Writer, goal: GoalParts, all: readonly { goa
   return [measureName(writer, measure).toLowerCase(), ...(alike.length > 1 ? apart : [])].filter(Boolean).join(', ');
 }
 
-/** "I Spy, accuracy". */
+/** "I Spy, accuracy", or the name of her own goal. An activity's goal in her words says what scores it. */
 export function goalName(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
+  if (isOwn(goal)) return labelOf(goal);
+  if (goal.wording) {
+    const [scorer, aim] = [scorerText(writer, goal), aimText(writer, goal)];
+    return `${labelOf({ wording: goal.wording })}; ${writer.t('clinic.goal.scoredByInBrief', { scorer, aim })}`;
+  }
   return `${taskName(writer, goal)}, ${goalSubject(writer, goal, all)}`;
 }
 
 /** What keeps a reading from meeting its goal, whatever its value. */
-export function barText({ t }: Writer, { overCueLimit, tooFewRight }: Reading): string | undefined {
+export function barText({ t }: Writer, { overCueLimit, tooFewRight, baseline, met }: Reading): string | undefined {
+  if (baseline) return t('ownGoals.baseline');
+  if (met === undefined) return t('ownGoals.noCriterion');
   if (overCueLimit) return t('clinic.goal.overCueLimit');
   return tooFewRight ? t('clinic.goal.tooFewRight') : undefined;
 }
@@ -114,6 +169,8 @@ export function verdictText(writer: Writer, goal: GoalParts, reading: Reading): 
   const { t } = writer;
   const { credited, overCueLimit, unfinishedCues, met } = reading;
   const verdict = barText(writer, reading) ?? t(met ? 'clinic.chart.met' : 'clinic.goal.criterionNotMet');
+  // The goal's status says that there is no criterion.
+  if (met === undefined && !reading.baseline) return readingText(writer, goal, reading);
   const cued = credited > 0 && t('clinic.goal.credited', { number: credited });
   const unfinished = overCueLimit && unfinishedCues > 0 && t('clinic.goal.unfinishedCues', { count: unfinishedCues });
   return [readingText(writer, goal, reading), cued, verdict.toLowerCase(), unfinished].filter(Boolean).join(', ');

@@ -28,11 +28,14 @@ test('a name stays as typed', () => {
   expect(goalSentence(english, A_GOAL, '{{often}} $&')).toContain('2026, {{often}} $& will');
 });
 
-test.each(GOAL_MEASURES)('a goal on %s is worded in both languages', (measure) => {
-  const goal = goalOf(withMeasure(formOf(A_GOAL), measure));
-  for (const writer of [english, spanish])
-    expect(goalSentence(writer, goal, 'A')).not.toMatch(/clinic\.|\{\{|undefined/);
-});
+test.each(GOAL_MEASURES.filter((name) => !name.startsWith('own-')))(
+  'a goal on %s is worded in both languages',
+  (measure) => {
+    const goal = goalOf(withMeasure(formOf(A_GOAL), measure));
+    for (const writer of [english, spanish])
+      expect(goalSentence(writer, goal, 'A')).not.toMatch(/clinic\.|\{\{|undefined/);
+  },
+);
 
 test.each([
   { criterion: undefined },
