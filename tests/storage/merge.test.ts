@@ -45,6 +45,9 @@ const session = (home: boolean) => ({
   endedAt: maybe(fc.nat(3).map(at)),
   hand: maybe(some('left', 'right')),
   note: text,
+  assessment: text,
+  minutes: maybe(some(0, 30)),
+  makeUp: maybe(some({}, { for: '2026-03-02' })),
   steps: fc.array(
     step.map((progress) => ({ ...A_STEP, ...progress })),
     { minLength: 2, maxLength: 2 },
@@ -93,7 +96,7 @@ function copies(kind: FieldKind, shape: Shape, oldShape = shape): fc.Arbitrary<S
     });
   const old = fieldsOf(oldShape).map((record) => fromVersion1({ ...record, kind }));
   return fc
-    .array(kind === 'player' ? change : fc.oneof(change, change, old), { minLength: 1, maxLength: 3 })
+    .array(['player', 'group', 'therapist'].includes(kind) ? change : fc.oneof(change, change, old), { minLength: 1, maxLength: 3 })
     .map((all) => all.reduce(merge, all[0]!));
 }
 
@@ -116,6 +119,10 @@ const COPIES: Record<Kind | 'home session', fc.Arbitrary<StoredRecord>> = {
     archived: maybe(fc.boolean()),
     levels: byKey(fc.nat(2), 'i-spy', 'sorting', '__proto__'),
     settings,
+    school: maybe(some('North', 'South')),
+    weekdays: maybe(some([1], [1, 3])),
+    due: maybe(byKey(fc.record({ minutes: some(30, 60), per: some('week', 'month') }), '2026-02', '2026-03')),
+    absences: maybe(byKey(fc.record({ reason: some('absent', 'closed') }), '2026-03-02', '2026-03-03')),
     ...keepsakes,
   }),
   player: copies('player', {
@@ -132,7 +139,8 @@ const COPIES: Record<Kind | 'home session', fc.Arbitrary<StoredRecord>> = {
   ),
   goal: copies('goal', {
     ...constants({ ...A_GOAL, clientId: 'client' }),
-    criterion: some(70, 80),
+    criterion: some(70, 80, null),
+    activity: some('i-spy', 'own:id'),
     rating: maybe(some('met')),
     wording: text,
     comment: text,
@@ -142,6 +150,13 @@ const COPIES: Record<Kind | 'home session', fc.Arbitrary<StoredRecord>> = {
     assignedAt: fc.nat(1).map(at),
     steps: fc.array(planStep, { maxLength: 2 }),
   }),
+  group: copies('group', {
+    name: some('A', 'B'),
+    members: byKey(fc.nat(2), 'a', 'b', '__proto__'),
+    weekdays: maybe(some([1], [1, 3])),
+    plan: maybe(some({ kind: 'tiles' }, { kind: 'goals' })),
+  }),
+  therapist: copies('therapist', { name: maybe(some('A', 'B')), credentials: maybe(some('OT')) }),
   session: copies('session', session(false)),
   'home session': copies('session', session(true)),
   deletion: copies('deletion', { deleted: fc.boolean() }),

@@ -11,6 +11,7 @@ import importing from './en/importing.json';
 import ownGoals from './en/ownGoals.json';
 import tally from './en/tally.json';
 import today from './en/today.json';
+import groups from './en/groups.json';
 import minutes from './en/minutes.json';
 import paper from './en/paper.json';
 import skills from './en/skills.json';
@@ -32,6 +33,7 @@ export default {
   ownGoals,
   tally,
   today,
+  groups,
   minutes,
   paper,
   skills,

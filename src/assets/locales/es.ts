@@ -11,6 +11,7 @@ import importing from './es/importing.json';
 import ownGoals from './es/ownGoals.json';
 import tally from './es/tally.json';
 import today from './es/today.json';
+import groups from './es/groups.json';
 import minutes from './es/minutes.json';
 import paper from './es/paper.json';
 import skills from './es/skills.json';
@@ -32,6 +33,7 @@ export default {
   ownGoals,
   tally,
   today,
+  groups,
   minutes,
   paper,
   skills,

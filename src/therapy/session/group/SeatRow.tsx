@@ -29,7 +29,7 @@ export function SeatRow({
       <bdi>{name}</bdi>
       {plan.spy && (
         <Select
-          label={t('session.group.level')}
+          label={t('groups.level')}
           value={seat.level}
           options={levelOptions(t, iSpy)}
           onChange={(level) => onChange({ ...seat, level })}
@@ -38,7 +38,7 @@ export function SeatRow({
       {plan.game && (
         <Target onActivate={() => setOpen(true)}>
           <Icon name="dials" />
-          {t('session.group.supports')}
+          {t('groups.supports')}
         </Target>
       )}
       {open && (

@@ -1,33 +1,40 @@
+import * as v from 'valibot';
+import { ACTIVITIES, findActivity } from '../../../activities/catalog';
+import type { Activity } from '../../../activities/contract';
 import { iSpy } from '../../../activities/i-spy/rules';
-import type { SpyDials } from '../../../activities/i-spy/levels';
+import { DIALS, type SpyDials } from '../../../activities/i-spy/levels';
+import { nearestLevel } from '../../../activities/run/grade';
 import type { Supports } from '../../../game/match/supports';
-import type { PresetName } from '../../../game/rules/houseRules';
-import { GAME } from '../../../storage/item';
+import { PRESET_NAMES } from '../../../game/rules/houseRules';
+import { supportDials } from '../../../session/gameDials';
+import { ownLevel, stepAt, usualStep } from '../../../session/steps';
+import { GAME, OWN } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { PlanStep } from '../../../storage/records/plan';
-import { supportDials } from '../../../session/gameDials';
 
-export const SPY = iSpy.id;
-export const MOST_SPIES = iSpy.sharing?.mostSeats ?? 1;
+export const GROUP_KINDS = ['screen', 'tiles', 'goals'] as const;
 export const SPY_MODES = ['turns', 'race', 'caller'] as const;
+export const ROUNDS = [1, 2, 3, 5];
+export const TILE_ACTIVITIES = ACTIVITIES.filter(({ realTiles }) => realTiles);
 
-export interface GroupPlan {
-  readonly spy: boolean;
-  readonly together: (typeof SPY_MODES)[number];
-  readonly goal: number;
-  readonly game: boolean;
-  readonly rules: PresetName;
-  readonly rounds: number;
-}
+const GroupPlanSchema = v.object({
+  kind: v.fallback(v.picklist(GROUP_KINDS), 'screen'),
+  spy: v.fallback(v.boolean(), true),
+  together: v.fallback(v.picklist(SPY_MODES), 'turns'),
+  goal: v.fallback(v.picklist(DIALS.goal), 3),
+  game: v.fallback(v.boolean(), true),
+  rules: v.fallback(v.picklist(PRESET_NAMES), 'family'),
+  rounds: v.fallback(v.picklist(ROUNDS), 1),
+  /** With real tiles. Level 0 is the lowest of the members' own. */
+  activity: v.fallback(v.picklist(TILE_ACTIVITIES.map(({ id }) => id)), iSpy.id),
+  level: v.fallback(v.number(), 0),
+  thenGoals: v.fallback(v.boolean(), false),
+});
 
-export const USUAL_GROUP_PLAN: GroupPlan = {
-  spy: true,
-  together: 'turns',
-  goal: 3,
-  game: true,
-  rules: 'family',
-  rounds: 1,
-};
+export type GroupPlan = v.InferOutput<typeof GroupPlanSchema>;
+
+/** A saved group's plan. Whatever it lacks is as usual. */
+export const planFrom = (saved: object = {}): GroupPlan => v.parse(GroupPlanSchema, saved);
 
 /** A client who is to take part, and how they are to play. */
 export interface Member {
@@ -35,24 +42,22 @@ export interface Member {
   /** In I Spy. */
   readonly level: number;
   readonly supports: Supports;
+  readonly hasOwnGoals: boolean;
 }
+
+export const tileActivityOf = ({ activity }: GroupPlan): Activity => findActivity(activity) ?? iSpy;
+
+export const talliesGoals = ({ kind, thenGoals }: GroupPlan): boolean => kind === 'goals' || thenGoals;
 
 export function sharesClue({ together }: GroupPlan, seats: number): boolean {
   return iSpy.sharing?.sharesQuestion({ ...(iSpy.levels[0] as SpyDials), together }, seats) ?? false;
 }
 
-/** A race is claimed by hand, and its clue waits for nobody's scan or dwell. */
-export function leftOutOfRace({ spy, together }: GroupPlan, seats: readonly Member[]): Member | undefined {
-  return spy && together === 'race'
-    ? seats.find(({ client }) => (client.settings.input ?? 'touch') !== 'touch')
-    : undefined;
-}
-
-/** One seat's steps, which hold nothing of another's. A clue that all look for is at the lowest level among them. */
-export function stepsOfSeat(plan: GroupPlan, seat: Member, seats: readonly Member[]): PlanStep[] {
+/** A clue that all look for is at the lowest level among them. */
+function stepsOnScreen(plan: GroupPlan, seat: Member, seats: readonly Member[]): PlanStep[] {
   const dials = { together: plan.together, goal: plan.goal };
   const level = sharesClue(plan, seats.length) ? Math.min(...seats.map((other) => other.level)) : seat.level;
-  const spy: PlanStep = { activity: SPY, level, dials, length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
+  const spy: PlanStep = { activity: iSpy.id, level, dials, length: { unit: 'rounds', amount: 1 }, medium: 'screen' };
   const game: PlanStep = {
     activity: GAME,
     dials: { rules: plan.rules, ...supportDials(seat.supports) },
@@ -60,4 +65,24 @@ export function stepsOfSeat(plan: GroupPlan, seat: Member, seats: readonly Membe
     medium: 'screen',
   };
   return [...(plan.spy ? [spy] : []), ...(plan.game ? [game] : [])];
+}
+
+/** The tiles are laid out once, so all work at one level. */
+function stepWithTiles(plan: GroupPlan, seats: readonly Member[]): PlanStep {
+  const activity = tileActivityOf(plan);
+  const level = plan.level || Math.min(...seats.map(({ client }) => ownLevel(activity, client)));
+  return stepAt(activity, nearestLevel(activity, level), 'tiles');
+}
+
+/** Each seat's steps, which hold nothing of another's. */
+export function partsOf(plan: GroupPlan, seats: readonly Member[]): { client: Client; steps: PlanStep[] }[] {
+  const goals = talliesGoals(plan) && seats.some(({ hasOwnGoals }) => hasOwnGoals);
+  return seats.map((seat) => ({
+    client: seat.client,
+    steps: [
+      ...(plan.kind === 'screen' ? stepsOnScreen(plan, seat, seats) : []),
+      ...(plan.kind === 'tiles' ? [stepWithTiles(plan, seats)] : []),
+      ...(goals ? [usualStep(OWN, seat.client)] : []),
+    ],
+  }));
 }
