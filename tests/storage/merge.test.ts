@@ -96,7 +96,10 @@ function copies(kind: FieldKind, shape: Shape, oldShape = shape): fc.Arbitrary<S
     });
   const old = fieldsOf(oldShape).map((record) => fromVersion1({ ...record, kind }));
   return fc
-    .array(['player', 'group', 'therapist'].includes(kind) ? change : fc.oneof(change, change, old), { minLength: 1, maxLength: 3 })
+    .array(['player', 'group', 'therapist'].includes(kind) ? change : fc.oneof(change, change, old), {
+      minLength: 1,
+      maxLength: 3,
+    })
     .map((all) => all.reduce(merge, all[0]!));
 }
 

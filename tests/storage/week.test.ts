@@ -18,7 +18,8 @@ import { stampAfter } from '../../src/storage/stamp';
 import { fixture } from '../fixtures/fixture';
 import { allRecords, newDevice, PASSPHRASE, wholeDevice, WRAPPED } from './lock/device';
 
-const WORDS = /Client W|North School|004217|Fine motor|dentist|Handwriting|legibly|Monday group|Therapist T|OTR|tired|Keep on/;
+const WORDS =
+  /Client W|North School|004217|Fine motor|dentist|Handwriting|legibly|Monday group|Therapist T|OTR|tired|Keep on/;
 
 const restoreFixture = async () => mergeBackup(await readBackup(new Blob([fixture('backup-week-v2.json')])));
 
@@ -57,10 +58,14 @@ test('a backup of a week opens whole', async () => {
 
 test('none of it can be read on the device or in a backup, and it all comes back on a new device', async () => {
   const [records, backup] = [await allRecords(), await writeBackup()];
-  expect(JSON.stringify(records).match(new RegExp(WORDS, 'g'))).toEqual(expect.arrayContaining(WORDS.source.split('|')));
+  expect(JSON.stringify(records).match(new RegExp(WORDS, 'g'))).toEqual(
+    expect.arrayContaining(WORDS.source.split('|')),
+  );
   expect(await wholeDevice()).not.toMatch(WORDS);
   // The armor's own letters could spell a short word by chance.
-  expect(Buffer.from((await backup.text()).replace(/-----.*-----/g, ''), 'base64').toString('latin1')).not.toMatch(/North School|Therapist T/);
+  expect(Buffer.from((await backup.text()).replace(/-----.*-----/g, ''), 'base64').toString('latin1')).not.toMatch(
+    /North School|Therapist T/,
+  );
 
   await eraseRecords();
   const read = await readBackup(backup, PASSPHRASE);

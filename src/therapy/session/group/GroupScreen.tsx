@@ -63,12 +63,7 @@ function GroupForm({ caseload, saved }: { caseload: readonly Client[]; saved: Gr
         <KindFields plan={plan} change={change} />
       </div>
       <Panels>
-        <MembersPanel
-          caseload={caseload}
-          chosen={ids}
-          saved={saved !== null}
-          onToggle={toggle}
-        >
+        <MembersPanel caseload={caseload} chosen={ids} saved={saved !== null} onToggle={toggle}>
           {absent.length > 0 && <Aside>{t('groups.absent', { names: list(absent.map(({ name }) => name)) })}</Aside>}
         </MembersPanel>
         {plan.kind === 'screen' && seats.length > 0 && (

@@ -32,7 +32,9 @@ interface NewGroupProps extends Pick<Group, 'members' | 'plan'> {
 export function NewGroupPanel({ clients, ...parts }: NewGroupProps): ReactNode {
   const { t } = useWords();
   const taken = useStored(() => groups.all(), [])?.map(({ name }) => name) ?? [];
-  const usual = [...taken, ''].map((_, at) => t('groups.usualName', { number: at + 1 })).find((one) => !taken.includes(one));
+  const usual = [...taken, '']
+    .map((_, at) => t('groups.usualName', { number: at + 1 }))
+    .find((one) => !taken.includes(one));
   // A second tap saves the same group again.
   const [id] = useDraft('group id', newId());
   const [name, setName] = useDraft('group name', '');

@@ -22,7 +22,9 @@ export function MembersPanel({ caseload, chosen, saved, onToggle, children }: Me
   const { t, language } = useWords();
   const [choosing, setChoosing] = useState(!saved);
   const filter = useClientFilter(caseload);
-  const offered = caseload.filter((client) => chosen.includes(client.id) || (choosing && filter.shown.includes(client)));
+  const offered = caseload.filter(
+    (client) => chosen.includes(client.id) || (choosing && filter.shown.includes(client)),
+  );
   return (
     <Panel wide title={t('groups.who')} corner={choosing && filter.field}>
       {caseload.length === 0 && <Aside>{t('groups.noClients')}</Aside>}

@@ -6,7 +6,15 @@ import { Options, Select, Toggle } from '../../../ui/fields/Options';
 import { useWords } from '../../../words/useWords';
 import { levelOptions } from '../../wording/levelOptions';
 import { Aside, Fields, Panel } from '../../workspace/Panel';
-import { GROUP_KINDS, ROUNDS, sharesClue, SPY_MODES, TILE_ACTIVITIES, tileActivityOf, type GroupPlan } from './groupPlan';
+import {
+  GROUP_KINDS,
+  ROUNDS,
+  sharesClue,
+  SPY_MODES,
+  TILE_ACTIVITIES,
+  tileActivityOf,
+  type GroupPlan,
+} from './groupPlan';
 
 interface PlanProps {
   plan: GroupPlan;
@@ -55,48 +63,47 @@ export function ScreenPanels({ plan, change, seats }: PlanProps & { seats: numbe
   const { t } = useWords();
   return (
     <>
-        <Panel title={t('iSpy.say.name')}>
-          <Toggle label={t('groups.playSpy')} on={plan.spy} onChange={(spy) => change({ spy })} />
-          {plan.spy && (
-            <>
-              <Options
-                label={t('iSpy.together.mode')}
-                value={plan.together}
-                options={SPY_MODES.map((value) => ({ value, label: t(`iSpy.dials.together.${value}`) }))}
-                onChange={(together) => change({ together })}
-              />
-              <Aside>
-                {t(`iSpy.together.how.${plan.together}`)}{' '}
-                {sharesClue(plan, seats) && t('groups.sharedLevel')}
-              </Aside>
-              <Options
-                label={t('iSpy.together.goal')}
-                value={plan.goal}
-                options={numbered(DIALS.goal)}
-                onChange={(goal) => change({ goal })}
-              />
-            </>
-          )}
-        </Panel>
-        <Panel title={t('practice.step.game')}>
-          <Toggle label={t('groups.playGame')} on={plan.game} onChange={(game) => change({ game })} />
-          {plan.game && (
-            <>
-              <Options
-                label={t('session.step.rules')}
-                value={plan.rules}
-                options={PRESET_NAMES.map((value) => ({ value, label: t(`game.presets.${value}.name`) }))}
-                onChange={(rules) => change({ rules })}
-              />
-              <Options
-                label={t('session.step.rounds')}
-                value={plan.rounds}
-                options={numbered(ROUNDS)}
-                onChange={(rounds) => change({ rounds })}
-              />
-            </>
-          )}
-        </Panel>
+      <Panel title={t('iSpy.say.name')}>
+        <Toggle label={t('groups.playSpy')} on={plan.spy} onChange={(spy) => change({ spy })} />
+        {plan.spy && (
+          <>
+            <Options
+              label={t('iSpy.together.mode')}
+              value={plan.together}
+              options={SPY_MODES.map((value) => ({ value, label: t(`iSpy.dials.together.${value}`) }))}
+              onChange={(together) => change({ together })}
+            />
+            <Aside>
+              {t(`iSpy.together.how.${plan.together}`)} {sharesClue(plan, seats) && t('groups.sharedLevel')}
+            </Aside>
+            <Options
+              label={t('iSpy.together.goal')}
+              value={plan.goal}
+              options={numbered(DIALS.goal)}
+              onChange={(goal) => change({ goal })}
+            />
+          </>
+        )}
+      </Panel>
+      <Panel title={t('practice.step.game')}>
+        <Toggle label={t('groups.playGame')} on={plan.game} onChange={(game) => change({ game })} />
+        {plan.game && (
+          <>
+            <Options
+              label={t('session.step.rules')}
+              value={plan.rules}
+              options={PRESET_NAMES.map((value) => ({ value, label: t(`game.presets.${value}.name`) }))}
+              onChange={(rules) => change({ rules })}
+            />
+            <Options
+              label={t('session.step.rounds')}
+              value={plan.rounds}
+              options={numbered(ROUNDS)}
+              onChange={(rounds) => change({ rounds })}
+            />
+          </>
+        )}
+      </Panel>
     </>
   );
 }

@@ -22,7 +22,9 @@ function leftOpen(open: readonly Session[], { members }: Group): Session | undef
   const isMember = ({ clientId }: Session): boolean => Object.hasOwn(members, clientId);
   return open.findLast(
     (session) =>
-      session.groupId && canResume(session) && open.filter(({ groupId }) => groupId === session.groupId).every(isMember),
+      session.groupId &&
+      canResume(session) &&
+      open.filter(({ groupId }) => groupId === session.groupId).every(isMember),
   );
 }
 
