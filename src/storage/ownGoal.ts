@@ -2,7 +2,7 @@ import type { GoalParts } from './goal';
 import { ownActivity, type Item } from './item';
 import type { OwnMeasure } from './measures';
 
-const LABEL_LENGTH = 40;
+export const LABEL_LENGTH = 40;
 
 /** A goal that the therapist scores, with nothing set but its words. With no criterion it is charted, and never met. */
 export function ownGoal(id: string, wording: string): GoalParts & { id: string } {

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { GOAL_MEASURES, type GoalMeasure } from '../../storage/measures';
+import { isOwn } from '../../storage/item';
+import { GOAL_MEASURES, OWN_MEASURES, type GoalMeasure } from '../../storage/measures';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { timingsOf, type Timing } from '../../storage/tally';
@@ -28,7 +29,7 @@ interface Series {
 
 /** Every measure that was recorded for a task, the main one first. Each way of answering has its own times. */
 function seriesOf(task: TaskHistory): Series[] {
-  const measures = new Set([...measuresOf(task), ...GOAL_MEASURES]);
+  const measures = new Set<GoalMeasure>(isOwn(task) ? OWN_MEASURES : [...measuresOf(task), ...GOAL_MEASURES]);
   return [...measures]
     .flatMap((measure) => timingsOf(measure).map((timing) => ({ measure, timing })))
     .map((what) => ({
@@ -55,12 +56,14 @@ function ActivityChart({ task }: { task: TaskHistory }): ReactNode {
     <Panel title={taskName(writer, task)}>
       {shown && <TrendChart measure={shown.measure} readings={shown.readings} />}
       {!shown && ladder && <LevelChart rungs={ladder.rungs} top={ladder.top} />}
-      <Select<string | undefined>
-        label={t('clinic.goalForm.measure')}
-        value={shown?.key}
-        options={ladder ? [{ value: undefined, label: t('clinic.chart.level') }, ...options] : options}
-        onChange={setChosen}
-      />
+      {(options.length > 1 || !isOwn(task)) && (
+        <Select<string | undefined>
+          label={t('clinic.goalForm.measure')}
+          value={shown?.key}
+          options={ladder ? [{ value: undefined, label: t('clinic.chart.level') }, ...options] : options}
+          onChange={setChosen}
+        />
+      )}
     </Panel>
   );
 }

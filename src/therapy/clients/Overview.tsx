@@ -6,9 +6,11 @@ import { useStored } from '../../storage/useStored';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { LatestSearch } from '../summary/LatestSearch';
-import { GoalPanel } from '../goals/GoalPanel';
+import { ClientGoals } from '../goals/ClientGoals';
 import { goalsOf } from '../goals/goalsOf';
 import { goalProgress, standingsAfter } from '../measures/goal';
+import { lastToWriteUp } from '../measures/lastToWriteUp';
+import { ClientMinutes } from '../minutes/ClientMinutes';
 import { NotePanel } from '../notes/NotePanel';
 import { useBlocks } from '../summary/useBlocks';
 import { clientAddress, goalAddress, summaryAddress } from '../workspace/addresses';
@@ -16,32 +18,19 @@ import { GoButton } from '../workspace/GoButton';
 import { Panel, Panels } from '../workspace/Panel';
 import { SkillsPanel } from './SkillsPanel';
 
-/** The report charts any range; this page keeps to what can be read at a glance. */
-const CHARTED = 12;
-
 export function Overview({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
   const { t } = useWords();
   const own = useStored(() => goalsOf(client.id), [client.id]);
-  const latest = sessions.findLast(({ home }) => !home);
+  const latest = lastToWriteUp(sessions);
   const read = useBlocks(latest, sessions);
   if (!own) return null;
   const tracked = own.map((goal) => ({ goal, progress: goalProgress(goal, sessions) }));
+  const wasSeen = latest !== undefined || sessions.some(({ minutes }) => minutes);
 
   return (
     <Panels>
-      {tracked.map(({ goal, progress }) => {
-        const edit = <GoButton to={goalAddress(client.id, goal.id)}>{t('clinic.goal.edit')}</GoButton>;
-        return (
-          <GoalPanel
-            key={goal.id}
-            client={client}
-            goal={goal}
-            progress={progress}
-            shown={progress.readings.slice(-CHARTED)}
-            action={edit}
-          />
-        );
-      })}
+      <ClientGoals client={client} tracked={tracked} />
+      <ClientMinutes client={client} sessions={sessions} />
       <LatestSearch sessions={sessions} />
       <SkillsPanel client={client} sessions={sessions} goals={tracked} />
       {latest && read && (
@@ -53,8 +42,8 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
           standings={standingsAfter(latest.id, sessions, own)}
         />
       )}
-      <Panel wide title={t(latest ? 'clinic.client.next' : 'clinic.client.first')}>
-        {!latest && <p>{t('clinic.client.firstSteps')}</p>}
+      <Panel wide title={t(wasSeen ? 'clinic.client.next' : 'clinic.client.first')}>
+        {!wasSeen && <p>{t('clinic.client.firstSteps')}</p>}
         <Row>
           <GoButton to={clientAddress(client.id, 'skills')} icon="grid">
             {t('clinic.skills.title')}

@@ -9,7 +9,6 @@ import { NumberField, TextField } from '../../ui/fields/TextField';
 import { hasHandTrials, measuresOf, mediaOf } from '../measures/offered';
 import { levelOptions } from '../wording/levelOptions';
 import { useWriter } from '../wording/useWriter';
-import { isDay } from '../workspace/days';
 import { Aside, Fields, Panel } from '../workspace/Panel';
 import { withLowestLevel, withMeasure, withTask, type GoalForm } from './goalForm';
 import { TaskSelect } from './TaskSelect';
@@ -19,7 +18,7 @@ interface PartProps {
   onChange(form: GoalForm): void;
 }
 
-const COUNT = { min: 1, max: 100, whole: true };
+export const COUNT = { min: 1, max: 100, whole: true };
 
 const setter =
   ({ form, onChange }: PartProps) =>
@@ -129,41 +128,70 @@ export function CriterionFields(props: PartProps): ReactNode {
   );
 }
 
-export function SessionFields(props: PartProps): ReactNode {
+/** N of M. */
+export function RunFields(props: PartProps): ReactNode {
   const { form } = props;
   const { t } = useWriter();
   const set = setter(props);
-  const backwards = form.from && form.by && form.from > form.by ? t('clinic.range.backwards') : undefined;
+  return (
+    <>
+      <NumberField label={t('clinic.goalForm.needed')} value={form.needed} {...COUNT} onChange={set('needed')} />
+      <NumberField
+        label={t('clinic.goalForm.outOf')}
+        value={form.outOf}
+        {...COUNT}
+        min={form.needed ?? 1}
+        onChange={set('outOf')}
+      />
+    </>
+  );
+}
+
+interface DateProps extends PartProps {
+  /** What is wrong with the target date. */
+  problem: string | undefined;
+  /** The goal need have no target date. */
+  optional?: boolean;
+}
+
+export function DateFields({ problem, optional, ...props }: DateProps): ReactNode {
+  const { form } = props;
+  const { t } = useWriter();
+  const set = setter(props);
+  return (
+    <>
+      <TextField
+        type="date"
+        label={t('clinic.goalForm.from')}
+        value={form.from ?? ''}
+        onChange={(day) => set('from')(day || null)}
+      />
+      <TextField
+        type="date"
+        label={t(optional ? 'ownGoals.form.by' : 'clinic.goalForm.by')}
+        value={form.by ?? ''}
+        problem={problem}
+        onChange={(day) => set('by')(day || null)}
+      />
+    </>
+  );
+}
+
+export function SessionFields(props: DateProps): ReactNode {
+  const { form } = props;
+  const { t } = useWriter();
+  const set = setter(props);
   return (
     <Panel wide title={t('clinic.goalForm.sessions')}>
       <Fields>
-        <NumberField label={t('clinic.goalForm.needed')} value={form.needed} {...COUNT} onChange={set('needed')} />
-        <NumberField
-          label={t('clinic.goalForm.outOf')}
-          value={form.outOf}
-          {...COUNT}
-          min={form.needed ?? 1}
-          onChange={set('outOf')}
-        />
+        <RunFields {...props} />
         <NumberField
           label={t('clinic.goalForm.fewestItems')}
           value={form.fewestItems}
           {...COUNT}
           onChange={set('fewestItems')}
         />
-        <TextField
-          type="date"
-          label={t('clinic.goalForm.by')}
-          value={form.by ?? ''}
-          problem={isDay(form.by ?? '') ? backwards : t('clinic.goalForm.needsDate')}
-          onChange={set('by')}
-        />
-        <TextField
-          type="date"
-          label={t('clinic.goalForm.from')}
-          value={form.from ?? ''}
-          onChange={(day) => set('from')(day || null)}
-        />
+        <DateFields {...props} />
         <Toggle label={t('clinic.goalForm.countsHome')} on={form.countsHome} onChange={set('countsHome')} />
       </Fields>
     </Panel>

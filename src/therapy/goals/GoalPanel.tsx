@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import type { GoalParts } from '../../storage/goal';
+import { isOwn } from '../../storage/item';
+import { labelOf } from '../../storage/ownGoal';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import { TrendChart } from '../charts/TrendChart';
@@ -8,7 +11,7 @@ import { useWriter } from '../wording/useWriter';
 import { needYears } from '../workspace/days';
 import { Aside, Panel } from '../workspace/Panel';
 import styles from './goals.module.css';
-import { goalSentence, goalStatus, readingText } from '../wording/goalText';
+import { goalSentence, goalStatus, readingText, scoredByText } from '../wording/goalText';
 
 interface GoalPanelProps {
   client: Client;
@@ -23,25 +26,54 @@ interface GoalPanelProps {
   children?: ReactNode;
 }
 
+/** What measures a goal whose wording is not the sentence made from its parts. */
+export function ScoredBy({ goal }: { goal: GoalParts }): ReactNode {
+  const writer = useWriter();
+  if (!goal.wording && !isOwn(goal)) return null;
+  return (
+    <p className={styles.scoredBy} data-activity={!isOwn(goal)}>
+      {scoredByText(writer, goal)}
+    </p>
+  );
+}
+
+export function RivalWording({ goal }: { goal: Goal }): ReactNode {
+  const { t } = useWriter();
+  const wordings = new Set(goal.versions?.wording?.map(({ text }) => text));
+  return wordings.size > 1 && <Aside>{t('records.rival.goal')}</Aside>;
+}
+
 export function GoalPanel({ client, goal, progress, shown, action, table, children }: GoalPanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const ends = { baseline: progress.readings[0], latest: progress.readings.at(-1) };
-  const wordings = new Set(goal.versions?.wording?.map(({ text }) => text));
+  const ends = { baseline: progress.baseline, latest: progress.latest };
+  const own = isOwn(goal);
+  const task = own ? labelOf(goal) : taskName(writer, goal);
+  const wording = goal.wording ?? goalSentence(writer, goal, client.name);
   return (
     <Panel
-      title={t('clinic.goal.title', { task: taskName(writer, goal) })}
+      title={t('clinic.goal.title', { task })}
       corner={
         <strong className={styles.status} data-met={progress.metOn !== undefined}>
           {goalStatus(writer, goal, progress)}
         </strong>
       }
     >
-      <p className={styles.wording}>{goal.wording ?? goalSentence(writer, goal, client.name)}</p>
-      {wordings.size > 1 && <Aside>{t('records.rival.goal')}</Aside>}
+      {wording !== task && (
+        <p className={styles.wording} dir={goal.wording && 'auto'}>
+          {wording}
+        </p>
+      )}
+      <ScoredBy goal={goal} />
+      <RivalWording goal={goal} />
       {shown.length > 0 && (
         <div className={styles.figures}>
-          <TrendChart measure={goal.measure} criterion={goal.criterion ?? undefined} readings={shown} />
+          <TrendChart
+            measure={goal.measure}
+            criterion={goal.criterion ?? undefined}
+            cuedCounts={goal.cuedCounts}
+            readings={shown}
+          />
           {table}
         </div>
       )}
@@ -58,7 +90,7 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
                 </p>
               ),
           )}
-          {!ends.latest && <Aside>{t('clinic.goal.whatCounts', { count: goal.fewestItems })}</Aside>}
+          {!ends.latest && !own && <Aside>{t('clinic.goal.whatCounts', { count: goal.fewestItems })}</Aside>}
         </div>
         {action}
       </div>
@@ -68,6 +100,13 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
           <span data-screen-only>{t('clinic.goal.toCount')}</span>
         </Aside>
       )}
+      {progress.scoredOtherwise > 0 && (
+        <Aside>{t('ownGoals.scoredOtherwise', { count: progress.scoredOtherwise })}</Aside>
+      )}
+      {own && progress.tooShort > 0 && (
+        <Aside>{t('ownGoals.tooShort', { count: progress.tooShort, trials: goal.fewestItems })}</Aside>
+      )}
+      {own && progress.early > 0 && <Aside>{t('ownGoals.early', { count: progress.early })}</Aside>}
       {goal.cueLimit && <Aside>{t('clinic.goal.permitted')}</Aside>}
       {goal.countsHome && <Aside>{t('clinic.goal.homeCounts')}</Aside>}
       {children}

@@ -20,6 +20,7 @@ export function TaskSelect({ value, onChange }: { value: string; onChange(id: st
     <label className={fields.field}>
       <span className={fields.label}>{t('clinic.goalForm.skillOrActivity')}</span>
       <select className={fields.input} value={value} onChange={(event) => onChange(event.target.value)}>
+        {value === '' && <option value="">{t('clinic.goalForm.choose')}</option>}
         <optgroup label={t('clinic.progress.title')}>
           {LADDER_SKILLS.map((skill) => (
             <option key={skill} value={LADDER_IDS[skill]}>

@@ -60,7 +60,7 @@ export function withTask(form: GoalForm, task: Pick<GoalParts, 'activity' | 'med
   const medium = mediaOf(task.activity).includes(task.medium) ? task.medium : 'screen';
   const measures = measuresOf({ ...task, medium });
   const [main] = measures;
-  const sameKind = main === measuresOf(form)[0];
+  const sameKind = form.activity !== '' && main === measuresOf(form)[0];
   const changed = {
     ...form,
     activity: task.activity,
@@ -72,9 +72,10 @@ export function withTask(form: GoalForm, task: Pick<GoalParts, 'activity' | 'med
   return sameKind ? withFewest(form, measured) : { ...measured, fewestItems: usualFewest(measured) };
 }
 
+/** No activity is chosen, so that none can come to score a goal unasked. */
 export function newGoal(): GoalParts {
   return {
-    activity: 'i-spy',
+    activity: '',
     lowestLevel: null,
     medium: 'screen',
     measure: 'accuracy',
@@ -112,7 +113,8 @@ export function formOf({ cueLimit, ...parts }: GoalParts): GoalForm {
 /** The goal that the form holds, unless a field is missing or at odds with another. */
 export function goalOf({ cueKind, mostCues, ...form }: GoalForm): GoalParts | undefined {
   const { criterion, fewestItems, needed, outOf, from, by } = form;
-  if (criterion === undefined || !fewestItems || !needed || !outOf || needed > outOf) return undefined;
+  if (!form.activity || criterion === undefined || !fewestItems || !needed || !outOf || needed > outOf)
+    return undefined;
   if (!by || !isDay(by) || (from !== null && (!isDay(from) || from > by))) return undefined;
   const cueLimit = cueKind && (mostCues === undefined ? undefined : { kind: cueKind, most: mostCues });
   if (cueLimit === undefined) return undefined;

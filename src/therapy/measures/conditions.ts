@@ -87,7 +87,7 @@ export function briefResults({ steps, tallies }: Pick<Session, 'steps' | 'tallie
 }
 
 /** One task with one hand, in each session that had it. */
-export interface TaskHistory extends Task {
+export interface TaskHistory extends Task, Pick<Condition, 'label'> {
   hand: Hand | undefined;
   sessions: { session: Tallied; results: Result[] }[];
 }
@@ -100,7 +100,8 @@ export function taskHistories(sessions: readonly Tallied[]): TaskHistory[] {
       session: group[0].session,
       results: group.map(({ result }) => result),
     }));
-    return { activity, medium, hand, sessions: played };
+    const label = same.at(-1)?.result.label;
+    return { activity, medium, hand, ...(label && { label }), sessions: played };
   });
 }
 

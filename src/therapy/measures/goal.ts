@@ -49,6 +49,9 @@ export interface GoalProgress {
   withoutLevel: number;
   /** How many sessions scored the therapist's own goal only by a measure that it no longer has. */
   scoredOtherwise: number;
+  /** How many sessions had a value but too few items, and how many had one before the start date. */
+  tooShort: number;
+  early: number;
 }
 
 function valueOf(probe: Probe, session: Tallied, tallies: Tally[], credit: Credit): Figure | undefined {
@@ -176,11 +179,11 @@ function isScoredOtherwise(goal: GoalParts, session: Tallied): boolean {
 
 /** `sessions` are oldest first. A session that does not count neither adds to a run nor breaks one. */
 export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): GoalProgress {
-  const eligible = sessions.filter(
-    (session) => (goal.countsHome || !session.home) && dayOf(session) >= (goal.from ?? ''),
-  );
-  const readings = eligible
-    .flatMap((session) => goalReading(goal, session) ?? [])
+  const seen = sessions.filter((session) => goal.countsHome || !session.home);
+  const isEarly = (session: Tallied): boolean => dayOf(session) < (goal.from ?? '');
+  const eligible = seen.filter((session) => !isEarly(session));
+  const valued = eligible.flatMap((session) => goalReading(goal, session) ?? []);
+  const readings = valued
     .filter(({ items }) => items >= goal.fewestItems)
     .map((reading) => ({ ...reading, met: meets(goal, reading) }));
   const metUpTo = (end: number): number =>
@@ -195,6 +198,8 @@ export function goalProgress(goal: GoalParts, sessions: readonly Tallied[]): Goa
     recent: { met: metUpTo(readings.length), sessions: Math.min(goal.outOf, readings.length) },
     withoutLevel: eligible.filter((session) => lacksLevel(goal, session)).length,
     scoredOtherwise: sessions.filter((session) => isScoredOtherwise(goal, session)).length,
+    tooShort: valued.length - readings.length,
+    early: seen.filter((session) => isEarly(session) && goalReading(goal, session)).length,
   };
 }
 

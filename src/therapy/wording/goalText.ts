@@ -31,16 +31,19 @@ function taskText(writer: Writer, { activity, medium, hand, measure, lowestLevel
 /** "at least 80% of trials right without a cue". */
 function ownAimText(writer: Writer, goal: GoalParts, criterion: number): string {
   const { t } = writer;
-  const { measure, cuedCounts } = goal;
+  const { measure, cuedCounts, fewestItems } = goal;
   const value = valueText(writer, measure, criterion, criterion);
   if (goesEitherWay(measure)) return t(`ownGoals.aim.${measure}.${betterOf(goal)}`, { value });
-  if (measure === 'accuracy') return t(`ownGoals.trials.${cuedCounts ? 'withCues' : 'withoutCues'}.aim`, { value });
+  if (measure === 'accuracy') {
+    const aim = t(`ownGoals.trials.${cuedCounts ? 'withCues' : 'withoutCues'}.aim`, { value });
+    return fewestItems > 1 ? t('ownGoals.trials.fewest', { aim, trials: fewestItems }) : aim;
+  }
   const level = t(`ownGoals.assistance.${ASSISTANCE[criterion] ?? 'total'}`);
   return criterion === 0 ? level : t('ownGoals.aim.own-assistance', { value: level });
 }
 
 /** "with 80% accuracy and at most 2 verbal cues". */
-function aimText(writer: Writer, goal: GoalParts): string {
+export function aimText(writer: Writer, goal: GoalParts): string {
   const { t } = writer;
   const { measure, criterion, cueLimit, timing } = goal;
   if (criterion === null) return '';
@@ -54,12 +57,12 @@ function aimText(writer: Writer, goal: GoalParts): string {
     .join(' ');
 }
 
-function oftenText({ t }: Writer, { needed, outOf }: GoalParts): string {
+export function oftenText({ t }: Writer, { needed, outOf }: GoalParts): string {
   return needed === outOf ? t('clinic.goal.inARow', { count: needed }) : t('clinic.goal.outOf', { needed, outOf });
 }
 
 /** "at least 80% of trials right without a cue, in 4 of 5 consecutive sessions". Empty where there is no criterion. */
-export function criterionText(writer: Writer, goal: GoalParts): string {
+function criterionText(writer: Writer, goal: GoalParts): string {
   return goal.criterion === null ? '' : `${aimText(writer, goal)}, ${oftenText(writer, goal)}`;
 }
 
@@ -77,7 +80,15 @@ export function scoredByText(writer: Writer, goal: GoalParts): string {
   const { t } = writer;
   const criterion = criterionText(writer, goal);
   if (!isOwn(goal)) return t('clinic.goal.scoredBy', { scorer: scorerText(writer, goal), criterion });
-  return criterion ? t('ownGoals.scoredBy', { criterion }) : `${t('clinic.media.observed')}.`;
+  const scored = criterion ? t('ownGoals.scoredBy', { criterion }) : `${t('clinic.media.observed')}.`;
+  return goal.by ? `${scored} ${t('ownGoals.target', { day: writer.day(goal.by, 'full') })}` : scored;
+}
+
+/** Whether an activity's goal names that activity, or its skill, as the standard sentence does. */
+export function namesItsActivity(writer: Writer, { activity, wording }: GoalParts): boolean {
+  const skill = skillOfLadder(activity);
+  const name = skill ? skillName(writer, skill) : taskName(writer, { activity, medium: 'screen' });
+  return !wording || wording.toLowerCase().includes(name.toLowerCase());
 }
 
 /** The goal as therapists write them, made from its parts. Her own has only her words. */
