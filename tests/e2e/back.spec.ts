@@ -90,6 +90,7 @@ test('a goal that was changed asks before it is left, and a saved one is not com
   const wording = page.locator('textarea');
   async function writeGoal(): Promise<void> {
     await button(page, 'Add goal').click();
+    await button(page, 'I do').click();
     await wording.fill('Finds the six');
   }
   for (const leave of [() => swipeBack(page), () => button(page, 'Back').click()]) {
@@ -102,6 +103,7 @@ test('a goal that was changed asks before it is left, and a saved one is not com
     await expect(page).toHaveURL(/client\/ana$/);
   }
   await writeGoal();
+  await button(page, 'Trials').click();
   await button(page, 'Save goal').click();
   await expect(page).toHaveURL(/client\/ana$/);
   await swipeBack(page);
@@ -117,7 +119,7 @@ test('a reload asks first where it would drop typed text, and only there', async
   });
   const forms = [
     { address: '#/therapist', opener: addClient(page), field: page.locator('dialog input') },
-    { address: '#/therapist/client/ana', opener: button(page, 'Add goal'), field: page.locator('textarea') },
+    { address: '#/therapist/client/ana/goal/new', opener: button(page, 'I do'), field: page.locator('textarea') },
   ];
   for (const { address, opener, field } of forms)
     for (const typing of [false, true]) {

@@ -72,6 +72,8 @@ test('a goal or a group that is being made is hidden by the lock, and is there a
   await page.goto(CLIENT_PAGE);
   const wording = page.locator('textarea');
   await button(page, 'Add goal').click();
+  await button(page, 'I do').click();
+  await button(page, 'Trials').click();
   await wording.fill('Finds the six');
   await page.clock.fastForward('05:10');
   await expectLocked(page);
@@ -83,7 +85,8 @@ test('a goal or a group that is being made is hidden by the lock, and is there a
   await expect(page).toHaveURL(new RegExp(`${CLIENT_PAGE}$`));
   await expect(page.getByText('Finds the six')).toBeVisible();
   await button(page, 'Add goal').click();
-  await expect(wording).not.toHaveValue('Finds the six');
+  await button(page, 'I do').click();
+  await expect(wording).toHaveValue('');
 
   await page.goto('#/therapist/group');
   const seat = page.getByRole('button', { name: CLIENT_NAME });

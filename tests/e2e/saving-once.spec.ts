@@ -19,7 +19,7 @@ test('a button that is still saving does not save again', async ({ page }) => {
   const cases = [
     { at: '/client/ana/plans', name: 'Send home', leadsTo: /handout/, table: 'assignments' },
     { at: '/client/ana/plans', name: 'Copy', leadsTo: /plan\//, table: 'plans' },
-    { at: '/client/ana/goal/new', name: 'Save goal', leadsTo: /ana$/, table: 'goals' },
+    { at: '/client/ana/goal/new?activity=i-spy', name: 'Save goal', leadsTo: /ana$/, table: 'goals' },
     { at: '/client/ana/plans', name: 'Start', leadsTo: /session/, table: 'sessions' },
   ];
   await page.goto('#/therapist');

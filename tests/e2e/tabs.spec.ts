@@ -66,8 +66,10 @@ test('a goal saved in an older tab keeps what the newer one changed', async ({ p
   await page.getByLabel('At least (%)').fill('65');
   await page.locator('textarea').fill('Newer wording');
   await button(page, 'Save goal').click();
+  await button(page, 'The activity scores it').click();
   await expectStored(page, 'goals', 'Newer wording');
   await button(older, 'Save goal').click();
+  await button(older, 'The activity scores it').click();
   await expect(button(older, 'Edit goal')).toBeVisible();
 
   await older.goto(address);

@@ -106,6 +106,8 @@ test('on a phone, a client with an awkward name is added, given a goal, archived
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 
   await button(page, 'Add goal').click();
+  await button(page, 'An activity in the app').click();
+  await page.getByLabel('Skill or activity').selectOption({ label: 'I Spy' });
   await page.getByLabel('At least (%)').fill('');
   await expect(page.getByText('Type a number.')).toBeVisible();
   await expect(button(page, 'Save goal')).toBeDisabled();
