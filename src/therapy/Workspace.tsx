@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { ActivityCharts } from './charts/ActivityCharts';
-import { CaseloadScreen } from './clients/CaseloadScreen';
+import { CaseloadScreen } from './caseload/CaseloadScreen';
 import { ClientFrame } from './clients/ClientFrame';
 import { ClientSettings } from './clients/ClientSettings';
 import { Overview } from './clients/Overview';

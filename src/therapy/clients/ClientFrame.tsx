@@ -10,7 +10,7 @@ import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import styles from './clients.module.css';
 import { useIsOnPath } from './useIsOnPath';
-import { historyText } from '../wording/clientText';
+import { historyText, placeText } from '../wording/clientText';
 import { WithClient } from '../workspace/WithClient';
 
 interface ClientFrameProps {
@@ -25,10 +25,11 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   const onPath = useIsOnPath(client, sessions);
   const tabs = CLIENT_TABS.filter((name) => name !== 'path' || onPath || tab === 'path');
+  const history = sessions ? historyText(writer, client, sessions) : t('common.loading');
   return (
     <Desk
       title={client.name}
-      subtitle={sessions ? historyText(writer, client, sessions) : t('common.loading')}
+      subtitle={[placeText(writer, client), history].filter(Boolean).join(' · ')}
       actions={
         <>
           <ExportCsvButton clients={[client]} />

@@ -25,6 +25,7 @@ import { SavedTextBox, useSavedText } from '../workspace/SavedText';
 import { useTyped } from '../workspace/useTyped';
 import { levelOptions } from '../wording/levelOptions';
 import { nameProblem } from '../workspace/clientNames';
+import { ClientDetails } from './ClientDetails';
 import { PictureField } from './PictureField';
 import { setLevel } from '../workspace/setLevel';
 
@@ -102,7 +103,8 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
           />
         </Row>
       </Panel>
-      <Panel title={t('clinic.client.levels')} hint={t('clinic.client.levelsHint')}>
+      <ClientDetails client={client} />
+      <Panel wide title={t('clinic.client.levels')} hint={t('clinic.client.levelsHint')}>
         <Levels client={client} of={ACTIVITIES_AND_LADDERS.filter((one) => !STRAND_LADDERS.includes(one))} />
         <h3>{t('skills.path.strands')}</h3>
         <Levels client={client} of={STRAND_LADDERS} />

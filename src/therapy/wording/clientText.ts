@@ -4,8 +4,14 @@ import { spanOf } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
 import type { Writer } from './writer';
 
+/** A baseline that was typed in alone is no session, and nor is an entry with neither minutes nor scores. */
+export function tookPlace({ typed, minutes, tallies }: Session): boolean {
+  return !typed || Boolean(minutes) || tallies.some(({ baseline }) => !baseline);
+}
+
 /** "8 sessions, March 3 to March 27. Sample data." */
-export function historyText({ t, day }: Writer, client: Client, sessions: readonly Session[]): string {
+export function historyText({ t, day }: Writer, client: Client, all: readonly Session[]): string {
+  const sessions = all.filter(tookPlace);
   const { first, last } = spanOf(sessions.map(dayOf)) ?? {};
   const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'dated';
   const span =
@@ -21,10 +27,36 @@ export function historyText({ t, day }: Writer, client: Client, sessions: readon
     .join(' ');
 }
 
+/** "North School · Grade 3". A grade in words, such as "Pre-K", stands alone. */
+export function placeText({ t }: Writer, { school, grade }: Pick<Client, 'school' | 'grade'>): string {
+  const graded = grade && /^(\d+|K)$/i.test(grade) ? t('today.details.graded', { grade }) : grade;
+  return [school, graded].filter(Boolean).join(' · ');
+}
+
+/** Monday is 1 and Sunday is 7. */
+export function weekdayName({ t }: Writer, weekday: number, length: 'long' | 'short' = 'long'): string {
+  return t(`today.${length === 'long' ? 'weekday' : 'weekdayShort'}.${weekday as 1}`);
+}
+
+/** "Mon, Wed". */
+export function weekdaysText(writer: Writer, weekdays: readonly number[] = []): string {
+  return [...new Set(weekdays)]
+    .sort()
+    .map((weekday) => weekdayName(writer, weekday, 'short'))
+    .join(', ');
+}
+
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** In the order of their names. A search minds neither case nor accents. */
-export function findClients(all: readonly Client[], language: string, search = ''): Client[] {
+/** In the order of their names. A search finds a name or an id, and minds neither case nor accents. */
+export function findClients<Named extends Pick<Client, 'name' | 'pupilId'>>(
+  all: readonly Named[],
+  language: string,
+  search = '',
+): Named[] {
   const { compare } = new Intl.Collator(language, { numeric: true });
-  return all.filter(({ name }) => folded(name).includes(folded(search.trim()))).sort((a, b) => compare(a.name, b.name));
+  const sought = folded(search.trim());
+  return all
+    .filter(({ name, pupilId = '' }) => [name, pupilId].some((text) => folded(text).includes(sought)))
+    .sort((a, b) => compare(a.name, b.name));
 }

@@ -13,6 +13,8 @@ export interface Filter {
 /** Letter case and spacing do not make another school or tag. */
 const keyOf = (name: string): string => name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
+export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
+
 const namesOf = ({ school, tags = [] }: Placed, kind: Filter['kind']): string[] =>
   (kind === 'tag' ? tags : [school ?? '']).filter((name) => name.trim() !== '');
 

@@ -12,7 +12,7 @@ import { useWords } from '../../words/useWords';
 import { clientAddress } from '../workspace/addresses';
 import { nameProblem } from '../workspace/clientNames';
 import { nextPicture } from '../workspace/pictures';
-import { PictureField } from './PictureField';
+import { PictureField } from '../clients/PictureField';
 import { useTask } from '../workspace/useTask';
 
 /** An adult gets the plain look too, without the chickens. */

@@ -1,10 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { openSessions } from '../../storage/sessions';
-import { clients } from '../../storage/shelves';
+import { clients, groups } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
-import { Toggle } from '../../ui/fields/Options';
-import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
@@ -17,16 +15,15 @@ import { SetAsideList, wasJustSetAside } from '../lock/SetAsideList';
 import { useLockState } from '../lock/useLock';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
 import { SamplesButton } from '../samples/SamplesButton';
-import { sessionToResume } from '../session/resuming';
-import { workspaceAddress } from '../workspace/addresses';
+import { paperAddress, workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
-import { ClientCard } from './ClientCard';
 import { ClientPicture } from '../workspace/ClientPicture';
-import styles from './clients.module.css';
-import { findClients } from '../wording/clientText';
+import { Caseload } from './Caseload';
+import styles from './caseload.module.css';
 import { sharedNames } from '../workspace/clientNames';
 import { NewClientDialog } from './NewClientDialog';
+import { weekdaysInUse } from './schedule';
 
 function Welcome({ children }: { children: ReactNode }): ReactNode {
   const { t } = useWords();
@@ -39,31 +36,55 @@ function Welcome({ children }: { children: ReactNode }): ReactNode {
       </Row>
       <h2>{t('clinic.caseload.welcome')}</h2>
       <p>{t('clinic.caseload.about')}</p>
-      <Row>{children}</Row>
+      {children}
     </section>
   );
 }
 
+/** The workspace's other pages, as a quiet row under the heading. */
+function Pages(): ReactNode {
+  const { t } = useWords();
+  const pages = [
+    ['group', 'people', t('clinic.caseload.group')],
+    ['minutes', 'clock', t('today.nav.minutes')],
+    ['reports', 'print', t('clinic.caseload.reports')],
+    ['skills', 'grid', t('clinic.skills.title')],
+  ] as const;
+  return (
+    <nav className={styles.pages} aria-label={t('today.nav.label')}>
+      {pages.map(([page, icon, name]) => (
+        <GoButton key={page} to={workspaceAddress(page)} look="quiet" icon={icon}>
+          {name}
+        </GoButton>
+      ))}
+    </nav>
+  );
+}
+
 export function CaseloadScreen(): ReactNode {
-  const { t, language } = useWords();
+  const { t } = useWords();
   const all = useStored(() => clients.all(), []);
-  const open = useStored(openSessions, []) ?? [];
-  const [search, setSearch] = useState('');
-  const [archiveAsked, setArchiveAsked] = useState(false);
+  const saved = useStored(() => groups.all(), []);
+  const open = useStored(openSessions, []);
   const [adding, setAdding] = useState<'lock' | 'client'>();
   const { lock, setAside = [] } = useLockState() ?? {};
-  if (!all) return <Desk title={t('clinic.caseload.title')} subtitle={t('common.loading')} back="/" />;
+  if (!all || !saved || !open) {
+    return <Desk title={t('clinic.caseload.title')} subtitle={t('common.loading')} back="/" />;
+  }
 
-  const archived = all.filter((client) => client.archived).length;
-  const archive = archiveAsked && archived > 0;
-  const shown = findClients(all, language, search).filter((client) => client.archived === archive);
   const empty = all.length === 0;
+  const used = weekdaysInUse([...all.filter((client) => !client.archived), ...saved]);
   const samples = <SamplesButton loaded={all.some((client) => client.sample)} />;
   const add = (
-    <Target look={empty ? 'accent' : 'button'} onActivate={() => setAdding(lock ? 'client' : 'lock')}>
-      <Icon name="plus" />
-      {t('clinic.caseload.add')}
-    </Target>
+    <>
+      <Target look={empty ? 'accent' : 'button'} onActivate={() => setAdding(lock ? 'client' : 'lock')}>
+        <Icon name="plus" />
+        {t('clinic.caseload.add')}
+      </Target>
+      <GoButton to={workspaceAddress('import')} icon="upload" look={empty ? 'accent' : 'button'}>
+        {t(empty ? 'today.nav.importFirst' : 'today.nav.import')}
+      </GoButton>
+    </>
   );
 
   return (
@@ -72,23 +93,17 @@ export function CaseloadScreen(): ReactNode {
       back="/"
       actions={
         <>
-          <GoButton to={workspaceAddress('skills')} icon="grid">
-            {t('clinic.skills.title')}
-          </GoButton>
-          {!empty && (
-            <>
-              {add}
-              <GoButton to={workspaceAddress('group')} icon="people">
-                {t('clinic.caseload.group')}
-              </GoButton>
-              <GoButton to={workspaceAddress('reports')} icon="print">
-                {t('clinic.caseload.reports')}
-              </GoButton>
-            </>
+          {empty ? (
+            <GoButton to={workspaceAddress('skills')} icon="grid">
+              {t('clinic.skills.title')}
+            </GoButton>
+          ) : (
+            add
           )}
           <LockButton />
         </>
       }
+      tabs={!empty && <Pages />}
     >
       <MoveBanner />
       <BackupReminder />
@@ -101,31 +116,16 @@ export function CaseloadScreen(): ReactNode {
       ))}
       {empty ? (
         <Welcome>
-          {add}
-          {samples}
-          <GoButton to={workspaceAddress('data')} icon="upload">
-            {t('lock.haveBackup')}
-          </GoButton>
+          <Row>{add}</Row>
+          <Row>
+            {samples}
+            <GoButton to={workspaceAddress('data')} icon="lock">
+              {t('lock.haveBackup')}
+            </GoButton>
+          </Row>
         </Welcome>
       ) : (
-        <>
-          <div className={styles.tools}>
-            <TextField type="search" label={t('clinic.caseload.search')} value={search} onChange={setSearch} />
-            {archived > 0 && (
-              <Toggle
-                label={t('clinic.caseload.archive', { number: archived })}
-                on={archive}
-                onChange={setArchiveAsked}
-              />
-            )}
-          </div>
-          <ul className={styles.cards}>
-            {shown.map((client) => (
-              <ClientCard key={client.id} client={client} unfinished={sessionToResume(open, client.id)} />
-            ))}
-          </ul>
-          {shown.length === 0 && <p role="status">{t('clinic.caseload.noneFound')}</p>}
-        </>
+        <Caseload all={all} groups={saved} open={open} used={used} />
       )}
       <nav className={styles.footer} aria-label={t('clinic.caseload.more')}>
         <Row>
@@ -135,6 +135,11 @@ export function CaseloadScreen(): ReactNode {
           <GoButton to={workspaceAddress('data')} icon="lock">
             {t('data.title')}
           </GoButton>
+          {!empty && used.size === 0 && (
+            <GoButton to={paperAddress()} icon="pencil">
+              {t('today.nav.paper')}
+            </GoButton>
+          )}
           {!empty && <BringResultsButton />}
           {!empty && samples}
         </Row>

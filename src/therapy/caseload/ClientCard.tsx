@@ -1,0 +1,173 @@
+import { memo, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import type { Session } from '../../storage/records/session';
+import { dayOf } from '../../storage/tally';
+import { useStored } from '../../storage/useStored';
+import { classes } from '../../ui/classes';
+import { useWords } from '../../words/useWords';
+import { AbsentButton } from '../minutes/AbsentButton';
+import { placeText, weekdaysText } from '../wording/clientText';
+import { taskName } from '../wording/names';
+import { useWriter } from '../wording/useWriter';
+import { clientAddress, summaryAddress } from '../workspace/addresses';
+import { ClientPicture } from '../workspace/ClientPicture';
+import { GoButton } from '../workspace/GoButton';
+import styles from './cards.module.css';
+import { lastSession, nearReview, sessionsSince, standingOn, type Standing } from './standing';
+
+interface CardProps {
+  client: Client;
+  today: string;
+  /** The session that the card's button resumes. */
+  unfinished: Session | undefined;
+}
+
+type Line = readonly (string | false | null | undefined)[];
+
+/** The picture, the name and some lines under it, which open the client's page. */
+function Who({ client, today, lines }: Omit<CardProps, 'unfinished'> & { lines: readonly Line[] }): ReactNode {
+  const { t, day } = useWriter();
+  const review = client.archived ? undefined : nearReview(client, today);
+  const texts = lines.map((parts) => parts.filter(Boolean).join(' · '));
+  return (
+    <GoButton to={clientAddress(client.id)} look="bare" className={styles.open}>
+      <span className={styles.picture}>
+        <ClientPicture picture={client.picture} size="100%" />
+      </span>
+      <span className={styles.lines}>
+        <strong>
+          <bdi>{client.name}</bdi>
+        </strong>
+        {texts.map((text, at) => text && <span key={at}>{text}</span>)}
+        {review && (
+          <span className={styles.review}>
+            {t(review < today ? 'today.card.reviewWas' : 'today.card.review', { day: day(review, 'short') })}
+          </span>
+        )}
+      </span>
+    </GoButton>
+  );
+}
+
+interface StartProps {
+  client: Client;
+  resumes: boolean;
+  /** It is not the next thing to do. */
+  quiet?: boolean;
+  /** The client's group has a Start of its own. */
+  alone?: boolean;
+}
+
+function Start({ client, resumes, quiet, alone }: StartProps): ReactNode {
+  const { t } = useWords();
+  const words = t(resumes ? 'clinic.caseload.resume' : alone ? 'today.card.alone' : 'clinic.caseload.start');
+  return (
+    <GoButton
+      to={clientAddress(client.id, 'start')}
+      look={quiet && !resumes ? 'button' : 'accent'}
+      icon="play"
+      className={styles.start}
+      aria-description={client.name}
+    >
+      <span className={classes(!resumes && styles.startWord)}>{words}</span>
+    </GoButton>
+  );
+}
+
+interface ClientCardProps extends CardProps {
+  /** The card is one of a long list under a day, and leaves out what the last session was. */
+  brief?: boolean;
+  canStart: boolean;
+}
+
+/** A client who is not expected on the day that is shown, with their last session. */
+export const ClientCard = memo(function ClientCard(props: ClientCardProps): ReactNode {
+  const { client, today, unfinished, brief, canStart } = props;
+  const writer = useWriter();
+  const { t } = writer;
+  const newest = useStored(() => lastSession(client.id), [client.id]);
+  const last = unfinished ?? newest;
+  const when =
+    last &&
+    t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });
+  const lines = [
+    [placeText(writer, client), weekdaysText(writer, client.weekdays)],
+    [
+      client.sample && t('clinic.caseload.sample'),
+      // A space keeps the line's height until it has been read, so that no button moves under a finger.
+      last === undefined ? '\u00a0' : (when ?? t('clinic.caseload.noSessions')),
+      unfinished?.groupId !== undefined && t('clinic.note.group'),
+    ],
+    brief || !last ? [] : [...new Set(last.steps.map((step) => taskName(writer, step)))],
+  ];
+
+  return (
+    <li className={styles.card}>
+      <Who client={client} today={today} lines={lines} />
+      {canStart && (
+        <div className={styles.buttons}>
+          <Start client={client} resumes={unfinished !== undefined} quiet={brief} />
+        </div>
+      )}
+    </li>
+  );
+});
+
+/** What was recorded on a day. Each button opens its session's summary. */
+function Recorded({ client, given, toConfirm, scoresOnly }: Standing & { client: Client }): ReactNode {
+  const { t, number } = useWriter();
+  const about = { 'aria-description': client.name };
+  const unconfirmed = toConfirm ?? scoresOnly;
+  return (
+    <>
+      {given && (
+        <GoButton to={summaryAddress(given.id)} look="bare" icon="check" className={styles.given} {...about}>
+          {t('clinic.units.minutes', { value: number(given.minutes) })}
+        </GoButton>
+      )}
+      {unconfirmed && (
+        <GoButton to={summaryAddress(unconfirmed.id)} icon="clock" className={styles.toConfirm} {...about}>
+          {t(toConfirm ? 'today.card.confirm' : 'today.card.noMinutes')}
+        </GoButton>
+      )}
+    </>
+  );
+}
+
+interface DayCardProps extends CardProps {
+  day: string;
+  inGroup?: boolean;
+}
+
+/** A client who is expected on a day: done, absent, or still to be seen. */
+export const DayCard = memo(function DayCard({ client, day, today, unfinished, inGroup }: DayCardProps): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const sessions = useStored(() => sessionsSince(client.id, day), [client.id, day]);
+  const standing = sessions && standingOn(day, sessions, unfinished);
+  const resumes = day === today && unfinished !== undefined;
+  // The group's own button resumes its session.
+  const withGroup = inGroup && unfinished?.groupId !== undefined;
+  const seen = Object.values(standing ?? {}).some(Boolean);
+  const absent = client.absences?.[day] !== undefined;
+  const open = standing && !seen && !absent;
+  const lines = [
+    [client.sample && t('clinic.caseload.sample'), placeText(writer, client)],
+    [open && day < today && t('today.card.nothing')],
+  ];
+
+  return (
+    <li className={styles.card} data-settled={(standing?.given && !standing.toConfirm) || absent ? '' : undefined}>
+      <Who client={client} today={today} lines={lines} />
+      {standing && (
+        <div className={styles.buttons}>
+          <Recorded client={client} {...standing} />
+          {(absent || !(seen || resumes)) && <AbsentButton client={client} day={day} />}
+          {day === today && !withGroup && (
+            <Start client={client} resumes={resumes} quiet={inGroup || !open} alone={inGroup} />
+          )}
+        </div>
+      )}
+    </li>
+  );
+});
