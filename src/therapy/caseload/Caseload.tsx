@@ -36,7 +36,7 @@ function Day({ list, open, narrowed, ...week }: DayProps): ReactNode {
     <DayCard key={client.id} {...{ client, day, today, inGroup }} unfinished={sessionToResume(open, client.id)} />
   );
   const paper = day <= today && (
-    <GoButton to={paperAddress({ day })} icon="pencil" look={day === today ? 'quiet' : 'accent'}>
+    <GoButton to={paperAddress({ day })} icon="pencil" look={day === today ? 'button' : 'accent'}>
       {t('today.nav.paper')}
     </GoButton>
   );

@@ -64,7 +64,7 @@ function Start({ client, resumes, quiet, alone }: StartProps): ReactNode {
   return (
     <GoButton
       to={clientAddress(client.id, 'start')}
-      look={quiet && !resumes ? 'button' : 'accent'}
+      look={resumes || !quiet ? 'accent' : alone ? 'quiet' : 'button'}
       icon="play"
       className={styles.start}
       aria-description={client.name}
@@ -72,6 +72,37 @@ function Start({ client, resumes, quiet, alone }: StartProps): ReactNode {
       <span className={classes(!resumes && styles.startWord)}>{words}</span>
     </GoButton>
   );
+}
+
+/** What was recorded on a day. Each button opens its session's summary. */
+function Recorded({ client, given, toConfirm, scoresOnly }: Standing & { client: Client }): ReactNode {
+  const { t, number } = useWriter();
+  const about = { 'aria-description': client.name };
+  const unconfirmed = toConfirm ?? scoresOnly;
+  return (
+    <>
+      {given && (
+        <GoButton to={summaryAddress(given.id)} look="bare" icon="check" className={styles.given} {...about}>
+          {t('clinic.units.minutes', { value: number(given.minutes) })}
+        </GoButton>
+      )}
+      {unconfirmed && (
+        <GoButton to={summaryAddress(unconfirmed.id)} icon="clock" className={styles.toConfirm} {...about}>
+          {t(toConfirm ? 'today.card.confirm' : 'today.card.noMinutes')}
+        </GoButton>
+      )}
+    </>
+  );
+}
+
+function useStanding(client: Client, day: string, unfinished: Session | undefined): Standing | undefined {
+  const sessions = useStored(() => sessionsSince(client.id, day), [client.id, day]);
+  return sessions && standingOn(day, sessions, unfinished);
+}
+
+/** For a visit that was not scheduled, such as a make-up. */
+function RecordedToday({ client, today, unfinished }: CardProps): ReactNode {
+  return <Recorded client={client} {...useStanding(client, today, unfinished)} />;
 }
 
 interface ClientCardProps extends CardProps {
@@ -106,33 +137,13 @@ export const ClientCard = memo(function ClientCard(props: ClientCardProps): Reac
       <Who client={client} today={today} lines={lines} />
       {canStart && (
         <div className={styles.buttons}>
+          {brief && newest && dayOf(newest) === today && <RecordedToday {...props} />}
           <Start client={client} resumes={unfinished !== undefined} quiet={brief} />
         </div>
       )}
     </li>
   );
 });
-
-/** What was recorded on a day. Each button opens its session's summary. */
-function Recorded({ client, given, toConfirm, scoresOnly }: Standing & { client: Client }): ReactNode {
-  const { t, number } = useWriter();
-  const about = { 'aria-description': client.name };
-  const unconfirmed = toConfirm ?? scoresOnly;
-  return (
-    <>
-      {given && (
-        <GoButton to={summaryAddress(given.id)} look="bare" icon="check" className={styles.given} {...about}>
-          {t('clinic.units.minutes', { value: number(given.minutes) })}
-        </GoButton>
-      )}
-      {unconfirmed && (
-        <GoButton to={summaryAddress(unconfirmed.id)} icon="clock" className={styles.toConfirm} {...about}>
-          {t(toConfirm ? 'today.card.confirm' : 'today.card.noMinutes')}
-        </GoButton>
-      )}
-    </>
-  );
-}
 
 interface DayCardProps extends CardProps {
   day: string;
@@ -143,8 +154,7 @@ interface DayCardProps extends CardProps {
 export const DayCard = memo(function DayCard({ client, day, today, unfinished, inGroup }: DayCardProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const sessions = useStored(() => sessionsSince(client.id, day), [client.id, day]);
-  const standing = sessions && standingOn(day, sessions, unfinished);
+  const standing = useStanding(client, day, unfinished);
   const resumes = day === today && unfinished !== undefined;
   // The group's own button resumes its session.
   const withGroup = inGroup && unfinished?.groupId !== undefined;
