@@ -1,5 +1,5 @@
 import type { Client } from '../../storage/records/client';
-import { dueIn, type Absence, type Due, type Dues, type ServiceKind } from '../../storage/records/service';
+import { dueIn, type Absence, type Due, type ServiceKind } from '../../storage/records/service';
 import { endedEmpty, type Session, type SessionRecord } from '../../storage/records/session';
 import { dayOf } from '../../storage/tally';
 
@@ -82,7 +82,7 @@ export function withWeekdays(client: Scheduled, weekdays: number[] | undefined, 
   const entries = Object.entries<Due>({ ...client.due, [month]: current }).map(
     ([from, { weekdays: kept = before, ...due }]) => [from, from < month ? { ...due, weekdays: kept } : due] as const,
   );
-  return { weekdays, due: Object.fromEntries(entries) satisfies Dues };
+  return { weekdays, due: Object.fromEntries(entries) };
 }
 
 /** How many days of one month, from its `first` to its `last`, fall on these weekdays. */
@@ -95,11 +95,14 @@ function countDays(month: string, first: number, last: number, weekdays: readonl
 
 const dateOf = (day: string): number => Number(day.slice(8));
 
+/** The months in which a client has a service or an absence. */
+export function recordedMonths(client: Served, sessions: readonly Session[]): string[] {
+  return [...Object.keys(client.absences ?? {}), ...sessions.filter(isService).map(dayOf)].map(monthOf);
+}
+
 function isOwedIn(client: Served, sessions: readonly Session[], month: string): boolean {
   const begun = Object.keys(client.due ?? {}).some((from) => from <= month);
-  if (begun && !client.archived) return true;
-  const days = [...Object.keys(client.absences ?? {}), ...sessions.filter(isService).map(dayOf)];
-  return days.some((day) => monthOf(day) === month);
+  return (begun && !client.archived) || recordedMonths(client, sessions).includes(month);
 }
 
 /** What is due in those days of one month. Each month is rounded once, so a quarter is the sum of its months. */
@@ -115,8 +118,7 @@ function dueInMonth(client: Served, sessions: readonly Session[], month: string,
 }
 
 function dueWithin(client: Served, sessions: readonly Session[], days: Days): number | undefined {
-  const known = [...Object.keys({ ...client.due, ...client.absences }), ...sessions.filter(isService).map(dayOf)];
-  const [earliest] = known.map(monthOf).sort();
+  const [earliest] = [...Object.keys(client.due ?? {}), ...recordedMonths(client, sessions)].sort();
   if (!earliest) return undefined;
   const start = days.from && monthOf(days.from) > earliest ? monthOf(days.from) : earliest;
   let total: number | undefined;

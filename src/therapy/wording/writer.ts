@@ -3,6 +3,8 @@ import type { TFunction } from 'i18next';
 const DAY_STYLES = {
   short: { month: 'short', day: 'numeric' },
   month: { month: 'short', year: 'numeric' },
+  wholeMonth: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short', month: 'short', day: 'numeric' },
   dated: { month: 'short', day: 'numeric', year: 'numeric' },
   long: { month: 'long', day: 'numeric' },
   full: { month: 'long', day: 'numeric', year: 'numeric' },

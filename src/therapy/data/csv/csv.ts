@@ -11,23 +11,34 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const PART_LENGTH = 1_000_000;
 /** Few enough that the page stays free between reads. */
 const SESSIONS_A_READ = 20;
+const TYPE = 'text/csv;charset=utf-8';
 const NEWLINE = '\r\n';
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 function lines(rows: unknown[][]): string {
   // Some spreadsheets also split at a semicolon or a tab, which could start a formula in the middle of a name.
-  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  // Those that mind quotes keep the zeros at the start of a quoted id.
+  const quotes = (cell: unknown): boolean => /[;\t]|^0\d/.test(String(cell));
   return rows.length === 0 ? '' : Papa.unparse(rows, { escapeFormulae: FORMULA, newline: NEWLINE, quotes }) + NEWLINE;
+}
+
+/** A file of rows that are all at hand. */
+export function csvFile<Column extends string>(
+  columns: readonly Column[],
+  rows: readonly Partial<Record<Column, unknown>>[],
+): Blob {
+  const cells = rows.map((row) => columns.map((column) => row[column]));
+  return new Blob([BYTE_ORDER_MARK, lines([[...columns], ...cells])], { type: TYPE });
 }
 
 /**
  * A file's name, which tells one client's export from another's. The client's id stands for the client,
  * since a name in a list of downloads would be seen by anyone.
  */
-export function csvName(clients: readonly Pick<Client, 'id'>[], stamp: string): string {
+export function csvName(clients: readonly Pick<Client, 'id'>[], stamp: string, kind = 'items'): string {
   const [only, another] = clients;
   const whose = only && !another ? `-${only.id.replace(/[^\w-]/g, '_')}` : '';
-  return `chicken-yard-items-${stamp}${whose}.csv`;
+  return `chicken-yard-${kind}-${stamp}${whose}.csv`;
 }
 
 /** Rejects if any read fails, so that no file is ever partial. */
@@ -52,5 +63,5 @@ export async function writeCsv(
       onProgress((place + (from + some.length) / sessions.length) / clients.length);
     }
   }
-  return new Blob([...parts, text], { type: 'text/csv;charset=utf-8' });
+  return new Blob([...parts, text], { type: TYPE });
 }

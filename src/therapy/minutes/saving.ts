@@ -1,0 +1,36 @@
+import type { Absence } from '../../storage/records/service';
+import type { Session } from '../../storage/records/session';
+import { sessionsOfGroup, updateSession } from '../../storage/sessions';
+import { orWarn } from '../../storage/saving';
+import { clients } from '../../storage/shelves';
+
+/** The longest service, which is a working day. */
+export const MOST_MINUTES = 480;
+
+const othersWith = async ({ id, groupId }: Session): Promise<Session[]> =>
+  ((groupId && (await orWarn(sessionsOfGroup(groupId)))) || []).filter((other) => other.id !== id);
+
+/** Confirms a session's length, and with it that of each member of its group who has none yet. */
+export async function confirmMinutes(session: Session, minutes: number): Promise<void> {
+  await updateSession(session.id, { minutes });
+  const waiting = (await othersWith(session)).filter((other) => other.minutes === undefined);
+  await Promise.all(
+    waiting.map(({ id }) =>
+      updateSession(id, (other) => ({ minutes: other.minutes ?? minutes, service: other.service ?? session.service })),
+    ),
+  );
+}
+
+/** Gives every member of the group this session's length and kind, in place of their own. */
+export async function copyToGroup(session: Session): Promise<void> {
+  const { minutes, service } = session;
+  await Promise.all((await othersWith(session)).map(({ id }) => updateSession(id, { minutes, service })));
+}
+
+/** Changes what is named of a day's absence. With `undefined`, takes it back. */
+export function markAbsence(clientId: string, day: string, changes: Absence | undefined): Promise<unknown> {
+  return clients.update(clientId, ({ absences }) => {
+    const { [day]: marked, ...others } = absences ?? {};
+    return { absences: changes ? { ...others, [day]: { ...marked, ...changes } } : others };
+  });
+}
