@@ -28,6 +28,9 @@ export function ownGoal(id: string, wording: string): GoalParts & { id: string }
 /** What comes after "will", or from a Spanish verb in the future on. */
 const DEED = /(?:^|\s)(?:will (?:be able to )?(?!not |never )|(?=\p{Ll}*(?:[aei]|[bd])rá ))(\S.*)$/u;
 
+/** The criterion at the end of a deed, such as "in 4 of 5 trials". */
+const CRITERION = / (?:in|with|across|en|con(?: un)?) \d+(?: ?(?:%|\/\d)| (?:of|out of|de|consecutive|sesiones) ).*/;
+
 /** Goals often open alike, with a date and the client's name, so the deed is what tells them apart. */
 function deedOf(wording: string): string {
   const deed = DEED.exec(wording)?.[1];
@@ -36,7 +39,8 @@ function deedOf(wording: string): string {
 
 /** What her own goal is called on a button or in a note: its name, or else the start of what the client will do. */
 export function labelOf({ name, wording = '' }: Pick<GoalParts, 'name' | 'wording'>): string {
-  const letters = [...deedOf(wording.trim().replace(/\s+/g, ' '))];
+  const deed = deedOf(wording.trim().replace(/\s+/g, ' '));
+  const letters = [...(deed.length > LABEL_LENGTH ? deed.replace(CRITERION, '').replace(/,$/, '') : deed)];
   if (name || letters.length <= LABEL_LENGTH) return name || letters.join('');
   return `${letters.slice(0, LABEL_LENGTH).join('').replace(/ \S*$/, '')}…`;
 }

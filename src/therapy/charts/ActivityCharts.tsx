@@ -27,9 +27,15 @@ interface Series {
   readings: Reading[];
 }
 
+/** Her own goal's measure can change, and the one in use comes first. */
+function ownMeasuresOf({ sessions }: TaskHistory): GoalMeasure[] {
+  const last = sessions.at(-1)?.results.at(-1)?.totals.values ?? {};
+  return [...OWN_MEASURES.filter((measure) => measure in last), ...OWN_MEASURES];
+}
+
 /** Every measure that was recorded for a task, the main one first. Each way of answering has its own times. */
 function seriesOf(task: TaskHistory): Series[] {
-  const measures = new Set<GoalMeasure>(isOwn(task) ? OWN_MEASURES : [...measuresOf(task), ...GOAL_MEASURES]);
+  const measures = new Set(isOwn(task) ? ownMeasuresOf(task) : [...measuresOf(task), ...GOAL_MEASURES]);
   return [...measures]
     .flatMap((measure) => timingsOf(measure).map((timing) => ({ measure, timing })))
     .map((what) => ({

@@ -50,8 +50,10 @@ function axisFor({ measure, readings, criterion = 0 }: TrendChartProps): Axis {
   return { y: top === undefined ? scale.domain([0, highest]).nice(5) : scale.domain([0, top]) };
 }
 
-function markOf({ value, met, baseline }: Reading): MarkName {
+function markOf({ value, met, baseline, conditions }: Reading): MarkName {
   if (baseline) return 'diamond';
+  // Beside other goals' charts, a full mark would be read as a criterion that was met.
+  if (met === undefined && conditions.some(isOwn)) return 'small';
   return value === null ? 'missed' : met === false ? 'hollow' : 'full';
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isOwn } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 
@@ -43,7 +44,7 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
         />
       )}
       <Panel wide title={t(wasSeen ? 'clinic.client.next' : 'clinic.client.first')}>
-        {!wasSeen && <p>{t('clinic.client.firstSteps')}</p>}
+        {!wasSeen && !own.some(isOwn) && <p>{t('clinic.client.firstSteps')}</p>}
         <Row>
           <GoButton to={clientAddress(client.id, 'skills')} icon="grid">
             {t('clinic.skills.title')}

@@ -77,7 +77,7 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
           {table}
         </div>
       )}
-      <div className={styles.ends}>
+      <div className={styles.ends} data-long={own && goal.measure === 'accuracy'}>
         <div>
           {(['baseline', 'latest'] as const).map(
             (end) =>
@@ -101,7 +101,10 @@ export function GoalPanel({ client, goal, progress, shown, action, table, childr
         </Aside>
       )}
       {progress.scoredOtherwise > 0 && (
-        <Aside>{t('ownGoals.scoredOtherwise', { count: progress.scoredOtherwise })}</Aside>
+        <Aside>
+          {t('ownGoals.scoredOtherwise', { count: progress.scoredOtherwise })}{' '}
+          <span data-screen-only>{t('ownGoals.stillKept')}</span>
+        </Aside>
       )}
       {own && progress.tooShort > 0 && (
         <Aside>{t('ownGoals.tooShort', { count: progress.tooShort, trials: goal.fewestItems })}</Aside>
