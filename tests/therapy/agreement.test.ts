@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findActivity } from '../../src/activities/catalog';
-import { MEASURE_NAMES, MEASURES } from '../../src/storage/measures';
+import { isOwnValue, MEASURE_NAMES, MEASURES } from '../../src/storage/measures';
 import { tallyItems } from '../../src/storage/tally';
 import { levelLabels } from '../../src/therapy/charts/levelLabels';
 import { csvRows } from '../../src/therapy/data/csv/rows';
@@ -29,17 +29,23 @@ const reported = (items) =>
 const charted = (measure, sessions) =>
   taskHistories(sessions).map((task) => readingsOf({ measure, timing: 'direct', cueLimit: null }, task));
 
-test.each(MEASURE_NAMES)('%s has the words that its row of the table calls for', (name) => {
-  const { summary, criterion, scope } = MEASURES[name];
-  const needed = [
-    'name',
-    ...(summary ? ['inNote', 'field'] : []),
-    ...(criterion ? ['aim', 'criterion'] : []),
-    ...(scope ? ['about'] : []),
-  ];
-  for (const { t } of [english, spanish])
-    expect(needed.filter((part) => !t(`clinic.measures.${name}.${part}`, { count: 2, defaultValue: '' }))).toEqual([]);
-});
+// The words for the therapist's own measures are tested with her goals.
+test.each(MEASURE_NAMES.filter((name) => !isOwnValue(name)))(
+  '%s has the words that its row of the table calls for',
+  (name) => {
+    const { summary, criterion, scope } = MEASURES[name];
+    const needed = [
+      'name',
+      ...(summary ? ['inNote', 'field'] : []),
+      ...(criterion ? ['aim', 'criterion'] : []),
+      ...(scope ? ['about'] : []),
+    ];
+    for (const { t } of [english, spanish])
+      expect(needed.filter((part) => !t(`clinic.measures.${name}.${part}`, { count: 2, defaultValue: '' }))).toEqual(
+        [],
+      );
+  },
+);
 
 describe('stacking trials, left 2 and right 9', () => {
   const items = [trial(2, 'left'), trial(9, 'right')];

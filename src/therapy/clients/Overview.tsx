@@ -31,8 +31,8 @@ export function Overview({ client, sessions }: { client: Client; sessions: reado
   return (
     <Panels>
       <ClientGoals client={client} tracked={tracked} />
-      <ClientMinutes client={client} sessions={sessions} />
       <LatestSearch sessions={sessions} />
+      <ClientMinutes client={client} sessions={sessions} />
       <SkillsPanel client={client} sessions={sessions} goals={tracked} />
       {latest && read && (
         <NotePanel

@@ -77,7 +77,8 @@ function GoalEditor(props: EditorProps): ReactNode {
     ...(saved ?? { ...blank, by: changes.scorer === 'therapist' ? null : blank.by }),
     wording: wording.stored,
   };
-  const form = { ...draftOf(stored), ...changes };
+  const unchanged = draftOf(stored);
+  const form = { ...unchanged, ...changes };
   const badDate = dateProblem(form, localDay(), saved?.by);
   const dateText = badDate && t(`clinic.goalForm.${badDate}`);
   const held = goalOfDraft(form, id);
@@ -121,7 +122,7 @@ function GoalEditor(props: EditorProps): ReactNode {
   const hasScores = sessions.some(({ tallies }) => tallies.some(({ activity }) => activity === ownActivity(id)));
   const isMeasureChosen = changes.ownMeasure !== undefined;
   // Saying who scores a new goal is no work to be lost.
-  const typed = changedFields(draftOf(stored), { ...form, ...(!saved && { scorer: draftOf(stored).scorer }) });
+  const typed = changedFields(unchanged, { ...form, ...(!saved && { scorer: unchanged.scorer }) });
 
   return (
     <Desk title={t(saved ? 'clinic.goal.edit' : 'clinic.goal.add')} subtitle={client.name} back={back}>
@@ -153,6 +154,7 @@ function GoalEditor(props: EditorProps): ReactNode {
           <OwnGoalFields
             form={form}
             onChange={setForm}
+            stored={unchanged}
             wording={wordingBox}
             settled={isMeasureChosen || !saved || !isOwn(saved) ? form.ownMeasure : settledMeasure(saved, hasScores)}
             dateProblem={dateText}

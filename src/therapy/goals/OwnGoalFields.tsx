@@ -73,6 +73,8 @@ function CriterionFields({ measure, ...props }: OwnProps & { measure: OwnMeasure
 }
 
 interface OwnGoalFieldsProps extends OwnProps {
+  /** The form as it was before any change. */
+  stored: GoalDraft;
   /** The box for the wording. */
   wording: ReactNode;
   /** The measure that the goal's scores were taken by, or that was chosen on purpose. */
@@ -81,7 +83,7 @@ interface OwnGoalFieldsProps extends OwnProps {
 }
 
 /** The form of a goal that the therapist scores. */
-export function OwnGoalFields({ wording, settled, dateProblem, ...props }: OwnGoalFieldsProps): ReactNode {
+export function OwnGoalFields({ stored, wording, settled, dateProblem, ...props }: OwnGoalFieldsProps): ReactNode {
   const { form, onChange } = props;
   const { t } = useWriter();
   const { ownMeasure: measure } = form;
@@ -113,7 +115,7 @@ export function OwnGoalFields({ wording, settled, dateProblem, ...props }: OwnGo
           label={t('ownGoals.form.measure')}
           value={measure}
           options={OWN_MEASURES.map((value) => ({ value, label: t(`ownGoals.measures.${value}.name`) }))}
-          onChange={(chosen) => onChange(withOwnMeasure(form, chosen))}
+          onChange={(chosen) => onChange(withOwnMeasure(form, chosen, stored))}
         />
         {measure && <Aside>{t(`ownGoals.measures.${measure}.about`)}</Aside>}
         {measure && <CriterionFields {...props} measure={measure} />}

@@ -42,9 +42,11 @@ export function draftOf(goal: GoalParts): GoalDraft {
   return { ...form, activity, medium, measure, criterion, fewestItems, scorer: 'therapist', ...own };
 }
 
-/** A criterion means nothing by another measure, so it goes. */
-export function withOwnMeasure(draft: GoalDraft, ownMeasure: OwnMeasure): GoalDraft {
-  return ownMeasure === draft.ownMeasure ? draft : { ...draft, ownMeasure, aim: '', better: undefined };
+/** A criterion means nothing by another measure, so it goes. The stored one comes back with its measure. */
+export function withOwnMeasure(draft: GoalDraft, ownMeasure: OwnMeasure, stored?: GoalDraft): GoalDraft {
+  if (ownMeasure === draft.ownMeasure) return draft;
+  const { aim, better } = stored?.ownMeasure === ownMeasure ? stored : { aim: '', better: undefined };
+  return { ...draft, ownMeasure, aim, better };
 }
 
 export function withCriterion(

@@ -141,6 +141,7 @@ test('a new form holds no goal until the scorer and then the activity or the mea
   const set = { ...timed, aim: '1:30', better: 'lower' };
   expect(goalOfDraft(set, 'g')).toMatchObject({ criterion: 90, better: 'lower' });
   expect(goalOfDraft(withOwnMeasure(set, 'own-count'), 'g').criterion).toBeNull();
+  expect(withOwnMeasure(withOwnMeasure(set, 'own-count'), 'own-time', set)).toEqual(set);
 });
 
 test.each([
