@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import styles from './cards.module.css';
 
@@ -11,7 +11,7 @@ export function CardList({ of, card }: { of: readonly Client[]; card(client: Cli
   if (drawn - AT_ONCE > of.length) setDrawn(Math.max(AT_ONCE, of.length));
   useEffect(() => {
     if (!more) return;
-    const timer = setTimeout(() => startTransition(() => setDrawn(drawn + AT_ONCE)));
+    const timer = setTimeout(() => setDrawn(drawn + AT_ONCE));
     return () => clearTimeout(timer);
   }, [more, drawn]);
   return of.length > 0 && <ul className={styles.cards}>{of.slice(0, drawn).map(card)}</ul>;

@@ -22,10 +22,16 @@ interface CardProps {
   unfinished: Session | undefined;
 }
 
-type Line = readonly (string | false | null | undefined)[];
+type Words = string | false | null | undefined;
+
+interface WhoProps extends Omit<CardProps, 'unfinished'> {
+  lines: readonly (readonly Words[])[];
+  /** What stands out about the day. */
+  status?: Words;
+}
 
 /** The picture, the name and some lines under it, which open the client's page. */
-function Who({ client, today, lines }: Omit<CardProps, 'unfinished'> & { lines: readonly Line[] }): ReactNode {
+function Who({ client, today, lines, status }: WhoProps): ReactNode {
   const { t, day } = useWriter();
   const review = client.archived ? undefined : nearReview(client, today);
   const texts = lines.map((parts) => parts.filter(Boolean).join(' · '));
@@ -39,6 +45,7 @@ function Who({ client, today, lines }: Omit<CardProps, 'unfinished'> & { lines: 
           <bdi>{client.name}</bdi>
         </strong>
         {texts.map((text, at) => text && <span key={at}>{text}</span>)}
+        {status && <span className={styles.status}>{status}</span>}
         {review && (
           <span className={styles.review}>
             {t(review < today ? 'today.card.reviewWas' : 'today.card.review', { day: day(review, 'short') })}
@@ -161,14 +168,12 @@ export const DayCard = memo(function DayCard({ client, day, today, unfinished, i
   const seen = Object.values(standing ?? {}).some(Boolean);
   const absent = client.absences?.[day] !== undefined;
   const open = standing && !seen && !absent;
-  const lines = [
-    [client.sample && t('clinic.caseload.sample'), placeText(writer, client)],
-    [open && day < today && t('today.card.nothing')],
-  ];
+  const lines = [[client.sample && t('clinic.caseload.sample'), placeText(writer, client)]];
+  const status = absent ? t('today.card.absent') : open && day < today && t('today.card.nothing');
 
   return (
     <li className={styles.card} data-settled={(standing?.given && !standing.toConfirm) || absent ? '' : undefined}>
-      <Who client={client} today={today} lines={lines} />
+      <Who client={client} today={today} lines={lines} status={status} />
       {standing && (
         <div className={styles.buttons}>
           <Recorded client={client} {...standing} />
