@@ -178,7 +178,7 @@ export const DayCard = memo(function DayCard({ client, day, today, unfinished, i
         <div className={styles.buttons}>
           <Recorded client={client} {...standing} />
           {(absent || !(seen || resumes)) && <AbsentButton client={client} day={day} />}
-          {day === today && !withGroup && (
+          {day === today && !withGroup && (resumes || !absent) && (
             <Start client={client} resumes={resumes} quiet={inGroup || !open} alone={inGroup} />
           )}
         </div>

@@ -1,5 +1,6 @@
 import { travelTo } from '../../storage/fakeStorage';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { Client } from '../../../src/storage/records/client';
 import { save } from '../../../src/storage/saving';
@@ -15,6 +16,12 @@ import { pressUnhurriedly } from '../../unhurried';
 import { itemsFrom } from '../records';
 
 const PATIENT = { timeout: 30_000 };
+const showCaseload = () =>
+  show(
+    <ErrorBoundary fallback={null}>
+      <CaseloadScreen />
+    </ErrorBoundary>,
+  );
 
 beforeEach(pressUnhurriedly);
 beforeEach(() => {
@@ -41,7 +48,7 @@ const until = (check: () => unknown) => waitFor(check, PATIENT);
 
 test('with no weekdays the page is a plain list, however long', async () => {
   await save(Array.from({ length: 45 }, (_, at) => clients.stamp({ name: `Client ${at}`, picture: 'hen-0' })));
-  show(<CaseloadScreen />);
+  showCaseload();
   await until(() => expect(screen.getAllByText('No sessions yet')).toHaveLength(45));
   expect(document.querySelectorAll('h2, select')).toHaveLength(0);
 });
@@ -52,7 +59,7 @@ test('today shows who is done, to confirm and to do, and follows midnight', asyn
   await add('E');
   await groups.save({ name: 'Writers', members: { C: 0, E: 1 }, weekdays: [1] });
   await save([session('A', '2026-03-02', { minutes: 30 }), session('B', '2026-03-02')]);
-  show(<CaseloadScreen />);
+  showCaseload();
 
   await button('30 min', await cardOf('A'));
   await button('Start alone', await cardOf('C'));
@@ -71,7 +78,7 @@ test('another day is kept in the address, offers no Start, and leads to its pape
   await add('A', { weekdays: [1] });
   await add('B');
   goTo('/therapist?day=2026-02-31');
-  show(<CaseloadScreen />);
+  showCaseload();
   await button('Start', await cardOf('A'));
   await press('Week before');
   expect(location.hash).toBe('#/therapist?day=2026-02-23');
@@ -84,11 +91,11 @@ test('another day is kept in the address, offers no Start, and leads to its pape
 test('a filter says that it is on, outlasts the page, and is stored nowhere', async () => {
   await add('A', { school: 'North' });
   await add('B', { school: 'River' });
-  const first = show(<CaseloadScreen />);
+  const first = showCaseload();
   await cardOf('A');
   type('School', '2');
   first.unmount();
-  show(<CaseloadScreen />);
+  showCaseload();
   await screen.findByText('Only River: 1 of 2', {}, PATIENT);
   expect(namesIn(document.body)).toEqual(['Client B']);
   expect(JSON.stringify([location.hash, localStorage, sessionStorage])).not.toMatch(/river/i);
