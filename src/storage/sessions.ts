@@ -107,8 +107,12 @@ export function updateSession(id: string, changes: Changes<SessionRecord>): Prom
 }
 
 /** Writes the note in place of the versions that the edit names. Any other version stays beside the new one. */
-export function writeSessionText(session: Session, edit: TextEdit): Promise<unknown> {
-  return save([stampEdit({ before: session, after: session }, [edit])]);
+export function writeSessionText(
+  session: Session,
+  edit: TextEdit,
+  also: Partial<SessionRecord> = {},
+): Promise<unknown> {
+  return save([stampEdit({ before: session, after: { ...session, ...also } }, [edit])]);
 }
 
 function stampWhole(record: SessionRecord, items: readonly SessionItem[], stamp: Stamp): StoredSession {

@@ -98,7 +98,7 @@ test('a find-all board that a closing page cuts off is reported as incomplete', 
   const reopened = await context.newPage();
   await endFromSchedule(reopened);
   await expect(noteBox(reopened)).toHaveValue(
-    new RegExp(`2 of ${targets} independent.*${targets - 2} missed.*1 board stopped incomplete`),
+    new RegExp(`2 of ${targets} independent.*${targets - 2} missed.*1 search stopped before the end`),
   );
   const spots = (await storedItems(reopened)).map(({ spot }) => JSON.stringify(spot));
   expect(new Set(spots).size).toBe(targets);

@@ -38,7 +38,7 @@ test('a cue that a stopped find-all board holds is stated once', async ({ page }
   await page.locator('[data-cue="answer"]').click();
   await strip(page, 'verbal').click();
   await endEarly(page);
-  await expect(noteBox(page)).toHaveValue(/stopped incomplete.* 1 verbal cue\./);
+  await expect(noteBox(page)).toHaveValue(/stopped before the end.* 1 verbal cue\./);
   await expect(noteBox(page)).not.toHaveValue(/unfinished/);
 });
 

@@ -66,7 +66,7 @@ test('Finding a level climbs, counts nowhere, and becomes the client’s startin
   await run.finish();
   await expect(page.locator('[data-finished]')).toContainText('A good place to start: level 10');
   await toSummary(page);
-  await expect(noteBox(page)).toHaveValue(/finding a level/);
+  await expect(noteBox(page)).toHaveValue(/finding a starting level/);
 
   const rows = await csvOf(page, 'ana');
   expect(rows.map(({ outcome }) => outcome)).toEqual(Array(12).fill('not counted'));

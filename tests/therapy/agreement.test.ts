@@ -52,8 +52,8 @@ describe('stacking trials, left 2 and right 9', () => {
   const goal = { ...ANY_GOAL, ...TILES, measure: 'count', criterion: 8 };
 
   test('each hand has its figure in the note, report, charts and CSV, though version 1 filled in "both"', () => {
-    const [heading, left, right] = note(items, { hand: 'both' }).split('\n');
-    expect(heading).toBe('10 March 2026. Changed hands between trials.');
+    const [hands, left, right] = note(items, { hand: 'both' }).split('\n').slice(-3);
+    expect(hands).toBe('Changed hands between trials.');
     expect(left).toMatch(/, left hand, level 1.* best count 2,/);
     expect(right).toMatch(/, right hand, level 1.* best count 9,/);
     expect(reported(items)).toEqual([
@@ -126,8 +126,8 @@ describe('levels and dials', () => {
   test('each setting has its own line in the report and its own mark on a chart', () => {
     const items = [...plain, ...cluttered, ...withDials('I', { numerals: true, items: 20 })];
     expect(reported(items)).toEqual([
-      expect.stringMatching(/except numerals.*: 3 of 3/),
-      expect.stringMatching(/except .*: 1 of 3/),
+      expect.stringMatching(/as follows: numerals in place of pips: 3 of 3/),
+      expect.stringMatching(/as follows: busy background: 1 of 3/),
     ]);
     const [readings] = charted('accuracy', [sessionOn(3, cluttered), sessionOn(10, items)]);
     expect(readings.map(levelLabels(readings).labelOf)).toEqual(['*a', '*b', '*a']);
@@ -135,7 +135,7 @@ describe('levels and dials', () => {
 
   test('last time is the same setting, or is said to be another', () => {
     expect(note(plain, {}, [sessionOn(3, [...plain, ...cluttered])])).toContain('(100%; 100% on 3 March)');
-    expect(note(plain, {}, [sessionOn(3, cluttered)])).toContain('(100%; 33% with other settings on 3 March)');
+    expect(note(plain, {}, [sessionOn(3, cluttered)])).toContain('(100%; 33% on 3 March with other adaptations)');
   });
 
   test('a goal for any level takes them all, and says so', () => {

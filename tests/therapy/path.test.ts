@@ -30,8 +30,9 @@ const items = [...chosen, ...itemsFrom('IM', { step: 1 })];
 
 test('the note has the path as one paragraph, with its own time, and a line for each strand', () => {
   const [numeral9, , , same5, , same3] = chosen;
-  const [, path, seeing, numerals, spy] = note(items, { steps }).split('\n');
-  expect(path).toMatch(/^The path, 10 min, by touch\. 5 of 6 independent \(83%\), 1 cued\./);
+  const [skills, path, seeing, numerals, spy] = note(items, { steps }).split('\n').slice(-5);
+  expect(skills).toBe('Skills worked on: early number skills; figure-ground.');
+  expect(path).toMatch(/^Early learning tasks, 10 min, by touch\. 5 of 6 independent \(83%\), 1 cued\./);
   expect(seeing).toBe(
     `${taskName(english, same3)}: ${levelText(english, same3)}, 1 of 1 independent (100%); ${levelText(english, same5)}, 2 of 2 independent (100%).`,
   );
@@ -41,7 +42,7 @@ test('the note has the path as one paragraph, with its own time, and a line for 
 
 test('the list of sessions has one line for the path', () => {
   expect(briefResults(sessionOn(10, items, { steps })).map((result) => resultLine(english, result))).toEqual([
-    'The path: 5 of 6 independent (83%)',
+    'Early learning tasks: 5 of 6 independent (83%)',
     'I Spy, level 2: 1 of 2 independent (50%)',
   ]);
 });

@@ -67,8 +67,9 @@ test('a scripted session gives the note, goal status and CSV worked out beforeha
     );
   };
 
-  const [day, figures, goal] = (await note()).split('\n');
-  expect(day).toBe('3 March 2026.');
+  const [goal, day, skill, figures] = (await note()).split('\n');
+  expect(day).toBe('3 March 2026. Individual session, total time not yet confirmed.');
+  expect(skill).toBe('Skill worked on: visual discrimination.');
   expect(figures.split('by touch. ')[1]).toBe(
     '5 of 10 independent (50%), 4 cued, 1 missed. 2 verbal cues, 2 cues from the app. Median response 2 s. 1 item not counted.',
   );

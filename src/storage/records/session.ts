@@ -15,6 +15,14 @@ export const SessionStepSchema = v.object({
   reached: v.optional(v.pick(PlanStepSchema, ['level', 'dials'])),
 });
 
+/** A line of a note's draft: what it is about, its words, and a mark of its facts that no language changes. */
+const DraftedLineSchema = v.object({ key: v.string(), text: v.string(), facts: v.string() });
+export type DraftedLine = v.InferOutput<typeof DraftedLineSchema>;
+
+/** `unchecked`: the note was written from some earlier draft that is not known, so it may be stale already. */
+const DraftedSchema = v.object({ lines: v.array(DraftedLineSchema), unchecked: v.optional(v.boolean()) });
+export type Drafted = v.InferOutput<typeof DraftedSchema>;
+
 export const NOTE_PARTS = ['subjective', 'note', 'assessment', 'plan'] as const;
 export type NotePart = (typeof NOTE_PARTS)[number];
 
@@ -40,7 +48,7 @@ export const SessionSchema = v.object({
   /** The note's Objective part as the therapist edited it. A session with no `note` shows a fresh draft. */
   note: v.optional(v.string()),
   /** The draft that `note` was last checked against, by which a fact that has changed since is noticed. */
-  drafted: v.optional(v.string()),
+  drafted: v.optional(DraftedSchema),
   /** The note's other parts, which only the therapist writes. */
   subjective: v.optional(v.string()),
   assessment: v.optional(v.string()),

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
-import type { Block } from '../measures/blocks';
+import { Row } from '../../ui/Page';
 import { QUARTERS, type Search, type SearchBoard } from '../measures/search';
+import type { TaskResult } from '../measures/taskResults';
 import { levelText, taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
@@ -26,7 +27,8 @@ function Figures({ search }: { search: Search }): ReactNode {
       ...search.sides[side],
     })),
     ...QUARTERS.map((quarter) => ({ name: t(`clinic.search.areas.${quarter}`), ...search.quarters[quarter] })),
-  ];
+  ].filter(({ targets }) => targets > 0);
+  const outcomes = (['cued', 'missed'] as const).filter((outcome) => areas.some((area) => area[outcome] > 0));
   return (
     <div className={styles.figures}>
       <DataTable
@@ -34,12 +36,9 @@ function Figures({ search }: { search: Search }): ReactNode {
         columns={[
           t('clinic.search.quarters'),
           t('clinic.search.found'),
-          t('clinic.outcomes.cued'),
-          t('clinic.outcomes.missed'),
+          ...outcomes.map((outcome) => t(`clinic.outcomes.${outcome}`)),
         ]}
-        rows={areas
-          .filter(({ targets }) => targets > 0)
-          .map((area) => [area.name, area.independent, area.cued, area.missed])}
+        rows={areas.map((area) => [area.name, area.independent, ...outcomes.map((outcome) => area[outcome])])}
       />
       {search.center !== undefined && <p>{t('clinic.search.center', { value: writer.number(search.center, 3) })}</p>}
       {search.boards.map((board, index) => (
@@ -52,53 +51,72 @@ function Figures({ search }: { search: Search }): ReactNode {
   );
 }
 
-interface SearchPanelProps {
-  block: Block;
-  day: string;
-  home?: boolean;
-  detailed?: boolean;
+/** Finds by area and the measures of the path, folded away until they are wanted. */
+export function SearchFigures({ search }: { search: Search }): ReactNode {
+  const { t } = useWriter();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Row>
+        <Target aria-expanded={open} onActivate={() => setOpen(!open)}>
+          <Icon name={open ? 'up' : 'down'} />
+          {t('clinic.search.measures')}
+        </Target>
+      </Row>
+      {open && <Figures search={search} />}
+    </>
+  );
 }
 
-/** Where the targets of a session's find-all boards lay, and how they were found. A block with no search shows nothing. */
-export function SearchPanel({ block, day, home, detailed }: SearchPanelProps): ReactNode {
-  const writer = useWriter();
-  const { t } = writer;
+/** Where the targets of a task's searches lay, and how they were found. */
+export function TaskMap({ search }: { search: Search }): ReactNode {
+  const { t } = useWriter();
   const [shown, setShown] = useState(0);
-  const { search } = block;
-  const traced = search?.boards[shown] ?? search?.boards[0];
-  if (!search || !traced) return null;
-
   const { boards } = search;
-  const about = [taskName(writer, block), home && t('clinic.note.home'), levelText(writer, block), writer.day(day)];
+  const traced = boards[shown] ?? boards[0];
+  if (!traced) return null;
 
   const sides = (['left', 'right'] as const).map((side) => {
     const { missed, cued, targets } = search.sides[side];
+    // "0 of 9 missed" would read as good news where all nine were pointed out.
+    if (missed === 0 && cued > 0) return t(`clinic.search.${side}Cued`, { cued, targets });
     const text = t(`clinic.search.${side}`, { missed, targets });
     return cued > 0 ? `${text}, ${t('clinic.note.cued', { count: cued })}` : text;
   });
 
   return (
-    <Panel wide={detailed} title={t('clinic.search.title')}>
-      <div className={styles.about}>
-        <p>{about.filter(Boolean).join(', ')}</p>
-        {boards.length > 1 && (
+    <div>
+      <SearchMap boards={boards} traced={traced} label={sides.join('. ')}>
+        <div className={styles.sides}>
+          {sides.map((side) => (
+            <strong key={side}>{side}</strong>
+          ))}
+        </div>
+      </SearchMap>
+      {boards.length > 1 && (
+        <div className={styles.about}>
+          <Aside>{t('clinic.search.pooled', { boards: boards.length })}</Aside>
           <Target onActivate={() => setShown((shown + 1) % boards.length)}>
             {t('clinic.search.pathOf', { number: shown + 1, boards: boards.length })}
             <Icon name="next" />
           </Target>
-        )}
-      </div>
-      <div className={styles.beside}>
-        <SearchMap boards={boards} traced={traced} label={sides.join('. ')}>
-          <div className={styles.sides}>
-            {sides.map((side) => (
-              <strong key={side}>{side}</strong>
-            ))}
-          </div>
-          {boards.length > 1 && <p className={styles.pooled}>{t('clinic.search.pooled', { boards: boards.length })}</p>}
-        </SearchMap>
-        {detailed && <Figures search={search} />}
-      </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function SearchPanel({ result, day, home }: { result: TaskResult; day: string; home?: boolean }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const { search, blocks } = result;
+  if (!search) return null;
+  const level = blocks.length > 1 ? t('clinic.note.together', { levels: blocks.length }) : levelText(writer, blocks[0]);
+  const about = [taskName(writer, result), home && t('clinic.note.home'), level, writer.day(day)];
+  return (
+    <Panel title={t('clinic.search.title')}>
+      <p>{about.filter(Boolean).join(', ')}</p>
+      <TaskMap search={search} />
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ACTIVITY_IDS, LADDER_IDS, LADDER_SKILLS, skillOfLadder, STRAND_IDS } from '../../activities/ids';
 import { GAME } from '../../storage/item';
 import fields from '../../ui/fields/fields.module.css';
-import { skillName, taskName } from '../wording/names';
+import { menuName, skillName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 
 const ACTIVITIES = [...ACTIVITY_IDS, GAME].filter((id) => !skillOfLadder(id));
@@ -13,7 +13,7 @@ export function TaskSelect({ value, onChange }: { value: string; onChange(id: st
   const { t } = writer;
   const option = (activity: string): ReactNode => (
     <option key={activity} value={activity}>
-      {taskName(writer, { activity, medium: 'screen' })}
+      {menuName(writer, activity)}
     </option>
   );
   return (

@@ -107,7 +107,7 @@ export function blocksOf(session: Session, items: readonly SessionItem[], histor
   const place = history.findIndex(({ id }) => id === session.id);
   const isAlike = ({ home, groupId }: Tallied): boolean => home === session.home && !groupId === !session.groupId;
   const earlier = history.slice(0, place < 0 ? undefined : place).filter(isAlike);
-  const worked = items.filter(({ finding }) => !finding);
+  const worked = items.filter(({ finding, withdrawn }) => !finding && !withdrawn);
   const filedUnder = (item: SessionItem): Condition => (isFromPath(item, session) ? ON_PATH : conditionOf(item));
   const conditions = byCondition(worked, filedUnder, counts).map((one) => ({ ...one, tallies: tallyItems(one.work) }));
   const groups = [...conditions.map(({ work }) => work), items.filter(({ finding }) => finding)];

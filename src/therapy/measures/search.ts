@@ -1,3 +1,4 @@
+import { LADDER_IDS } from '../../activities/ids';
 import { isScored, outcomeOf, type Item, type Spot } from '../../storage/item';
 import { sideOf, type Side } from '../../storage/tally';
 import { bestR, centerOfCancellation, crossings } from './path';
@@ -25,6 +26,10 @@ export interface SearchBoard {
   wrongPicks: Spot[];
   revisits: number;
   incomplete: boolean;
+  /** The side of the first pick: `unknown` where that was not the client's own choice, and missing if there was none. */
+  start: Side | 'unknown' | undefined;
+  /** An anchor had to be touched before any pick. */
+  anchored: boolean;
   /** Under scanning the highlight sets the order, and a short path says nothing. */
   pathMeasures: { bestR: number | undefined; crossings: number } | 'scanning' | 'fewPicks';
 }
@@ -36,13 +41,34 @@ export interface Search {
   sides: Record<Side, Finds>;
   quarters: Record<Quarter, Finds>;
   center: number | undefined;
+  /** The side on which every search began, if they agree. */
+  start: { side: Side; anchored: boolean } | undefined;
 }
 
 // Measured downwards, "left" of the middle is the upper half.
 const HALVES = { left: 'upper', middle: 'middle', right: 'lower' } as const;
 
+function startOf(inOrder: readonly Item[]): SearchBoard['start'] {
+  const first = inOrder.find(({ responses, result }) => responses.length > 0 || result === 'right');
+  if (!first) return undefined;
+  const [pick] = first.responses;
+  const spot = pick && (pick.spot ?? (pick.right ? first.spot : undefined));
+  const helped = first.errorless || first.markedCued || Object.values(first.cues).some((given) => given > 0);
+  return spot && first.counted && !helped ? sideOf(spot.x) : 'unknown';
+}
+
+function commonStart(boards: readonly SearchBoard[]): Search['start'] {
+  const begun = boards.filter(({ start }) => start !== undefined);
+  const { start, anchored = false } = begun[0] ?? {};
+  const agree = begun.every((board) => board.start === start && board.anchored === anchored);
+  // Where all the targets lay on one side, there was nowhere else to start.
+  const hadChoice = begun.some(({ targets }) => new Set(targets.map(({ spot }) => sideOf(spot.x))).size > 1);
+  return start && start !== 'unknown' && agree && hadChoice ? { side: start, anchored } : undefined;
+}
+
 function boardOf(played: readonly [Item, ...Item[]]): SearchBoard {
-  const items = [...played].sort((a, b) => a.index - b.index);
+  const inOrder = [...played].sort((a, b) => a.index - b.index);
+  const items = inOrder.filter(isScored);
   const found = items.filter((item) => item.result === 'right');
   const targets = items.flatMap((item): SearchTarget[] => {
     const outcome = outcomeOf(item);
@@ -65,15 +91,21 @@ function boardOf(played: readonly [Item, ...Item[]]): SearchBoard {
     wrongPicks: responses.flatMap(({ stray, error, spot }) => (stray && error !== 'picked-again' && spot ? spot : [])),
     revisits: responses.filter(({ error }) => error === 'picked-again').length,
     incomplete: items.some((item) => item.incomplete),
+    start: scanned ? 'unknown' : startOf(inOrder),
+    anchored: played[0].activity === LADDER_IDS['visual-scanning'] && played[0].supports.includes('edge-anchor'),
     pathMeasures: scanned ? 'scanning' : path.length < FEWEST_PICKS ? 'fewPicks' : measures,
   };
 }
 
 /** Finds and omissions on the find-all boards among these items, pooled. */
 export function searchOf(items: readonly Item[]): Search | undefined {
-  const onBoards = items.filter((item) => item.spot && isScored(item));
-  if (onBoards.length === 0) return undefined;
-  const boards = groupedBy(onBoards, (item) => `${item.runId} ${item.board}`).map(boardOf);
+  const onBoards = items.filter((item) => item.spot);
+  const played = groupedBy(onBoards, (item) => `${item.runId} ${item.board}`);
+  return pooledSearch(played.filter((board) => board.some(isScored)).map(boardOf));
+}
+
+export function pooledSearch(boards: SearchBoard[]): Search | undefined {
+  if (boards.length === 0) return undefined;
   const targets = boards.flatMap((board) => board.targets);
 
   const findsIn = (across: readonly Side[], half?: (typeof HALVES)[Side]): Finds => {
@@ -100,6 +132,7 @@ export function searchOf(items: readonly Item[]): Search | undefined {
       lowerRight: findsIn(['right'], 'lower'),
       middleRow: findsIn(['left', 'right'], 'middle'),
     },
+    start: commonStart(boards),
     center: centerOfCancellation(
       targets.map(({ spot }) => spot),
       targets.flatMap(({ spot, outcome }) => (outcome === 'independent' ? spot : [])),

@@ -1,182 +1,119 @@
-import { isLadder } from '../../activities/ids';
-import { GAME } from '../../storage/item';
-import { MEASURES } from '../../storage/measures';
+import { isOwn } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
-import type { Block, Compared } from '../measures/blocks';
-import { handUsed } from '../measures/conditions';
+import type { Block } from '../measures/blocks';
+import { handUsed, isSameTask, settingKey } from '../measures/conditions';
 import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
-import { groupedBy } from '../measures/statistics';
-import type { Search } from '../measures/search';
-import { allCues, type Totals } from '../measures/totals';
-import { cuesText, measuredTexts, resultText, unfinishedText, valueText } from '../wording/figureText';
+import { skillWorked } from '../measures/skillWorked';
+import { taskResults, type TaskResult } from '../measures/taskResults';
 import { goalName, goalStatus, verdictText } from '../wording/goalText';
-import { levelText, taskName } from '../wording/names';
-import { comparedName, findingText, findsText, ladderErrorsText, skillValueText } from '../wording/skillText';
+import { taskName } from '../wording/names';
+import { paragraph, sentence, type Part } from '../wording/sentences';
+import { findingText } from '../wording/skillText';
 import type { Writer } from '../wording/writer';
-import { dayOf } from '../../storage/tally';
+import { blockLines } from './blockLines';
+import { headline, ownName } from './headlines';
+import { serviceText } from './serviceText';
 
-type Part = string | false | undefined;
+/** All that a note is drafted from. */
+export interface NoteFacts {
+  session: Session;
+  blocks: readonly Block[];
+  standings: readonly Standing[];
+  findings: readonly Finding[];
+}
 
-const sentence = (...parts: Part[]): string => {
-  const text = parts.filter(Boolean).join(', ');
-  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-};
-const paragraph = (...sentences: Part[]): string => sentences.filter(Boolean).join(' ');
+/** A line of the draft. Its key says what it is about, and stays the same when its figures change. */
+export interface Line {
+  key: string;
+  text: string;
+}
 
-function opening(writer: Writer, block: Block): string {
-  const { t } = writer;
-  const ways = block.medium === 'screen' ? block.inputs.map((input) => t(`clinic.inputs.${input}`)) : [];
-  return sentence(
-    taskName(writer, block),
-    levelText(writer, block),
-    block.ms >= 500 && writer.duration(block.ms),
-    writer.list(ways),
+/** A quick note can have several lines of its own. */
+const lines = (key: string, ...texts: Part[]): Line[] =>
+  texts
+    .flatMap((text) => (text ? text.split('\n') : []))
+    .filter((text) => text.trim() !== '')
+    .map((text, index) => ({ key: `${key} ${index}`, text }));
+
+/** A search's finding comes first, then her own goals, and then each other task's goals or else its main result. */
+function leadLines(writer: Writer, results: readonly TaskResult[], standings: readonly Standing[]): Line[] {
+  const goals = standings.flatMap(({ goal, progress, reading }, index) =>
+    reading && !isOwn(goal) ? { goal, progress, reading, key: `goal ${'id' in goal ? String(goal.id) : index}` } : [],
   );
-}
-
-/** Last time's figure with its day, and its level if that was another. A figure of a whole session has no level. */
-function comparison(writer: Writer, { last, level }: Block, figure: Part, anyLevel = false): string | undefined {
-  if (!last || !figure) return undefined;
-  const values = { figure, day: writer.day(last.day) };
-  if (last.same || anyLevel) return writer.t('clinic.note.last', values);
-  if (last.level !== null) return writer.t('clinic.note.lastAtLevel', { ...values, level: last.level });
-  return writer.t(level === null ? 'clinic.note.lastWithOtherDials' : 'clinic.note.lastWithoutLevel', values);
-}
-
-function omissions({ t, list }: Writer, { sides }: Search, missed: number): string {
-  const where = (['left', 'middle', 'right'] as const).filter((side) => sides[side].missed > 0);
-  const [only] = where;
-  if (only && sides[only].missed === missed)
-    return t(missed === 2 ? 'clinic.note.bothOn' : 'clinic.note.allOn', {
-      count: missed,
-      side: t(`clinic.sides.${only}`),
-    });
-  return list(where.map((side) => `${sides[side].missed} ${t(`clinic.sides.${side}`)}`));
-}
-
-function scores(writer: Writer, block: Block): Part {
-  const { t } = writer;
-  const { independent, cued, missed, scored, accuracy } = block.totals;
-  if (accuracy === undefined) return undefined;
-  const before = block.last?.totals.accuracy;
-  const last = comparison(writer, block, before !== undefined && valueText(writer, 'accuracy', before));
-  const percents = [valueText(writer, 'accuracy', accuracy), last].filter(Boolean).join('; ');
-  return sentence(
-    t('clinic.note.independent', { independent, scored, percents }),
-    cued > 0 && t('clinic.note.cued', { count: cued }),
-    missed > 0 && t('clinic.note.missed', { count: missed }),
-    block.search && omissions(writer, block.search, missed),
-  );
-}
-
-function skillMeasure(writer: Writer, block: Block, compared: Compared): string {
-  const { now, before } = compared;
-  const { measure } = now;
-  const anyLevel = MEASURES[measure].scope === 'session';
-  const last = comparison(writer, block, before && skillValueText(writer, measure, before), anyLevel);
-  const values = [skillValueText(writer, measure, now), last].filter(Boolean).join('; ');
-  return sentence(`${comparedName(writer, compared)}: ${values}`);
-}
-
-/** What stands beside the accuracy of work on a ladder. */
-function besideAccuracy(writer: Writer, block: Block): Part {
-  if (!isLadder(block.activity)) return undefined;
-  return paragraph(
-    ...block.figures.filter(({ pooled }) => !pooled).map((compared) => skillMeasure(writer, block, compared)),
-    findsText(writer, block.tallies),
-    ladderErrorsText(writer, block.errors.kinds),
-  );
-}
-
-function searching({ t }: Writer, { search, totals, stopped, unfound }: Block): Part {
-  const incomplete = (targets: string): Part =>
-    stopped > 0 && sentence(t('clinic.note.stopped', { count: stopped }), targets);
-  if (!search) return incomplete(t('clinic.note.unscored', { count: unfound }));
-  const { left, middle, right } = search.sides;
-  const bySide = middle.stopped > 0 ? 'clinic.note.unfoundWithMiddle' : 'clinic.note.unfound';
-  return paragraph(
-    totals.wrongPicks > 0 && sentence(t('clinic.note.wrongPicks', { count: totals.wrongPicks })),
-    incomplete(t(bySide, { left: left.stopped, middle: middle.stopped, right: right.stopped })),
-  );
-}
-
-function measurements(writer: Writer, { activity, totals }: Block): Part {
-  const { t } = writer;
-  const [main, ...others] = measuredTexts(writer, totals.values);
-  const count = totals.measured;
-  return sentence(
-    count > 0 && t(activity === GAME ? 'clinic.note.turns' : 'clinic.note.trials', { count }),
-    main,
-    totals.skipped > 0 && t('clinic.note.skipped', { count: totals.skipped }),
-    ...others,
-  );
-}
-
-/** A bare "No cues" would be untrue beside cues on unfinished work. */
-function cueing(writer: Writer, totals: Totals): Part {
-  if (totals.counted + totals.skipped === 0) return undefined;
-  const onlyUnfinished = allCues(totals) === 0 && allCues(totals.unfinished) > 0;
-  return sentence(onlyUnfinished ? writer.t('clinic.note.noCuesOnFinished') : cuesText(writer, totals));
-}
-
-function timing(writer: Writer, { responseTimes, measured, scored, durationMs, untimed }: Totals): string {
-  const { t } = writer;
-  const seconds = (value: number): string => valueText(writer, 'response-time', value);
-  const medians = responseTimes.map(({ timing: way, seconds: median }) =>
-    paragraph(seconds(median), way !== 'direct' && t(`clinic.inputs.${way}`)),
-  );
-  const meanTime = measured > 0 && scored === 0 && durationMs > 0;
-  return sentence(
-    medians.length > 0 && t('clinic.note.median', { value: medians.join(', ') }),
-    meanTime && t('clinic.note.meanTime', { value: seconds(durationMs / (measured - untimed) / 1000) }),
-  );
-}
-
-function blockText(writer: Writer, block: Block): string {
-  const { t } = writer;
-  const { totals } = block;
-  const supports = block.supports.map(({ name, items }) => {
-    const support = t(`clinic.supports.${name}`, { defaultValue: name.replaceAll('-', ' ') });
-    const whole = totals.counted;
-    return items < whole ? t('clinic.note.supportOnSome', { support, part: items, whole }) : support;
-  });
-  return paragraph(
-    opening(writer, block),
-    scores(writer, block),
-    besideAccuracy(writer, block),
-    measurements(writer, block),
-    searching(writer, block),
-    cueing(writer, totals),
-    timing(writer, totals),
-    block.errorless > 0 && sentence(t('clinic.note.errorless', { count: block.errorless })),
-    supports.length > 0 && sentence(t('clinic.note.supports', { supports: supports.join(', ') })),
-    totals.unfinished.items > 0 && sentence(unfinishedText(writer, totals.unfinished)),
-    totals.guesses > 0 && sentence(t('clinic.note.guesses', { count: totals.guesses })),
-    totals.excluded > 0 && sentence(t('clinic.note.notCounted', { count: totals.excluded })),
-  );
-}
-
-/** A line for each strand that the path chose from, with each level's figures. */
-function strandLines(writer: Writer, { chosen }: Block): string[] {
-  const worked = chosen.filter(({ totals }) => totals.counted > 0);
-  return groupedBy(worked, ({ activity }) => activity).map((results) => {
-    const levels = results.map((result) => `${levelText(writer, result)}, ${resultText(writer, result.totals)}`);
-    return `${taskName(writer, results[0])}: ${levels.join('; ')}.`;
-  });
-}
-
-/** A figure that covers several levels has its own line, where it cannot be read as the last level's. */
-function blockLines(writer: Writer, block: Block): string[] {
-  const pooled = block.figures.filter(({ pooled }) => pooled).map((compared) => skillMeasure(writer, block, compared));
+  const resultLines = (result: TaskResult): Line[] =>
+    lines(`result ${result.activity} ${result.medium} ${result.hand}`, headline(writer, result, standings));
+  const others = results.filter((result) => !result.search && !isOwn(result));
   return [
-    blockText(writer, block),
-    ...strandLines(writer, block),
-    ...pooled.map((figure) => `${taskName(writer, block)}. ${figure}`),
+    ...results.filter((result) => !others.includes(result)).flatMap(resultLines),
+    ...goals.flatMap(({ goal, progress, reading, key }) =>
+      lines(
+        key,
+        writer.t('clinic.note.goal', {
+          goal: goalName(writer, goal, standings),
+          verdict: verdictText(writer, goal, reading),
+          status: goalStatus(writer, goal, progress),
+        }),
+      ),
+    ),
+    ...others.filter((result) => !goals.some(({ goal }) => isSameTask(goal, result))).flatMap(resultLines),
   ];
 }
 
+function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, results: readonly TaskResult[]): Part {
+  const { t } = writer;
+  const tasks = [
+    ...findings.map(({ activity, level = null }) => ({ activity, level, medium: 'screen' as const })),
+    ...blocks.flatMap((block) => (block.chosen.length > 0 ? block.chosen : [block])),
+  ];
+  const skills = new Set([
+    ...tasks
+      .flatMap((task) => skillWorked(task) ?? [])
+      .map((skill) =>
+        skill === 'early-number' || skill === 'in-hand-manipulation'
+          ? t(`clinic.note.skill.${skill}`)
+          : t(`runner.skills.${skill}`).toLowerCase(),
+      ),
+    ...results.filter(isOwn).map((result) => ownName(writer, result, standings)),
+  ]);
+  return skills.size > 0 && sentence(t('clinic.note.skills', { count: skills.size, skills: [...skills].join('; ') }));
+}
+
 /** The Objective part of a note, which states only what was recorded, and names no one. */
+export function draftLines(writer: Writer, facts: NoteFacts): Line[] {
+  const { t } = writer;
+  const { session, blocks, standings, findings } = facts;
+  const results = taskResults(blocks);
+  const hand = handUsed(session);
+  const judgments = paragraph(
+    session.assistance &&
+      sentence(t('clinic.note.assistance', { level: t(`clinic.assistance.${session.assistance}`) })),
+    hand && sentence(t(`clinic.note.hand.${hand}`)),
+  );
+  const found = findings.map((finding) =>
+    t('clinic.finding.inNote', {
+      task: taskName(writer, { activity: finding.activity, medium: 'screen' }),
+      finding: findingText(writer, finding),
+    }),
+  );
+  const wasBegun = session.steps.length + blocks.length > 0;
+  const isEmpty = wasBegun && !session.minutes && results.length + findings.length === 0;
+  return [
+    ...leadLines(writer, results, standings),
+    ...lines('level', ...found),
+    ...lines('service', serviceText(writer, session, blocks)),
+    ...lines('skills', skillsText(writer, facts, results)),
+    ...lines('judgments', judgments),
+    ...lines('nothing', isEmpty && t('clinic.note.nothing')),
+    ...blocks
+      .filter((block) => !isOwn(block))
+      .flatMap((block) => lines(`${settingKey(block)} ${block.hand}`, ...blockLines(writer, block, blocks))),
+    ...lines('observed', ...session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }))),
+  ];
+}
+
+export const textOf = (draft: readonly Line[]): string => draft.map(({ text }) => text).join('\n');
+
 export function draftNote(
   writer: Writer,
   session: Session,
@@ -184,34 +121,5 @@ export function draftNote(
   standings: readonly Standing[] = [],
   findings: readonly Finding[] = [],
 ): string {
-  const { t } = writer;
-  const hand = handUsed(session);
-  const heading = paragraph(
-    sentence(
-      writer.day(dayOf(session), 'full'),
-      session.home && t('clinic.note.home'),
-      session.groupId !== undefined && t('clinic.note.group'),
-    ),
-    session.assistance &&
-      sentence(t('clinic.note.assistance', { level: t(`clinic.assistance.${session.assistance}`) })),
-    hand && sentence(t(`clinic.note.hand.${hand}`)),
-    findings.length === 0 && blocks.every(({ totals }) => totals.counted === 0) && t('clinic.note.nothing'),
-  );
-  const goals = standings.flatMap(({ goal, progress, reading }) =>
-    reading
-      ? t('clinic.note.goal', {
-          goal: goalName(writer, goal, standings),
-          verdict: verdictText(writer, goal, reading),
-          status: goalStatus(writer, goal, progress),
-        })
-      : [],
-  );
-  const observed = session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }));
-  const found = findings.map((finding) =>
-    t('clinic.finding.inNote', {
-      task: taskName(writer, { activity: finding.activity, medium: 'screen' }),
-      finding: findingText(writer, finding),
-    }),
-  );
-  return [heading, ...found, ...blocks.flatMap((block) => blockLines(writer, block)), ...goals, ...observed].join('\n');
+  return textOf(draftLines(writer, { session, blocks, standings, findings }));
 }

@@ -14,7 +14,7 @@ import type { PlanStep } from '../../storage/records/plan';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
-import { taskName } from '../wording/names';
+import { menuName, taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { goalAddress, skillsAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
@@ -67,7 +67,7 @@ function Activities({ skill, client, onPick }: CardsProps & { skill: Skill }): R
       <Target key={step.activity} className={styles.card} onActivate={() => onPick(step)}>
         {activity ? <LevelPicture activity={activity} level={level} /> : <StepPicture activity={step.activity} />}
         <span className={styles.words}>
-          {taskName(writer, step)}
+          {step.medium === 'tiles' ? taskName(writer, step) : menuName(writer, step.activity)}
           <small>
             {activity ? `${t('runner.level', { level })} · ${levelName(t, activity.id, level)}` : t('skills.game')}
           </small>

@@ -11,6 +11,7 @@ import { Toggle } from '../../ui/fields/Options';
 import { useWords } from '../../words/useWords';
 import { phrase } from '../../words/phrase';
 import { setLevel } from '../workspace/setLevel';
+import { SearchFigures } from '../charts/SearchPanel';
 import type { Block } from '../measures/blocks';
 import type { Totals } from '../measures/totals';
 import { cuesText, measureName, resultText, valueText } from '../wording/figureText';
@@ -91,6 +92,10 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
     ...errorKindTexts(writer, errors.kinds),
     ...errors.confusions.map((one) => `${text(phrase('clinic.summary.confused', mixedPair(one)))} (${one.count})`),
   ];
+  // A row of zeros says nothing, unless last time's was not one.
+  const rows = [...figuresOf(writer, block.totals, block, 'now')]
+    .filter(([name, figure]) => figure !== 0 || before?.get(name))
+    .map(([name, figure]) => [name, <strong key="now">{figure}</strong>, ...(before ? [before.get(name) ?? '–'] : [])]);
   const chosen = block.chosen.filter(({ totals }) => totals.counted > 0);
 
   return (
@@ -99,19 +104,17 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
       title={taskName(writer, block)}
       hint={[levelText(writer, block), block.ms >= 500 && writer.duration(block.ms)].filter(Boolean).join(', ')}
     >
-      <DataTable
-        label={taskName(writer, block)}
-        columns={[
-          t('clinic.goalForm.measure'),
-          t('clinic.summary.now'),
-          ...(lastHeading ? [lastHeading.filter(Boolean).join(', ')] : []),
-        ]}
-        rows={[...figuresOf(writer, block.totals, block, 'now')].map(([name, figure]) => [
-          name,
-          <strong key="now">{figure}</strong>,
-          ...(before ? [before.get(name) ?? '–'] : []),
-        ])}
-      />
+      {rows.length > 0 && (
+        <DataTable
+          label={taskName(writer, block)}
+          columns={[
+            t('clinic.goalForm.measure'),
+            t('clinic.summary.now'),
+            ...(lastHeading ? [lastHeading.filter(Boolean).join(', ')] : []),
+          ]}
+          rows={rows}
+        />
+      )}
       {chosen.length > 0 && (
         <DataTable
           wordy
@@ -124,6 +127,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
         />
       )}
       {mistakes.length > 0 && <Aside>{t('clinic.summary.errors', { errors: mistakes.join(', ') })}</Aside>}
+      {block.search && <SearchFigures search={block.search} />}
       {final && level !== null && block.medium === 'screen' && activity && (
         <NextLevel key={level} client={client} activity={activity} level={level} />
       )}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { changedParts } from '../../storage/change';
-import { handOf, HANDS, isTileTrial } from '../../storage/item';
+import { handOf, HANDS, isOwn, isTileTrial } from '../../storage/item';
 import { correctItem } from '../../storage/items';
 import { withParts, type ItemParts } from '../../storage/records/itemParts';
 import type { SessionItem } from '../../storage/records/session';
@@ -12,7 +12,7 @@ import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { canBecome, CORRECTABLE, outcomeIfCounted, withOutcome } from '../measures/corrections';
-import { VALUE_NAMES } from '../../storage/measures';
+import { ASSISTANCE, MEASURES, VALUE_NAMES } from '../../storage/measures';
 import { Aside, Fields } from '../workspace/Panel';
 import { useTask } from '../workspace/useTask';
 
@@ -26,6 +26,13 @@ interface CorrectionProps {
 /** What the client did can be corrected. What the board showed, such as the share hidden, cannot. */
 const FIELDS = [...VALUE_NAMES, 'extra-moves'] as const;
 type Field = (typeof FIELDS)[number];
+
+/** Her own goals have the limits that they were tallied within. */
+function limitsOf(name: Field): { max?: number; whole?: boolean } {
+  if (name !== 'own-count' && name !== 'own-time') return {};
+  const { max, whole } = MEASURES[name].criterion;
+  return { max, whole };
+}
 
 const valueOf = (item: SessionItem, name: Field): number | undefined =>
   item.measure === name ? item.value : item.values?.[name];
@@ -53,7 +60,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
   const withCues = (kind: CueKind) => (count: number) => ({ ...item, cues: { ...item.cues, [kind]: count } });
   const withValue = (name: Field) => (value: number) => ({
     ...item,
-    values: { ...item.values, [name]: value },
+    ...(!isOwn(item) && { values: { ...item.values, [name]: value } }),
     ...(item.measure === name && { value }),
   });
 
@@ -93,7 +100,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
             options={outcomes.map((value) => ({ value, label: t(`clinic.outcomes.${value}`) }))}
             onChange={(outcome) => setItem(withOutcome(item, outcome))}
           />
-          <Aside>{t('clinic.correct.independentClears')}</Aside>
+          {!isOwn(item) && <Aside>{t('clinic.correct.independentClears')}</Aside>}
         </>
       )}
       {isTileTrial(item) && (
@@ -104,15 +111,24 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
           onChange={(hand) => setItem({ ...item, dials: { ...item.dials, hand } })}
         />
       )}
+      {item.measure === 'own-assistance' && (
+        <Options
+          label={t('clinic.measures.assistance.name')}
+          value={item.value}
+          options={ASSISTANCE.map((level, value) => ({ value, label: t(`clinic.assistance.${level}`) }))}
+          onChange={(value) => setItem({ ...item, value })}
+        />
+      )}
       <Fields>
-        {FIELDS.filter((name) => valueOf(recorded, name) !== undefined).map((name) => (
+        {FIELDS.filter((name) => name !== 'own-assistance' && valueOf(recorded, name) !== undefined).map((name) => (
           <NumberField
             key={name}
             label={t(`clinic.measures.${name}.field`)}
             {...numberField(name, valueOf(item, name), withValue(name))}
+            {...limitsOf(name)}
           />
         ))}
-        {CUE_KINDS.map((kind) => (
+        {CUE_KINDS.filter((kind) => !isOwn(item) || kind !== 'app').map((kind) => (
           <NumberField
             key={kind}
             whole

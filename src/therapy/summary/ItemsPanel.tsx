@@ -1,12 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSession } from '../../storage/deleting';
-import { hasUnnamedHelp, responseMsOf } from '../../storage/item';
+import { hasUnnamedHelp, isOwn, responseMsOf } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
+import { conditionOf } from '../../storage/tally';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
+import { allCues } from '../measures/totals';
 import { cuesText, itemTaskText, outcomeText, valueText } from '../wording/figureText';
+import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -21,16 +24,26 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useState<string>();
   const item = items.find(({ id }) => id === chosen);
-  const columns = (['item', 'outcome', 'cues', 'task', 'response'] as const).map((name) => t(`clinic.correct.${name}`));
+  const isTimed = items.some((one) => responseMsOf(one) !== undefined);
+  const columns = (['item', 'outcome', 'cues', 'task', 'response'] as const)
+    .filter((name) => isTimed || name !== 'response')
+    .map((name) => t(`clinic.correct.${name}`));
+  // She need not log the cues that she gives on her own goals.
+  const cuesOf = (one: SessionItem): string =>
+    isOwn(one) && allCues(one) === 0
+      ? '–'
+      : cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) });
   const itemName = (index: number): string => t('clinic.correct.one', { number: index + 1 });
 
   return (
-    <Panel wide title={t('clinic.correct.title')} hint={t('clinic.correct.hint')}>
+    <Panel wide title={t('clinic.correct.title')} hint={items.length > 0 ? t('clinic.correct.hint') : undefined}>
       <Row>
-        <Target aria-expanded={open} disabled={items.length === 0} onActivate={() => setOpen(!open)}>
-          <Icon name={open ? 'up' : 'down'} />
-          {t('clinic.correct.show')}
-        </Target>
+        {items.length > 0 && (
+          <Target aria-expanded={open} onActivate={() => setOpen(!open)}>
+            <Icon name={open ? 'up' : 'down'} />
+            {t('clinic.correct.show')}
+          </Target>
+        )}
         <ConfirmButton
           icon="trash"
           label={t('clinic.correct.delete')}
@@ -52,9 +65,9 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
               {index + 1}
             </Target>,
             outcomeText(writer, one),
-            cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) }),
-            itemTaskText(writer, one),
-            timeText(responseMsOf(one)),
+            cuesOf(one),
+            isOwn(one) ? taskName(writer, conditionOf(one)) : itemTaskText(writer, one),
+            ...(isTimed ? [timeText(responseMsOf(one))] : []),
           ])}
         />
       )}

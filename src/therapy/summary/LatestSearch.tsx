@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../../storage/records/session';
+import { taskResults } from '../measures/taskResults';
 import { countsSomewhere } from '../measures/totals';
 import { useBlocks } from './useBlocks';
 import { dayOf } from '../../storage/tally';
@@ -11,6 +12,6 @@ export function LatestSearch({ sessions }: { sessions: readonly Session[] }): Re
     tallies.some((tally) => tally.side !== null && countsSomewhere(tally)),
   );
   const session = searched.findLast(({ home }) => !home) ?? searched.at(-1);
-  const block = useBlocks(session, sessions)?.blocks.findLast(({ search }) => search);
-  return session && block && <SearchPanel key={session.id} block={block} day={dayOf(session)} home={session.home} />;
+  const result = taskResults(useBlocks(session, sessions)?.blocks ?? []).findLast(({ search }) => search);
+  return session && result && <SearchPanel key={session.id} result={result} day={dayOf(session)} home={session.home} />;
 }

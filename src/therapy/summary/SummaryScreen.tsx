@@ -1,56 +1,31 @@
 import type { ReactNode } from 'react';
-import { useParams } from 'wouter';
+import { HANDS, isOwn } from '../../storage/item';
 import { ASSISTANCE } from '../../storage/measures';
-import type { Client } from '../../storage/records/client';
-import type { Goal } from '../../storage/records/goal';
-import { HANDS } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
-import { getSession, sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
-import { clients } from '../../storage/shelves';
-import { useStored } from '../../storage/useStored';
-import { Options } from '../../ui/fields/Options';
-
-import { SearchPanel } from '../charts/SearchPanel';
-import { goalsOf } from '../goals/goalsOf';
-import { goalName, goalStatus, verdictText } from '../wording/goalText';
-import { isFromPath } from '../measures/conditions';
-import { standingsAfter, whyNotCounted, type Standing } from '../measures/goal';
+import { updateSession } from '../../storage/sessions';
 import { dayOf } from '../../storage/tally';
-
+import { Options } from '../../ui/fields/Options';
+import { isFromPath } from '../measures/conditions';
+import { whyNotCounted, type Standing } from '../measures/goal';
+import { taskResults } from '../measures/taskResults';
+import { ServiceFields } from '../minutes/ServiceFields';
 import { NotePanel } from '../notes/NotePanel';
+import { goalName, goalStatus, verdictText } from '../wording/goalText';
 import { useWriter } from '../wording/useWriter';
-import { clientAddress, summaryAddress } from '../workspace/addresses';
+import { clientAddress } from '../workspace/addresses';
+import { DataTable } from '../workspace/DataTable';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { Missing } from '../workspace/Missing';
-import { Panel, Panels } from '../workspace/Panel';
-import { DataTable } from '../workspace/DataTable';
+import { Aside, Panel, Panels } from '../workspace/Panel';
 import { BlockPanel } from './BlockPanel';
 import { FindingPanel } from './FindingPanel';
 import { ItemsPanel } from './ItemsPanel';
+import { MemberTabs, NextMember } from './Members';
+import { ResultsPanel } from './ResultsPanel';
 import styles from './summary.module.css';
 import { useBlocks } from './useBlocks';
-
-interface Records {
-  session: Session;
-  client: Client;
-  history: Session[];
-  goals: Goal[];
-  /** The other clients of a group. */
-  others: { sessionId: string; name: string }[];
-}
-
-async function readRecords(sessionId: string): Promise<Records | null> {
-  const session = await getSession(sessionId);
-  const client = session && (await clients.get(session.clientId));
-  if (!session || !client) return null;
-  const others: Records['others'] = [];
-  for (const { id, clientId } of session.groupId ? await sessionsOfGroup(session.groupId) : []) {
-    const other = id !== sessionId && (await clients.get(clientId));
-    if (other) others.push({ sessionId: id, name: other.name });
-  }
-  return { session, client, others, history: await sessionsOf(client.id), goals: await goalsOf(client.id) };
-}
+import { useSessionRecords, type SessionRecords } from './useSessionRecords';
 
 /** The therapist's own judgments. A second tap takes a choice back. */
 function Judgments({ session }: { session: Session }): ReactNode {
@@ -78,16 +53,22 @@ function Judgments({ session }: { session: Session }): ReactNode {
 function GoalsPanel({ session, standings }: { session: Session; standings: readonly Standing[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const rows = standings.map(({ goal, progress, reading }) => [
-    goalName(writer, goal, standings),
-    reading
-      ? verdictText(writer, goal, reading)
-      : t(`clinic.summary.notTowardsGoal.${whyNotCounted(goal, session)}`, {
-          level: goal.lowestLevel,
-          items: goal.fewestItems,
-        }),
-    goalStatus(writer, goal, progress),
-  ]);
+  const isWorked = ({ goal }: Standing): boolean => whyNotCounted(goal, session) !== 'notPlayed';
+  const others = standings.filter((one) => !isWorked(one)).map(({ goal }) => goalName(writer, goal, standings));
+  // Her own goals that counted are among the findings, whole.
+  const rows = standings
+    .filter((one) => isWorked(one) && !(isOwn(one.goal) && one.reading))
+    .map(({ goal, progress, reading }) => [
+      goalName(writer, goal, standings),
+      reading
+        ? verdictText(writer, goal, reading)
+        : t(`clinic.summary.notTowardsGoal.${whyNotCounted(goal, session)}`, {
+            level: goal.lowestLevel,
+            items: goal.fewestItems,
+          }),
+      goalStatus(writer, goal, progress),
+    ]);
+  if (rows.length === 0) return null;
   const title = t('clinic.summary.goals');
   return (
     <Panel wide title={title}>
@@ -97,60 +78,55 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
         columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
         rows={rows}
       />
+      {others.length > 0 && <Aside>{t('clinic.summary.notWorked', { goals: others.join('; ') })}</Aside>}
     </Panel>
   );
 }
 
-function Summary(records: Records): ReactNode {
-  const { session, client, history, others } = records;
+function Summary({ session, client, history, members, standings }: SessionRecords): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const read = useBlocks(session, history);
-  const standings = standingsAfter(session.id, history, records.goals);
-  const day = dayOf(session);
   const about = [
-    t('clinic.summary.title', { day: writer.day(day, 'full') }),
+    t('clinic.summary.title', { day: writer.day(dayOf(session), 'full') }),
     session.planName,
     !session.home && !session.endedAt && t('clinic.summary.unfinished'),
     client.sample && t('clinic.caseload.sample'),
   ];
-  const isNewest = session.id === history.findLast(({ home }) => !home)?.id;
+  const isNewest = session.id === history.findLast(({ home, typed }) => !home && !typed)?.id;
+  const results = taskResults(read?.blocks ?? []);
 
   return (
     <Desk
       title={client.name}
       subtitle={about.filter(Boolean).join(' · ')}
-      actions={
-        <>
-          {others.map(({ sessionId, name }) => (
-            <GoButton key={sessionId} to={summaryAddress(sessionId)} icon="people" style={{ overflowWrap: 'anywhere' }}>
-              <bdi>{name}</bdi>
-            </GoButton>
-          ))}
-          <GoButton to={clientAddress(client.id)}>{t('clinic.summary.clientPage')}</GoButton>
-        </>
-      }
+      actions={<GoButton to={clientAddress(client.id)}>{t('clinic.summary.clientPage')}</GoButton>}
+      tabs={members.length > 1 && <MemberTabs members={members} sessionId={session.id} />}
     >
       {read && (
         <Panels>
-          <NotePanel session={session} blocks={read.blocks} findings={read.findings} standings={standings}>
-            <Judgments session={session} />
-          </NotePanel>
-          {standings.length > 0 && <GoalsPanel session={session} standings={standings} />}
+          {results.length > 0 && <ResultsPanel results={results} standings={standings} />}
           {read.findings.map((finding, index) => (
             <FindingPanel key={index} client={client} finding={finding} />
           ))}
-          {read.blocks.map((block, index) => {
-            const ending = read.items.findLast(
-              (item) => item.activity === block.activity && !isFromPath(item, session),
-            );
-            const final = !ending?.finding && ending?.level === block.level;
-            return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
-          })}
-          {read.blocks.map((block, index) => (
-            <SearchPanel key={index} block={block} day={day} detailed />
-          ))}
-          <ItemsPanel session={session} items={read.items} />
+          <Panel title={t(session.home ? 'clinic.note.homePractice' : 'clinic.summary.service')}>
+            {!session.home && <ServiceFields session={session} client={client} />}
+            <Judgments session={session} />
+          </Panel>
+          <NotePanel session={session} blocks={read.blocks} findings={read.findings} standings={standings}>
+            <NextMember members={members} sessionId={session.id} />
+          </NotePanel>
+          <GoalsPanel session={session} standings={standings} />
+          {read.blocks
+            .filter((block) => !isOwn(block))
+            .map((block, index) => {
+              const ending = read.items.findLast(
+                (item) => item.activity === block.activity && !isFromPath(item, session),
+              );
+              const final = !ending?.finding && ending?.level === block.level;
+              return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
+            })}
+          <ItemsPanel session={session} items={read.items.filter(({ withdrawn }) => !withdrawn)} />
         </Panels>
       )}
     </Desk>
@@ -158,8 +134,7 @@ function Summary(records: Records): ReactNode {
 }
 
 export function SummaryScreen(): ReactNode {
-  const { sessionId = '' } = useParams();
-  const records = useStored(() => readRecords(sessionId), [sessionId]);
+  const records = useSessionRecords();
   if (records === undefined) return null;
-  return records ? <Summary key={sessionId} {...records} /> : <Missing />;
+  return records ? <Summary key={records.session.id} {...records} /> : <Missing />;
 }

@@ -23,17 +23,28 @@ export interface SavedText {
   settle(rival: TextVersion, text: string): void;
 }
 
-/** A record's text, saved at every key, since the workspace may lock at any time. `draft` stands in for a missing text. */
+/** After a collision the writer goes on with their own version, whichever is the newer. */
+export function storedText<Field extends string>(
+  record: WithTexts<Field> & Partial<Record<Field, string>>,
+  field: Field,
+): string | undefined {
+  return record.versions?.[field]?.find(({ stamp }) => deviceOf(stamp) === DEVICE)?.text ?? record[field];
+}
+
+/**
+ * A record's text, saved at every key, since the workspace may lock at any time. `draft` stands in for a missing text,
+ * and `shown` for a stored one that has been brought up to date.
+ */
 export function useSavedText<Field extends string>(
   record: WithTexts<Field> & Partial<Record<Field, string>>,
   field: Field,
   save: (edit: TextEdit) => Promise<unknown>,
   draft = '',
+  shown?: string,
 ): SavedText {
   const versions = record.versions?.[field] ?? [];
-  // After a collision the writer goes on with their own version, whichever is the newer.
-  const stored = versions.find(({ stamp }) => deviceOf(stamp) === DEVICE)?.text ?? record[field];
-  const typed = useTyped(stored ?? draft);
+  const stored = storedText(record, field);
+  const typed = useTyped(shown ?? stored ?? draft);
   const stampsOf = (text: string | undefined): Stamp[] =>
     versions.filter((version) => version.text === text).map(({ stamp }) => stamp);
   // What is stored while the typing is ahead has not been seen, and so must not be replaced.

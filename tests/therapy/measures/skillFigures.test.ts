@@ -43,6 +43,7 @@ describe('the worked examples of the guide for therapists', () => {
     const items = [...hidden(30, 'IIIIII'), ...hidden(40, 'IIIIW', 1), ...hidden(50, 'IIIWVM', 2)];
     expect(figure('most-hidden', items)).toMatchObject({ value: 40, items: 17, fraction: { part: 4, whole: 5 } });
     expect(note(items).match(/.*Most hidden.*/g)).toEqual([
+      'Visual closure: 13 of 17 independent (76%), over 3 levels of difficulty. Most hidden at 80% right, all levels together: 40% hidden (4 of 5 right).',
       'Visual closure. Most hidden at 80% right, all levels together: 40% hidden (4 of 5 right).',
     ]);
     expect(csv(items)[6]).toMatchObject({ activity: 'matching-cards', ladder: 'visual-closure', hidden_percent: 40 });

@@ -90,7 +90,7 @@ test('the note names the skill, and gives its kinds of error or its finds by sid
   );
   const found = (letters, x) => onLadder(LADDER_IDS['figure-ground'], 3, letters, { spot: { x, y: 0.3 } });
   expect(note([...found('IVM', 0.2), ...found('III', 0.8)])).toMatch(
-    /\nFigure-ground, level 3 .* Found unaided: 1 of 3 on the left, 3 of 3 on the right\./,
+    /^Found 1 of 3 on the left and 3 of 3 on the right, unaided.*\(Figure-ground\)\./,
   );
 });
 
@@ -105,7 +105,7 @@ describe('finding a level', () => {
 
   test('is one line of the note, and no block', () => {
     expect(noteOn(tried)).toMatch(
-      /^10 March 2026\.\nForm constancy, finding a level: 12 items, not counted towards goals\. Suggests level 6 \(.+\)\.$/,
+      /^Form constancy, finding a starting level: 12 items, not counted towards goals\. Suggests level 6 \(.+\)\.\n10 March.*\nSkill worked on: form constancy\.$/,
     );
     expect(noteOn(tried.slice(0, 2))).toContain(
       '2 items, not counted towards goals. Too few answers to suggest a level.',

@@ -69,6 +69,6 @@ test('a fair guess is named as one, and a guess that took hints is scored as cue
   const items = [...runOf(7).playAs(flawless)];
   const { guesses, excluded } = totalsOf(sessionOn(1, items).tallies);
   expect([guesses > 0, excluded]).toEqual([true, 0]);
-  expect(note(items)).toContain(`${guesses} fair guesses at a secret rule, not scored.`);
+  expect(note(items)).toContain(`${guesses} tries before the rule could be known, not scored.`);
   expect(totalsOf(sessionOn(1, [...hinted(7)]).tallies)).toMatchObject({ guesses: 0, independent: 0, cued: 30 });
 });

@@ -21,8 +21,11 @@ const STEPS = [{ activity: 'number-finding', medium: 'screen', activeMs: 540_000
 const LAST_WEEK = sessionOn(3, finding('IIIIIIIIIIIMMMMMMMMM', 0.2));
 
 test('a note states what was recorded, beside last time', () => {
-  expect(note(SEARCHED, { steps: STEPS, assistance: 'minimal', hand: 'left' }, [LAST_WEEK])).toBe(
-    '10 March 2026. Level of assistance: minimal. Used the left hand.\n' +
+  expect(note(SEARCHED, { steps: STEPS, minutes: 30, assistance: 'minimal', hand: 'left' }, [LAST_WEEK])).toBe(
+    'Found 4 of 10 on the left and 10 of 10 on the right, unaided, starting on the right (Number finding). With cues, found another 3 on the left.\n' +
+      '10 March 2026. Individual session, total time 30 min.\n' +
+      'Skill worked on: visual scanning.\n' +
+      'Level of assistance: minimal. Used the left hand.\n' +
       `Number finding, level 4 (${levelName(english.t, 'number-finding', 4)}), 9 min, by touch. ` +
       '14 of 20 independent (70%; 55% on 3 March), 3 cued, 3 missed, all 3 on the left. 2 verbal cues. Median response 3.1 s.',
   );
@@ -52,7 +55,9 @@ test('in Spanish too', () => {
 
 test('last time is named with its level when that differs, and is never home practice', () => {
   const earlier = [sessionOn(3, itemsFrom('IM', { level: 1 })), sessionOn(5, itemsFrom('II'), { home: true })];
-  expect(note(itemsFrom('II'), {}, earlier)).toContain('2 of 2 independent (100%; 50% at level 1 on 3 March).');
+  expect(note(itemsFrom('II'), {}, earlier)).toContain(
+    '2 of 2 independent (100%; 50% on 3 March at level 1 (one color, 3 tiles)).',
+  );
 });
 
 test('work alone is compared with work alone, and a group with a group', () => {
@@ -63,8 +68,9 @@ test('work alone is compared with work alone, and a group with a group', () => {
 
 test('each level has its own line, and an eased board has no level', () => {
   const lines = note([...itemsFrom('IM', { level: 3 }), ...itemsFrom('I', { level: null, fitted: true })]).split('\n');
-  expect(lines[1]).toMatch(/level 3.* 1 of 2 independent/);
-  expect(lines[2]).toMatch(/eased to fit.* 1 of 1 independent/);
+  expect(lines[0]).toBe('I Spy: 2 of 3 independent (67%), over 2 levels of difficulty.');
+  expect(lines[3]).toMatch(/level 3.* 1 of 2 independent/);
+  expect(lines[4]).toMatch(/simplified .*to fit.* 1 of 1 independent/);
 });
 
 test('a stopped board, wrong picks, supports and uncounted items are all said', () => {
@@ -75,7 +81,7 @@ test('a stopped board, wrong picks, supports and uncounted items are all said', 
     ...finding('X', 0.2),
   ];
   expect(note(items)).toContain(
-    '1 wrong pick. 1 board stopped incomplete, with 2 unfound on the left and 0 on the right. No cues. Median response 3.1 s. Supports: edge anchor (1 of 3 items). 1 item not counted.',
+    '1 wrong pick. 1 search stopped before the end, with 2 unfound on the left and 0 on the right. No cues. Median response 3.1 s. Supports: edge anchor (1 of 3 items). 1 item not counted.',
   );
 });
 
@@ -83,12 +89,12 @@ test('a search with an anchor and one in check mode each have their own line, ti
   const anchored = { level: null, step: 0, dials: { ...LEVELS[3], anchor: 'left' }, supports: ['edge-anchor'] };
   const checked = { level: null, step: 1, board: 1, dials: { ...LEVELS[3], check: true } };
   const items = [...finding('IIM', 0.2, anchored), ...finding('IMM', 0.2, checked)];
-  const [, first, second] = note(items, { steps: [...STEPS, { ...STEPS[0], activeMs: 120_000 }] }).split('\n');
+  const [, , , first, second] = note(items, { steps: [...STEPS, { ...STEPS[0], activeMs: 120_000 }] }).split('\n');
   expect(first).toMatch(
-    /\(as level 4 except edge anchor: left\), 9 min.* 2 of 3 independent.*Supports: edge anchor\.$/,
+    /adapted from level 4 \(18 scattered tiles\) as follows: edge anchor on the left, 9 min.* 2 of 3 independent.*Supports: edge anchor\.$/,
   );
   expect(second).toMatch(
-    /\(as level 4 except check mode.*\), 2 min.* 1 of 3 independent.*2 missed, both on the left.*3\.1 s\.$/,
+    /as follows: no feedback, and finds left unmarked, 2 min.* 1 of 3 independent.*2 missed, both on the left.*3\.1 s\.$/,
   );
 
   const goal = { ...A_GOAL, activity: 'number-finding', measure: 'omissions-left', lowestLevel: null, fewestItems: 1 };
@@ -100,7 +106,7 @@ test('a search with an anchor and one in check mode each have their own line, ti
 test('a stopped search with real tiles is said to be incomplete', () => {
   const items = [...itemsFrom('I', { medium: 'tiles' }), ...itemsFrom('MM', { medium: 'tiles', incomplete: true })];
   expect(note(items)).toContain(
-    '2 missed. 1 board stopped incomplete, with 2 unscored tiles among the missed. No cues.',
+    '2 missed. 1 search stopped before the end, with 2 unscored tiles among the missed. No cues.',
   );
 });
 
@@ -124,15 +130,15 @@ test('measured work with real tiles has values in place of accuracy', () => {
   const items = [5, 8].map((count) =>
     measured('turning', { count, drops: 1 }, { medium: 'tiles', level: null, durationMs: 30_000 }),
   );
-  expect(note(items).split('\n')[1]).toBe(
+  expect(note(items).split('\n').at(-1)).toBe(
     `${activityName(english.t, 'turning')} with real tiles, 1 min. 2 trials, best count 8, drops or bumps 2. No cues. Mean time 30 s each.`,
   );
 });
 
 test('a quick note stays as typed, even in an empty session', () => {
   const text = '<b>{{text}} $t(common.home) $&';
-  expect(note([], { quickNotes: [{ time: '', text }] })).toBe(
-    `10 March 2026. No items were counted.\nObserved: ${text}`,
+  expect(note([], { steps: STEPS, quickNotes: [{ time: '', text }] })).toBe(
+    `10 March 2026. Individual session, total time not yet confirmed.\nNo items were counted.\nObserved: ${text}`,
   );
 });
 
@@ -178,7 +184,7 @@ test('a goal’s line says what it owes to permitted cues, and where it stood th
     standingsAfter('march-10', history, goals),
   );
   expect(text).toContain('3 of 5 independent (60%;');
-  expect(text.split('\n').slice(2)).toEqual([
+  expect(text.split('\n').slice(0, 1)).toEqual([
     'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Not yet: met in 2 of the last 2 sessions; 4 needed.',
   ]);
 });

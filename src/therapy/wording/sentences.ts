@@ -1,0 +1,9 @@
+export type Part = string | false | undefined;
+
+/** The parts that are there, with commas between them, a capital and a full stop. */
+export function sentence(...parts: Part[]): string {
+  const text = parts.filter(Boolean).join(', ');
+  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+export const paragraph = (...sentences: Part[]): string => sentences.filter(Boolean).join(' ');
