@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
+import { isOwn } from '../../storage/item';
 import { NOTE_PARTS } from '../../storage/records/session';
 import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
@@ -13,6 +14,12 @@ import type { NoteFacts } from './draftNote';
 import { Conflicts, Unchecked, Updates } from './NoteChanges';
 import styles from './NotePanel.module.css';
 import { useNote } from './useNote';
+
+/** It is about the app's activities, and would be untrue of a note on her own work alone. */
+export function Disclaimer({ blocks, findings }: NoteFacts): ReactNode {
+  const { t } = useWords();
+  return (findings.length > 0 || !blocks.every(isOwn)) && <Aside>{t('clinic.disclaimer')}</Aside>;
+}
 
 /** `children` stand under the note. */
 export function NotePanel({ children, ...facts }: NoteFacts & { children?: ReactNode }): ReactNode {
@@ -40,15 +47,16 @@ export function NotePanel({ children, ...facts }: NoteFacts & { children?: React
       <div className={styles.note}>
         <div className={styles.parts}>
           {NOTE_PARTS.filter((part) => unfolded || part === 'note').map((part) => (
-            <SavedTextBox
-              key={part}
-              hideLabel={!unfolded}
-              label={t(unfolded ? `clinic.note.parts.${part}` : 'clinic.note.title')}
-              saved={parts[part]}
-            />
+            <Fragment key={part}>
+              <SavedTextBox
+                hideLabel={!unfolded}
+                label={t(unfolded ? `clinic.note.parts.${part}` : 'clinic.note.title')}
+                saved={parts[part]}
+              />
+              {part === 'note' && <Updates note={note} />}
+              {part === 'note' && <Unchecked note={note} />}
+            </Fragment>
           ))}
-          <Updates note={note} />
-          <Unchecked note={note} />
         </div>
         <div className={styles.buttons}>
           <Target
@@ -79,7 +87,7 @@ export function NotePanel({ children, ...facts }: NoteFacts & { children?: React
         </div>
       </div>
       {children}
-      <Aside>{t('clinic.disclaimer')}</Aside>
+      <Disclaimer {...facts} />
     </Panel>
   );
 }

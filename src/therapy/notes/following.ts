@@ -27,7 +27,7 @@ export interface Followed {
 /** The share of words that her line must have in common with the draft's to be taken for an edit of it. */
 const ALIKE = 0.5;
 
-const sentencesOf = (line: string): string[] => line.replaceAll('. ', '.\n').split('\n').filter(Boolean);
+const sentencesOf = (line = ''): string[] => line.replaceAll('. ', '.\n').split('\n').filter(Boolean);
 const wordsOf = (line: string): Set<string> => new Set(line.toLowerCase().match(/[\p{L}\d]+/gu));
 
 function likeness(a: string, b: string): number {
@@ -40,12 +40,22 @@ const holds = (line: string, part: string): boolean => part !== '' && ` ${line} 
 const swapped = (line: string, was: string, now: string): string =>
   ` ${line} `.replace(` ${was} `, () => (now ? ` ${now} ` : ' ')).slice(1, -1);
 
-/** The two lines without the sentences that both begin and end with. */
-function difference(before = '', after = ''): Omit<Change, 'key'> {
-  const [was, now] = [sentencesOf(before), sentencesOf(after)];
-  while (was.length > 0 && was[0] === now[0]) for (const sentences of [was, now]) sentences.shift();
-  while (was.length > 0 && was.at(-1) === now.at(-1)) for (const sentences of [was, now]) sentences.pop();
+/** Two lists of sentences or words, without those that both begin and end with. */
+function difference(before: readonly string[], after: readonly string[]): Omit<Change, 'key'> {
+  const [was, now] = [[...before], [...after]];
+  while (was.length > 0 && was[0] === now[0]) for (const parts of [was, now]) parts.shift();
+  while (was.length > 0 && was.at(-1) === now.at(-1)) for (const parts of [was, now]) parts.pop();
   return { was: was.join(' '), now: now.join(' ') };
+}
+
+/** Her line with a change made in it, if that can be done without touching a word of hers. */
+function withChange(hers: string, change: Change): string | undefined {
+  if (!change.was) return `${hers} ${change.now}`;
+  if (holds(hers, change.was)) return swapped(hers, change.was, change.now) || undefined;
+  const { was, now } = difference(change.was.split(' '), change.now.split(' '));
+  // A lone number could be one of her own.
+  const isSure = was.includes(' ') && ` ${hers} `.split(` ${was} `).length === 2;
+  return isSure ? swapped(hers, was, now) : undefined;
 }
 
 /** By key, which of her lines each line of the draft has become. Surer matches are made first. */
@@ -97,7 +107,7 @@ export function follow(note: string, basis: readonly DraftedLine[], draft: reado
   const open: Change[] = [];
   for (const key of changed) {
     const [old, fresh, at] = [before?.get(key)?.text, after?.get(key)?.text, places.get(key)];
-    const change = { key, ...difference(old, fresh) };
+    const change = { key, ...difference(sentencesOf(old), sentencesOf(fresh)) };
     const hers = at === undefined ? undefined : lines[at];
     const isThere = fresh !== undefined && lines.some((line) => line === fresh);
     if (old === fresh) continue;
@@ -120,11 +130,8 @@ export function follow(note: string, basis: readonly DraftedLine[], draft: reado
       const extra = fresh === undefined ? undefined : { at: placeBefore(change.key), text: fresh };
       return { ...change, hers, taken: joined(lines, extra) };
     }
-    // Her words outside the sentences that changed stay.
-    const spared = holds(hers, change.was)
-      ? swapped(hers, change.was, change.now)
-      : !change.was && `${hers} ${change.now}`;
-    return { ...change, hers, taken: joined(lines.map((line, index) => (index === at ? spared || fresh : line))) };
+    const taken = lines.map((line, index) => (index === at ? (withChange(hers, change) ?? fresh) : line));
+    return { ...change, hers, taken: joined(taken) };
   });
   const isBehind = (key: string): boolean => !changed.includes(key) || open.some((change) => change.key === key);
   return {

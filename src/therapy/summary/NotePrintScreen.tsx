@@ -5,12 +5,12 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import type { NoteFacts } from '../notes/draftNote';
 import { Conflicts, Unchecked, Updates } from '../notes/NoteChanges';
+import { Disclaimer } from '../notes/NotePanel';
 import { useNote } from '../notes/useNote';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { Missing } from '../workspace/Missing';
-import { Aside } from '../workspace/Panel';
 import { Rivals } from '../workspace/SavedText';
 import { Signature, SignerFields } from '../workspace/Signature';
 import styles from './summary.module.css';
@@ -56,8 +56,10 @@ function NoteSheet({ client, facts }: { client: Client; facts: NoteFacts }): Rea
             <Rivals saved={note.parts[part]} />
           </section>
         ))}
-        {facts.blocks.some(({ medium }) => medium !== 'observed') && <Aside>{t('clinic.disclaimer')}</Aside>}
-        <Signature />
+        <Disclaimer {...facts} />
+        <footer>
+          <Signature />
+        </footer>
       </article>
     </Desk>
   );

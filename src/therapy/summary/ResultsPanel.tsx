@@ -17,9 +17,12 @@ export function ResultsPanel({
 }): ReactNode {
   const writer = useWriter();
   return (
-    <Panel title={writer.t('clinic.summary.findings', { count: results.length })}>
+    <Panel
+      wide={!results.some(({ search }) => search)}
+      title={writer.t('clinic.summary.findings', { count: results.length })}
+    >
       {results.map((result, index) => (
-        <div key={index} className={styles.result}>
+        <div key={index} className={styles.result} data-search={result.search && ''}>
           <p dir="auto">{headline(writer, result, standings)}</p>
           {result.search && <TaskMap search={result.search} />}
         </div>

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { HANDS, isOwn } from '../../storage/item';
 import { ASSISTANCE } from '../../storage/measures';
 import type { Session } from '../../storage/records/session';
 import { updateSession } from '../../storage/sessions';
 import { dayOf } from '../../storage/tally';
 import { Options } from '../../ui/fields/Options';
+import { Icon } from '../../ui/art/Icon';
+import { Target } from '../../ui/input/Target';
 import { isFromPath } from '../measures/conditions';
 import { whyNotCounted, type Standing } from '../measures/goal';
+import { awaitsMinutes } from '../measures/minutes';
 import { taskResults } from '../measures/taskResults';
 import { ServiceFields } from '../minutes/ServiceFields';
 import { NotePanel } from '../notes/NotePanel';
@@ -95,12 +98,26 @@ function Summary({ session, client, history, members, standings }: SessionRecord
   ];
   const isNewest = session.id === history.findLast(({ home, typed }) => !home && !typed)?.id;
   const results = taskResults(read?.blocks ?? []);
+  const service = useRef<HTMLDivElement>(null);
 
   return (
     <Desk
       title={client.name}
       subtitle={about.filter(Boolean).join(' · ')}
-      actions={<GoButton to={clientAddress(client.id)}>{t('clinic.summary.clientPage')}</GoButton>}
+      actions={
+        <>
+          {awaitsMinutes(session) && results.some(({ search }) => search) && (
+            <Target
+              className={styles.toMinutes}
+              onActivate={() => service.current?.scrollIntoView({ block: 'center' })}
+            >
+              <Icon name="down" />
+              {t('clinic.summary.toMinutes')}
+            </Target>
+          )}
+          <GoButton to={clientAddress(client.id)}>{t('clinic.summary.clientPage')}</GoButton>
+        </>
+      }
       tabs={members.length > 1 && <MemberTabs members={members} sessionId={session.id} />}
     >
       {read && (
@@ -110,7 +127,9 @@ function Summary({ session, client, history, members, standings }: SessionRecord
             <FindingPanel key={index} client={client} finding={finding} />
           ))}
           <Panel title={t(session.home ? 'clinic.note.homePractice' : 'clinic.summary.service')}>
-            {!session.home && <ServiceFields session={session} client={client} />}
+            <div ref={service}>
+              <ServiceFields session={session} client={client} />
+            </div>
             <Judgments session={session} />
           </Panel>
           <NotePanel session={session} blocks={read.blocks} findings={read.findings} standings={standings}>

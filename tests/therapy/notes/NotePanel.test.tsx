@@ -1,5 +1,5 @@
 import '../../storage/fakeStorage';
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { getSession, updateSession } from '../../../src/storage/sessions';
 import { clients } from '../../../src/storage/shelves';
@@ -7,6 +7,7 @@ import { useStored } from '../../../src/storage/useStored';
 import { NotePanel } from '../../../src/therapy/notes/NotePanel';
 import { copyText } from '../../../src/ui/copyText';
 import { addSessions } from '../../storage/addSessions';
+import { show } from '../../ui/input/page';
 
 vi.mock('../../../src/ui/copyText', () => ({ copyText: vi.fn(async () => true) }));
 vi.mock('../../../src/ui/input/Target', () => ({
@@ -26,7 +27,7 @@ async function open(fields = {}) {
   const client = await clients.save({ name: 'Client A', picture: 'hen-0' });
   const startedAt = '2026-03-03T10:00:00.000Z';
   const [id] = await addSessions([{ clientId: client.id, startedAt, steps: [], minutes: 30, ...fields }]);
-  const view = render(<Stored id={id} />);
+  const view = show(<Stored id={id} />);
   return { id, view, box: await screen.findByRole<HTMLTextAreaElement>('textbox') };
 }
 
@@ -78,7 +79,7 @@ test('a note from before drafts were kept is not called current or stale, until 
   await updateSession(id, { minutes: 20 });
   await waitFor(async () => expect((await getSession(id)).drafted?.unchecked).toBe(true));
   view.unmount();
-  render(<Stored id={id} />);
+  show(<Stored id={id} />);
   await screen.findByRole('alert');
   screen.getByText('This text has not been checked against the records.');
 });

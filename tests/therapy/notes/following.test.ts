@@ -81,3 +81,9 @@ test.each([
   const [before, now] = [draft('IIM', { minutes: 30 }), draft('IIM', changes)];
   expect(follow(`${textOf(before)}\nMine.`, before, now).text).toBe(`${textOf(now)}\nMine.`);
 });
+
+test('taking a change spares her words in the same sentence, where it can', () => {
+  const now = draft('IIM', { minutes: 30 });
+  const inClass = (text) => text.replace('session', 'session in class');
+  expect(follow(inClass(START), BASIS, now).conflicts[0].taken).toBe(inClass(textOf(now)));
+});

@@ -7,7 +7,7 @@ import { english, itemsFrom, sessionOn, spanish } from '../records';
 
 const OURS = {
   en: /\b(dials?|eased?|boards?|ladders?|strands?|hens?|nests?|(no|faint|smaller) post|wing|the path|fair guess\w*|errorless|check mode|milestones?)\b|: (on|off|true|false)[.,;]|level \d+(?!\d| \(| of )/i,
-  es: /\b(dial(es)?|ajustes?|tableros?|escaleras?|gallinas?|nidos?|sin poste|ala|el camino|tanteos?|sin error|modo|hitos?)\b|: (sí|no)[.,;]|nivel \d+(?!\d| \(| de )/i,
+  es: /\b(dial(es)?|ajustes?|tableros?|escaleras?|gallinas?|nidos?|sin poste|ala|el camino|tanteos?|sin error|modo de|hitos?)\b|: (sí|no)[.,;]|nivel \d+(?!\d| \(| de )/i,
 };
 /** A phrase's name in place of its words, a gap left unfilled, or a name from the code. */
 const RAW = /[a-z]\.[a-z]|\{\{|undefined|NaN|[a-z][A-Z]/;
