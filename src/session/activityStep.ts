@@ -18,7 +18,7 @@ import {
 } from '../activities/run/run';
 import { startTileRun } from '../activities/run/withTiles';
 import { HENS } from '../game/match/hens';
-import { handOf, isTileTrial, type Item } from '../storage/item';
+import { handOf, isTileTrial, type Hand, type Item } from '../storage/item';
 import type { SessionItem, SessionStep } from '../storage/records/session';
 import { isOnPath, steered, taskOnPath } from './pathStep';
 import {
@@ -27,6 +27,7 @@ import {
   changeStep,
   fileItems,
   itemsOfStep,
+  runIdOf,
   seatNumbered,
   seedOfStep,
   timeOf,
@@ -39,8 +40,6 @@ import { gradeOf, lengthLeft, playedItems, storedGrade } from './steps';
 function momentOf(session: OpenSession, step: OpenStep): Moment {
   return { ms: step.ms, time: timeOf(session), input: session.input };
 }
-
-const runIdOf = ({ visit, stepsOpened }: OpenSession): string => `${visit}-${stepsOpened}`;
 
 function runPlanOf(session: OpenSession, at: number): RunPlan {
   const { seats, automatic, example } = session;
@@ -66,7 +65,8 @@ function runPlanOf(session: OpenSession, at: number): RunPlan {
       const { number, name, hen } = seat;
       return { ...gradeFor(seat), number, name, hen: hen && HENS.indexOf(hen) };
     });
-    return { ...plan, seats: seated, items: null };
+    const each = step.medium === 'tiles' && step.length.unit === 'items' ? step.length.amount : null;
+    return { ...plan, seats: seated, items: each };
   }
   if (step.finding) return { ...plan, finding: true, items: findingLength(activity, earlier.length) };
   const { unit, amount } = lengthLeft(step, earlier);
@@ -83,8 +83,15 @@ function withRun(session: OpenSession, step: OpenStep, run: Run | TileRun): Open
 
 /** A step that is taken up again goes on with the hand of its last trial. */
 export function startWithTiles(session: OpenSession, step: OpenStep): OpenSession {
-  const hand = itemsOfStep(session, step.at).map(handOf).findLast(Boolean);
-  return withRun(session, step, { ...startTileRun(runPlanOf(session, step.at)), hand });
+  const run = startTileRun(runPlanOf(session, step.at));
+  const lastHand = ({ items }: Seat): Hand | undefined =>
+    items
+      .filter((item) => item.step === step.at)
+      .map(handOf)
+      .findLast(Boolean);
+  if (!run.plan.seats) return withRun(session, step, { ...run, hand: lastHand(session.seats[0]) });
+  const places = session.seats.map((seat) => [seat.number, { scored: 0, since: 0, hand: lastHand(seat) }]);
+  return withRun(session, step, { ...run, places: Object.fromEntries(places) });
 }
 
 export function startOnScreen(session: OpenSession, step: OpenStep, limits: BoardLimits, aids: Aids): OpenSession {

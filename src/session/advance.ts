@@ -1,10 +1,12 @@
 import { seatOnClock } from '../game/match/match';
 import { isFinished } from '../game/rules/game';
-import { GAME } from '../storage/item';
+import { GAME, isOwn } from '../storage/item';
+import type { PlanStep } from '../storage/records/plan';
 import type { SessionStep } from '../storage/records/session';
 import { advanceRun, fileRun, leaveOut, startOnScreen, startWithTiles } from './activityStep';
 import { catchUp } from './catchUp';
 import { advanceGame, savedGameOf, startGame } from './gameStep';
+import { abandonClocks, cueNextTry, dropWaitingCues, tapGoal } from './ownStep';
 import {
   changeRecords,
   changeStep,
@@ -12,18 +14,28 @@ import {
   itemsOfStep,
   seatNumbered,
   timeOf,
+  waitingSteps,
   type OpenSession,
   type SessionEvent,
 } from './session';
+import { canPlay } from './steps';
 import { amendTurn, followTurn } from './turns';
 
 export function openStepOf({ step, seats }: OpenSession): SessionStep | undefined {
   return step && seats[0].record.steps[step.at];
 }
 
+/** Whether the open step is one of the therapist's own goals. */
+export function isTallying(session: OpenSession): boolean {
+  const step = openStepOf(session);
+  return step !== undefined && isOwn(step);
+}
+
 /** Whether playing time passes. */
-export function isRunning({ step, holds }: OpenSession): boolean {
+export function isRunning(session: OpenSession): boolean {
+  const { step, holds } = session;
   if (!step || holds.length > 0) return false;
+  if (isTallying(session)) return true;
   const { run, match } = step;
   if (match) return !isFinished(match.game);
   return run !== undefined && !run.finished && (run.medium === 'screen' || run.ready);
@@ -58,8 +70,15 @@ function open(before: OpenSession, at: number): OpenSession {
   return planned.medium === 'tiles' ? startWithTiles(session, step) : session;
 }
 
+/** Steps merge by their place, so one is only ever added at the end, and for every seat. */
+function add(session: OpenSession, step: PlanStep): OpenSession {
+  if (session.step || !session.seats.every((seat) => canPlay(step, seat))) return session;
+  const added = changeRecords(session, ({ steps }) => ({ steps: [...steps, ...waitingSteps([step])] }));
+  return open(added, session.seats[0].record.steps.length);
+}
+
 function leave(before: OpenSession): OpenSession {
-  const session = fileRun(before, before.step?.run);
+  const session = abandonClocks(fileRun(before, before.step?.run));
   const game = savedGameOf(session);
   const games = game ? [...session.games.filter(({ id }) => id !== game.id), game] : session.games;
   return { ...session, games, step: undefined, holds: session.holds.filter((why) => why === 'background') };
@@ -80,6 +99,10 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
   switch (event.kind) {
     case 'open':
       return open(session, event.at);
+    case 'add':
+      return add(session, event.step);
+    case 'tally':
+      return tapGoal(session, event.seat, event.goal, event.tap);
     case 'close':
       return step ? closeStep(leave(session), step.at) : session;
     case 'leave':
@@ -94,14 +117,18 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
       return event.on && session.holds.length === 0 ? advanceRun(held, { kind: 'break' }) : held;
     }
     case 'fit':
-      if (!step || step.match) return session;
+      if (!step || step.match || isTallying(session)) return session;
       if (step.run) return advanceRun(session, event);
       return startOnScreen({ ...session, input: event.input }, step, event.limits, event.aids);
     case 'cue':
-    case 'dont-count':
-      if (!seatNumbered(session, event.seat)) return session;
+    case 'dont-count': {
+      const seat = seatNumbered(session, event.seat);
+      if (!seat) return session;
+      if (isTallying(session))
+        return event.kind === 'cue' ? cueNextTry(session, seat, event.cue) : dropWaitingCues(session, seat);
       if (step?.match) return amendTurn(session, event.seat, event.kind === 'cue' ? event.cue : event.kind);
       return event.kind === 'cue' ? advanceRun(session, event) : leaveOut(session, event.seat);
+    }
     case 'run':
       return advanceRun({ ...session, input: event.input ?? session.input }, event.event);
     case 'match': {

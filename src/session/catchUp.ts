@@ -1,4 +1,4 @@
-import { GAME } from '../storage/item';
+import { GAME, isOwn } from '../storage/item';
 import { partsOf, withParts } from '../storage/records/itemParts';
 import type { SessionItem } from '../storage/records/session';
 import { matchOf } from './gameStep';
@@ -16,6 +16,7 @@ function catchUpSeat(seat: Seat, stored: StoredSession['seats'][number], gameMov
   const isNews = (item: SessionItem): boolean => {
     const ours = known.get(item.id);
     if (!ours) return true;
+    if (isOwn(item)) return Date.parse(item.time) > Date.parse(ours.time);
     const ahead = evidenceIn(item) - evidenceIn(ours);
     if (ahead !== 0) return ahead > 0 && (item.activity === GAME || ours.result === 'unfinished');
     return item.activity === GAME && gameMovedOn;
@@ -36,7 +37,8 @@ function catchUpSeat(seat: Seat, stored: StoredSession['seats'][number], gameMov
     const status = theirs.status === 'done' || step.status === 'waiting' ? theirs.status : step.status;
     return { ...step, status, activeMs: Math.max(step.activeMs, theirs.activeMs) };
   });
-  return { ...seat, record: { ...seat.record, steps }, items: [...known.values()] };
+  const added = record.steps.slice(steps.length);
+  return { ...seat, record: { ...seat.record, steps: [...steps, ...added] }, items: [...known.values()] };
 }
 
 /** Takes in what another tab has recorded in the same session. */

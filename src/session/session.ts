@@ -1,8 +1,9 @@
 import type { BoardLimits } from '../activities/contract';
-import type { Aids, Run, RunEvent, TileRun } from '../activities/run/run';
+import type { Aids, Run, RunEvent, Score, TileRun } from '../activities/run/run';
 import type { Hen } from '../game/match/hens';
 import type { Match, MatchEvent } from '../game/match/match';
 import type { Standing } from '../path/standing';
+import type { GoalParts } from '../storage/goal';
 import type { InputMethod } from '../storage/item';
 import type { Client } from '../storage/records/client';
 import type { SavedGame } from '../storage/records/game';
@@ -10,6 +11,17 @@ import type { PlanStep } from '../storage/records/plan';
 import type { SessionItem, SessionRecord, SessionStep } from '../storage/records/session';
 import { dayOf } from '../storage/tally';
 import { asPlanned } from './steps';
+
+/** What tallying needs to know of a goal. Its `activity` stands for it. */
+export type OwnGoal = Pick<GoalParts, 'activity' | 'name' | 'wording' | 'measure'>;
+
+export type Tap =
+  | { readonly kind: 'trial'; readonly score: Score }
+  /** `by` is 0 to record that it did not happen at all. */
+  | { readonly kind: 'count'; readonly by: 0 | 1 }
+  | { readonly kind: 'assistance'; readonly level: number }
+  /** `clock` starts or stops it. */
+  | { readonly kind: 'clock' | 'undo' };
 
 /** One person's part in a session. */
 export interface Seat extends Pick<Client, 'name' | 'settings' | 'levels'> {
@@ -19,6 +31,8 @@ export interface Seat extends Pick<Client, 'name' | 'settings' | 'levels'> {
   readonly hen?: Hen;
   /** Where they stood on the path before this session. */
   readonly standing?: Standing;
+  /** The goals that the therapist scores herself. */
+  readonly goals?: readonly OwnGoal[];
   readonly record: SessionRecord;
   /** All that the record holds, with what is still in hand as it would be left if play stopped now. */
   readonly items: readonly SessionItem[];
@@ -91,15 +105,22 @@ export type SessionEvent =
   | { readonly kind: 'run'; readonly event: RunEvent; readonly input?: InputMethod }
   /** `input` is given when a person made the move. `marked` is whether playable tiles are marked on their screen. */
   | { readonly kind: 'match'; readonly event: MatchEvent; readonly input?: InputMethod; readonly marked?: boolean }
+  /** A tap for one of a seat's own goals, which is named by its `activity`. */
+  | { readonly kind: 'tally'; readonly seat: number; readonly goal: string; readonly tap: Tap }
+  /** Adds a step after the last, and opens it. */
+  | { readonly kind: 'add'; readonly step: PlanStep }
   | { readonly kind: 'note'; readonly seat: number; readonly text: string }
   | { readonly kind: 'catch-up'; readonly stored: StoredSession };
+
+export function waitingSteps(steps: readonly PlanStep[]): SessionStep[] {
+  return asPlanned(steps).map((step) => ({ ...step, status: 'waiting', activeMs: 0 }));
+}
 
 export function newRecord(
   given: Omit<SessionRecord, 'steps' | 'quickNotes' | 'home'>,
   steps: readonly PlanStep[],
 ): SessionRecord {
-  const waiting = asPlanned(steps).map((step): SessionStep => ({ ...step, status: 'waiting', activeMs: 0 }));
-  return { ...given, steps: waiting, quickNotes: [], home: false };
+  return { ...given, steps: waitingSteps(steps), quickNotes: [], home: false };
 }
 
 type Start = Pick<OpenSession, 'visit' | 'seed' | 'now' | 'seats'> &
@@ -154,6 +175,8 @@ export function seatNumbered({ seats }: OpenSession, number: number | undefined)
 export function itemsOfStep({ seats }: Pick<OpenSession, 'seats'>, at: number): SessionItem[] {
   return seats.flatMap(({ items }) => items.filter((item) => item.step === at));
 }
+
+export const runIdOf = ({ visit, stepsOpened }: OpenSession): string => `${visit}-${stepsOpened}`;
 
 export function gameIdOf({ id }: Pick<OpenSession, 'id'>, at: number): string {
   return `${id}-${at}`;

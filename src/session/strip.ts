@@ -2,6 +2,7 @@ import { canLeaveOut, isLeftOut } from '../activities/run/advance';
 import { seatOnTurn, THERAPIST_CUES, type Run, type TherapistCue, type TileRun } from '../activities/run/run';
 import { seatWithScreen } from '../game/match/match';
 import { earlierItemMeant } from './activityStep';
+import { isTallying } from './advance';
 import type { OpenSession } from './session';
 import { turnMeant } from './turns';
 
@@ -42,6 +43,7 @@ export function stripOf(session: OpenSession): StripView {
   const leftOut = seat !== undefined && isMeantLeftOut(session, seat);
   const withItem = seats
     .map(({ number }) => number)
+    .filter(() => !isTallying(session))
     .filter((number) => !run || canLeaveOut(run, number) || earlierItemMeant(session, number));
   return { seat, cues: Object.fromEntries(cues), leftOut, withItem, run };
 }

@@ -1,4 +1,5 @@
 import type { Item } from '../../storage/item';
+import { advanceAroundTable, placeOf } from './aroundTable';
 import { amend, endedItems, loggedFor, seatOf, toggleCounted, withCue } from './log';
 import { advanceOnScreen } from './onScreen';
 import { justEnded, trialSoFar } from './record';
@@ -6,8 +7,8 @@ import { ALONE, seatOnTurn, type Moment, type Run, type RunEvent, type TileRun }
 import { advanceWithTiles } from './withTiles';
 
 function seatMeant(run: Run | TileRun, named: number | undefined): number | undefined {
-  if (run.medium === 'tiles' || run.seats.length === 0) return ALONE;
-  return run.seats.find(({ number }) => number === named)?.number;
+  const seats = run.medium === 'tiles' ? (run.plan.seats ?? []) : run.seats;
+  return seats.length === 0 ? ALONE : seats.find(({ number }) => number === named)?.number;
 }
 
 /** A cue logged while nothing can be answered was given for the item that just ended. */
@@ -20,7 +21,7 @@ function itemCued(run: Run | TileRun, seat: number): Item | undefined {
 function meansItemInHand(run: Run | TileRun, seat: number): boolean {
   if (run.finished) return false;
   if (!loggedFor(run, seat).counted) return true;
-  if (run.medium === 'tiles') return run.attempt !== undefined;
+  if (run.medium === 'tiles') return (run.plan.seats ? placeOf(run, seat) : run).attempt !== undefined;
   return seatOnTurn(run) === seat && (run.open.responses.length > 0 || trialSoFar(run) !== undefined);
 }
 
@@ -37,7 +38,8 @@ export function hasItemToLeaveOut(run: Run | TileRun, named: number): boolean {
 
 /** A seat that has done nothing yet can have its first item left out only while that item is being asked. */
 export function canLeaveOut(run: Run | TileRun, named: number): boolean {
-  return hasItemToLeaveOut(run, named) || run.medium === 'tiles' || seatOnTurn(run) === seatMeant(run, named);
+  if (hasItemToLeaveOut(run, named)) return true;
+  return run.medium === 'tiles' ? !run.plan.seats : seatOnTurn(run) === seatMeant(run, named);
 }
 
 /** Whether the item that "don't count" would mean is left out already. */
@@ -56,7 +58,8 @@ export function advance<Going extends Run | TileRun>(run: Going, event: RunEvent
   }
   const going: Run | TileRun = run;
   const { at } = event;
-  return (going.medium === 'tiles' ? advanceWithTiles(going, event, at) : advanceOnScreen(going, event, at)) as Going;
+  if (going.medium === 'screen') return advanceOnScreen(going, event, at) as Going;
+  return (going.plan.seats ? advanceAroundTable : advanceWithTiles)(going, event, at) as Going;
 }
 
 /** The items that stopping now would leave. They are what is saved, so a closed page loses no response or cue. */

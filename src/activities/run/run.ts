@@ -71,11 +71,16 @@ export type RunEvent =
   /** Among several people, these change everyone's level unless they name a seat. */
   | { readonly kind: 'easier' | 'harder'; readonly seat?: number }
   | { readonly kind: 'grade'; readonly grade: Grade; readonly seat?: number }
-  /** With real tiles: the set-up card is done with; a trial's clock starts or stops; the trial is saved. */
-  | { readonly kind: 'ready' | 'time-trial' | 'save-trial' }
-  | { readonly kind: 'score'; readonly score: Score }
-  | { readonly kind: 'count'; readonly what: 'value' | 'drops'; readonly by: 1 | -1 }
-  | { readonly kind: 'hand'; readonly hand: Hand };
+  /** With real tiles: the set-up card is done with. */
+  | { readonly kind: 'ready' }
+  /** A trial's clock starts or stops; the trial is saved. In a group, these and the next three name a seat. */
+  | { readonly kind: 'time-trial' | 'save-trial'; readonly seat?: number }
+  | { readonly kind: 'score'; readonly score: Score; readonly seat?: number }
+  | { readonly kind: 'count'; readonly what: 'value' | 'drops'; readonly by: 1 | -1; readonly seat?: number }
+  | { readonly kind: 'hand'; readonly hand: Hand; readonly seat?: number }
+  /** Only a group with real tiles has these. */
+  | { readonly kind: 'take-back' | 'start-clocks' }
+  | { readonly kind: 'together'; readonly on: boolean };
 
 /** What has been logged for a seat's next item to end. */
 export interface Logged {
@@ -159,8 +164,18 @@ export interface Attempt {
   readonly stoppedAt?: number;
 }
 
+/** What one client has in hand with real tiles. */
+export interface Place {
+  /** The items scored of the present call. */
+  readonly scored: number;
+  /** When the item in hand was called. */
+  readonly since: number;
+  readonly attempt?: Attempt;
+  readonly hand?: Hand;
+}
+
 /** One go at an activity with the boxed set. The tablet calls, and the therapist says how it went. */
-export interface TileRun extends RunLog {
+export interface TileRun extends RunLog, Place {
   readonly medium: 'tiles';
   readonly dials: Dials;
   /** A run has either a kit or a trial. */
@@ -168,14 +183,20 @@ export interface TileRun extends RunLog {
   readonly trial?: Trial;
   /** False while the set-up card shows. */
   readonly ready: boolean;
-  /** The calls made in the run, those made with this kit, and the items scored of the present call. */
+  /** The calls made in the run, and those made with this kit. */
   readonly board: number;
   readonly callAt: number;
-  readonly scored: number;
-  /** When the item in hand was called. */
-  readonly since: number;
-  readonly attempt?: Attempt;
-  readonly hand?: Hand;
+  /** In a group, each seat has a place of its own. `seat` is set while the rules for one client act on one of them. */
+  readonly places?: Readonly<Record<number, Place>>;
+  readonly seat?: number;
+  /** Each call is for the whole group, and not for one client after another. */
+  readonly together?: boolean;
+  /** The group's score that can be taken back, and how things stood before it. */
+  readonly lastScore?: {
+    readonly seat: number;
+    readonly id: string;
+    readonly before: Pick<TileRun, 'board' | 'callAt' | 'kit' | 'places'>;
+  };
 }
 
 /** Errorless answers would say nothing of a level, so Finding a level does without. */

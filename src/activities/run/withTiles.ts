@@ -2,10 +2,9 @@ import { seededRandom } from '../../tiles/random';
 import { REAL_TABLE, type Call } from '../realTiles';
 import { startLog } from './deal';
 import { dialsOf, filedLevel, sameGrade, stepGrade } from './grade';
-import { file, hasCues, isLongEnough, loggedFor, type NewItem } from './log';
+import { file, hasCues, isLongEnough, loggedFor, seatOf, type NewItem } from './log';
 import {
   activityOf,
-  ALONE,
   type Attempt,
   type Grade,
   type Moment,
@@ -26,7 +25,7 @@ export function attemptMs({ startedAt, stoppedAt }: Attempt, ms: number): number
   return startedAt === undefined ? 0 : Math.round((stoppedAt ?? ms) - startedAt);
 }
 
-function setUp(run: RunLog & Pick<TileRun, 'board'>): TileRun {
+export function setUp(run: RunLog & Pick<TileRun, 'board'>): TileRun {
   const activity = activityOf(run);
   const { realTiles } = activity;
   const dials = activity.fit(dialsOf(activity, run.grade), REAL_TABLE);
@@ -42,8 +41,8 @@ export function startTileRun(plan: RunPlan): TileRun {
   return setUp({ ...startLog(plan), board: 0 });
 }
 
-function fileInHand(run: TileRun, stated: Stated, { ms, time }: Moment): TileRun {
-  const { grade, kit, trial, hand } = run;
+export function fileInHand(run: TileRun, stated: Stated, { ms, time }: Moment): TileRun {
+  const { grade, kit, trial, hand, seat } = run;
   const call = callOf(run);
   const item: NewItem = {
     board: run.board,
@@ -60,18 +59,19 @@ function fileInHand(run: TileRun, stated: Stated, { ms, time }: Moment): TileRun
     errorless: false,
     input: 'touch',
     medium: 'tiles',
+    ...(seat !== undefined && { seat }),
     ...stated,
   };
   return { ...file(run, item), since: ms, attempt: undefined };
 }
 
-function measured(attempt: Attempt, { ms }: Moment): Stated {
+export function measured(attempt: Attempt, { ms }: Moment): Stated {
   const { value, drops } = attempt;
   return { result: 'measured', measure: 'count', value, values: { drops }, durationMs: attemptMs(attempt, ms) };
 }
 
 /** Files what must count although the call is cut off: a trial that was counted, and a search's unfound targets. */
-function putAway(run: TileRun, moment: Moment): TileRun {
+export function putAway(run: TileRun, moment: Moment): TileRun {
   const { attempt, scored } = run;
   if (attempt) {
     const hasResult = attempt.value > 0 || attempt.drops > 0 || attempt.stoppedAt !== undefined;
@@ -84,9 +84,9 @@ function putAway(run: TileRun, moment: Moment): TileRun {
   );
 }
 
-function stop(run: TileRun, moment: Moment): TileRun {
+export function stop(run: TileRun, moment: Moment): TileRun {
   const left = putAway(run, moment);
-  const filed = hasCues(loggedFor(left, ALONE)) ? fileInHand(left, { result: 'unfinished' }, moment) : left;
+  const filed = hasCues(loggedFor(left, seatOf(left))) ? fileInHand(left, { result: 'unfinished' }, moment) : left;
   return { ...filed, finished: true };
 }
 
@@ -98,9 +98,16 @@ function endItem(run: TileRun, stated: Stated, moment: Moment): TileRun {
 }
 
 /** "Cued" without a cue on the strip is kept as just that: what kind of help it was is not guessed. */
-function scored(run: TileRun, score: Score): Stated {
+export function scoredAs(run: TileRun, score: Score): Stated {
   if (score !== 'cued') return { result: score };
-  return { result: 'right', ...(!hasCues(loggedFor(run, ALONE)) && { markedCued: true }) };
+  return { result: 'right', ...(!hasCues(loggedFor(run, seatOf(run))) && { markedCued: true }) };
+}
+
+/** The grade that an event asks for, if it asks for one. */
+export function gradeAsked(run: TileRun, event: RunEvent): Grade | undefined {
+  if (event.kind === 'grade') return event.grade;
+  if (event.kind !== 'easier' && event.kind !== 'harder') return undefined;
+  return stepGrade(activityOf(run), run.grade, event.kind === 'harder' ? 1 : -1);
 }
 
 function regrade(run: TileRun, grade: Grade, moment: Moment): TileRun {
@@ -108,7 +115,7 @@ function regrade(run: TileRun, grade: Grade, moment: Moment): TileRun {
   return setUp({ ...putAway(run, moment), grade, board: run.board + 1 });
 }
 
-function advanceTrial(run: TileRun, event: RunEvent, moment: Moment): TileRun {
+export function advanceTrial(run: TileRun, event: RunEvent, moment: Moment): TileRun {
   const attempt = run.attempt ?? NOTHING_COUNTED;
   switch (event.kind) {
     case 'hand':
@@ -132,19 +139,11 @@ function advanceTrial(run: TileRun, event: RunEvent, moment: Moment): TileRun {
 export function advanceWithTiles(run: TileRun, event: RunEvent, moment: Moment): TileRun {
   if (event.kind === 'stop') return stop(run, moment);
   if (run.finished) return run;
-  switch (event.kind) {
-    case 'ready':
-      return run.ready ? run : { ...run, ready: true, since: moment.ms };
-    case 'easier':
-    case 'harder':
-      return regrade(run, stepGrade(activityOf(run), run.grade, event.kind === 'harder' ? 1 : -1), moment);
-    case 'grade':
-      return regrade(run, event.grade, moment);
-    case 'time-up':
-      return { ...run, length: 0 };
-  }
-  if (!run.ready) return run;
+  const grade = gradeAsked(run, event);
+  if (grade) return regrade(run, grade, moment);
+  if (event.kind === 'time-up') return { ...run, length: 0 };
+  if (!run.ready) return event.kind === 'ready' ? { ...run, ready: true, since: moment.ms } : run;
   if (run.trial) return advanceTrial(run, event, moment);
-  if (event.kind === 'score') return endItem(run, scored(run, event.score), moment);
+  if (event.kind === 'score') return endItem(run, scoredAs(run, event.score), moment);
   return event.kind === 'skip' ? endItem(run, { result: 'skipped' }, moment) : run;
 }

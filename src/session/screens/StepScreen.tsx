@@ -34,6 +34,8 @@ export interface StepScreenProps {
   pauseMenu?(run: Run, resume: (event?: RunEvent) => void): ReactNode;
   onward?(run: Run): ReactNode;
   onYard?(): void;
+  /** In place of the step's usual screen, where the therapist scores her own goals or a group's real tiles. */
+  scoring?: ReactNode;
   /** In place of the screen that ends a run. */
   ending?: ReactNode;
 }
@@ -102,7 +104,7 @@ function ActivityStep({ activity, ...props }: StepScreenProps & { activity: Acti
 
 /** The open step of a session, for a client, a group, a family at home or free play. */
 export function StepScreen(props: StepScreenProps): ReactNode {
-  const { control, strip, done, exits } = props;
+  const { control, strip, done, exits, scoring } = props;
   const { session } = control;
   const { run, match } = session.step ?? {};
   const onPath = isOnPath(session);
@@ -113,7 +115,9 @@ export function StepScreen(props: StepScreenProps): ReactNode {
   return (
     <div className={styles.frame}>
       <Suspense fallback={<main />}>
-        {match ? (
+        {scoring ? (
+          scoring
+        ) : match ? (
           <GameStep control={control} match={match} done={done} exits={exits} />
         ) : run?.medium === 'tiles' ? (
           <TilesStep control={control} run={run} done={done} />

@@ -10,6 +10,8 @@ export interface SessionControl {
   send(event: SessionEvent): OpenSession;
   /** The open step's playing time at this moment, for a clock on the screen. */
   playedMs(): number;
+  /** The session's own time at this moment, which no pause stops. */
+  now(): number;
 }
 
 /** The main button of a step that is over. */
@@ -99,5 +101,5 @@ export function useSession(start: () => OpenSession, keep?: Keep): SessionContro
     const last = latest.current.session;
     return (last.step?.ms ?? 0) + (isRunning(last) ? clock.now() - last.now : 0);
   }, [clock]);
-  return useMemo(() => ({ session, send, playedMs }), [session, send, playedMs]);
+  return useMemo(() => ({ session, send, playedMs, now: clock.now }), [session, send, playedMs, clock]);
 }

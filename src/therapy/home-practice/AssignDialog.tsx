@@ -65,7 +65,11 @@ export function AssignDialog({ client, onClose }: { client: Client; onClose(): v
       {offered.map(({ id, name, steps }) => (
         <Target key={id} className={styles.choice} onActivate={() => send(steps)}>
           <bdi>{name}</bdi>
-          <span>{steps.map((step) => stepName(t, step)).join(', ')}</span>
+          <span>
+            {stepsForHome(client, steps)
+              .map((step) => stepName(t, step))
+              .join(', ')}
+          </span>
         </Target>
       ))}
       {GROUPS.map(([heading, ids]) => (

@@ -18,6 +18,7 @@ function homeStep(client: Client, planned: PlanStep): PlanStep {
   return activity ? { ...step, ...storedGrade(gradeOf(activity, step, client)) } : step;
 }
 
+/** The therapist's own goals cannot be played on a screen, so they never go home. */
 export function stepsForHome(client: Client, steps: readonly PlanStep[]): PlanStep[] {
   return asPlanned(steps)
     .map((step) => homeStep(client, step))

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { OwnGoal } from '../../session/session';
 import type { Client } from '../../storage/records/client';
 import type { PlanStep } from '../../storage/records/plan';
 import { useWords } from '../../words/useWords';
@@ -7,13 +8,19 @@ import { stepName } from '../wording/stepWords';
 import styles from './plans.module.css';
 import { stepText } from '../wording/planWords';
 
-export function StepLine({ step, client }: { step: PlanStep; client?: Client }): ReactNode {
+interface StepLineProps {
+  step: PlanStep;
+  client?: Client;
+  goals?: readonly OwnGoal[];
+}
+
+export function StepLine({ step, client, goals }: StepLineProps): ReactNode {
   const { t } = useWords();
   return (
     <span className={styles.line}>
       <StepPicture activity={step.activity} />
       <span>
-        <b>{stepName(t, step)}</b>
+        <b>{stepName(t, step, goals)}</b>
         <small>{stepText(t, step, client)}</small>
       </span>
     </span>
@@ -24,11 +31,12 @@ interface PlanCardProps {
   name: string;
   steps: readonly PlanStep[];
   client?: Client;
+  goals?: readonly OwnGoal[];
   /** Buttons. */
   children: ReactNode;
 }
 
-export function PlanCard({ name, steps, client, children }: PlanCardProps): ReactNode {
+export function PlanCard({ name, steps, client, goals, children }: PlanCardProps): ReactNode {
   return (
     <article className={styles.card} aria-label={name}>
       <h3>
@@ -37,7 +45,7 @@ export function PlanCard({ name, steps, client, children }: PlanCardProps): Reac
       <ol className={styles.lines}>
         {steps.map((step, at) => (
           <li key={at}>
-            <StepLine step={step} client={client} />
+            <StepLine step={step} client={client} goals={goals} />
           </li>
         ))}
       </ol>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { usualStep } from '../../session/steps';
 import { newId } from '../../storage/id';
+import { isOwn, OWN } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Plan } from '../../storage/records/plan';
 import type { Session } from '../../storage/records/session';
@@ -10,6 +12,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import { SendHomeButton } from '../home-practice/SendHomeButton';
+import { useOwnGoals } from '../session/ownGoals';
 import { lastPlan, type SessionPlan } from '../session/starting';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
@@ -25,6 +28,7 @@ import { useTask } from '../workspace/useTask';
 export function PlanList({ client, sessions = [] }: { client?: Client; sessions?: readonly Session[] }): ReactNode {
   const { t, language } = useWords();
   const saved = useStored(() => plans.all(), []);
+  const goals = useOwnGoals(client?.id);
   const plansOf = (clientId?: string): Plan[] =>
     (saved ?? []).filter((plan) => plan.clientId === clientId).sort((a, b) => a.name.localeCompare(b.name, language));
   const own = plansOf(client?.id);
@@ -37,11 +41,12 @@ export function PlanList({ client, sessions = [] }: { client?: Client; sessions?
     if (plan) goTo(planAddress(plan.id, client?.id));
   });
 
-  if (!saved) return null;
+  if (!saved || !goals) return null;
   const last = lastPlan(sessions, saved, client);
+  const offersGoals = goals.length > 0 && !last?.steps.every(({ activity }) => activity === OWN);
 
   const card = (key: string, name: string, agenda: SessionPlan, editable = false): ReactNode => (
-    <PlanCard key={key} name={name} steps={agenda.steps} client={client}>
+    <PlanCard key={key} name={name} steps={agenda.steps} client={client} goals={goals}>
       {client && <StartButton parts={[{ ...agenda, client }]} />}
       {editable && (
         <GoButton to={planAddress(key, client?.id)} icon="pencil">
@@ -52,7 +57,9 @@ export function PlanList({ client, sessions = [] }: { client?: Client; sessions?
         <Icon name="copy" />
         {t('session.plans.copy')}
       </Target>
-      {client && <SendHomeButton client={client} steps={agenda.steps} />}
+      {client && !(agenda.steps.length > 0 && agenda.steps.every(isOwn)) && (
+        <SendHomeButton client={client} steps={agenda.steps} />
+      )}
     </PlanCard>
   );
   const savedCard = ({ id, name, steps, clientId }: Plan): ReactNode =>
@@ -67,9 +74,12 @@ export function PlanList({ client, sessions = [] }: { client?: Client; sessions?
   return (
     <>
       <Panel title={t(client ? 'session.plans.own' : 'session.plans.saved')} corner={add}>
-        {own.length === 0 && !last && <Aside>{t(client ? 'session.plans.noneYet' : 'session.plans.noneSaved')}</Aside>}
+        {own.length === 0 && !last && !offersGoals && (
+          <Aside>{t(client ? 'session.plans.noneYet' : 'session.plans.noneSaved')}</Aside>
+        )}
         <div className={styles.cards}>
           {last && card('last', t('session.plans.last'), last)}
+          {offersGoals && card(OWN, t('tally.name'), { steps: [usualStep(OWN)] })}
           {own.map(savedCard)}
         </div>
       </Panel>

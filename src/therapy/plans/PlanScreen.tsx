@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { goalsOfStep } from '../../session/ownStep';
 import { canPlay, usualStep } from '../../session/steps';
 import { isDeleted } from '../../storage/deleting';
+import { isOwn } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Changes } from '../../storage/records/fields';
 import type { Plan, PlanStep } from '../../storage/records/plan';
@@ -21,9 +23,10 @@ import { Aside, Panel, Panels } from '../workspace/Panel';
 import { plansAddress } from '../workspace/addresses';
 import { StepLine } from './PlanCard';
 import styles from './plans.module.css';
+import { useOwnGoals } from '../session/ownGoals';
+import { StepPicker } from '../session/StepPicker';
 import { StartButton } from '../session/StartButton';
 import { StepDialog } from './StepDialog';
-import { StepPicker } from './StepPicker';
 import {
   addStep,
   changeStep,
@@ -41,6 +44,7 @@ const LONGEST_ID = 100;
 /** Every change is saved as it is made, since the workspace may lock at any time. */
 function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; client?: Client }): ReactNode {
   const { t } = useWords();
+  const goals = useOwnGoals(client?.id);
   const [editing, setEditing] = useState<Row>();
   /** The steps that were removed on this visit, which can be put back, last first. */
   const [removed, setRemoved] = useState<{ row: Row; at: number }[]>([]);
@@ -55,7 +59,7 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
   function add(activity: string): void {
     const step = usualStep(activity, client);
     void change(addStep(step));
-    announce(t('session.plans.added', { name: stepName(t, step) }));
+    announce(t('session.plans.added', { name: stepName(t, step, goals) }));
   }
 
   function remove(row: Row, at: number): void {
@@ -71,7 +75,7 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
   const edit = (stepEdit: StepEdit) => (): void => void change(stepEdit);
 
   function tool(icon: IconName, word: 'up' | 'down' | 'twice' | 'remove', step: PlanStep, act?: () => void): ReactNode {
-    const label = t(`session.plans.${word}`, { name: stepName(t, step) });
+    const label = t(`session.plans.${word}`, { name: stepName(t, step, goals) });
     return (
       <Target label={label} title={label} disabled={!act} onActivate={() => act?.()}>
         <Icon name={icon} />
@@ -105,10 +109,16 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
           <ol className={styles.rows}>
             {rows.map(({ id: stepId, step }, at) => (
               <li key={stepId}>
-                <Target className={styles.open} onActivate={() => setEditing({ id: stepId, step })}>
-                  <StepLine step={step} client={client} />
-                  <Icon name="dials" />
-                </Target>
+                {isOwn(step) ? (
+                  <div className={styles.open}>
+                    <StepLine step={step} client={client} goals={goals} />
+                  </div>
+                ) : (
+                  <Target className={styles.open} onActivate={() => setEditing({ id: stepId, step })}>
+                    <StepLine step={step} client={client} />
+                    <Icon name="dials" />
+                  </Target>
+                )}
                 <div className={styles.tools}>
                   {tool('up', 'up', step, at > 0 ? edit(moveStep(stepId, -1)) : undefined)}
                   {tool('down', 'down', step, at + 1 < steps.length ? edit(moveStep(stepId, 1)) : undefined)}
@@ -116,18 +126,21 @@ function PlanEditor({ id, saved, client }: { id: string; saved: Plan | null; cli
                   {tool('trash', 'remove', step, () => remove({ id: stepId, step }, at))}
                 </div>
                 {client && !canPlay(step, client) && <Aside>{t('runner.needsColor')}</Aside>}
+                {client && goals && isOwn(step) && goalsOfStep(step, goals).length === 0 && (
+                  <Aside>{t('tally.leftOut')}</Aside>
+                )}
               </li>
             ))}
           </ol>
           {lastRemoved && (
             <Target onActivate={() => putBack(lastRemoved)}>
               <Icon name="undo" />
-              {t('session.plans.putBack', { name: stepName(t, lastRemoved.row.step) })}
+              {t('session.plans.putBack', { name: stepName(t, lastRemoved.row.step, goals) })}
             </Target>
           )}
         </Panel>
         <Panel title={t('session.plans.add')}>
-          <StepPicker onPick={add} />
+          {goals && <StepPicker goals={!client || goals.length > 0 ? goals : undefined} onPick={add} />}
         </Panel>
       </Panels>
       {editing && (

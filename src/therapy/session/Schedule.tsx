@@ -1,8 +1,9 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { SessionControl } from '../../session/screens/useSession';
-import { itemsOfStep } from '../../session/session';
+import type { Seat } from '../../session/session';
 import { isOver, lengthLeft } from '../../session/steps';
 import { useSettings } from '../../settings/context';
+import { isOwn } from '../../storage/item';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
 import { bringIntoView } from '../../ui/input/scrolling';
@@ -15,6 +16,7 @@ import { ClientPicture } from '../workspace/ClientPicture';
 import { StepPicture } from '../workspace/StepPicture';
 import { stepName } from '../wording/stepWords';
 import { scheduledText } from '../wording/planWords';
+import { AddStepButton } from './AddStepButton';
 import styles from './session.module.css';
 import { LeaveButton } from './strip/LeaveButton';
 import { NoteButton } from './strip/NoteDialog';
@@ -28,11 +30,18 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
   const { steps } = session.seats[0].record;
   const onOpen = (at: number): void => void send({ kind: 'open', at });
   // A page that closed on a step's last item never marked the step done.
-  const over = steps.map((step, at) => isOver(step) || lengthLeft(step, itemsOfStep(session, at)).amount === 0);
+  const over = steps.map((step, at) => {
+    const isPlayedOut = ({ items }: Seat): boolean => {
+      const played = items.filter((item) => item.step === at && (item.counted || session.seats.length === 1));
+      return lengthLeft(step, played).amount === 0;
+    };
+    return isOver(step) || session.seats.every(isPlayedOut);
+  });
+  const goals = session.seats.flatMap((seat) => seat.goals ?? []);
   const cutOff = steps.findIndex((step, at) => step.status === 'started' && !over[at]);
   const next = cutOff >= 0 ? cutOff : over.indexOf(false);
   const coming = steps[next];
-  const comingName = coming && stepName(t, coming);
+  const comingName = coming && stepName(t, coming, goals);
   const headline = comingName
     ? t(over.includes(true) ? 'session.say.next' : 'session.say.first', { name: comingName })
     : t('runner.say.finished');
@@ -87,14 +96,14 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
                 className={styles.step}
                 data-state={over[at] ? 'over' : at === next ? 'next' : 'later'}
                 data-scan-last={at === next ? undefined : ''}
-                disabled={over[at] && step.status !== 'skipped'}
+                disabled={over[at] && step.status !== 'skipped' && !isOwn(step)}
                 onActivate={() => onOpen(at)}
               >
                 <StepPicture activity={step.activity} />
                 <span className={styles.mark}>
                   {over[at] ? <Icon name={step.status === 'skipped' ? 'skip' : 'check'} /> : at + 1}
                 </span>
-                <b>{stepName(t, step)}</b>
+                <b>{stepName(t, step, goals)}</b>
                 <span>
                   {over[at] ? t(step.status === 'skipped' ? 'session.skipped' : 'common.done') : scheduledText(t, step)}
                   {step.medium === 'tiles' && ` · ${t('session.medium.tiles')}`}
@@ -113,6 +122,7 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
       <div className={styles.foot}>
         <RestButton />
         <div className={styles.therapist} data-unscanned="" data-size="standard">
+          <AddStepButton control={control} />
           <NoteButton control={control} />
           <LeaveButton control={control} finished={!coming} />
         </div>

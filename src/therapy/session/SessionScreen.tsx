@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { openStepOf } from '../../session/advance';
+import { lazy, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { isTallying, openStepOf } from '../../session/advance';
 import { henNames } from '../../session/screens/henNames';
 import { StepScreen } from '../../session/screens/StepScreen';
-import { useSession } from '../../session/screens/useSession';
+import { useSession, type SessionControl } from '../../session/screens/useSession';
 import { takeUp, type OpenSession, type Seat, type StoredSession } from '../../session/session';
 import { useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
@@ -24,6 +24,9 @@ import { canResume, setTabSession, tabSession } from './resuming';
 import { Schedule } from './Schedule';
 import { Strip } from './strip/Strip';
 
+const OwnStep = lazy(() => import('./tally/OwnStep'));
+const GroupTiles = lazy(() => import('./tally/GroupTiles'));
+
 interface Loaded {
   seats: OpenSession['seats'];
   stored: StoredSession;
@@ -35,6 +38,14 @@ type OnSeatGone = (recordId: string | undefined) => void;
 /** The pictures must look like the tiles in the box, whose colors are the device's. */
 function forRealTiles({ palette: _own, ...settings }: SettingsChanges): SettingsChanges {
   return { ...settings, brightPips: 'off', face: 'pips' };
+}
+
+/** The therapist's columns of buttons, in the steps that have them. */
+function scoringOf(control: SessionControl): ReactNode {
+  if (isTallying(control.session)) return <OwnStep control={control} />;
+  const run = control.session.step?.run;
+  const inPlay = run?.medium === 'tiles' && run.plan.seats && run.ready && !run.finished;
+  return inPlay && <GroupTiles control={control} run={run} />;
 }
 
 function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: OnSeatGone }): ReactNode {
@@ -55,9 +66,9 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: On
   const { session, send } = control;
   const [folded, setFolded] = useState(false);
   const [{ settings }, other] = session.seats;
-  const own = openStepOf(session)?.medium === 'tiles' ? forRealTiles(settings) : settings;
   // In a group, each seat's settings hold during its turn.
-  useSettingsLayer('client', other ? undefined : own);
+  const own = other ? undefined : settings;
+  useSettingsLayer('client', openStepOf(session)?.medium === 'tiles' ? forRealTiles(own ?? {}) : own);
   useWakeLock();
   // A swipe or the Back button must not take a client to the caseload.
   useBack(() => undefined);
@@ -79,6 +90,7 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: On
       key={session.stepsOpened}
       control={control}
       strip={<Strip control={control} folded={folded} onFold={setFolded} />}
+      scoring={scoringOf(control)}
       done={{ label: t('runner.next'), go: () => void send({ kind: 'close' }) }}
     />
   );

@@ -7,8 +7,8 @@ import type { PlanStep } from '../../storage/records/plan';
 import { goTo, readQuery } from '../../ui/address';
 import { plansAddress } from '../workspace/addresses';
 import { asksToFind } from '../../session/freePlay';
-import { canPlay, findingStep, stepAt, usualStep } from '../../session/steps';
-import { begin, goToSession, resumeOrRepeat } from './starting';
+import { findingStep, stepAt, usualStep } from '../../session/steps';
+import { goToSession, resumeOrRepeat, tryToBegin } from './starting';
 
 function linkedStep(id: string, query: URLSearchParams, client: Client): PlanStep {
   const [activity, level] = [findActivity(id), query.get('level')];
@@ -18,13 +18,10 @@ function linkedStep(id: string, query: URLSearchParams, client: Client): PlanSte
   return usualStep(id, client, medium);
 }
 
-async function start(client: Client, query: URLSearchParams): Promise<boolean> {
+function start(client: Client, query: URLSearchParams): Promise<boolean> {
   const activity = query.get('activity');
   if (!activity) return resumeOrRepeat(client);
-  const step = linkedStep(activity, query, client);
-  if (!canPlay(step, client)) return false;
-  await begin([{ client, steps: [step] }]);
-  return true;
+  return tryToBegin({ client, steps: [linkedStep(activity, query, client)] });
 }
 
 /** Leads straight on: to the client's session, or to their plans if there is nothing to start. */

@@ -11,6 +11,7 @@ import { getSession, saveSessions, sessionsOfGroup, type SessionEdit } from '../
 import { clients } from '../../storage/shelves';
 import { setLevel } from '../workspace/setLevel';
 import { readStanding } from './clientPath';
+import { ownGoalsOf } from './ownGoals';
 import { ownHens } from './ownHens';
 
 /**
@@ -45,6 +46,7 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
         : Promise.resolve(undefined),
     ),
   );
+  const goals = await Promise.all(present.map(({ client }) => ownGoalsOf(client.id)));
   return present.map(({ client: { name, picture, settings, levels }, record, items }, at) => {
     return {
       number: record.seat ?? 0,
@@ -54,6 +56,7 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
       levels,
       hen: hens[at],
       standing: standings[at],
+      goals: goals[at],
       record,
       items,
     };

@@ -10,10 +10,11 @@ const CLOCK_PUT_BACK_MS = 48 * 3_600_000;
 const TAB_KEY = 'session';
 const TabSchema = v.nullable(v.string());
 
-type Dated = Pick<SessionRecord, 'startedAt' | 'endedAt' | 'home'>;
+type Dated = Pick<SessionRecord, 'startedAt' | 'endedAt' | 'home' | 'typed'> & Partial<Pick<SessionRecord, 'steps'>>;
 
 /** A session left open on an earlier day is not taken up again: today's items would be filed under that day. */
-export function canResume({ startedAt, endedAt, home }: Dated, now: Date = new Date()): boolean {
+export function canResume({ startedAt, endedAt, home, typed, steps }: Dated, now: Date = new Date()): boolean {
+  if (typed || steps?.length === 0) return false;
   const ahead = Date.parse(startedAt) - now.getTime();
   return !home && !endedAt && !isDayOver({ startedAt }, now.getTime()) && ahead < CLOCK_PUT_BACK_MS;
 }

@@ -1,7 +1,9 @@
 import { advanceSession } from '../../session/advance';
+import { goalsOfStep } from '../../session/ownStep';
 import { newRecord, takeUp } from '../../session/session';
-import { asPlanned, canPlay, withoutFinding } from '../../session/steps';
+import { asPlanned, canPlay, usualStep, withoutFinding } from '../../session/steps';
 import { newId } from '../../storage/id';
+import { isOwn, OWN } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Plan, PlanStep } from '../../storage/records/plan';
 import type { Session } from '../../storage/records/session';
@@ -10,6 +12,7 @@ import { plans } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { goTo, readQuery } from '../../ui/address';
 import { keepSession, readStored, seatsOf } from './keeping';
+import { ownGoalsOf } from './ownGoals';
 import { canResume, sessionToResume, setTabSession } from './resuming';
 
 /** The steps that a session is to hold, and the plan that they come from, if any. */
@@ -25,7 +28,7 @@ export function lastPlan(
   saved: readonly Plan[],
   client?: Client,
 ): SessionPlan | undefined {
-  const last = sessions.findLast(({ home, groupId, steps }) => !home && !groupId && steps.length > 0);
+  const last = sessions.findLast(({ home, groupId, typed, steps }) => !home && !groupId && !typed && steps.length > 0);
   if (!last) return undefined;
   const { planId, planName } = last;
   const plan = saved.find(({ id }) => id === planId);
@@ -45,38 +48,62 @@ async function endAsItStands(recordId: string): Promise<void> {
 async function endLeftOpen(clientIds: readonly string[]): Promise<void> {
   const open = await openSessions();
   const begins = ({ clientId }: Session): boolean => clientIds.includes(clientId);
-  for (const session of open.filter(begins)) {
+  for (const session of open.filter((one) => begins(one) && !one.typed)) {
     const group = open.filter(({ groupId }) => groupId !== undefined && groupId === session.groupId);
     if (!canResume(session) || group.every(begins)) await endAsItStands(session.id);
   }
 }
 
+type Part = SessionPlan & { client: Client };
+
+/** The places of the steps that every seat can play. Her own goals are played if any seat has one. */
+async function playablePlaces(parts: readonly Part[]): Promise<number[]> {
+  const goals = await Promise.all(parts.map(({ client }) => ownGoalsOf(client.id)));
+  return (parts[0]?.steps ?? []).flatMap((step, at) => {
+    const allCan = parts.every(({ steps, client }) => steps[at] && canPlay(steps[at], client));
+    return allCan && (!isOwn(step) || goalsOfStep(step, goals.flat()).length > 0) ? [at] : [];
+  });
+}
+
 /** Opens a record for each client, in the order of their seats, and makes the session this tab's. */
-export async function begin(parts: readonly (SessionPlan & { client: Client })[]): Promise<void> {
+export async function begin(parts: readonly Part[]): Promise<void> {
+  // A step is left out for all seats or for none, since the seats share its place.
+  const places = await playablePlaces(parts);
   await endLeftOpen(parts.map(({ client }) => client.id));
   const groupId = parts.length > 1 ? newId() : undefined;
   const startedAt = localTimestamp();
   const records = parts.map(({ client, steps, planId, planName }, seat) =>
     newRecord(
       { id: newId(), clientId: client.id, startedAt, planId, planName, ...(groupId && { groupId, seat }) },
-      steps.filter((step) => canPlay(step, client)),
+      // With nothing else to do, a step of her own goals stays, and says that there are none.
+      steps.filter((step, at) => (places.length > 0 ? places.includes(at) : isOwn(step))),
     ),
   );
   await saveSessions(records.map((after) => ({ after })));
   setTabSession(records[0]?.id ?? null);
 }
 
-/** Takes up today's unfinished session, or else starts the same as last time. False if there is neither. */
+/** Begins a client's session if any of its steps can be played, and gives whether it did. */
+export async function tryToBegin(part: Part): Promise<boolean> {
+  if ((await playablePlaces([part])).length === 0) return false;
+  await begin([part]);
+  return true;
+}
+
+/**
+ * Takes up today's unfinished session, or else starts the same as last time or, for a client with no plan to choose,
+ * their own goals. False if there is none of these.
+ */
 export async function resumeOrRepeat(client: Client): Promise<boolean> {
   const open = sessionToResume(await openSessions(), client.id);
   if (open) {
     setTabSession(open.id);
     return true;
   }
-  const plan = lastPlan(await sessionsOf(client.id), await plans.all(), client);
-  if (!plan?.steps.some((step) => canPlay(step, client))) return false;
-  await begin([{ ...plan, client }]);
-  return true;
+  const saved = await plans.all();
+  const plan = lastPlan(await sessionsOf(client.id), saved, client);
+  if (plan && (await tryToBegin({ ...plan, client }))) return true;
+  return !saved.some(({ clientId }) => clientId === client.id) && tryToBegin({ client, steps: [usualStep(OWN)] });
 }
 
 /** A seed in the address goes along, so that a session can be dealt again exactly. */

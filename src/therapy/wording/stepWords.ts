@@ -1,9 +1,16 @@
 import type { TFunction } from 'i18next';
 import { activityName } from '../../activities/naming';
-import { GAME, PATH } from '../../storage/item';
+import type { OwnGoal } from '../../session/session';
+import { GAME, isOwn, OWN, PATH } from '../../storage/item';
+import { labelOf } from '../../storage/ownGoal';
 import type { PlanStep } from '../../storage/records/plan';
 
-export function stepName(t: TFunction, step: PlanStep): string {
+/** A step for one of the therapist's own goals has that goal's name, if it is among `goals`. */
+export function stepName(t: TFunction, step: PlanStep, goals: readonly OwnGoal[] = []): string {
+  if (isOwn(step)) {
+    const goal = goals.find(({ activity }) => activity === step.activity);
+    return goal ? labelOf(goal) : t(step.activity === OWN ? 'tally.name' : 'tally.oneGoal');
+  }
   if (step.activity === PATH) return t('session.say.path');
   return step.activity === GAME ? t('practice.step.game') : activityName(t, step.activity);
 }

@@ -9,34 +9,16 @@ import { useWords } from '../../../words/useWords';
 import { CalledPrompt } from './CalledPrompt';
 import { lowFirst } from '../../../activities/boards/facing';
 import type { Call } from '../../../activities/realTiles';
+import type { Score } from '../../../activities/run/run';
 import { DesignPicture } from './DesignPicture';
+import { SCORES } from './scores';
 import { TileGrid } from './TileGrid';
 import styles from './tiles.module.css';
 
-const SCORES = [
-  { score: 'right', icon: 'check', key: '1' },
-  { score: 'cued', icon: 'hint', key: '2' },
-  { score: 'missed', icon: 'close', key: '3' },
-] as const;
-
-interface CallScreenProps {
-  call: Call;
-  board: number;
-  /** How many of the call's items have been scored. */
-  scored: number;
-  /** How far the step is, and what was recorded last. */
-  progress: ReactNode;
-  onScore(score: (typeof SCORES)[number]['score']): void;
-}
-
-/** The prompt for the client, and below it the therapist's three buttons. */
-export function CallScreen({ call, board, scored, progress, onScore }: CallScreenProps): ReactNode {
-  const { t, text } = useWords();
+/** What the client is to hear and see of a call. */
+export function CallView({ call, board, keyShown }: { call: Call; board: number; keyShown: boolean }): ReactNode {
   const { size } = useSettings();
-  const { prompt, model, design, look, glanceMs, piles, answers, built, key, items = 1, spokenOnly } = call;
-  // The client can see the screen too, so the answer closes with its call.
-  const [keyShownOn, setKeyShownOn] = useState<number>();
-  const keyShown = keyShownOn === board;
+  const { prompt, model, design, look, glanceMs, piles, built, spokenOnly } = call;
   const [hiddenOn, setHiddenOn] = useState<number>();
   useEffect(() => {
     if (!glanceMs) return;
@@ -47,7 +29,7 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
   const called = <CalledPrompt prompt={prompt} board={board} spokenOnly={spokenOnly} />;
 
   return (
-    <main className={styles.screen} data-call={board}>
+    <>
       {!promptAlone && called}
       <Felt className={styles.felt}>
         {promptAlone && called}
@@ -68,22 +50,61 @@ export function CallScreen({ call, board, scored, progress, onScore }: CallScree
           </ul>
         )}
       </Felt>
+    </>
+  );
+}
+
+/** A design's key is in the call's view, where there is room for it. */
+export function AnswerKey({ call: { key, answers, built } }: { call: Call }): ReactNode {
+  const { text } = useWords();
+  if (built) return null;
+  return (
+    <div className={styles.key} data-key="">
+      {key && <b>{key.map(text).join(' · ')}</b>}
+      {answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
+    </div>
+  );
+}
+
+export function AnswerButton({ shown, onShow }: { shown: boolean; onShow(shown: boolean): void }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Target selected={shown} onActivate={() => onShow(!shown)}>
+      <Icon name="eye" />
+      {t('session.tiles.answer')}
+    </Target>
+  );
+}
+
+interface CallScreenProps {
+  call: Call;
+  board: number;
+  /** How many of the call's items have been scored. */
+  scored: number;
+  /** How far the step is, and what was recorded last. */
+  progress: ReactNode;
+  onScore(score: Score): void;
+}
+
+/** The prompt for the client, and below it the therapist's three buttons. */
+export function CallScreen({ call, board, scored, progress, onScore }: CallScreenProps): ReactNode {
+  const { t } = useWords();
+  const { items = 1 } = call;
+  // The client can see the screen too, so the answer closes with its call.
+  const [keyShownOn, setKeyShownOn] = useState<number>();
+  const keyShown = keyShownOn === board;
+
+  return (
+    <main className={styles.screen} data-call={board}>
+      <CallView call={call} board={board} keyShown={keyShown} />
       <div className={styles.therapist} data-unscanned="" data-size="standard">
-        {keyShown && !built && (
-          <div className={styles.key} data-key="">
-            {key && <b>{key.map(text).join(' · ')}</b>}
-            {answers.length > 0 && <TileGrid tiles={answers.map(lowFirst)} />}
-          </div>
-        )}
+        {keyShown && <AnswerKey call={call} />}
         <div className={styles.status}>
           <p>
             {items > 1 && <b>{t('session.tiles.tileOf', { number: scored + 1, total: items })} · </b>}
             {progress}
           </p>
-          <Target selected={keyShown} onActivate={() => setKeyShownOn(keyShown ? undefined : board)}>
-            <Icon name="eye" />
-            {t('session.tiles.answer')}
-          </Target>
+          <AnswerButton shown={keyShown} onShow={(on) => setKeyShownOn(on ? board : undefined)} />
         </div>
         <div className={styles.scores}>
           {SCORES.map(({ score, icon, key: hotkey }) => (

@@ -14,14 +14,15 @@ import styles from './tiles.module.css';
 interface CounterProps {
   label: string;
   value: number;
-  hotkey: string;
+  hotkey: string | undefined;
+  className?: string | undefined;
   onCount(by: 1 | -1): void;
 }
 
-function Counter({ label, value, hotkey, onCount }: CounterProps): ReactNode {
+export function Counter({ label, value, hotkey, className = styles.counter, onCount }: CounterProps): ReactNode {
   const { t } = useWords();
   return (
-    <div className={styles.counter} role="group" aria-label={label}>
+    <div className={className} role="group" aria-label={label}>
       <b>{label}</b>
       <Target label={t('session.trial.fewer')} keypad disabled={value === 0} onActivate={() => onCount(-1)}>
         <Icon name="minus" />

@@ -10,14 +10,13 @@ import { takeBack } from '../../lock/handOver';
 import { lockScreens } from '../../lock/screenLock';
 import { UnlockDialog } from '../../lock/UnlockDialog';
 import { useLock } from '../../lock/useLock';
-import { CASELOAD, plansAddress, summaryAddress } from '../../workspace/addresses';
+import { CASELOAD, summaryAddress } from '../../workspace/addresses';
 import { setTabSession } from '../resuming';
 
-/** The summary of the first seat that recorded anything. A session in which nothing was recorded has none. */
+/** The summary of the first seat that recorded anything. Even with nothing recorded there are minutes to confirm. */
 function addressAfter({ seats }: OpenSession): string {
   const shown = seats.find(({ record, items }) => items.length > 0 || record.quickNotes.length > 0);
-  if (shown) return summaryAddress(shown.record.id);
-  return seats.length > 1 ? CASELOAD : plansAddress(seats[0].record.clientId);
+  return summaryAddress((shown ?? seats[0]).record.id);
 }
 
 interface LeaveButtonProps {

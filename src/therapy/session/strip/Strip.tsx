@@ -11,6 +11,7 @@ import {
 } from '../../../activities/run/run';
 import { GradeForm } from '../../../activities/runner/GradeForm';
 import { gradeOfSeat } from '../../../session/activityStep';
+import { isTallying } from '../../../session/advance';
 import { isOnPath } from '../../../session/pathStep';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { seatNumbered } from '../../../session/session';
@@ -89,7 +90,10 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
     announce(`${t(`session.strip.${command}`)} ${stripOf(after).cues[command]}`);
   }
 
-  const hasLevels = session.step?.match === undefined;
+  const tallying = isTallying(session);
+  const hasLevels = session.step?.match === undefined && !tallying;
+  // A group's calls have Next, and each of its trials is one client's.
+  const canSkip = hasLevels && !(run?.medium === 'tiles' && run.plan.seats);
   const going = run && !run.finished ? run : undefined;
   const onPath = isOnPath(session);
   const graded = going?.plan.finding || onPath ? undefined : going;
@@ -107,7 +111,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
     visual: personal('visual'),
     physical: personal('physical'),
     dontCount: withItem.length > 0 ? personal('dontCount') : undefined,
-    skip: going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
+    skip: canSkip && going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
     note: () => setDialog('note'),
     menu: () => setDialog('menu'),
     fold: () => onFold(!folded),
@@ -150,6 +154,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
       data-size="standard"
       data-folded={folded || undefined}
       data-group={group || undefined}
+      data-tallying={tallying || undefined}
     >
       {folded ? (
         button('fold', <Icon name="dials" />, t('session.strip.unfold'))
@@ -163,8 +168,8 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
               button('harder', <Icon name="plus" />),
             ]}
           {THERAPIST_CUES.map((cue) => button(cue, cues[cue]))}
-          {button('dontCount', <Icon name="ban" />)}
-          {hasLevels && button('skip', <Icon name="skip" />)}
+          {!tallying && button('dontCount', <Icon name="ban" />)}
+          {canSkip && button('skip', <Icon name="skip" />)}
           {button('note', <Icon name="pencil" />)}
           {button('menu', <Icon name="door" />)}
           {button('fold', <Icon name="close" />)}
@@ -180,10 +185,10 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
             </Target>
           }
         >
-          {session.seats.map(({ number, name, picture = '' }) => (
+          {session.seats.map(({ number, name, picture = '', goals = [] }) => (
             <Target
               key={number}
-              disabled={unnamed === 'dontCount' && !withItem.includes(number)}
+              disabled={tallying ? goals.length === 0 : unnamed === 'dontCount' && !withItem.includes(number)}
               onActivate={() => record(unnamed, number)}
             >
               <ClientPicture picture={picture} size="2.2em" />

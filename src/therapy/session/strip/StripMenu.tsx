@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isTallying } from '../../../session/advance';
 import { isOnPath } from '../../../session/pathStep';
 import { PausedDialog } from '../../../session/screens/PausedDialog';
 import type { SessionControl } from '../../../session/screens/useSession';
@@ -6,11 +7,18 @@ import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
 import { LeaveButton } from './LeaveButton';
+import { NEXT_KEY } from '../tally/useNextKey';
 import styles from './strip.module.css';
 import { COMMANDS, STRIP_KEYS, type Command } from './useStripKeys';
 
-/** The path sets its own levels, so these keys do nothing there. */
+/** The path sets its own levels, and her own goals have none, so these keys do nothing there. */
 const GRADING: readonly Command[] = ['easier', 'dials', 'harder'];
+
+const COLUMN_KEYS = [
+  ['1, 2, 3…', 'keys.buttons'],
+  [NEXT_KEY, 'keys.next'],
+  ['U', 'undo'],
+] as const;
 
 interface StripMenuProps {
   control: SessionControl;
@@ -20,7 +28,17 @@ interface StripMenuProps {
 
 export function StripMenu({ control, onFold, onClose }: StripMenuProps): ReactNode {
   const { t } = useWords();
-  const commands = COMMANDS.filter((command) => !(isOnPath(control.session) && GRADING.includes(command)));
+  const { session } = control;
+  const tallying = isTallying(session);
+  const hasColumns = tallying || (session.step?.run?.medium === 'tiles' && session.seats.length > 1);
+  const idle = [...(tallying || isOnPath(session) ? GRADING : []), tallying && 'dontCount', hasColumns && 'skip'];
+  const keys = [
+    ...(hasColumns ? COLUMN_KEYS.map(([key, name]) => [key, t(`tally.${name}`)]) : []),
+    ...COMMANDS.filter((command) => !idle.includes(command)).map((command) => [
+      STRIP_KEYS[command].toUpperCase(),
+      t(`session.strip.${command}`),
+    ]),
+  ];
   return (
     <PausedDialog onResume={onClose}>
       <Target onActivate={() => control.send({ kind: 'close' })}>
@@ -38,9 +56,9 @@ export function StripMenu({ control, onFold, onClose }: StripMenuProps): ReactNo
         {t('session.strip.foldAway')}
       </Target>
       <ul className={styles.keys} aria-label={t('session.strip.keys')}>
-        {commands.map((command) => (
-          <li key={command}>
-            <kbd>{STRIP_KEYS[command].toUpperCase()}</kbd> {t(`session.strip.${command}`)}
+        {keys.map(([key, does]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {does}
           </li>
         ))}
       </ul>
