@@ -1,4 +1,4 @@
-import { hasCues, NO_CUES, withCue } from '../activities/run/log';
+import { hasCues, NO_CUES, withCue, withCuesOf } from '../activities/run/log';
 import type { Score, TherapistCue } from '../activities/run/run';
 import { isOwn, OWN, outcomeOf, type Item, type Outcome } from '../storage/item';
 import { ASSISTANCE, OWN_MEASURES, type OwnMeasure } from '../storage/measures';
@@ -102,10 +102,7 @@ function newTry(session: OpenSession, seat: Seat, goal: OwnGoal, score: OwnScore
 /** Changes an item that is there already, and moves the waiting cues onto it. */
 function carriedOn(session: OpenSession, seat: Seat, item: SessionItem): SessionItem[] {
   const waiting = waitingCues(session, seat);
-  if (!waiting) return [item];
-  const sum = (cue: TherapistCue): number => item.cues[cue] + waiting.cues[cue];
-  const cues = { ...item.cues, verbal: sum('verbal'), visual: sum('visual'), physical: sum('physical') };
-  return [{ ...item, cues }, takenBack(waiting)];
+  return waiting ? [withCuesOf(item, waiting), takenBack(waiting)] : [item];
 }
 
 function undone(session: OpenSession, seat: Seat, { tries, clock }: GoalTally): SessionItem[] {

@@ -41,7 +41,7 @@ test('six answers are kept after another tab has ended the session before its fi
   await other.goto('#/session');
   await button(other, 'Leave the session').click();
   await button(other, 'End it and see the summary').click();
-  await expect(other).toHaveURL(/plans$/);
+  await expect(other).toHaveURL(/summary/);
 
   await startStep(page);
   await answer(page, 0, 6);

@@ -4,7 +4,7 @@ import { lastRound } from '../../src/game/rules/game';
 import { legalMoves } from '../../src/game/rules/view';
 import { advanceSession } from '../../src/session/advance';
 import { savedGameOf } from '../../src/session/gameStep';
-import { newRecord, takeUp, type OpenSession, type SessionEvent } from '../../src/session/session';
+import { newRecord, takeUp, type OpenSession, type OwnGoal, type SessionEvent } from '../../src/session/session';
 import { stripOf } from '../../src/session/strip';
 import { outcomeOf } from '../../src/storage/item';
 import type { PlanStep } from '../../src/storage/records/plan';
@@ -27,11 +27,19 @@ export const spyStep = (together: string, level = 3) =>
 export const gameStep = (dials = {}) => stepOf('chicken-foot', { length: ONE_ROUND, dials });
 
 /** A session of these steps for some clients, with a JSON round trip after every event. Each event takes a second. */
-export function sitDown(steps: PlanStep[], clients = 1, seed = 4) {
+export function sitDown(steps: PlanStep[], clients = 1, seed = 4, goals: OwnGoal[][] = []) {
   const seats = Array.from({ length: clients }, (_, number) => {
     const given = { id: `record-${number}`, clientId: `client-${number}`, startedAt: STARTED };
     const record = newRecord({ ...given, ...(clients > 1 && { groupId: 'group', seat: number }) }, steps);
-    return { number, name: `Client ${'ABCD'[number]}`, settings: {}, levels: {}, record, items: [] };
+    return {
+      number,
+      name: `Client ${'ABCDEF'[number]}`,
+      settings: {},
+      levels: {},
+      goals: goals[number],
+      record,
+      items: [],
+    };
   });
   let visits = 0;
   const play = {

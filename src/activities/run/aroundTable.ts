@@ -1,6 +1,6 @@
 import type { Item } from '../../storage/item';
 import { sameGrade } from './grade';
-import { amend, hasCues, loggedFor, NO_CUES } from './log';
+import { amend, NO_CUES, withCuesOf } from './log';
 import { activityOf, type Moment, type Place, type RunEvent, type Score, type TileRun } from './run';
 import { advanceTrial, callOf, fileInHand, gradeAsked, measured, putAway, scoredAs, setUp, stop } from './withTiles';
 
@@ -93,8 +93,7 @@ function takeBack(run: TileRun, moment: Moment): TileRun {
     filed.id === id || at >= run.items.length ? { ...filed, counted: false, cues: NO_CUES } : filed,
   );
   const back = { ...run, ...before, items, ready: true, lastScore: undefined };
-  const waits = hasCues(item) && !hasCues(loggedFor(run, seat));
-  return waits ? amend(back, seat, undefined, (logged) => ({ ...logged, cues: item.cues })) : back;
+  return amend(back, seat, undefined, (logged) => withCuesOf(logged, item));
 }
 
 /** Six clocks and hands are more than one person can always see to, so a trial is saved with or without them. */
@@ -122,7 +121,8 @@ export function advanceAroundTable(run: TileRun, event: RunEvent, moment: Moment
   }
   if (event.kind === 'time-up') return { ...run, length: 0 };
   if (event.kind === 'take-back') return takeBack(run, moment);
-  if (!run.ready) return event.kind === 'ready' ? { ...clearPlaces(run, moment), ready: true } : run;
+  if (!run.ready)
+    return event.kind === 'ready' ? { ...clearPlaces(run, moment), ready: true, lastScore: undefined } : run;
   if (run.trial) return advanceTrials(run, event, moment);
   switch (event.kind) {
     case 'score':

@@ -30,6 +30,14 @@ export function withCue<Cued extends Pick<Item, 'cues'>>(cued: Cued, cue: Therap
   return { ...cued, cues: { ...cued.cues, [cue]: cued.cues[cue] + 1 } };
 }
 
+export function withCuesOf<Cued extends Pick<Item, 'cues'>>(cued: Cued, other: Pick<Item, 'cues'>): Cued {
+  const sum = (cue: keyof Item['cues']): number => cued.cues[cue] + other.cues[cue];
+  return {
+    ...cued,
+    cues: { app: sum('app'), verbal: sum('verbal'), visual: sum('visual'), physical: sum('physical') },
+  };
+}
+
 export function toggleCounted<Counted extends Pick<Item, 'counted'>>(item: Counted): Counted {
   return { ...item, counted: !item.counted };
 }

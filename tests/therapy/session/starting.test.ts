@@ -5,15 +5,19 @@ import { moveEvent } from '../../../src/game/match/match';
 import { lastRound } from '../../../src/game/rules/game';
 import { legalMoves } from '../../../src/game/rules/view';
 import { advanceSession } from '../../../src/session/advance';
-import { takeUp, type SessionEvent } from '../../../src/session/session';
+import { newRecord, takeUp, type SessionEvent } from '../../../src/session/session';
 import { findingStep, usualStep } from '../../../src/session/steps';
 import { stripOf } from '../../../src/session/strip';
 import { deleteClient } from '../../../src/storage/deleting';
+import { OWN } from '../../../src/storage/item';
 import { correctItem, itemsOf } from '../../../src/storage/items';
 import { writeForTab } from '../../../src/storage/local';
+import { ownGoal } from '../../../src/storage/ownGoal';
 import { saveHeld } from '../../../src/storage/saving';
-import { getSession, openSessions, sessionsOf } from '../../../src/storage/sessions';
-import { clients, plans } from '../../../src/storage/shelves';
+import { getSession, openSessions, saveSessions, sessionsOf } from '../../../src/storage/sessions';
+import { clients, goals, plans } from '../../../src/storage/shelves';
+import { localTimestamp } from '../../../src/storage/time';
+import { stepsForHome } from '../../../src/therapy/home-practice/assigning';
 import { keepSession, readStored, seatsOf } from '../../../src/therapy/session/keeping';
 import { canResume, sessionToResume, tabSession } from '../../../src/therapy/session/resuming';
 import { begin, lastPlan, resumeOrRepeat } from '../../../src/therapy/session/starting';
@@ -213,4 +217,45 @@ test('the level that Finding a level points to is saved as the client’s own', 
   for (let run; !(run = tab.session.step!.run).finished;) await tab.send({ kind: 'run', event: await nextEvent(run) });
   await expect.poll(async () => (await clients.get(client.id))?.levels).toEqual({ colors: 10 });
   expect((await itemsOf(tab.id)).map(({ finding }) => finding)).toEqual(Array(12).fill(true));
+});
+
+const giveGoal = (clientId: string) => goals.save({ ...ownGoal(`${clientId}-goal`, 'Copies a sentence'), clientId });
+const stepsOfTab = async () =>
+  (await readStored((await tabSession())!)).seats.map(({ record }) => record.steps.map(({ activity }) => activity));
+
+test('a first Start leads to the goals that she scores, whatever was typed in before, and saves each tap', async () => {
+  const client = await newClient();
+  expect(await resumeOrRepeat(client)).toBe(false);
+  const goal = (await giveGoal(client.id))!;
+  const typed = {
+    ...newRecord({ id: 'typed', clientId: client.id, startedAt: localTimestamp() }, [GAME]),
+    typed: true,
+  };
+  await saveSessions([{ after: typed }]);
+  expect(await resumeOrRepeat(client)).toBe(true);
+  expect(await stepsOfTab()).toEqual([[OWN]]);
+
+  const tab = await openTab();
+  await tab.send({ kind: 'open', at: 0 });
+  await tab.send({ kind: 'cue', cue: 'verbal', seat: 0 });
+  await tab.send({ kind: 'tally', seat: 0, goal: goal.activity, tap: { kind: 'trial', score: 'right' } });
+  await tab.send({ kind: 'close' });
+  await tab.send({ kind: 'add', step: SCORED });
+  expect((await getSession(tab.id))!.tallies).toMatchObject([{ label: 'Copies a sentence', outcomes: { cued: 1 } }]);
+  expect(await stepsOfTab()).toEqual([[OWN, 'counting']]);
+});
+
+test('a step is left out for a whole group or for nobody', async () => {
+  const seated = [await newClient('Client A'), await newClient('Client B', { brightPips: 'yellow' })];
+  const parts = seated.map((client) => ({ client, steps: [usualStep('colors'), usualStep(OWN), SCORED] }));
+  await begin(parts);
+  expect(await stepsOfTab()).toEqual([['counting'], ['counting']]);
+  await giveGoal(seated[1]!.id);
+  await begin(parts);
+  expect(await stepsOfTab()).toEqual(Array(2).fill([OWN, 'counting']));
+});
+
+test('her own goals are never sent home', async () => {
+  const steps = stepsForHome(await newClient(), [usualStep(OWN), usualStep('own:goal'), GAME]);
+  expect(steps).toEqual([GAME]);
 });
