@@ -7,90 +7,85 @@ import { SkillCards } from '../charts/SkillCards';
 import { inPathOrder } from '../measures/conditions';
 import { bySkill, skillHistories } from '../measures/skillHistory';
 import { readPathWork } from '../session/clientPath';
-import { historyText } from '../wording/clientText';
 import { goalsOf } from '../goals/goalsOf';
 import { useWriter } from '../wording/useWriter';
 import { localDay, sessionsWithin, type DayRange } from '../workspace/days';
 import { Aside, Panel } from '../workspace/Panel';
 import { ActivityTable } from './ActivityTable';
-import { activityRows, periodEnd } from './contents';
+import { activityRows, isAbsentIn, periodEnd } from './contents';
 import { GoalReport } from './GoalReport';
+import { MinutesReport } from './MinutesReport';
 import { PathReport } from './PathReport';
+import { ReportHeading } from './ReportHeading';
+import { ReportSignature } from './ReportSignature';
 import styles from './reports.module.css';
 
 interface ClientReportProps {
+  /** What `onDrawn` knows this report by. */
+  id: string;
   client: Client;
   range: DayRange;
-  onDrawn(clientId: string): void;
+  onDrawn(id: string, isDrawn: boolean): void;
 }
 
 /** One client's report, which starts on a new sheet of paper. */
-export const ClientReport = memo(function ClientReport({ client, range, onDrawn }: ClientReportProps): ReactNode {
-  const writer = useWriter();
-  const { t } = writer;
+export const ClientReport = memo(function ClientReport(props: ClientReportProps): ReactNode {
+  const { id, client, range, onDrawn } = props;
+  const { t } = useWriter();
   const sessions = useStored(() => sessionsOf(client.id), [client.id]);
   const own = useStored(() => goalsOf(client.id), [client.id]);
   const pathWork = useStored(() => readPathWork(client.id), [client.id]);
   const ready = Boolean(sessions && own && pathWork);
   useEffect(() => {
-    if (ready) onDrawn(client.id);
-  }, [ready, client.id, onDrawn]);
+    if (!ready) return;
+    onDrawn(id, true);
+    return () => onDrawn(id, false);
+  }, [ready, id, onDrawn]);
   if (!sessions || !own || !pathWork) return null;
 
   const within = sessionsWithin(sessions, range);
-  const to = writer.day(periodEnd(range, within, localDay()), 'full');
+  const days = { from: range.from, to: periodEnd(range, within, localDay()) };
   const rows = activityRows(within);
   const skillRows = rows.filter(({ activity }) => skillOfLadder(activity)).sort(bySkill);
   const strandRows = rows.filter(({ activity }) => strandOfLadder(activity)).sort(inPathOrder);
   const otherRows = rows.filter((row) => !skillRows.includes(row) && !strandRows.includes(row));
   const [skills, activities] = [t('clinic.progress.title'), t('clinic.tabs.activities')];
+  const parts = [
+    ...own.map((goal) => <GoalReport key={goal.id} client={client} goal={goal} sessions={sessions} range={range} />),
+    own.length === 0 && <p key="no goals">{t('clinic.report.noGoals')}</p>,
+    skillRows.length > 0 && (
+      <Panel key="skills" title={skills} hint={t('clinic.progress.hint')}>
+        <SkillCards histories={skillHistories(within)} />
+        <ActivityTable label={skills} kind={t('clinic.progress.skill')} rows={skillRows} sessions={within} />
+      </Panel>
+    ),
+    strandRows.length > 0 && (
+      <Panel key="path" title={t('session.say.path')}>
+        <PathReport work={pathWork} range={range} />
+        <ActivityTable
+          label={t('skills.path.strands')}
+          kind={t('skills.path.strand')}
+          rows={strandRows}
+          sessions={within}
+        />
+      </Panel>
+    ),
+    otherRows.length > 0 && (
+      <Panel key="activities" title={activities}>
+        <ActivityTable label={activities} kind={t('clinic.goalForm.activity')} rows={otherRows} sessions={within} />
+      </Panel>
+    ),
+  ].filter(Boolean);
   return (
     <article className={styles.report} aria-label={client.name}>
-      <header>
-        <p>
-          {range.from
-            ? t('clinic.report.period', { from: writer.day(range.from, 'full'), to })
-            : t('clinic.report.upTo', { to })}
-        </p>
-        <h2>
-          <bdi>{client.name}</bdi>
-        </h2>
-        <p>{historyText(writer, client, within)}</p>
-      </header>
-      {own.map((goal) => (
-        <GoalReport key={goal.id} client={client} goal={goal} sessions={sessions} range={range} />
-      ))}
-      {own.length === 0 && <p>{t('clinic.report.noGoals')}</p>}
-      {skillRows.length > 0 && (
-        <Panel title={skills} hint={t('clinic.progress.hint')}>
-          <SkillCards histories={skillHistories(within)} />
-          <ActivityTable label={skills} kind={t('clinic.progress.skill')} rows={skillRows} sessions={within} />
-        </Panel>
-      )}
-      {strandRows.length > 0 && (
-        <Panel title={t('session.say.path')}>
-          <PathReport work={pathWork} range={range} />
-          <ActivityTable
-            label={t('skills.path.strands')}
-            kind={t('skills.path.strand')}
-            rows={strandRows}
-            sessions={within}
-          />
-        </Panel>
-      )}
+      <ReportHeading client={client} sessions={within} days={days} />
+      <MinutesReport client={client} sessions={sessions} days={days} />
+      {within.length === 0 && !isAbsentIn(client, range) && <p>{t('clinic.range.empty')}</p>}
+      {parts.slice(0, -1)}
+      {/* The last part stays with the line to sign, which must not stand alone on a sheet. */}
       <div className={styles.ending}>
-        {otherRows.length > 0 && (
-          <Panel title={activities}>
-            <ActivityTable label={activities} kind={t('clinic.goalForm.activity')} rows={otherRows} sessions={within} />
-          </Panel>
-        )}
-        {rows.length === 0 && <p>{t('clinic.range.empty')}</p>}
-        <div className={styles.signature}>
-          <span>
-            {t('clinic.report.signature')} <bdi>{client.name}</bdi>
-          </span>
-          <span>{t('clinic.report.day')}</span>
-        </div>
+        {parts.at(-1)}
+        <ReportSignature name={client.name} />
         <Aside>
           {t('clinic.report.key')} {t('clinic.disclaimer')}
         </Aside>

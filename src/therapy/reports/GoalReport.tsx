@@ -5,16 +5,17 @@ import type { Goal } from '../../storage/records/goal';
 import type { Session } from '../../storage/records/session';
 import { goals } from '../../storage/shelves';
 import { Options } from '../../ui/fields/Options';
-import { levelLabels } from '../charts/levelLabels';
 import { GoalPanel } from '../goals/GoalPanel';
-import { barText, readingText } from '../wording/goalText';
 import { useWriter } from '../wording/useWriter';
-import { localDay, needYears, type DayRange } from '../workspace/days';
+import { localDay, type DayRange } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
-import { DataTable } from '../workspace/DataTable';
 import { SavedTextBox, useSavedText } from '../workspace/SavedText';
 import { goalInRange } from './contents';
+import { GoalResults } from './GoalResults';
 import styles from './reports.module.css';
+
+/** A goal with more results than this may run on to the next sheet, where otherwise it would leave a blank behind. */
+const MOST_ON_A_SHEET = 40;
 
 interface GoalReportProps {
   client: Client;
@@ -27,28 +28,19 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
   const writer = useWriter();
   const { t } = writer;
   const { progress, shown } = goalInRange(goal, sessions, range);
-  const { labelOf } = levelLabels(shown);
   const rate = (changes: Pick<Goal, 'rating'>): void => void goals.update(goal.id, { ...changes, ratedOn: localDay() });
   const comment = useSavedText(goal, 'comment', (edit) => goals.writeText(goal, edit, { ratedOn: localDay() }));
-  const dateStyle = needYears(shown) ? 'dated' : 'short';
-  const rows = shown.map((reading) => [
-    writer.day(reading.day, dateStyle) + (reading.home ? ` (${t('clinic.note.home')})` : ''),
-    labelOf(reading) || t('clinic.task.noLevel'),
-    readingText(writer, goal, reading) +
-      (reading.credited > 0 ? `, ${t('clinic.report.credited', { number: reading.credited })}` : ''),
-    barText(writer, reading) ?? t(reading.met ? 'clinic.report.yes' : 'clinic.report.no'),
-  ]);
-  const columns = [t('clinic.report.day'), t('clinic.chart.level'), t('clinic.report.result'), t('clinic.chart.met')];
 
   return (
-    <div className={styles.goal}>
+    <div className={styles.goal} data-many={shown.length > MOST_ON_A_SHEET || undefined}>
       <GoalPanel
         client={client}
         goal={goal}
         progress={progress}
         shown={shown}
-        table={rows.length > 0 && <DataTable label={t('clinic.tabs.sessions')} columns={columns} rows={rows} />}
+        table={<GoalResults goal={goal} shown={shown} />}
       >
+        {shown.length === 0 && progress.latest && <Aside>{t('clinic.report.noResults')}</Aside>}
         <div data-screen-only>
           <Options
             label={t('clinic.report.rating')}
@@ -67,7 +59,9 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
                 </span>
               ))}
         </p>
-        <SavedTextBox label={t('clinic.report.comment')} saved={comment} />
+        <div className={styles.comment}>
+          <SavedTextBox label={t('clinic.report.comment')} saved={comment} />
+        </div>
         {goal.ratedOn && (goal.rating || goal.comment) && (
           <Aside>{t('clinic.report.ratedOn', { day: writer.day(goal.ratedOn, 'full') })}</Aside>
         )}

@@ -8,14 +8,24 @@ import { useWords } from '../../words/useWords';
 import { findClients } from '../wording/clientText';
 import { WithClient } from '../workspace/WithClient';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
+import { useDraft } from '../lock/useDraft';
 import { clientAddress } from '../workspace/addresses';
+import { useClientFilter } from '../workspace/ClientFilter';
 import { localDay, type DayRange } from '../workspace/days';
 import { Desk } from '../workspace/Desk';
 import { Fields } from '../workspace/Panel';
 import { RangeFields } from '../workspace/RangeFields';
+import { SignerFields, useSigner } from '../workspace/Signature';
+import { candidatesOf, hasRecords, type Ticks } from './choice';
+import { ClientChoice } from './ClientChoice';
 import { ClientReport } from './ClientReport';
+import { Signer } from './ReportSignature';
+import styles from './reports.module.css';
 
 const QUARTER_DAYS = 90;
+
+const useRange = (): [DayRange, (range: DayRange) => void] =>
+  useDraft<DayRange>('period', { from: localDay(1 - QUARTER_DAYS) });
 
 /** Each change costs the browser more as the page grows, so later reports are added in larger batches. */
 function endOfBatch(place: number): number {
@@ -23,33 +33,45 @@ function endOfBatch(place: number): number {
   return place + size - (place % size);
 }
 
+interface ReportsProps {
+  /** Missing until it is known who they are. */
+  of: Client[] | undefined;
+  range: DayRange;
+  title: string;
+  back?: string;
+  /** The fields that choose the period and the clients. */
+  children: ReactNode;
+}
+
 /** Reports are drawn a few at a time, so that a year of a whole caseload does not freeze the page. */
-function Reports({ of, title, back }: { of: Client[]; title: string; back?: string }): ReactNode {
+function Reports({ of, range, title, back, children }: ReportsProps): ReactNode {
   const { t } = useWords();
-  const [range, setRange] = useState<DayRange>(() => ({ from: localDay(1 - QUARTER_DAYS) }));
-
+  const signer = useSigner();
   const [drawn, setDrawn] = useState<ReadonlySet<string>>(new Set());
-  const onDrawn = useCallback((id: string) => setDrawn((ids) => new Set(ids).add(id)), []);
-  const waiting = of.findIndex(({ id }) => !drawn.has(id));
-  const loading = waiting >= 0;
-  const shown = loading ? of.slice(0, Math.max(drawn.size, endOfBatch(waiting))) : of;
-
-  function changeRange(chosen: DayRange): void {
-    if (chosen.from === range.from && chosen.to === range.to) return;
-    setRange(chosen);
-    setDrawn(new Set());
-  }
+  const onDrawn = useCallback((key: string, isDrawn: boolean) => {
+    setDrawn((before) => {
+      const keys = new Set(before);
+      keys[isDrawn ? 'add' : 'delete'](key);
+      return keys;
+    });
+  }, []);
+  const keyOf = ({ id }: Client): string => `${range.from} ${range.to} ${id}`;
+  const chosen = of ?? [];
+  const waiting = chosen.findIndex((client) => !drawn.has(keyOf(client)));
+  const loading = !of || signer === undefined || waiting >= 0;
+  const shown = chosen.filter((client, place) => drawn.has(keyOf(client)) || place < endOfBatch(waiting));
+  const count = chosen.length;
 
   return (
     <Desk
       ownHeading
       title={title}
-      subtitle={loading ? t('common.loading') : t('clinic.report.count', { count: of.length })}
+      subtitle={loading ? t('common.loading') : count ? t('clinic.report.count', { count }) : t('clinic.report.none')}
       back={back}
       actions={
         <>
-          <ExportCsvButton clients={of} {...range} />
-          <Target look="accent" disabled={loading || of.length === 0} onActivate={() => window.print()}>
+          {count > 0 && <ExportCsvButton clients={chosen} {...range} />}
+          <Target look="accent" disabled={loading || count === 0} onActivate={() => window.print()}>
             <Icon name="print" />
             {t('clinic.report.print')}
           </Target>
@@ -57,14 +79,17 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
       }
     >
       <div data-screen-only>
-        <Fields>
-          <RangeFields range={range} onChange={changeRange} />
-        </Fields>
+        <div className={styles.choices}>
+          {children}
+          <SignerFields />
+        </div>
       </div>
-      <div key={`${range.from} ${range.to}`}>
-        {shown.map((client) => (
-          <ClientReport key={client.id} client={client} range={range} onDrawn={onDrawn} />
-        ))}
+      <div>
+        <Signer value={signer}>
+          {shown.map((client) => (
+            <ClientReport key={keyOf(client)} id={keyOf(client)} client={client} range={range} onDrawn={onDrawn} />
+          ))}
+        </Signer>
       </div>
     </Desk>
   );
@@ -72,22 +97,51 @@ function Reports({ of, title, back }: { of: Client[]; title: string; back?: stri
 
 export function ClientReportScreen(): ReactNode {
   const { t } = useWords();
+  const [range, setRange] = useRange();
   return (
     <WithClient>
-      {(client) => <Reports of={[client]} title={t('clinic.report.title')} back={clientAddress(client.id)} />}
+      {(client) => (
+        <Reports of={[client]} range={range} title={t('clinic.report.title')} back={clientAddress(client.id)}>
+          <Fields>
+            <RangeFields range={range} onChange={setRange} />
+          </Fields>
+        </Reports>
+      )}
     </WithClient>
   );
 }
 
-export function CaseloadReportScreen(): ReactNode {
+async function recordedIn(range: DayRange): Promise<Set<string>> {
+  const all = await clients.all();
+  const found = await Promise.all(all.map((client) => hasRecords(client, range)));
+  return new Set(all.filter((_, place) => found[place]).map(({ id }) => id));
+}
+
+function CaseloadReports({ all }: { all: Client[] }): ReactNode {
   const { t, language } = useWords();
-  const all = useStored(() => clients.all(), []);
+  const [range, setRange] = useRange();
+  const [ticks, setTicks] = useDraft<Ticks>('ticks', {});
+  const filter = useClientFilter(all);
+  const recorded = useStored(() => recordedIn(range), [range.from, range.to]);
+  const onlySamples = all.every(({ sample }) => sample);
+  const candidates = recorded && candidatesOf(findClients(filter.shown, language), { recorded, onlySamples, ticks });
+
   return (
-    all && (
-      <Reports
-        of={findClients(all, language).filter(({ archived }) => !archived)}
-        title={t('clinic.caseload.reports')}
-      />
-    )
+    <Reports
+      of={candidates?.filter(({ chosen }) => chosen).map(({ client }) => client)}
+      range={range}
+      title={t('clinic.caseload.reports')}
+    >
+      <Fields>
+        {filter.field}
+        <RangeFields range={range} onChange={setRange} />
+      </Fields>
+      {all.length > 0 && <ClientChoice candidates={candidates} onTick={(more) => setTicks({ ...ticks, ...more })} />}
+    </Reports>
   );
+}
+
+export function CaseloadReportScreen(): ReactNode {
+  const all = useStored(() => clients.all(), []);
+  return all && <CaseloadReports all={all} />;
 }

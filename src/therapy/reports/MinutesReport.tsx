@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
+import { SERVICE_KINDS } from '../../storage/records/service';
+import type { Session } from '../../storage/records/session';
+import { absencesOf, minuteTotals, type DatedAbsence, type Days } from '../measures/minutes';
+import { useWriter } from '../wording/useWriter';
+import { isWithin, localDay, needYears } from '../workspace/days';
+import { dueUntil } from './contents';
+import styles from './reports.module.css';
+
+interface MinutesReportProps {
+  client: Client;
+  /** All of the client's, since a make-up can come after the period. */
+  sessions: readonly Session[];
+  days: Days;
+}
+
+/** Minutes given beside minutes due, with absences and make-ups. Nothing for a client who has none of these. */
+export function MinutesReport({ client, sessions, days }: MinutesReportProps): ReactNode {
+  const writer = useWriter();
+  const { t, number } = writer;
+  const { given, byKind, makeUp, services, toConfirm } = minuteTotals(client, sessions, days);
+  const until = dueUntil(client, sessions, days.to, localDay());
+  const { due } = minuteTotals(client, sessions, { ...days, to: until });
+  const absences = absencesOf(client, sessions).filter(({ day }) => isWithin(day, days));
+  if (due === undefined && services === 0 && absences.length === 0) return null;
+
+  const dateStyle = needYears([...absences, { day: days.to }]) ? 'dated' : 'short';
+  function absenceText({ day, reason, madeUpOn }: DatedAbsence): string {
+    const madeUp = writer.list(madeUpOn.map((on) => writer.day(on, dateStyle)));
+    const about = [
+      t(`minutes.reasons.${reason}`).toLowerCase(),
+      madeUp && t('clinic.service.madeUp', { days: madeUp }),
+    ];
+    return `${writer.day(day, dateStyle)} (${about.filter(Boolean).join(', ')})`;
+  }
+  const kinds = SERVICE_KINDS.filter((kind) => byKind[kind] > 0).map((kind) =>
+    t(`clinic.service.kinds.${kind}`, { minutes: number(byKind[kind]) }),
+  );
+  const details = [
+    services > 0 && t('clinic.service.services', { count: services, kinds: kinds.join(', ') }),
+    makeUp > 0 && t('clinic.service.makeUp', { minutes: number(makeUp) }),
+    toConfirm > 0 && t('clinic.service.toConfirm', { count: toConfirm }),
+  ];
+  return (
+    <section className={styles.minutes} aria-label={t('clinic.service.title')}>
+      <p>
+        <strong>
+          {t('clinic.service.title')}:{' '}
+          {t(`clinic.service.${due === undefined ? 'given' : until < days.to ? 'givenOfDueSoFar' : 'givenOfDue'}`, {
+            given: number(given),
+            due: number(due ?? 0),
+          })}
+        </strong>{' '}
+        {details.filter(Boolean).join(' ')}
+      </p>
+      {absences.length > 0 && (
+        <p>
+          <strong>{t('clinic.service.missed', { count: absences.length })}</strong>{' '}
+          {absences.map(absenceText).join('; ')}.
+        </p>
+      )}
+    </section>
+  );
+}
