@@ -64,13 +64,29 @@ test('every client’s report prints on sheets of its own, with the rating and c
   await first.getByLabel('Comment').fill('Scans further left.');
   await expect(first.getByText(/Rating and comment as of/)).toBeVisible();
 
+  await page.getByLabel('Your name').fill('Therapist T');
+  await page.getByLabel('Credentials').fill('OTR/L');
+
   await page.emulateMedia({ media: 'print' });
+  await expect(first.getByText('Therapist T, OTR/L')).toBeVisible();
+  await expect(first).toContainText(/ID S-0417 · South School · Grade 2.*\d+ given, \d+ due.*1 absence.*made up on/);
   await expect(first.getByText('Therapist’s rating: Some progress')).toBeVisible();
   await expect(first.getByRole('paragraph').filter({ hasText: 'Scans further left.' })).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
-  const sheets = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)!.length;
-  expect(sheets).toBeGreaterThanOrEqual(6);
-  expect(sheets).toBeLessThanOrEqual(10);
+  const sheets = async () =>
+    (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)!.length;
+  expect(await sheets()).toBeGreaterThanOrEqual(6);
+
+  await page.emulateMedia({ media: null });
+  await page.getByLabel('School or tag').selectOption('South School');
+  await button(page, 'Choose clients').click();
+  await page.getByRole('checkbox', { name: 'Client A' }).click();
+  await expect(page.getByText(/^Left out: 1 that you unticked/)).toBeVisible();
+  await expect(page.getByRole('article')).toHaveAccessibleName('Client D');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
+  expect(new Set((await readFile(await download.path(), 'utf8')).match(/^Client \w/gm))).toEqual(new Set(['Client D']));
+  // A pupil with two goals has one sheet.
+  expect(await sheets()).toBe(1);
 });
 
 test('a skill’s card leads to its full chart, and to a goal that its sessions score', async ({ page }) => {

@@ -1,87 +1,51 @@
 import type { TFunction } from 'i18next';
-import { findActivity } from '../../activities/catalog';
 import { mergeIn } from '../../storage/door';
 import { newId } from '../../storage/id';
 import type { Client } from '../../storage/records/client';
-import type { PlanStep } from '../../storage/records/plan';
-import type { SessionItem, SessionStep } from '../../storage/records/session';
 import type { StoredRecord } from '../../storage/records/stored';
 import { orWarn } from '../../storage/saving';
-import { stampSession, type SessionDraft } from '../../storage/sessions';
-import { clients, goals, plans } from '../../storage/shelves';
-import { localTimestamp } from '../../storage/time';
-import { seededRandom } from '../../tiles/random';
+import { stampSession } from '../../storage/sessions';
+import { clients, goals, groups, plans } from '../../storage/shelves';
 import { newGoal } from '../goals/goalForm';
+import { monthOf } from '../measures/minutes';
 import { nameProblem } from '../workspace/clientNames';
-import { PROFILES, type Profile } from './profiles';
-import { simulateRun } from './simulatedPlay';
+import { addDays, localDay } from '../workspace/days';
+import { firstDay } from './calendar';
+import { groupVisits } from './groupVisits';
+import { scoredCourse } from './ownGoals';
+import { GROUP, PROFILES, type Profile } from './profiles';
+import { absencesOf, planOf, visitsOf, type Sample } from './visits';
 
-type SampleSession = Omit<SessionDraft, 'clientId'> & { items: SessionItem[] };
-
-const BETWEEN_STEPS_MS = 60_000;
-
-/** A school day some weeks ago. Each client has an hour of their own. */
-function appointment(weeksAgo: number, place: number): Date {
-  const moment = new Date();
-  const pastFriday = (moment.getDay() + 2) % 7;
-  moment.setDate(moment.getDate() - 7 * weeksAgo - (pastFriday <= 2 ? pastFriday : 0));
-  moment.setHours(9 + place, 0, 0, 0);
-  return moment;
-}
-
-const stepOf = ({ activity, items }: Profile['courses'][number]): PlanStep => ({
-  activity,
-  length: { unit: 'items', amount: items },
-  medium: 'screen',
-});
-
-async function playWeek(profile: Profile, week: number): Promise<SampleSession> {
-  const place = PROFILES.indexOf(profile);
-  const weeks = profile.courses[0].levels.length;
-  const start = appointment(weeks - week, place);
-  const random = seededRandom(place, week);
-  const [steps, items]: [SessionStep[], SessionItem[]] = [[], []];
-  let now = start.getTime();
-
-  for (const course of profile.courses) {
-    const activity = findActivity(course.activity);
-    if (!activity) continue;
-    const level = course.levels[week] ?? 1;
-    const run = await simulateRun(
-      { activity, level, items: course.items, runId: newId(), startsAt: now },
-      {
-        skill: (course.skill[week] ?? 100) / 100,
-        thinkMs: profile.thinkMs * (1 - 0.05 * week),
-        input: profile.settings.input ?? 'touch',
-      },
-      random,
-    );
-    items.push(...run.items.map((item) => ({ ...item, step: steps.length })));
-    steps.push({ ...stepOf(course), status: 'done', activeMs: run.ms });
-    now += run.ms + BETWEEN_STEPS_MS;
-  }
-  const assistance = profile.assistance[week < weeks / 2 ? 0 : 1];
+/** Where and when a client is seen. Only a pupil has minutes due. */
+function detailsOf(t: TFunction, profile: Profile, today: string): Partial<Client> {
+  const { pupil, tag, weekday, minutes, inGroup, missed } = profile;
+  const weekdays = inGroup ? [weekday, GROUP.weekday] : [weekday];
+  const due = { minutes: minutes + (inGroup ? GROUP.minutes : 0), per: 'week', visits: weekdays.length } as const;
   return {
-    startedAt: localTimestamp(start),
-    endedAt: localTimestamp(new Date(now)),
-    steps,
-    items,
-    assistance,
-    hand: 'right',
+    weekdays,
+    ...(tag && { tags: [t(`clinic.samples.tags.${tag}`)] }),
+    ...(missed && { absences: absencesOf(profile, today) }),
+    ...(pupil && {
+      pupilId: pupil.id,
+      school: t(`clinic.samples.schools.${pupil.school}`),
+      grade: pupil.grade,
+      reviewOn: addDays(today, pupil.reviewInDays),
+      due: { [monthOf(firstDay(today))]: due },
+    }),
   };
 }
 
-function recordsOf(t: TFunction, profile: Profile, sessions: readonly SampleSession[], here: Client[]): StoredRecord[] {
+function recordsOf(t: TFunction, sample: Sample, today: string, here: Client[]): StoredRecord[] {
+  const { profile, clientId, planId, own } = sample;
   const { letter, picture, settings, courses } = profile;
-  const [clientId, planId, planName] = [newId(), newId(), t('clinic.samples.plan')];
   const levels = Object.fromEntries(courses.map((course) => [course.activity, course.levels.at(-1) ?? 1]));
   const usual = t('clinic.samples.name', { letter });
   const name = nameProblem(usual, here) ? `${usual} (${t('clinic.caseload.sample')})` : usual;
   return [
-    clients.stamp({ id: clientId, name, picture, settings, levels, sample: true }),
-    plans.stamp({ id: planId, clientId, name: planName, steps: courses.map(stepOf) }),
+    clients.stamp({ ...detailsOf(t, profile, today), id: clientId, name, picture, settings, levels, sample: true }),
+    plans.stamp({ id: planId, clientId, name: t('clinic.samples.plan'), steps: planOf(profile) }),
     ...profile.goals.map((goal) => goals.stamp({ ...newGoal(), ...goal, clientId })),
-    ...sessions.map((session) => stampSession({ ...session, clientId, planId, planName })),
+    ...own.map(({ goal }) => goals.stamp({ ...goal, clientId })),
   ];
 }
 
@@ -89,16 +53,29 @@ let lastLoading: Promise<unknown> = Promise.resolve();
 
 /** Adds the sample caseload, unless it is there already. */
 export async function loadSamples(t: TFunction): Promise<void> {
-  const played = new Map<Profile, SampleSession[]>();
-  for (const profile of PROFILES) {
-    played.set(profile, await Promise.all(profile.courses[0].levels.map((_, week) => playWeek(profile, week))));
+  const today = localDay();
+  const samples = PROFILES.map((profile): Sample => {
+    const own = profile.own?.map((key) => scoredCourse(t, key, today)) ?? [];
+    return { profile, clientId: newId(), planId: newId(), own };
+  });
+  const members = samples.filter(({ profile }) => profile.inGroup);
+  const sessions = groupVisits(members, today);
+  for (const sample of samples) {
     // Lets the page draw between clients.
     await new Promise((resume) => setTimeout(resume));
+    sessions.push(...(await visitsOf(t, sample, today)));
   }
   async function add(): Promise<void> {
     const here = await clients.all();
     if (here.some(({ sample }) => sample)) return;
-    await mergeIn([[...played].flatMap(([profile, sessions]) => recordsOf(t, profile, sessions, here))]);
+    const group = groups.stamp({
+      name: t('clinic.samples.group'),
+      members: Object.fromEntries(members.map(({ clientId }, seat) => [clientId, seat])),
+      weekdays: [GROUP.weekday],
+      sample: true,
+    });
+    const records = samples.flatMap((sample) => recordsOf(t, sample, today, here));
+    await mergeIn([[...records, group, ...sessions.map(stampSession)]]);
   }
   // Loadings take turns, in this page and, except on plain http, across tabs.
   const locks = globalThis.navigator?.locks as LockManager | undefined;

@@ -1,6 +1,8 @@
 import { LADDER_IDS, type ActivityId } from '../../activities/ids';
 import type { SettingsChanges } from '../../settings/schema';
 import type { Assistance, GoalParts } from '../../storage/goal';
+import type { Absence } from '../../storage/records/service';
+import type { OwnKey } from './ownGoals';
 
 interface Course {
   activity: ActivityId;
@@ -19,12 +21,30 @@ export interface Profile {
   assistance: readonly [first: Assistance, later: Assistance];
   courses: readonly [Course, ...Course[]];
   goals: readonly (Partial<GoalParts> & Pick<GoalParts, 'activity'>)[];
+  own?: readonly OwnKey[];
+  /** The day of their own visit, and its length. */
+  weekday: number;
+  minutes: number;
+  pupil?: { id: string; school: 'north' | 'south'; grade: string; reviewInDays: number };
+  tag?: 'fineMotor' | 'outpatient';
+  /** The latest visit is 0 weeks ago. */
+  missed?: readonly { weeksAgo: number; reason: Absence['reason']; madeUp?: true }[];
+  remoteWeeksAgo?: number;
+  latest?: 'unconfirmed' | 'written up';
+  /** For each of the group's weeks with real tiles, the percentage of calls that go well. */
+  inGroup?: readonly number[];
 }
+
+export const GROUP = { weekday: 4, hour: 10, minutes: 30 };
 
 export const PROFILES: readonly Profile[] = [
   {
     letter: 'A',
     picture: 'hen-2',
+    weekday: 1,
+    minutes: 30,
+    pupil: { id: 'S-0417', school: 'south', grade: '2', reviewInDays: 140 },
+    missed: [{ weeksAgo: 1, reason: 'absent', madeUp: true }],
     settings: {},
     thinkMs: 3600,
     assistance: ['minimal', 'supervision'],
@@ -59,7 +79,12 @@ export const PROFILES: readonly Profile[] = [
   },
   {
     letter: 'B',
-    picture: 'hen-1',
+    picture: 'thing-duck',
+    weekday: 2,
+    minutes: 30,
+    pupil: { id: 'S-0952', school: 'north', grade: '1', reviewInDays: 12 },
+    missed: [{ weeksAgo: 4, reason: 'unavailable' }],
+    inGroup: [55, 70, 80],
     settings: { size: 'large' },
     thinkMs: 4500,
     assistance: ['moderate', 'minimal'],
@@ -75,11 +100,16 @@ export const PROFILES: readonly Profile[] = [
   {
     letter: 'C',
     picture: 'tile-5',
+    weekday: 3,
+    minutes: 45,
+    tag: 'outpatient',
+    own: ['buttons'],
+    latest: 'written up',
     settings: { look: 'plain', side: 'right' },
     thinkMs: 5200,
     assistance: ['minimal', 'supervision'],
     courses: [
-      { activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [45, 50, 60, 70, 75, 80] },
+      { activity: 'number-finding', items: 24, levels: [6, 6, 6, 6, 6, 6], skill: [48, 52, 54, 56, 58, 58] },
       { activity: LADDER_IDS['mental-math'], items: 10, levels: [4, 4, 5, 5, 6, 6], skill: [70, 90, 70, 90, 70, 80] },
       {
         activity: LADDER_IDS['executive-function'],
@@ -94,7 +124,15 @@ export const PROFILES: readonly Profile[] = [
   },
   {
     letter: 'D',
-    picture: 'hen-3',
+    picture: 'thing-butterfly',
+    weekday: 5,
+    minutes: 30,
+    pupil: { id: 'S-0288', school: 'south', grade: '4', reviewInDays: 200 },
+    missed: [
+      { weeksAgo: 2, reason: 'absent' },
+      { weeksAgo: 7, reason: 'closed' },
+    ],
+    own: ['coat'],
     settings: { input: 'two-switch' },
     thinkMs: 9000,
     assistance: ['moderate', 'minimal'],
@@ -106,7 +144,14 @@ export const PROFILES: readonly Profile[] = [
   },
   {
     letter: 'E',
-    picture: 'hen-5',
+    picture: 'thing-star',
+    weekday: 1,
+    minutes: 30,
+    pupil: { id: 'S-0731', school: 'north', grade: '3', reviewInDays: 95 },
+    tag: 'fineMotor',
+    own: ['handwriting'],
+    remoteWeeksAgo: 6,
+    inGroup: [70, 80, 90],
     settings: {},
     thinkMs: 2400,
     assistance: ['minimal', 'supervision'],
@@ -120,7 +165,14 @@ export const PROFILES: readonly Profile[] = [
   },
   {
     letter: 'F',
-    picture: 'hen-4',
+    picture: 'thing-apple',
+    weekday: 2,
+    minutes: 30,
+    pupil: { id: 'S-0064', school: 'north', grade: '1', reviewInDays: 260 },
+    tag: 'fineMotor',
+    own: ['pegs', 'scissors'],
+    latest: 'unconfirmed',
+    inGroup: [40, 50, 65],
     settings: { face: 'both' },
     thinkMs: 4000,
     assistance: ['maximal', 'moderate'],
