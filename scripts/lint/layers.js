@@ -33,7 +33,7 @@ const PURE = [
   /^children\/playtime\//,
   /^children\/grown-ups\/(progress|minutes|mixUps)\.ts$/,
   /^therapy\/measures\//,
-  /^therapy\/paper\/(typedSession|typedScore|visits)\.ts$/,
+  /^therapy\/paper\/(typedSession|visits)\.ts$/,
 ];
 
 const PURE_PACKAGES = /^(valibot|pure-rand|planck)(\/|$)/;

@@ -51,7 +51,9 @@ const SCREENS: Record<string, ReactNode> = {
     <ClientFrame tab="overview">{(client, sessions) => <Overview client={client} sessions={sessions} />}</ClientFrame>
   ),
   '/client/:clientId/sessions': (
-    <ClientFrame tab="sessions">{(_, sessions) => <SessionList sessions={sessions} />}</ClientFrame>
+    <ClientFrame tab="sessions">
+      {(client, sessions) => <SessionList client={client} sessions={sessions} />}
+    </ClientFrame>
   ),
   '/client/:clientId/activities': (
     <ClientFrame tab="activities">

@@ -1,63 +1,115 @@
 import { useState, type ReactNode } from 'react';
+import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
-import { Icon } from '../../ui/art/Icon';
-import { Target } from '../../ui/input/Target';
 import { dayOf } from '../../storage/tally';
+import { Icon } from '../../ui/art/Icon';
+import { classes } from '../../ui/classes';
+import { Target } from '../../ui/input/Target';
+import { Row } from '../../ui/Page';
 import { briefResults } from '../measures/conditions';
+import { absencesOf, isService, type DatedAbsence } from '../measures/minutes';
+import { useAbsenceDialog } from '../minutes/AbsenceDialog';
+import { dotted, serviceText } from '../minutes/minutesText';
 import { resultLine } from '../wording/figureText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
-import { summaryAddress } from '../workspace/addresses';
+import { paperAddress, summaryAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
-import styles from './clients.module.css';
+import styles from './SessionList.module.css';
 
 const PAGE = 30;
 
-export function SessionList({ sessions }: { sessions: readonly Session[] }): ReactNode {
+function SessionRow({ session }: { session: Session }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
+  const { typed, home, minutes, tallies } = session;
+  const heading = dotted([
+    writer.day(dayOf(session), 'full'),
+    !typed && session.startedAt.slice(11, 16),
+    home && t('clinic.note.home'),
+    isService(session) && t('minutes.length', { minutes }),
+    isService(session) ? serviceText(writer, session) : session.groupId && t('clinic.note.group'),
+    !home && !session.endedAt && t('clinic.summary.unfinished'),
+  ]);
+  const foundLevels = new Set(tallies.filter(({ finding }) => finding).map((tally) => taskName(writer, tally)));
+  return (
+    <GoButton to={summaryAddress(session.id)} look="bare" className={styles.row}>
+      <span className={styles.lines}>
+        <strong>{heading}</strong>
+        {[...foundLevels].map((task) => (
+          <span key={task}>{t('clinic.finding.title', { task })}</span>
+        ))}
+        {briefResults(session).map((result, index) => (
+          <span key={index}>{resultLine(writer, result)}</span>
+        ))}
+      </span>
+      <Icon name="next" />
+    </GoButton>
+  );
+}
+
+function AbsenceRow({ client, absence }: { client: Client; absence: DatedAbsence }): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
+  const { day, reason, note, madeUpOn } = absence;
+  const { open, dialog } = useAbsenceDialog(client, day);
+  const days = writer.list(madeUpOn.map((one) => writer.day(one, 'dated')));
+  return (
+    <>
+      <Target
+        look="bare"
+        className={classes(styles.row, styles.absence)}
+        aria-haspopup="dialog"
+        onActivate={() => open({ day })}
+      >
+        <span className={styles.lines}>
+          <strong>{dotted([writer.day(day, 'full'), t(`minutes.reasons.${reason}`)])}</strong>
+          {note && (
+            <span>
+              <bdi>{note}</bdi>
+            </span>
+          )}
+          {days && <span>{t('minutes.absence.madeUp', { days })}</span>}
+        </span>
+        <Icon name="pencil" />
+      </Target>
+      {dialog}
+    </>
+  );
+}
+
+/** A client's sessions and absences, the latest first. */
+export function SessionList({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
+  const { t } = useWriter();
   const [shown, setShown] = useState(PAGE);
-  if (sessions.length === 0) return <p>{t('clinic.client.noSessions')}</p>;
-
-  const heading = (session: Session): string =>
-    [
-      writer.day(dayOf(session), 'full'),
-      session.startedAt.slice(11, 16),
-      session.home && t('clinic.note.home'),
-      session.groupId && t('clinic.note.group'),
-      !session.home && !session.endedAt && t('clinic.summary.unfinished'),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-
-  const foundLevels = ({ tallies }: Session): string[] => [
-    ...new Set(tallies.filter(({ finding }) => finding).map((tally) => taskName(writer, tally))),
-  ];
+  const entries = [
+    ...absencesOf(client, sessions).map((absence) => ({
+      key: absence.day,
+      day: absence.day,
+      row: <AbsenceRow client={client} absence={absence} />,
+    })),
+    ...sessions.map((session) => ({ key: session.id, day: dayOf(session), row: <SessionRow session={session} /> })),
+  ].sort((a, b) => a.day.localeCompare(b.day));
 
   return (
     <>
-      <ul className={styles.rows}>
-        {sessions
-          .slice(-shown)
-          .reverse()
-          .map((session) => (
-            <li key={session.id}>
-              <GoButton to={summaryAddress(session.id)} look="bare" className={styles.row}>
-                <span className={styles.lines}>
-                  <strong>{heading(session)}</strong>
-                  {foundLevels(session).map((task) => (
-                    <span key={task}>{t('clinic.finding.title', { task })}</span>
-                  ))}
-                  {briefResults(session).map((result, index) => (
-                    <span key={index}>{resultLine(writer, result)}</span>
-                  ))}
-                </span>
-                <Icon name="next" />
-              </GoButton>
-            </li>
-          ))}
-      </ul>
-      {shown < sessions.length && (
+      {entries.length === 0 && <p>{t('clinic.client.noSessions')}</p>}
+      <Row>
+        <GoButton to={paperAddress({ clientId: client.id })} icon="pencil">
+          {t('paper.log')}
+        </GoButton>
+      </Row>
+      {entries.length > 0 && (
+        <ul className={styles.rows}>
+          {entries
+            .slice(-shown)
+            .reverse()
+            .map(({ key, row }) => (
+              <li key={key}>{row}</li>
+            ))}
+        </ul>
+      )}
+      {shown < entries.length && (
         <Target onActivate={() => setShown(shown + PAGE)}>{t('clinic.client.earlier')}</Target>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { GoalParts } from '../../storage/goal';
-import type { OwnMeasure } from '../../storage/measures';
+import type { OwnValue } from '../../storage/measures';
 import { ownItem, type OwnScore } from '../../storage/ownGoal';
 import type { SessionItem, SessionRecord } from '../../storage/records/session';
 
@@ -8,7 +8,7 @@ export const TRIAL_OUTCOMES = ['right', 'cued', 'missed'] as const;
 export type Trials = Record<(typeof TRIAL_OUTCOMES)[number], number>;
 
 /** One goal's figure for one visit. A time is in seconds, and a level of assistance is a place in `ASSISTANCE`. */
-export type TypedScore = Trials | { measure: Exclude<OwnMeasure, 'accuracy'>; value: number };
+export type TypedScore = Trials | { measure: OwnValue; value: number };
 
 export type ScoredGoal = Pick<GoalParts, 'activity' | 'name' | 'wording'>;
 

@@ -1,16 +1,16 @@
 import { partsOfId, skillOfLadder, strandOfLadder } from '../../../activities/ids';
 import { milestoneOf } from '../../../path/milestones';
-import { handOf, isTileTrial, outcomeOf, responseMsOf, whyUncounted } from '../../../storage/item';
+import { handOf, isOwn, isTileTrial, outcomeOf, OWN, responseMsOf, whyUncounted } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { SessionItem, SessionRecord } from '../../../storage/records/session';
-import { conditionOf, dayOf, sideOf } from '../../../storage/tally';
+import { conditionOf, dayOf, sideOf, type CueKind } from '../../../storage/tally';
 import { handUsed, isFromPath } from '../../measures/conditions';
 import { reportedUnder } from '../../measures/reported';
 import { ERRORS_COUNTED } from '../../measures/skillFigures';
 
 type Cell = string | number | null | undefined;
-type CsvClient = Pick<Client, 'id' | 'name' | 'sample'>;
-type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home'> &
+type CsvClient = Pick<Client, 'id' | 'name' | 'sample' | 'pupilId'>;
+type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home' | 'typed'> &
   Partial<Pick<SessionRecord, 'steps'>>;
 
 const yesOrNo = (truth: boolean | undefined): string => (truth ? 'yes' : 'no');
@@ -40,29 +40,40 @@ function orderOf(item: SessionItem): Cell {
   return reportedUnder(item).includes('backward-span') ? 'backwards' : 'forwards';
 }
 
+const isTyped = (item: SessionItem, session: CsvSession): boolean => Boolean(item.typed ?? session.typed);
+
+/** The app neither shows nor times the work on the therapist's own goal, so it has no reading of that kind. */
+const ifPlayed = (item: SessionItem, cell: Cell): Cell => (isOwn(item) ? undefined : cell);
+
+/** A typed score says whether a trial was cued, and not how. */
+const cuesOf =
+  (kind: CueKind) =>
+  (item: SessionItem): Cell =>
+    item.typed && item.cues[kind] === 0 ? undefined : item.cues[kind];
+
 /** New columns go at the end, so that the older ones keep their places. */
 const COLUMNS = {
   client: (_item, _session, client) => client.name,
   session: (_item, session) => `${dayOf(session)}_${session.id}`,
-  time: (item) => item.time,
-  activity: (item) => partsOfId(item.activity).activity,
+  time: (item, session) => (isTyped(item, session) ? dayOf(session) : item.time),
+  activity: (item) => (isOwn(item) ? OWN : partsOfId(item.activity).activity),
   level: (item) => item.level,
   outcome: (item) => outcomeOf(item),
   value: (item) => item.value,
   response_ms: responseMsOf,
-  app_cues: (item) => item.cues.app,
-  verbal_cues: (item) => item.cues.verbal,
-  visual_cues: (item) => item.cues.visual,
-  physical_cues: (item) => item.cues.physical,
+  app_cues: cuesOf('app'),
+  verbal_cues: cuesOf('verbal'),
+  visual_cues: cuesOf('visual'),
+  physical_cues: cuesOf('physical'),
   error: errorsOf,
-  input: (item) => item.input,
+  input: (item) => ifPlayed(item, item.input),
   medium: (item) => item.medium,
   measure: (item) => item.measure,
   other_values: (item) => pairs(item.values),
-  asked: (item) => bracketed([item.asked]),
+  asked: (item) => ifPlayed(item, bracketed([item.asked])),
   shown: (item) => bracketed(item.shown),
   responses: (item) => bracketed(item.responses.map((response) => response.choice)),
-  choices: (item) => item.choices,
+  choices: (item) => ifPlayed(item, item.choices),
   side: (item) => item.spot && sideOf(item.spot.x),
   incomplete: (item) => yesOrNo(item.incomplete),
   errorless: (item) => yesOrNo(item.errorless),
@@ -74,9 +85,9 @@ const COLUMNS = {
   sample: (_item, _session, client) => yesOrNo(client.sample),
   client_id: (_item, _session, client) => client.id,
   result: (item) => (!item.counted ? 'dont-count' : whyUncounted(item) === 'guess' ? 'guess' : item.result),
-  ladder: (item) => skillOfLadder(item.activity) ?? strandOfLadder(item.activity),
+  ladder: (item) => ifPlayed(item, skillOfLadder(item.activity) ?? strandOfLadder(item.activity)),
   finding: (item) => yesOrNo(item.finding),
-  duration_ms: (item) => item.durationMs,
+  duration_ms: (item) => ifPlayed(item, item.durationMs),
   hidden_percent: (item) => item.values?.['most-hidden'],
   wait_s: (item) => item.values?.['longest-wait'],
   sequence_length: (item) => item.values?.span,
@@ -86,16 +97,23 @@ const COLUMNS = {
   extra_moves: (item) => item.values?.['extra-moves'],
   milestone: (item) => milestoneOf(item)?.id,
   path: (item, session) => yesOrNo(isFromPath(item, session)),
+  goal: (item) => (isOwn(item) ? item.asked : undefined),
+  goal_id: (item) => (isOwn(item) ? item.activity.slice(OWN.length + 1) : undefined),
+  baseline: (item) => yesOrNo(item.baseline),
+  typed: (item, session) => yesOrNo(isTyped(item, session)),
+  pupil_id: (_item, _session, client) => client.pupilId,
 } satisfies Record<string, (item: SessionItem, session: CsvSession, client: CsvClient) => Cell>;
 
 export type CsvRow = Record<keyof typeof COLUMNS, Cell>;
 export const CSV_COLUMNS = Object.keys(COLUMNS) as (keyof CsvRow)[];
 
-/** One row for each item, by column name. */
+/** One row for each item, by column name. A typed score that was taken out again has none. */
 export function csvRows(client: CsvClient, session: CsvSession, items: readonly SessionItem[]): CsvRow[] {
   const hand = handUsed({ hand: session.hand, tallies: items.map(conditionOf) });
   const stated = { ...session, hand: hand === 'changed' ? undefined : hand };
-  return items.map(
-    (item) => Object.fromEntries(CSV_COLUMNS.map((name) => [name, COLUMNS[name](item, stated, client)])) as CsvRow,
-  );
+  return items
+    .filter(({ withdrawn }) => !withdrawn)
+    .map(
+      (item) => Object.fromEntries(CSV_COLUMNS.map((name) => [name, COLUMNS[name](item, stated, client)])) as CsvRow,
+    );
 }

@@ -1,0 +1,33 @@
+import { useSyncExternalStore } from 'react';
+
+/** What is typed in a field and not yet saved. */
+export interface Draft {
+  clientId: string;
+  day: string;
+  texts: readonly string[];
+  /** It is `refused` once she has left it and it could not be saved. */
+  state: 'typing' | 'saving' | 'refused';
+}
+
+/** Only in memory. Unlike a form's drafts, these outlast a change of address, since each day has its own. */
+let drafts: ReadonlyMap<string, Draft> = new Map();
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const draftOf = (key: string): Draft | undefined => drafts.get(key);
+
+export function setDraft(key: string, draft: Draft | undefined): void {
+  const next = new Map(drafts);
+  if (draft) next.set(key, draft);
+  else next.delete(key);
+  drafts = next;
+  for (const listener of listeners) listener();
+}
+
+export const useFieldDraft = (key: string): Draft | undefined => useSyncExternalStore(subscribe, () => drafts.get(key));
+
+export const useDrafts = (): ReadonlyMap<string, Draft> => useSyncExternalStore(subscribe, () => drafts);
