@@ -34,7 +34,7 @@ function datesUpTo(day: string, weekdays: readonly number[], count = DATES_AT_ON
   return count === 0 ? [] : [day, ...datesUpTo(nearestDay(day, -1, weekdays), weekdays, count - 1)];
 }
 
-function DateRows({ client, all, groups, day, setDay }: ClientSheetProps & ReturnType<typeof useDayAsked>): ReactNode {
+function DateRows({ client, groups, day, setDay }: ClientSheetProps & ReturnType<typeof useDayAsked>): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const weekdays = weekdaysOf(client, groups);
@@ -58,58 +58,56 @@ function DateRows({ client, all, groups, day, setDay }: ClientSheetProps & Retur
   });
 
   return (
-    <>
-      <Unsaved clients={all} isShown={(draft) => draft.clientId === client.id && dates.includes(draft.day)} />
-      <Sheet
-        heading={t('paper.dates', { from: writer.day(days.from, 'dated'), to: writer.day(day, 'dated') })}
-        hint={t(records.goals.length > 0 ? 'paper.hint' : 'paper.minutesHint')}
-      >
-        <div>
-          {dates.map((date) => (
-            <VisitRows
-              key={date}
-              {...{ client, records }}
-              day={date}
-              heading={writer.day(date, 'weekday')}
-              group={groupOn(groups, client.id, date)}
-              offersBaseline={date === day ? lacksBaseline : undefined}
-            />
-          ))}
-        </div>
-        <Row>
-          <Target
-            onActivate={() => {
-              setDay(nearestDay(days.from, -1, weekdays));
-              window.scrollTo(0, 0);
-            }}
-          >
-            {t('paper.earlier')}
+    <Sheet
+      heading={t('paper.dates', { from: writer.day(days.from, 'dated'), to: writer.day(day, 'dated') })}
+      hint={t(records.goals.length > 0 ? 'paper.hint' : 'paper.minutesHint')}
+    >
+      <div>
+        {dates.map((date) => (
+          <VisitRows
+            key={date}
+            {...{ client, records }}
+            day={date}
+            heading={writer.day(date, 'weekday')}
+            group={groupOn(groups, client.id, date)}
+            offersBaseline={date === day ? lacksBaseline : undefined}
+          />
+        ))}
+      </div>
+      <Row>
+        <Target
+          onActivate={() => {
+            setDay(nearestDay(days.from, -1, weekdays));
+            window.scrollTo(0, 0);
+          }}
+        >
+          {t('paper.earlier')}
+        </Target>
+        {only && read.goals.length > 1 && (
+          <Target onActivate={() => goTo(paperAddress({ clientId: client.id, day }), { replace: true })}>
+            {t('paper.allGoals')}
           </Target>
-          {only && read.goals.length > 1 && (
-            <Target onActivate={() => goTo(paperAddress({ clientId: client.id, day }), { replace: true })}>
-              {t('paper.allGoals')}
-            </Target>
-          )}
-          {baselines.map(({ goal, on }) => (
-            <Target key={goal.id} onActivate={() => setDay(on)}>
-              {t('paper.baselineOn', { goal: labelOf(goal), day: writer.day(on, 'dated') })}
-            </Target>
-          ))}
-        </Row>
-      </Sheet>
-    </>
+        )}
+        {baselines.map(({ goal, on }) => (
+          <Target key={goal.id} onActivate={() => setDay(on)}>
+            {t('paper.baselineOn', { goal: labelOf(goal), day: writer.day(on, 'dated') })}
+          </Target>
+        ))}
+      </Row>
+    </Sheet>
   );
 }
 
 /** One client's minutes and scores for several dates, the latest first. */
 export function ClientSheet(props: ClientSheetProps): ReactNode {
-  const { client, groups } = props;
+  const { client, all, groups } = props;
   const { t } = useWriter();
   const asked = useDayAsked(client.id);
   const back = clientAddress(client.id, useQuery().has('goal') ? 'overview' : 'sessions');
   return (
     <Desk title={client.name} subtitle={`${t('paper.title')}. ${t('paper.savedAtOnce')}`} back={back}>
       <DayPicker day={asked.day} weekdays={weekdaysOf(client, groups)} onChange={asked.setDay} />
+      <Unsaved clients={all} />
       {asked.isValid && <DateRows key={asked.day} {...props} {...asked} />}
     </Desk>
   );

@@ -86,7 +86,7 @@ export function DaySheet({ all, groups }: { all: readonly Client[]; groups: read
       <DayPicker day={day} weekdays={weekdays} onChange={setDay}>
         {field}
       </DayPicker>
-      <Unsaved clients={all} isShown={(draft) => draft.day === day} />
+      <Unsaved clients={all} />
       {isValid && (
         <div ref={page}>
           <Sheet heading={`${t(`today.weekday.${weekdayOf(day)}`)}, ${writer.day(day, 'full')}`} hint={t('paper.hint')}>

@@ -5,17 +5,11 @@ import { useAskBeforeUnload } from '../../ui/useAskBeforeUnload';
 import { useWriter } from '../wording/useWriter';
 import { paperAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
-import { setDraft, useDrafts, type Draft } from './drafts';
+import { isOnScreen, setDraft, useDrafts } from './drafts';
 import styles from './paper.module.css';
 
 /** Names what could not be saved in rows that are no longer on the screen. */
-export function Unsaved({
-  clients,
-  isShown,
-}: {
-  clients: readonly Client[];
-  isShown(draft: Draft): boolean;
-}): ReactNode {
+export function Unsaved({ clients }: { clients: readonly Client[] }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const drafts = [...useDrafts()].flatMap(([key, draft]) => {
@@ -24,7 +18,7 @@ export function Unsaved({
   });
   useAskBeforeUnload(() => drafts.length > 0);
   return drafts
-    .filter(({ draft }) => draft.state === 'refused' && !isShown(draft))
+    .filter(({ key, draft }) => draft.state === 'refused' && !isOnScreen(key))
     .map(({ key, draft: { clientId, day, texts }, client }) => (
       <div key={key} className={styles.unsaved}>
         <p role="alert">

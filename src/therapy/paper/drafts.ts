@@ -28,6 +28,21 @@ export function setDraft(key: string, draft: Draft | undefined): void {
   for (const listener of listeners) listener();
 }
 
+const onScreen = new Set<string>();
+
+export const isOnScreen = (key: string): boolean => onScreen.has(key);
+
+/** Notes that a field is on the screen, until the function that is returned is called. */
+export function showField(key: string): () => void {
+  const tell = (): void => void (drafts.has(key) && setDraft(key, drafts.get(key)));
+  onScreen.add(key);
+  tell();
+  return () => {
+    onScreen.delete(key);
+    tell();
+  };
+}
+
 export const useFieldDraft = (key: string): Draft | undefined => useSyncExternalStore(subscribe, () => drafts.get(key));
 
 export const useDrafts = (): ReadonlyMap<string, Draft> => useSyncExternalStore(subscribe, () => drafts);

@@ -17,7 +17,7 @@ export interface Slot {
   day: string;
   /** Which of the day's visits, from 0. */
   place: number;
-  /** The session that the row shows. With none, it takes the one that has come to be in its place, or else a new one. */
+  /** The session that the row shows. Without it, entries go into the one that is now in its place, or a new one. */
   sessionId?: string;
   /** What a new session starts with. */
   service?: Service;
@@ -35,7 +35,7 @@ const read = ({ clientId, day }: Slot): Promise<PaperRecords> => readPaper(clien
 function visitIn(records: PaperRecords, slot: Slot, { baseline, scored }: Entry): Visit | undefined {
   const visits = withItems(records, (baseline ? baselinesOn : visitsOn)(records.sessions, slot.day));
   if (baseline) return visits.find(({ items }) => scored && typedFor(scored.goal, items).length > 0) ?? visits[0];
-  return slot.sessionId ? visits.find(({ session }) => session.id === slot.sessionId) : visits[slot.place];
+  return visits.find(({ session }) => session.id === slot.sessionId) ?? visits[slot.place];
 }
 
 /** Two tabs or devices that enter one visit come to the same id, so it is one session. A deleted id is never used again. */

@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useRef, useState, type ComponentProps } from 'react';
-import { draftOf, setDraft, useFieldDraft } from './drafts';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
+import { draftOf, setDraft, showField, useFieldDraft } from './drafts';
 import type { Slot } from './saving';
 import type { Problem, Read } from './typedScore';
 
@@ -55,6 +55,7 @@ export function useField<Value>({ slot, name, stored, textsOf, read, save }: Fie
   const type = (next: readonly string[]): void => setDraft(key, { clientId, day, texts: next, state: 'typing' });
   const isInside = (target: EventTarget | null): boolean => target instanceof Node && !!ref.current?.contains(target);
 
+  useLayoutEffect(() => showField(key), [key]);
   const leave = useEffectEvent((event?: Event) => !isInside(event?.target ?? null) && void commit());
   useEffect(() => {
     // A finger on a button takes the focus from no field.
@@ -83,6 +84,7 @@ export function useField<Value>({ slot, name, stored, textsOf, read, save }: Fie
         if (event.key !== 'Enter' || !('problem' in reading)) return;
         // Enter does not go on from what cannot be read.
         event.stopPropagation();
+        if (event.target instanceof HTMLInputElement) event.target.select();
         void commit();
       },
     },
