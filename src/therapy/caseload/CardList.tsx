@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import styles from './cards.module.css';
 
-const AT_ONCE = 40;
+const AT_ONCE = 60;
 
-/** Each card reads its client's sessions, so a long list comes a screenful at a time, and taps are answered between. */
+/** Each card reads its client's sessions, so a long list comes in parts, and taps are answered between. */
 export function CardList({ of, card }: { of: readonly Client[]; card(client: Client): ReactNode }): ReactNode {
   const [drawn, setDrawn] = useState(AT_ONCE);
   const more = drawn < of.length;

@@ -47,9 +47,9 @@ const type = (label: string, value: string) => fireEvent.change(screen.getByLabe
 const until = (check: () => unknown) => waitFor(check, PATIENT);
 
 test('with no weekdays the page is a plain list, however long', async () => {
-  await save(Array.from({ length: 45 }, (_, at) => clients.stamp({ name: `Client ${at}`, picture: 'hen-0' })));
+  await save(Array.from({ length: 65 }, (_, at) => clients.stamp({ name: `Client ${at}`, picture: 'hen-0' })));
   showCaseload();
-  await until(() => expect(screen.getAllByText('No sessions yet')).toHaveLength(45));
+  await until(() => expect(screen.getAllByText('No sessions yet')).toHaveLength(65));
   expect(document.querySelectorAll('h2, select')).toHaveLength(0);
 });
 
