@@ -31,6 +31,8 @@ export interface Shelf<Input, Saved> {
   writeText(saved: Saved, edit: TextEdit, changes?: Partial<Saved>): Promise<unknown>;
   /** A new record, stamped but not saved, for adding with others through `mergeIn`. */
   stamp(draft: Draft<Input>): Stored<ShelfKind>;
+  /** An edit to a record that was just read, stamped but not saved. */
+  stampEdit(saved: Saved, changes: Partial<Saved>): Stored<ShelfKind>;
 }
 
 export interface ClientsShelf<Input, Saved> extends Shelf<Input, Saved> {
@@ -56,6 +58,10 @@ function shelf<Of extends ShelfKind, Input, Saved extends Fields>(
   function change(before: Stored<Of> | undefined, after: Saved): Stored<Of> {
     const fields = { ...toStored(after, before), updatedAt: Date.now() };
     return stampChanges(kind, before && toStored(fromStored(before), before), fields, nextStamp(after.id));
+  }
+  function stampEdit(saved: Saved, changes?: Partial<Saved>, texts?: TextEdit[]): Stored<Of> {
+    const after = { ...toStored({ ...saved, ...changes }), updatedAt: Date.now() };
+    return stampChanges(kind, toStored(saved), after, nextStamp(saved.id), texts);
   }
   async function keep(before: Stored<Of> | undefined, after: Saved): Promise<Saved> {
     const changed = change(before, after);
@@ -86,10 +92,8 @@ function shelf<Of extends ShelfKind, Input, Saved extends Fields>(
           return saved && keep(before, withChanges(saved, changes));
         },
       ),
-    writeText(saved, edit, changes) {
-      const after = { ...toStored({ ...saved, ...changes }), updatedAt: Date.now() };
-      return save([stampChanges(kind, toStored(saved), after, nextStamp(saved.id), [edit])]);
-    },
+    writeText: (saved, edit, changes) => save([stampEdit(saved, changes, [edit])]),
+    stampEdit,
     stamp: (draft) => change(undefined, fromDraft(draft)),
     remove: deleteRecord,
   };

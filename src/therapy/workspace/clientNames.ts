@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 type Named = Pick<Client, 'id' | 'name'>;
 
 /** Letter case, spacing, unseen characters and the way that an accent was typed do not tell two names apart. */
-const keyOf = (name: string): string =>
+export const nameKey = (name: string): string =>
   name
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]/gu, '')
@@ -12,9 +12,9 @@ const keyOf = (name: string): string =>
 
 /** Why a client cannot have this name. Archived clients count, since they are in exports too. */
 export function nameProblem(name: string, all: readonly Named[], id?: string): 'needsName' | 'nameTaken' | undefined {
-  const key = keyOf(name);
+  const key = nameKey(name);
   if (key === '') return 'needsName';
-  return all.some((other) => other.id !== id && keyOf(other.name) === key) ? 'nameTaken' : undefined;
+  return all.some((other) => other.id !== id && nameKey(other.name) === key) ? 'nameTaken' : undefined;
 }
 
 /** Each name that several clients have. A restore can bring that about, since it never leaves a client out. */
@@ -22,8 +22,8 @@ export function sharedNames(all: readonly Named[]): string[] {
   const first = new Map<string, string>();
   const shared = new Set<string>();
   for (const { name } of all) {
-    const known = first.get(keyOf(name));
-    if (known === undefined) first.set(keyOf(name), name);
+    const known = first.get(nameKey(name));
+    if (known === undefined) first.set(nameKey(name), name);
     else shared.add(known);
   }
   return [...shared];

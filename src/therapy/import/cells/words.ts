@@ -1,0 +1,48 @@
+/** Text for comparing: in lower case, without accents, and on one line. */
+export const plain = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F\p{Cf}]/gu, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const wordsIn = (text: string): string[] => plain(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** What people type in a cell to say that it holds nothing. */
+export const saysNothing = (cell: string): boolean =>
+  cell.length < 12 && /^([-–—?.]*|n\/[ad]|none|null|tb[ad]|ningun[oa]|pendiente)$/i.test(cell);
+
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+
+/** "Last, First" is turned round, so that one name column and two give the same name. */
+export function nameFrom(cell: string): string {
+  const parts = oneLine(cell).split(/ ?, ?/).filter(Boolean);
+  const isSuffix = (part: string, at: number): boolean => at > 0 && SUFFIX.test(part);
+  const [last, first, more] = parts.filter((part, at) => !isSuffix(part, at));
+  return first && !more ? [first, last, ...parts.filter(isSuffix)].join(' ') : oneLine(cell);
+}
+
+const BULLET = /^(?:(?:goal |objetivo |meta )?#?\d{1,2}[.):]\s|[-•*]\s|•)\s*/i;
+
+/** A cell is one goal however many lines it spans, unless it is a numbered or bulleted list. */
+export function goalsFrom(cell: string): string[] {
+  const lines = cell.split('\n').map(oneLine).filter(Boolean);
+  const isList = BULLET.test(lines[0] ?? '') && lines.slice(1).some((line) => BULLET.test(line));
+  const text = isList ? lines.map((line) => line.replace(BULLET, '\n')).join(' ') : lines.join(' ');
+  return text.split('\n').map(oneLine).filter(Boolean);
+}
+
+export const tagsFrom = (cell: string): string[] =>
+  cell
+    .split(/[,;|\n]/)
+    .map(oneLine)
+    .filter(Boolean);
+
+/** An id that has lost its leading zeros is the same id. */
+export const idKey = (id = ''): string => plain(id).replace(/^0+(?=.)/, '');
+
+/** Whether both are given, and are not the same. */
+export const clash = (a = '', b = ''): boolean => a !== '' && b !== '' && a !== b && plain(a) !== plain(b);

@@ -1,0 +1,180 @@
+import { readDate } from './cells/dates';
+import { readService } from './cells/minutes';
+import { readWeekdays } from './cells/weekdays';
+import { plain, saysNothing } from './cells/words';
+import { isFilled, type Sheet } from './files/sheet';
+
+export const FIELDS = [
+  ...(['name', 'firstName', 'lastName', 'pupilId', 'school', 'grade', 'weekdays'] as const),
+  ...(['minutes', 'visits', 'length', 'reviewOn', 'tags', 'goal', 'goalName', 'goalBy'] as const),
+];
+export type Field = (typeof FIELDS)[number];
+
+/** The fields that several columns can hold. */
+const REPEATING: readonly Field[] = ['goal', 'goalName', 'goalBy', 'tags', 'lastName', 'weekdays'];
+
+/** Where a sheet's headings are, and what each of its columns holds. */
+export interface Layout {
+  headingRow: number | undefined;
+  fields: (Field | undefined)[];
+}
+
+const WHO = '(students?|pupils?|clients?|child|patient|learner|alumn[oa]s?|estudiantes?|clientes?|paciente|nin[oa])';
+const NUMBER = '(id|#|no|num|number|numero|n|code|codigo)';
+const NTH = '( #)?( \\d+| [a-e])?';
+const GOAL = '(goals?|objectives?|objetivos?|metas?)';
+
+/** Each is matched against a whole heading, without its small words. The first that fits wins. */
+const HEADINGS = (
+  [
+    [
+      'name',
+      `(${WHO} )?(name )?(last( name)? first|first( name)? last)( name)?|nombres? apellidos?|apellidos? nombres?`,
+    ],
+    ['firstName', `(${WHO} )?((first|given) ?(name)?|forename|fname|nombre pila|primer nombre)`],
+    ['lastName', `(${WHO} )?((last|family) ?(name)?|surname|lname|(primer |segundo )?apellidos?( \\w+)?)`],
+    ['name', `${WHO}( ?(full )?names?)?|(full ?)?names?( ${WHO})?|nombres?( completo)?( ${WHO})?|alias|initials`],
+    ['pupilId', `(${WHO}|state|local|district) ?(id )?${NUMBER}|id( ${NUMBER})?|${NUMBER} ${WHO}`],
+    ['pupilId', `s[sa]id|sasid|sid|osis|upn|mrn|nia|(${NUMBER} )?(matricula|expediente|identificacion)|identificador`],
+    ['school', '(home )?(school|site|building|bldg|campus|location)( (name|site|building))?'],
+    ['school', '(nombre )?(escuela|colegio|centro|plantel)( escolar| educativo)?'],
+    ['grade', 'grade( level)?|gr|year( group)?|grado|curso'],
+    [
+      'reviewOn',
+      '(next )?((annual|iep) )*(review|iep|annual|ard?)( (date|due|meeting))*|(fecha )?(proxima )?revision( anual)?',
+    ],
+    ['reviewOn', 'review on|date (annual )?review|(fecha |revision )(iep|pei)'],
+    [
+      'goalBy',
+      `(goal${NTH} )?target date${NTH}|goal${NTH} (date|due)( date)?|fecha (objetivo|meta|limite|prevista)${NTH}`,
+    ],
+    ['goalName', `(goal${NTH} )?(area|domain)( need)?${NTH}|goal${NTH} (name|title)|area (objetivo|meta)${NTH}`],
+    [
+      'goal',
+      `((iep|ot|annual|current) )*${GOAL}( ${GOAL})?${NTH}( (text|wording|description|statement|anual(es)?|iep|pei))?`,
+    ],
+    [
+      'weekdays',
+      '((service|therapy|session|ot) )?(week ?)?days?( (seen|week|service))?|dias?( (semana|atencion|servicio))?',
+    ],
+    ['tags', '(tags?|labels?|etiquetas?)( \\d+)?'],
+    ['length', '(min(ute|uto)?s?|duration|length|duracion) (each )?(session|visit|sesion)( min\\w*)?'],
+    ['length', '(session|visit) (length|duration|min(ute)?s?)( min\\w*)?'],
+  ] satisfies [Field, string][]
+).map(([field, pattern]) => [field, new RegExp(`^(${pattern})$`)] as const);
+
+/** These count only if the cells below bear them out, since a "Service" may be "OT" and a "Time" may be 9:30. */
+const SERVICE_HEADINGS: [Field, RegExp][] = [
+  [
+    'minutes',
+    /^(?!.*\b(consult|indirect|given|used|delivered|missed|dados))\D*\b(min(ute|uto)?s?|hours|hrs|horas|mp[wm])\b\D*$/,
+  ],
+  ['visits', /^(\D* )?(freq(uency)?|frecuencia|sessions|visits|sesiones|times|veces)\b\D*$/],
+  ['minutes', /^(\w+ )?(services?|servicios?|mandate|duration|length|duracion|time|tiempo)( \D+)?$/],
+];
+
+const LONGEST_HEADING = 60;
+const SEARCHED_ROWS = 30;
+
+function wordsOf(heading: string): string {
+  if (heading.length > LONGEST_HEADING) return '';
+  return plain(heading.replace(/(\p{Ll})(\p{Lu}\p{Ll}|ID)/gu, '$1 $2').replace(/[º°]/g, ''))
+    .replace(/['’]s\b|\(s\)|\/a\b/g, '')
+    .replace(/#|\d+/g, ' $& ')
+    .replace(/[^a-z\d#]+/g, ' ')
+    .replace(/\b(of|the|per|and|de|del|la|por|y)\b/g, '')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+function fieldOf(heading: string): Field | undefined {
+  // What stands in brackets is often only a hint: "Review (mm/dd/yy)".
+  const forms = [wordsOf(heading), wordsOf(heading.replace(/\([^()]*\)/, ''))];
+  for (const table of [HEADINGS, SERVICE_HEADINGS])
+    for (const words of forms) for (const [field, pattern] of table) if (pattern.test(words)) return field;
+  return undefined;
+}
+
+export const isNameField = (field: Field | undefined): boolean =>
+  field === 'name' || field === 'firstName' || field === 'lastName';
+
+/** The rows that could be the headings. */
+export const topRows = (rows: readonly string[][]): { cells: string[]; row: number }[] =>
+  rows.flatMap((cells, row) => (isFilled(cells) ? { cells, row } : [])).slice(0, SEARCHED_ROWS);
+
+/** The row near the top that names the most fields. A title above it names one at most. */
+export function findHeadings(rows: readonly string[][]): { row: number; known: number } | undefined {
+  const scored = topRows(rows).map(({ cells, row }) => {
+    const fields = new Set(cells.map(fieldOf).filter(Boolean));
+    const isHeading = [...fields].some(isNameField) || fields.size > 2;
+    return { row, known: isHeading ? fields.size : 0 };
+  });
+  return scored.filter(({ known }) => known > 0).sort((a, b) => b.known - a.known)[0];
+}
+
+const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length * 2 > cells.length;
+
+const isService = (cell: string): boolean => typeof readService(cell, 'visits') !== 'string';
+
+/** For rows with no headings. A plain number could be an id, a grade or minutes, so its column is left to her. */
+function fieldByCells(cells: readonly string[]): Field | undefined {
+  if (mostly(cells, (cell) => /^0\d{2,}$/.test(cell))) return 'pupilId';
+  if (cells.length === 0 || mostly(cells, (cell) => /^[\d.,:]{0,7}$|^\d+$|^K$/.test(cell))) return undefined;
+  if (mostly(cells, (cell) => Object.keys(readDate(cell)).length > 0)) return 'reviewOn';
+  if (mostly(cells, (cell) => readWeekdays(cell, { lone: [] }) !== 'days')) return 'weekdays';
+  if (mostly(cells, isService)) return 'minutes';
+  return mostly(cells, (cell) => cell.split(' ').length > 5) ? 'goal' : 'name';
+}
+
+/** Some of what a column holds below the headings. */
+export function samplesOf({ rows }: Sheet, headingRow: number | undefined, column: number): string[] {
+  const first = (headingRow ?? -1) + 1;
+  return rows.slice(first, first + 200).flatMap((row) => (saysNothing(row[column] ?? '') ? [] : (row[column] ?? [])));
+}
+
+/** Matches each column by its heading or, with no row of headings, by what it holds. */
+export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout {
+  const width = sheet.rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+  const headings = sheet.rows[headingRow ?? -1] ?? [];
+  let fields = Array.from({ length: width }, (_, column) => {
+    const cells = samplesOf(sheet, headingRow, column);
+    if (headingRow === undefined) return fieldByCells(cells);
+    const heading = headings[column] ?? '';
+    const field = fieldOf(heading);
+    const isVague = field === 'visits' || (field === 'minutes' && !/min|h(ou)?rs|horas/i.test(heading));
+    if (isVague && !cells.some((cell) => isService(cell) && !cell.includes(':'))) return undefined;
+    return field;
+  });
+
+  // Beside a column of last names, "Name" is the first name. Beside a count of visits, "Minutes" is a visit's length.
+  if (fields.includes('lastName') && !fields.includes('firstName'))
+    fields = fields.map((field) => (field === 'name' ? 'firstName' : field));
+  const isTotal = /week|wk|month|\bmo\b|mp[wm]|total|seman|mes\b|mensual/i;
+  if (fields.includes('visits') && !fields.includes('length'))
+    fields = fields.map((field, at) => (field === 'minutes' && !isTotal.test(headings[at] ?? '') ? 'length' : field));
+
+  const isSpare = (field: Field, at: number): boolean =>
+    (fields.indexOf(field) < at && !REPEATING.includes(field)) || (field === 'name' && fields.includes('lastName'));
+  return { headingRow, fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)) };
+}
+
+export const layoutOf = (sheet: Sheet): Layout => layoutFrom(sheet, findHeadings(sheet.rows)?.row);
+
+/** The place of the sheet with the most headings, which passes over a cover. */
+export function likeliestSheet(sheets: readonly Sheet[]): number {
+  const known = sheets.map(({ rows }) => findHeadings(rows)?.known ?? 0);
+  return known.indexOf(Math.max(...known));
+}
+
+/** Gives a column to a field, and takes that field from any other column unless several can hold it. */
+export function withField(layout: Layout, column: number, field: Field | undefined): Layout {
+  const isTaken = (other: Field | undefined): boolean =>
+    field !== undefined &&
+    ((other === field && !REPEATING.includes(field)) ||
+      (isNameField(field) && isNameField(other) && (field === 'name') !== (other === 'name')));
+  return {
+    ...layout,
+    fields: layout.fields.map((other, at) => (at === column ? field : isTaken(other) ? undefined : other)),
+  };
+}

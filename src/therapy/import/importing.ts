@@ -1,0 +1,69 @@
+import { mergeIn } from '../../storage/door';
+import { newId } from '../../storage/id';
+import { ownGoal } from '../../storage/ownGoal';
+import { placeFor } from '../../storage/place';
+import type { StoredRecord } from '../../storage/records/stored';
+import { clients, goals } from '../../storage/shelves';
+import { localTimestamp } from '../../storage/time';
+import { inOneTransaction } from '../../storage/transaction';
+import { nextPicture } from '../workspace/pictures';
+import { latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
+import { planImport, statusOf, type Caseload, type Entry } from './plan';
+import { looseName, wordingKey } from './pupils';
+import type { Pupil } from './rows';
+
+/** Pictures are spread over this many of the latest clients, which keeps a very long list quick. */
+const PICTURES_COMPARED = 200;
+
+export type Counts = Record<ReturnType<typeof statusOf> | 'goals', number>;
+
+export function countsOf(entries: readonly Entry[]): Counts {
+  const counts = { new: 0, changed: 0, unchanged: 0, goals: 0 };
+  for (const entry of entries) {
+    counts[statusOf(entry)]++;
+    counts.goals += entry.newGoals.length;
+  }
+  return counts;
+}
+
+export async function readCaseload(): Promise<Caseload> {
+  return { clients: await clients.all(), goals: await goals.all() };
+}
+
+function recordsOf(entry: Entry, occasion: Occasion, pictures: string[]): StoredRecord[] {
+  const { pupil, client, changes } = entry;
+  const clientId = client?.id ?? newId();
+  const key = looseName(pupil.name);
+  const records: StoredRecord[] = [];
+  if (!client) {
+    const picture = nextPicture(pictures.slice(-PICTURES_COMPARED));
+    pictures.push(picture);
+    const imported = markOfAdded(occasion, key, { name: changes.name });
+    records.push(clients.stamp({ id: clientId, name: pupil.name, picture, ...changes, imported }));
+  } else if (Object.keys(changes).length > 0) {
+    records.push(clients.stampEdit(client, { ...changes, imported: markOfChanged(occasion, key, client, changes) }));
+  }
+  for (const given of entry.newGoals) {
+    const imported = markOfAdded(occasion, wordingKey(given.wording), given);
+    records.push(goals.stamp({ ...ownGoal(newId(), given.wording), ...given, clientId, imported }));
+  }
+  for (const { goal, given, changes: parts } of entry.changedGoals) {
+    const imported = markOfChanged(occasion, wordingKey(given.wording), goal, parts);
+    records.push(goals.stampEdit(goal, { ...parts, imported }));
+  }
+  return records;
+}
+
+/** All or nothing. The pupils are matched again inside the transaction, so that two tabs cannot both add them. */
+export function importPupils(pupils: readonly Pupil[], apart?: readonly number[]): Promise<Counts> {
+  return inOneTransaction(async () => {
+    const caseload = await readCaseload();
+    const order = (latestImport([...caseload.clients, ...caseload.goals])?.order ?? 0) + 1;
+    const occasion = { id: newId(), time: localTimestamp(), order };
+    const { entries } = planImport(pupils, caseload, occasion.time.slice(0, 7), apart);
+    const pictures = caseload.clients.map(({ picture }) => picture);
+    const records = entries.flatMap((entry) => recordsOf(entry, occasion, pictures));
+    await mergeIn([records], { place: placeFor(records) });
+    return countsOf(entries);
+  });
+}

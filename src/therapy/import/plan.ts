@@ -1,0 +1,130 @@
+import { isSame } from '../../storage/cells';
+import { isOwn } from '../../storage/item';
+import type { Client } from '../../storage/records/client';
+import { LONGEST_NAME } from '../../storage/records/fields';
+import type { Goal } from '../../storage/records/goal';
+import { dueIn, type Due } from '../../storage/records/service';
+import { withWeekdays } from '../measures/minutes';
+import { nameKey } from '../workspace/clientNames';
+import { idKey, plain } from './cells/words';
+import { digest, isUnedited } from './marks';
+import { isDoubtful, matchPupils, sameName } from './matching';
+import { addTo, wordingKey } from './pupils';
+import type { Pupil, PupilGoal, RowProblem } from './rows';
+
+export const DETAILS = ['pupilId', 'school', 'grade', 'weekdays', 'due', 'reviewOn', 'tags'] as const;
+export type Details = Partial<Pick<Client, 'name' | (typeof DETAILS)[number]>>;
+
+export interface Caseload {
+  clients: readonly Client[];
+  goals: readonly Goal[];
+}
+
+/** What importing one pupil would do. */
+export interface Entry {
+  pupil: Pupil;
+  /** Missing for a new client. */
+  client?: Client;
+  /** The client whom the pupil may or may not be. */
+  doubt?: Client;
+  changes: Details;
+  newGoals: PupilGoal[];
+  changedGoals: { goal: Goal; given: PupilGoal; changes: Pick<PupilGoal, 'name' | 'by'> }[];
+}
+
+export function statusOf({ client, changes, newGoals, changedGoals }: Entry): 'new' | 'changed' | 'unchanged' {
+  if (!client) return 'new';
+  return Object.keys(changes).length + newGoals.length + changedGoals.length > 0 ? 'changed' : 'unchanged';
+}
+
+/** A total alone does not replace the same total in so many visits. */
+function isOtherDue(due: Due, was: Due | undefined): boolean {
+  if (due.minutes !== (was?.minutes ?? 0)) return true;
+  return due.minutes > 0 && (due.per !== was?.per || (due.visits !== undefined && due.visits !== was.visits));
+}
+
+/** An empty cell erases nothing, and her own tags stay beside the sheet's. */
+function changedDetails(pupil: Pupil, client: Details, month: string): Details {
+  const changes: Details = {};
+  const { pupilId, weekdays, reviewOn, due } = pupil;
+  const hadId = client.pupilId ?? '';
+  if (pupilId && (idKey(pupilId) !== idKey(hadId) || pupilId.length > hadId.length)) changes.pupilId = pupilId;
+  for (const field of ['school', 'grade'] as const)
+    if (pupil[field] && plain(pupil[field]) !== plain(client[field] ?? '')) changes[field] = pupil[field];
+  if (weekdays && !isSame(weekdays, [...(client.weekdays ?? [])].sort()))
+    Object.assign(changes, withWeekdays(client, weekdays, month));
+  if (reviewOn && reviewOn !== client.reviewOn) changes.reviewOn = reviewOn;
+  if (due && isOtherDue(due, dueIn(client.due, month))) changes.due = { ...(changes.due ?? client.due), [month]: due };
+  const hadTags = client.tags ?? [];
+  const newTags = pupil.tags?.filter((tag) => !hadTags.some((other) => plain(other) === plain(tag))) ?? [];
+  if (newTags.length > 0) changes.tags = [...hadTags, ...newTags];
+  return changes;
+}
+
+/** A goal is the same if its wording is, or was when it was imported. What she has changed in it stays. */
+function goalChanges(pupil: Pupil, goals: readonly Goal[]): Pick<Entry, 'newGoals' | 'changedGoals'> {
+  const known = new Map<string | undefined, Goal>([
+    ...goals.map((goal) => [goal.imported?.knownAs, goal] as const),
+    ...goals.map((goal) => [digest(wordingKey(goal.wording ?? '')), goal] as const),
+  ]);
+  const pairs = pupil.goals.map((given) => ({ given, goal: known.get(digest(wordingKey(given.wording))) }));
+  const changedGoals = pairs.flatMap(({ given, goal }) => {
+    if (!goal || !isOwn(goal)) return [];
+    const allowed = { name: given.name, by: given.by && given.by >= (goal.from ?? '') ? given.by : undefined };
+    const changed = (['name', 'by'] as const).filter(
+      (field) => allowed[field] && allowed[field] !== goal[field] && isUnedited(goal, field),
+    );
+    const changes = Object.fromEntries(changed.map((field) => [field, allowed[field]]));
+    return changed.length > 0 ? { goal, given, changes } : [];
+  });
+  return { newGoals: pairs.flatMap(({ given, goal }) => (goal ? [] : given)), changedGoals };
+}
+
+/** Gives out names that no client has. Pupils with one name get their school, id or grade after it. */
+function namer(pupils: readonly Pupil[], clients: readonly Client[]): (pupil: Pupil) => string {
+  const taken = new Set(clients.map(({ name }) => nameKey(name)));
+  const byName = new Map<string, Pupil[]>();
+  for (const pupil of pupils) addTo(byName, nameKey(pupil.name), pupil);
+  return (pupil) => {
+    const others = byName.get(nameKey(pupil.name))?.filter((other) => other !== pupil) ?? [];
+    const marks = (['school', 'pupilId', 'grade'] as const).flatMap((field) =>
+      others.some((other) => other[field] === pupil[field]) ? [] : (pupil[field]?.slice(0, 30) ?? []),
+    );
+    const marked = (mark: string | number): string =>
+      `${pupil.name.slice(0, LONGEST_NAME - `${mark}`.length - 3)} (${mark})`;
+    const isFree = (name: string): boolean => !taken.has(nameKey(name));
+    let name = [...(others.length > 0 ? [] : [pupil.name]), ...marks.map(marked), pupil.name].find(isFree);
+    for (let count = 2; name === undefined; count++) name = [marked(count)].find(isFree);
+    taken.add(nameKey(name));
+    return name;
+  };
+}
+
+/** What importing these pupils in this month, as YYYY-MM, would do to a caseload. */
+export function planImport(
+  pupils: readonly Pupil[],
+  { clients, goals }: Caseload,
+  month: string,
+  apart: readonly number[] = [],
+): { entries: Entry[]; problems: RowProblem[] } {
+  const matches = matchPupils(pupils, clients);
+  const goalsOf = new Map<string, Goal[]>();
+  for (const goal of goals) addTo(goalsOf, goal.clientId, goal);
+  const nameFor = namer(pupils, clients);
+  const problems: RowProblem[] = [];
+
+  const entries = pupils.flatMap((pupil): Entry | [] => {
+    const match = matches.get(pupil);
+    if (match === 'unsure') {
+      problems.push({ row: pupil.row, name: pupil.name, value: pupil.name, cause: 'whichClient' });
+      return [];
+    }
+    const doubt = match && isDoubtful(pupil, match) ? match : undefined;
+    const client = doubt && apart.includes(pupil.row) ? undefined : match;
+    // A name that she typed herself, such as an alias, is never replaced.
+    const needsName = !client || (!sameName(pupil, client) && isUnedited(client, 'name'));
+    const changes = { ...(needsName && { name: nameFor(pupil) }), ...changedDetails(pupil, client ?? {}, month) };
+    return { pupil, client, doubt, changes, ...goalChanges(pupil, goalsOf.get(client?.id ?? '') ?? []) };
+  });
+  return { entries, problems };
+}

@@ -1,0 +1,113 @@
+import { isSame } from '../../storage/cells';
+import { nameKey } from '../workspace/clientNames';
+import { clash, idKey, plain, wordsIn } from './cells/words';
+import type { Layout } from './columns';
+import type { Sheet } from './files/sheet';
+import { readRows, type Answers, type DateQuestion, type Pupil, type PupilGoal, type RowProblem } from './rows';
+
+/** All that a sheet says. */
+export interface Reading {
+  pupils: Pupil[];
+  problems: RowProblem[];
+  questions: DateQuestion[];
+  /** An example of minutes that name no period. */
+  assumed?: string;
+}
+
+/** A name whichever way round it is written, and with or without its accents. */
+export const looseName = (name: string): string => wordsIn(name).sort().join(' ') || name;
+
+/** Letter case, spacing and a last full stop do not make another goal. */
+export const wordingKey = (wording: string): string =>
+  plain(wording).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/ |\.$/g, '');
+
+export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/** The first thing that a further row says differently. Days, tags and goals only add up. */
+function disagreement(pupil: Pupil, more: Pupil): string | undefined {
+  const [was, now] = [pupil.due, more.due];
+  if (was && now && !isSame([was.minutes, was.per], [now.minutes, now.per])) return 'due';
+  return (['school', 'grade', 'reviewOn'] as const).find((field) => clash(pupil[field], more[field]));
+}
+
+function takeIn(pupil: Pupil, more: Pupil): void {
+  const weekdays = [...new Set([...(pupil.weekdays ?? []), ...(more.weekdays ?? [])])].sort();
+  const tags = [...new Set([...(pupil.tags ?? []), ...(more.tags ?? [])])];
+  Object.assign(pupil, { ...more, ...pupil }, more.weekdays && { weekdays }, more.tags && { tags });
+  pupil.goals.push(...more.goals);
+}
+
+/** Each goal once. An area that several share would not tell their buttons apart, so it names none of them. */
+function distinct(goals: readonly PupilGoal[]): PupilGoal[] {
+  const byWording = new Map<string, PupilGoal>();
+  for (const goal of goals)
+    byWording.set(wordingKey(goal.wording), { ...goal, ...byWording.get(wordingKey(goal.wording)) });
+  const byName = new Map<string, PupilGoal[]>();
+  for (const goal of byWording.values()) addTo(byName, plain(goal.name ?? ''), goal);
+  for (const alike of byName.values()) if (alike.length > 1) for (const goal of alike) delete goal.name;
+  return [...byWording.values()];
+}
+
+/** Gathers a sheet's rows into pupils. Rows with one name are one pupil, unless an id, a school or a grade differs. */
+export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}): Reading {
+  const { rows, questions } = readRows(sheet, layout, answers);
+  const pupils: Pupil[] = [];
+  const problems: RowProblem[] = [];
+  const [byName, byId] = [new Map<string, Pupil[]>(), new Map<string, Pupil[]>()];
+  let above: Pupil | 'unread' | undefined;
+  let assumed: string | undefined;
+
+  function knownAs({ name, pupilId, school, grade }: Pupil): Pupil | undefined {
+    const withId = byId.get(idKey(pupilId))?.filter((other) => !name || looseName(other.name) === looseName(name));
+    const fits = (other: Pupil): boolean =>
+      !(pupilId && other.pupilId) && !clash(school, other.school) && !clash(grade, other.grade);
+    return withId?.at(-1) ?? byName.get(nameKey(name))?.findLast(fits);
+  }
+
+  for (const { pupil: read, start, ...found } of rows) {
+    const { row, pupilId } = read;
+    const isBlank = Object.keys(read).length === 3 && !read.name && read.goals.length === 0;
+    if (isBlank && found.problems.length === 0) continue;
+    const carriesOn =
+      !read.name && (!pupilId || (typeof above === 'object' && idKey(above.pupilId) === idKey(pupilId)));
+    const known = carriesOn ? above : knownAs(read);
+    const owner = typeof known === 'object' ? known : undefined;
+    const name = read.name || (owner?.name ?? '');
+    const own = found.problems.map((problem) => ({ ...problem, name }));
+    const add = (problem: Omit<RowProblem, 'row' | 'name'>): number => own.push({ row, name, ...problem });
+
+    if (own.every(({ inCell }) => inCell)) {
+      const rival = owner ? undefined : byId.get(idKey(pupilId))?.find((other) => !clash(other.school, read.school));
+      const differing = owner && disagreement(owner, read);
+      if (known === 'unread') add({ cause: 'belowUnread', value: start });
+      // A nameless row with another school or grade, or with no goal, may be a pupil whose name was left out.
+      else if (!read.name && (!owner || differing || (!pupilId && read.goals.length === 0)))
+        add({ cause: 'noName', value: start });
+      else if (rival) add({ cause: 'sharedId', value: pupilId ?? '', otherRow: rival.row });
+      else if (differing) {
+        const value = differing === 'due' ? String(read.due?.minutes) : String(read[differing as keyof Pupil]);
+        add({ cause: 'differs', value, otherRow: owner.row, inCell: true });
+      }
+    }
+    problems.push(...own);
+    if (own.some(({ inCell }) => !(inCell && answers.withoutBadCells))) {
+      const isSamePupil = owner && own.every(({ inCell }) => inCell);
+      above = isSamePupil ? owner : 'unread';
+      continue;
+    }
+
+    assumed ??= found.assumed;
+    above = owner ?? read;
+    if (pupilId && !owner?.pupilId) addTo(byId, idKey(pupilId), above);
+    if (owner) takeIn(owner, read);
+    else {
+      pupils.push(read);
+      addTo(byName, nameKey(name), read);
+    }
+  }
+  return { pupils: pupils.map((pupil) => ({ ...pupil, goals: distinct(pupil.goals) })), problems, questions, assumed };
+}
