@@ -70,5 +70,9 @@ export function matchPupils(pupils: readonly Pupil[], clients: readonly Client[]
     open = open.filter(({ pupil, client }) => !matches.has(pupil) && !taken.has(client));
   }
   for (const pair of open) if (WAYS.some((way) => fits(way, pair))) matches.set(pair.pupil, 'unsure');
+  // Where ids have been given out afresh, one client's records must not end up under another's name.
+  for (const [pupil, client] of matches)
+    if (client !== 'unsure' && !sameName(pupil, client) && index.has(digest(looseName(pupil.name))))
+      matches.set(pupil, 'unsure');
   return matches;
 }

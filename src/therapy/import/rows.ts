@@ -70,9 +70,9 @@ export interface DateQuestion {
   readings: DateReadings;
 }
 
-/** A total or a remark that stands in the column of names. */
+/** A total, a remark or a rule that stands in the column of names. */
 const NOT_A_NAME =
-  /^((grand |sub)?total(s|es)?\b|(exported|printed|generated|updated|page|source|notes?|notas?)[ :].*[\d:]|notes?:|#)/i;
+  /^((grand |sub)?total(s|es)?\b|(exported|printed|generated|updated|page|source|notes?|notas?)[ :].*[\d:]|notes?:|# |[-_=*`~ ]+$)/i;
 
 const withoutEmpty = <Shape extends object>(fields: Shape): Shape =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Shape;
@@ -158,7 +158,7 @@ export function readRows(
         .map((wording) => withoutEmpty({ wording, name: area, by: dates[dates.length === 1 ? 0 : nth] }));
     });
 
-    const id = filled('pupilId')[0]?.replace(/^'|[.,]0+$/g, '') ?? '';
+    const id = (filled('pupilId')[0] ?? '').normalize('NFKC').replace(/^'|\.0$/g, '');
     const tags = [...new Set(filled('tags').flatMap(tagsFrom))].filter(short);
     const pupil = withoutEmpty({
       row,

@@ -164,6 +164,7 @@ test('a row that cannot be read is named, and its goals never go to the pupil ab
 test.each([
   ['Pupil B|1|North||', 'sharedId'],
   ['Pupil A|1|North|45|Draw', 'differs'],
+  ['```', 'notName'],
   ['|2|North|30|Draw', 'noName'],
   ['||South||Draw', 'noName'],
   ['Pupil B|1.23457E+11|||', 'roundedId'],
@@ -184,5 +185,14 @@ test('a numbered list is several goals, and each area goes with its own column',
   expect(read(lines).pupils[0]?.goals).toEqual([
     { name: 'Scissors', wording: 'Cut', by: '2027-06-01' },
     { name: 'Writing', wording: 'Write', by: '2027-06-01' },
+  ]);
+});
+
+test('wide digits are digits, and what a program writes for no value is no id, though it can be a name', () => {
+  expect(
+    read(['First|Last|ID', 'Pupil|A|１２', 'Pupil|Null|NaN']).pupils.map(({ name, pupilId }) => [name, pupilId]),
+  ).toEqual([
+    ['Pupil A', '12'],
+    ['Pupil Null', undefined],
   ]);
 });

@@ -146,6 +146,12 @@ test('a row that could be either of two clients is named, and changes neither', 
   expect(plan).toMatchObject({ entries: [], problems: [{ row: 2, cause: 'whichClient' }] });
 });
 
+test('ids that have changed places rename nobody', async () => {
+  await bringIn(['Name|ID', 'Pupil A|1', 'Pupil B|2']);
+  const plan = planImport(read(['Name|ID', 'Pupil B|1', 'Pupil A|2']).pupils, await readCaseload(), '2026-10');
+  expect(plan).toMatchObject({ entries: [], problems: [{ cause: 'whichClient' }, { cause: 'whichClient' }] });
+});
+
 test('imports are undone latest first, even under a wrong clock, and can then be made again', async () => {
   await bringIn(FIRST);
   const fields = async () => (await clients.all()).map(({ updatedAt, ...rest }) => rest);

@@ -13,7 +13,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 
 /** What people type in a cell to say that it holds nothing. */
 export const saysNothing = (cell: string): boolean =>
-  cell.length < 12 && /^([-–—?.]*|n\/[ad]|none|null|tb[ad]|ningun[oa]|pendiente)$/i.test(cell);
+  /^([-–—?.]*|n\/[ad]|none|tb[ad]|ningun[oa]|pendiente)$/i.test(cell) || cell === 'NaN' || cell === 'NULL';
 
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 
