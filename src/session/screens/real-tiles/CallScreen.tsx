@@ -15,6 +15,8 @@ import { SCORES } from './scores';
 import { TileGrid } from './TileGrid';
 import styles from './tiles.module.css';
 
+export const isPictured = ({ model, design, piles }: Call): boolean => Boolean(model ?? design ?? piles);
+
 /** What the client is to hear and see of a call. */
 export function CallView({ call, board, keyShown }: { call: Call; board: number; keyShown: boolean }): ReactNode {
   const { size } = useSettings();
@@ -25,7 +27,7 @@ export function CallView({ call, board, keyShown }: { call: Call; board: number;
     const timer = setTimeout(() => setHiddenOn(board), glanceMs);
     return () => clearTimeout(timer);
   }, [board, glanceMs]);
-  const promptAlone = !model && !design && !piles;
+  const promptAlone = !isPictured(call);
   const called = <CalledPrompt prompt={prompt} board={board} spokenOnly={spokenOnly} />;
 
   return (

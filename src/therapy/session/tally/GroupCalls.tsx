@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { canScore, placeOf, playedBy, seatUp } from '../../../activities/run/aroundTable';
 import type { RunEvent, TileRun } from '../../../activities/run/run';
 import type { Call } from '../../../activities/realTiles';
-import { AnswerButton, AnswerKey, CallView } from '../../../session/screens/real-tiles/CallScreen';
+import { AnswerButton, AnswerKey, CallView, isPictured } from '../../../session/screens/real-tiles/CallScreen';
 import { outcomesOf } from '../../../session/ownStep';
 import type { Seat } from '../../../session/session';
 import { Icon } from '../../../ui/art/Icon';
@@ -35,7 +35,7 @@ export function GroupCalls({ run, call, seats, send }: GroupCallsProps): ReactNo
 
   return (
     <main className={styles.screen} data-call={board} data-group="">
-      <div className={styles.call}>
+      <div className={styles.call} data-pictured={isPictured(call) || undefined}>
         <CallView call={call} board={board} keyShown={keyShown} />
       </div>
       <div className={styles.therapist} data-unscanned="" data-size="standard">
