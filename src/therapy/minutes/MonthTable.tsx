@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { SERVICE_KINDS } from '../../storage/records/service';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
@@ -10,7 +10,7 @@ import styles from './month.module.css';
 
 interface Column {
   label: string;
-  of(row: ClientMonth): number | undefined;
+  of: (row: ClientMonth) => number | undefined;
   look?: 'given' | 'difference' | 'flag';
   /** It is shown even if it holds nothing but zeros. */
   always?: boolean;
@@ -29,6 +29,17 @@ function columnsOf({ t }: Writer, rows: readonly ClientMonth[], running: boolean
     { label: t('minutes.columns.toConfirm'), of: (row) => row.toConfirm, look: 'flag' },
   ];
   return columns.filter((column) => column.always || rows.some(column.of));
+}
+
+/** Differences have no total, since one client's surplus would hide another's shortfall. */
+function totalOf({ of, look }: Column, rows: readonly ClientMonth[]): number | undefined {
+  return look === 'difference' ? undefined : rows.reduce((sum, row) => sum + (of(row) ?? 0), 0);
+}
+
+/** About how many ems the table needs, which depends on the language and on the columns that are in use. */
+function widthOf(columns: readonly Column[], alone = false): number {
+  const letters = columns.map(({ label }) => Math.max(5, ...label.split(' ').map((word) => word.length)));
+  return letters.reduce((sum, count) => sum + 0.46 * count + (alone ? 0.8 : 0.5), alone ? 0 : 7);
 }
 
 interface MonthTableProps {
@@ -78,15 +89,21 @@ export function MonthTable({ rows, running, alone }: MonthTableProps): ReactNode
   }
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must be reachable by keyboard
-    <div className={styles.scroller} role="group" aria-label={t('minutes.title')} tabIndex={0}>
+    <div
+      className={styles.scroller}
+      role="group"
+      aria-label={t('minutes.title')}
+      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must be reachable by keyboard
+      tabIndex={0}
+      style={{ '--ems': widthOf(columns, alone) } as CSSProperties}
+    >
       <table className={styles.totals} data-alone={alone || undefined}>
         <thead>
           <tr>
             {!alone && <th scope="col">{t('minutes.columns.client')}</th>}
             {!alone && <td className={styles.barCell} />}
             {columns.map(({ label }) => (
-              <th key={label} scope="col">
+              <th key={label} scope="col" className={label.includes(' ') ? undefined : styles.oneWord}>
                 {label}
               </th>
             ))}
@@ -108,12 +125,7 @@ export function MonthTable({ rows, running, alone }: MonthTableProps): ReactNode
             <tr className={styles.total}>
               <th scope="row">{t('minutes.month.total')}</th>
               <td className={styles.barCell} />
-              {columns.map((column) =>
-                cell(
-                  column,
-                  rows.reduce((sum, row) => sum + (column.of(row) ?? 0), 0),
-                ),
-              )}
+              {columns.map((column) => cell(column, totalOf(column, rows)))}
             </tr>
           )}
         </tbody>

@@ -90,7 +90,7 @@ function WholeGroupButton({ session, groupId }: { session: Session; groupId: str
   const members = useStored(() => sessionsOfGroup(groupId), [groupId]);
   const own = members?.find(({ id }) => id === session.id);
   const differs = (other: Session): boolean =>
-    other.minutes !== own?.minutes || serviceKindOf(other) !== serviceKindOf(own ?? other);
+    other.minutes !== 0 && (other.minutes !== own?.minutes || serviceKindOf(other) !== serviceKindOf(own ?? other));
   if (!own || !members?.some(differs)) return null;
   return (
     <Target onActivate={() => void copyToGroup(own)}>

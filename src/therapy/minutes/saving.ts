@@ -21,10 +21,11 @@ export async function confirmMinutes(session: Session, minutes: number): Promise
   );
 }
 
-/** Gives every member of the group this session's length and kind, in place of their own. */
+/** Gives the others in the group this session's length and kind, except any for whom it was no service. */
 export async function copyToGroup(session: Session): Promise<void> {
   const { minutes, service } = session;
-  await Promise.all((await othersWith(session)).map(({ id }) => updateSession(id, { minutes, service })));
+  const served = (await othersWith(session)).filter((other) => other.minutes !== 0);
+  await Promise.all(served.map(({ id }) => updateSession(id, { minutes, service })));
 }
 
 /** Changes what is named of a day's absence. With `undefined`, takes it back. */
