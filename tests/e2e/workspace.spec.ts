@@ -38,7 +38,7 @@ test('the note is copied in one tap, follows a correction, and keeps an edit', a
   await expect(button(page, 'Save')).toBeDisabled();
   await page.getByLabel('Physical cues').fill('1');
   await button(page, 'Save').click();
-  const [, independent, scored] = drafted.match(/(\d+) of (\d+) independent/)!;
+  const [, independent, scored] = drafted.match(/I Spy, level 4.*?(\d+) of (\d+) independent/)!;
   await expect(noteBox(page)).toHaveValue(
     new RegExp(`${Number(independent) - 1} of ${scored} independent.*1 physical cue`),
   );
