@@ -44,8 +44,8 @@ interface VisitRowProps extends VisitRowsProps {
   onAnother?(): void;
 }
 
-function usualKind({ group, records }: VisitRowProps): ServiceKind {
-  if (group) return 'group';
+function usualKind({ group, place, records }: VisitRowProps): ServiceKind {
+  if (group && place === 0) return 'group';
   return records.sessions.findLast(isService)?.service === 'remote' ? 'remote' : 'individual';
 }
 

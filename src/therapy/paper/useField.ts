@@ -84,7 +84,6 @@ export function useField<Value>({ slot, name, stored, textsOf, read, save }: Fie
         if (event.key !== 'Enter' || !('problem' in reading)) return;
         // Enter does not go on from what cannot be read.
         event.stopPropagation();
-        if (event.target instanceof HTMLInputElement) event.target.select();
         void commit();
       },
     },
