@@ -8,7 +8,7 @@ import { Target } from '../../ui/input/Target';
 import { useDraft } from '../lock/useDraft';
 import { useWriter } from '../wording/useWriter';
 import { useClientFilter } from '../workspace/ClientFilter';
-import { localDay, weekdayOf } from '../workspace/days';
+import { localDay } from '../workspace/days';
 import { Desk } from '../workspace/Desk';
 import { DayPicker } from './DayPicker';
 import styles from './paper.module.css';
@@ -89,7 +89,7 @@ export function DaySheet({ all, groups }: { all: readonly Client[]; groups: read
       <Unsaved clients={all} />
       {isValid && (
         <div ref={page}>
-          <Sheet heading={`${t(`today.weekday.${weekdayOf(day)}`)}, ${writer.day(day, 'full')}`} hint={t('paper.hint')}>
+          <Sheet heading={writer.day(day, 'spelledOut')} hint={t('paper.hint')}>
             <DayRows key={day} {...{ all, shown, day, groups }} />
             {next && next <= localDay() && (
               <Target look="accent" className={styles.after} data-after="" onActivate={() => goOn(next)}>

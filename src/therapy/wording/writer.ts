@@ -8,6 +8,7 @@ const DAY_STYLES = {
   dated: { month: 'short', day: 'numeric', year: 'numeric' },
   long: { month: 'long', day: 'numeric' },
   full: { month: 'long', day: 'numeric', year: 'numeric' },
+  spelledOut: { weekday: 'long', month: 'long', day: 'numeric', year: 'numeric' },
 } as const;
 
 /** Words, dates and numbers in one language. */

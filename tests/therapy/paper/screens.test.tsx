@@ -1,5 +1,5 @@
 import { travelTo } from '../../storage/fakeStorage';
-import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, createEvent, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import { ownGoal } from '../../../src/storage/ownGoal';
 import { sessionsOf } from '../../../src/storage/sessions';
@@ -29,7 +29,8 @@ function type(box: HTMLElement, value: string): void {
 function enter(value: string): void {
   const box = document.activeElement as HTMLElement;
   type(box, value);
-  fireEvent.keyDown(box, { key: 'Enter' });
+  // Every Enter comes at the same moment, as a very quick typist's would.
+  fireEvent(box, Object.defineProperty(createEvent.keyDown(box, { key: 'Enter' }), 'timeStamp', { value: 0 }));
 }
 
 beforeEach(async () => {
