@@ -142,7 +142,9 @@ const stated = (text: string, pattern: RegExp) => sum([...text.matchAll(pattern)
 function expectAgreement({ record, items, name }: Play['session']['seats'][number]) {
   const session = { ...record, itemCount: items.length, tallies: tallyItems(items) };
   const rows = csvRows({ id: record.clientId, name, sample: false }, session, items);
-  const note = draftNote(english, session, blocksOf(session, items, [session]));
+  const whole = draftNote(english, session, blocksOf(session, items, [session]));
+  // The findings that lead the note, above its date, repeat figures from the lines below.
+  const note = whole.slice(whole.search(/^\d+ March 2026\./m));
   const report = activityRows([session]);
   const reported = report.flatMap(({ latest }) => latest?.results.map(({ totals }) => totals) ?? []);
   const inCsv = (outcome: string) => rows.filter((row) => row.outcome === outcome).length;
