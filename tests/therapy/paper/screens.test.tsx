@@ -93,6 +93,7 @@ test('one client’s page takes a baseline, and brings the goal’s start back f
   goTo('/therapist/client/a/paper?goal=g');
   show(<PaperScreen client={(await clients.get('a'))!} />);
   fireEvent.click(await screen.findByRole('checkbox', { name: 'This is the baseline' }, PATIENT));
+  forgetPresses();
   type(await boxOf('Mon, Mar 9', 'Right'), '2/10');
   type(await boxOf('Mon, Mar 2', 'Right'), '');
   enter('5/10');
