@@ -144,7 +144,8 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
     const field = fieldOf(heading);
     const isVague = field === 'visits' || (field === 'minutes' && !/min|h(ou)?rs|horas/i.test(heading));
     if (isVague && !cells.some((cell) => isService(cell) && !cell.includes(':'))) return undefined;
-    return field;
+    const countsVisits = (cell: string): boolean => /^\d ?(x|times|veces)\D*$/i.test(cell);
+    return field === 'minutes' && isVague && mostly(cells, countsVisits) ? 'visits' : field;
   });
 
   // Beside a column of last names, "Name" is the first name. Beside a count of visits, "Minutes" is a visit's length.
@@ -154,8 +155,18 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
   if (fields.includes('visits') && !fields.includes('length'))
     fields = fields.map((field, at) => (field === 'minutes' && !isTotal.test(headings[at] ?? '') ? 'length' : field));
 
+  // Weekly and monthly minutes may have a column each, of which a row fills one.
+  const isEitherOr = (at: number): boolean =>
+    fields[at] === 'minutes' &&
+    sheet.rows.every(
+      (cells, row) =>
+        row <= (headingRow ?? -1) ||
+        saysNothing(cells[at] ?? '') ||
+        cells.every((cell, other) => other >= at || fields[other] !== 'minutes' || saysNothing(cell)),
+    );
   const isSpare = (field: Field, at: number): boolean =>
-    (fields.indexOf(field) < at && !REPEATING.includes(field)) || (field === 'name' && fields.includes('lastName'));
+    (fields.indexOf(field) < at && !REPEATING.includes(field) && !isEitherOr(at)) ||
+    (field === 'name' && fields.includes('lastName'));
   return { headingRow, fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)) };
 }
 
