@@ -1,7 +1,7 @@
 import { isOwn } from '../../storage/item';
 import type { Session } from '../../storage/records/session';
 import type { Block } from '../measures/blocks';
-import { handUsed, isSameTask, settingKey } from '../measures/conditions';
+import { handUsed, settingKey } from '../measures/conditions';
 import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
 import { skillWorked } from '../measures/skillWorked';
@@ -36,16 +36,15 @@ const lines = (key: string, ...texts: Part[]): Line[] =>
     .filter((text) => text.trim() !== '')
     .map((text, index) => ({ key: `${key} ${index}`, text }));
 
-/** A search's finding comes first, then her own goals, and then each other task's goals or else its main result. */
+/** A search's finding comes first, then her own goals, then other goals. With none of those, each task's main result. */
 function leadLines(writer: Writer, results: readonly TaskResult[], standings: readonly Standing[]): Line[] {
   const goals = standings.flatMap(({ goal, progress, reading }, index) =>
     reading && !isOwn(goal) ? { goal, progress, reading, key: `goal ${'id' in goal ? String(goal.id) : index}` } : [],
   );
   const resultLines = (result: TaskResult): Line[] =>
     lines(`result ${result.activity} ${result.medium} ${result.hand}`, headline(writer, result, standings));
-  const others = results.filter((result) => !result.search && !isOwn(result));
-  return [
-    ...results.filter((result) => !others.includes(result)).flatMap(resultLines),
+  const lead = [
+    ...results.filter((result) => result.search || isOwn(result)).flatMap(resultLines),
     ...goals.flatMap(({ goal, progress, reading, key }) =>
       lines(
         key,
@@ -56,8 +55,8 @@ function leadLines(writer: Writer, results: readonly TaskResult[], standings: re
         }),
       ),
     ),
-    ...others.filter((result) => !goals.some(({ goal }) => isSameTask(goal, result))).flatMap(resultLines),
   ];
+  return lead.length > 0 ? lead : results.flatMap(resultLines);
 }
 
 function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, results: readonly TaskResult[]): Part {
