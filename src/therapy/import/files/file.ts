@@ -4,7 +4,7 @@ import { readText } from './text';
 
 /** How files start. An .xlsx with a password is wrapped in the same container as an old .xls. */
 const REFUSED: [RegExp, FileProblem][] = [
-  [/^\xD0\xCF\x11\xE0/, 'oldOrLocked'],
+  [/^\xD0\xCF.\xE0/, 'oldOrLocked'],
   [/^%PDF/, 'pdf'],
   [/^(\x89PNG|\xFF\xD8\xFF|\{\\rtf|(\xEF\xBB\xBF)?\s*<(\?xml|!doctype|html|table))/i, 'notRows'],
 ];
