@@ -258,7 +258,7 @@ test.describe('by touch', () => {
     await expect(question).toBeVisible();
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await button(page, 'End it and see the summary').click();
-    await expect(page.getByRole('heading', { name: 'Ready-made' })).toBeVisible();
+    await expect(noteBox(page)).toHaveValue(/No items were counted/);
     await page.goto('#/therapist');
     await expect(page.getByRole('button', { name: /^Ana .*No sessions yet$/ })).toBeVisible();
   });

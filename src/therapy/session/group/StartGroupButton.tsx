@@ -43,13 +43,13 @@ async function start(group: Group): Promise<void> {
 }
 
 /** Starts or resumes a saved group's session, without those who are marked absent today. */
-export function StartGroupButton({ group }: { group: Group }): ReactNode {
+export function StartGroupButton({ group, look }: { group: Group; look: 'accent' | 'button' }): ReactNode {
   const { t } = useWords();
   const { showBoundary } = useErrorBoundary();
   const open = useStored(openSessions, []) ?? [];
   const onActivate = useTask(() => start(group).catch(showBoundary));
   return (
-    <Target look="accent" aria-description={group.name} onActivate={onActivate}>
+    <Target look={look} aria-description={group.name} onActivate={onActivate}>
       <Icon name="play" />
       {t(leftOpen(open, group) ? 'clinic.caseload.resume' : 'clinic.caseload.start')}
     </Target>
