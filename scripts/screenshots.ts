@@ -18,6 +18,13 @@ async function openSampleClient(page: Page): Promise<void> {
   await page.getByText('Client A', { exact: true }).first().click({ timeout: 120_000 });
 }
 
+async function openThursday(page: Page): Promise<void> {
+  await page.clock.setFixedTime('2026-03-12T10:00');
+  await page.reload();
+  await page.getByRole('button', { name: 'Load sample clients' }).click();
+  await page.getByText('Thursday group').waitFor({ timeout: 120_000 });
+}
+
 /** A player who has played for about a week. */
 async function growYard(page: Page): Promise<void> {
   const since = (keys: readonly (string | number)[]): object =>
@@ -47,6 +54,7 @@ const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promi
   activity: ['#/activity/i-spy?level=4&seed=3'],
   'large-print': [`${GAME}&size=huge&theme=contrast&look=plain`, (page) => playUntil(page, 2)],
   ladder: ['#/therapist/skills/visual-closure'],
+  today: ['#/therapist', openThursday],
   client: ['#/therapist', openSampleClient],
 };
 
