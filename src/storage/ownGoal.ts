@@ -25,8 +25,9 @@ export function ownGoal(id: string, wording: string): GoalParts & { id: string }
   };
 }
 
-/** What comes after "will", or from a Spanish verb in the future on. */
-const DEED = /(?:^|\s)(?:will (?:be able to )?(?!not |never )|(?=\p{Ll}*(?:[aei]|[bd])rá ))(\S.*)$/u;
+/** What comes after the first "will", or from a Spanish verb in the future on. A negation stays with its verb. */
+const DEED =
+  /(?:^|\s)(?:will (?:be able to )?|(?=(?:(?:[Yy]a no|[Nn]o|[Nn]unca|[Jj]amás) )?(?:(?:[Ss]e|l[aeo]s?) )*\p{L}*[aeibd]rá ))(\S.*)$/u;
 
 /** The criterion at the end of a deed, such as "in 4 of 5 trials". */
 const CRITERION = / (?:in|with|across|en|con(?: un)?) \d+(?: ?(?:%|\/\d)| (?:of|out of|de|consecutive|sesiones) ).*/;

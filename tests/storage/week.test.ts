@@ -1,4 +1,4 @@
-import './fakeStorage';
+import { travelTo } from './fakeStorage';
 import Dexie from 'dexie';
 import { beforeEach, expect, test } from 'vitest';
 import { readBackup } from '../../src/storage/backup/reading';
@@ -99,9 +99,22 @@ test('changes to absences, dues and members from two devices all stand, and an o
   expect((await groups.get('monday'))!.members).toEqual({ w: 0, y: 2 });
 });
 
-test('one client’s export has their absences, and no group or therapist', async () => {
+test('a restore does not change who signs', async () => {
+  const theirs = await writeBackup({ readable: true });
+  await eraseRecords();
+  await makeLock(WRAPPED);
+  travelTo('2026-01-01T00:00:00Z');
+  await therapists.save({ id: THERAPIST_ID, name: 'Therapist U' });
+  await mergeBackup(await readBackup(theirs));
+  expect(await therapists.all()).toEqual([{ id: THERAPIST_ID, name: 'Therapist U', updatedAt: expect.any(Number) }]);
+});
+
+test('one client’s export has their absences, and no group, therapist or trace of an import', async () => {
+  const imported = { id: 'i', time: '2026-03-01T09:00:00.000Z', order: 1, knownAs: 'digest', after: {} };
+  await clients.update('w', { imported });
   const { records } = JSON.parse(await (await writeBackup({ clientId: 'w', readable: true })).text());
   expect(records.map(({ kind }: { kind: string }) => kind)).toEqual(['client', 'goal', 'session']);
+  expect(JSON.stringify(records)).not.toMatch(/imported|digest/);
   expect(records[0].absences).toHaveProperty('2026-03-02');
 });
 

@@ -1,6 +1,7 @@
 import { deletedIds, mergeIn, type Merged } from '../door';
 import { recordsPlace } from '../place';
 import type { StoredRecord } from '../records/stored';
+import { THERAPIST_ID } from '../records/therapist';
 import { getSession } from '../sessions';
 import { assignments, clients, goals, groups, plans, therapists } from '../shelves';
 import type { OnProgress } from './format';
@@ -60,11 +61,13 @@ export async function mergeBackup(
 ): Promise<Merged> {
   if (backup.isReal && recordsPlace() === 'plain') throw new Error('A real client needs a lock.');
   const deletions = await harmlessDeletions(backup);
+  // A colleague's backup must not change who signs here.
+  const isSigned = Boolean((await therapists.get(THERAPIST_ID))?.name);
   function* batches(): Generator<StoredRecord[]> {
     let done = 0;
     yield deletions;
     for (const batch of batchesOf(backup)) {
-      yield batch;
+      yield batch.filter(({ kind }) => !(isSigned && kind === 'therapist'));
       onProgress(++done / backup.packed.length);
     }
   }

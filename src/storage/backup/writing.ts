@@ -30,6 +30,14 @@ export interface BackupOptions {
   held?: StoredRecord[];
 }
 
+/** What an import replaced, and the digest of a name that may now be an alias, are not for a colleague. */
+function withoutImport(record: StoredRecord): StoredRecord {
+  if (record.kind !== 'client' && record.kind !== 'goal') return record;
+  const { imported, ...rest } = record;
+  const { '/imported': _stamp, ...stamps } = record.stamps;
+  return { ...rest, stamps };
+}
+
 /** One record a line. The count comes last, since another tab may save while the records are read. */
 async function* backupText({ clientId, held }: BackupOptions, onProgress: OnProgress, wraps?: Wraps): Bytes {
   const encoder = new TextEncoder();
@@ -52,7 +60,8 @@ async function* backupText({ clientId, held }: BackupOptions, onProgress: OnProg
   };
   yield encode(`${JSON.stringify(head).slice(0, -1)},"records":[`);
   for await (const page of pagesOf({ clientId, held })) {
-    yield joined(page.map((record) => encode(`${count++ > 0 ? ',' : ''}\n${JSON.stringify(record)}`)));
+    const records = clientId === undefined ? page : page.map(withoutImport);
+    yield joined(records.map((record) => encode(`${count++ > 0 ? ',' : ''}\n${JSON.stringify(record)}`)));
     onProgress(count / Math.max(count, expected, 1));
   }
   yield encode(`\n],"count":${count}}\n`);

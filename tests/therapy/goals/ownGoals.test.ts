@@ -170,7 +170,11 @@ test.each([
   ['By June 2027, given a model, Client A will be able to tie shoes.', 'Tie shoes'],
   ['Para junio, Cliente A escribirá su nombre.', 'Escribirá su nombre'],
   ['Client A will cut along a curved line, in 4 of 5 trials a session.', 'Cut along a curved line'],
-  ['Client A will not leave the room', 'Client A will not leave the room'],
+  ['Client A will not leave the room', 'Not leave the room'],
+  ['Client A will never run and will wait', 'Never run and will wait'],
+  ['El alumno no saldrá del aula', 'No saldrá del aula'],
+  ['Nunca se levantará sin permiso', 'Nunca se levantará sin permiso'],
+  ['El alumno se abrochará el abrigo', 'Se abrochará el abrigo'],
   ['Will copy every letter of the alphabet on lined paper', 'Will copy every letter of the alphabet…'],
 ])('“%s” is called “%s”', (wording, label) => {
   expect(labelOf({ wording })).toBe(label);
