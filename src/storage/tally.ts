@@ -186,6 +186,7 @@ function add(tally: Tally, item: Item): void {
 export function tallyItems(items: readonly Item[]): Tally[] {
   const tallies = new Map<string, Tally>();
   for (const item of items) {
+    if (item.withdrawn) continue;
     const likeness = likenessOf(item);
     const key = JSON.stringify(likeness);
     const tally = tallies.get(key) ?? emptyTally(likeness);

@@ -24,6 +24,12 @@ export const ClientSchema = v.object({
   tags: v.optional(v.array(v.string())),
   weekdays: v.optional(weekdays),
   due: v.optional(DuesSchema),
+  /** The day on which minutes due were first entered. The days before it were not recorded here, so are not owed. */
+  dueSetOn: v.optional(day),
+  /** The first day that is owed, if the therapist has chosen one. */
+  dueFrom: v.optional(day),
+  /** By the day of each change, whether the client was archived or brought back. Nothing is owed in between. */
+  archivedOn: v.optional(v.record(day, v.boolean())),
   reviewOn: v.optional(day),
   /** By the day, so that two tabs which mark one absence do not make two. */
   absences: v.optional(v.record(day, AbsenceSchema)),

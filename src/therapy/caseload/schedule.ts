@@ -1,7 +1,6 @@
 import type { Client } from '../../storage/records/client';
 import type { Group } from '../../storage/records/group';
-import { dueIn } from '../../storage/records/service';
-import { monthOf } from '../measures/minutes';
+import { weekdaysOn } from '../measures/minutes';
 import { memberIds } from '../session/group/members';
 import { addDays, weekdayOf } from '../workspace/days';
 
@@ -19,11 +18,6 @@ export interface DayList {
   alone: Client[];
   others: Client[];
   otherGroups: ListedGroup[];
-}
-
-/** An earlier month keeps the weekdays that its minutes were due on. */
-function weekdaysOn(client: Client, day: string): readonly number[] {
-  return dueIn(client.due, monthOf(day))?.weekdays ?? client.weekdays ?? [];
 }
 
 export function weekdaysInUse(everyone: readonly { weekdays?: number[] }[]): Set<number> {

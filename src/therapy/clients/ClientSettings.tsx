@@ -17,8 +17,10 @@ import { Row } from '../../ui/Page';
 import { SettingsForm } from '../../ui/settings/SettingsForm';
 import { useWords } from '../../words/useWords';
 import { ExportClientButton } from '../data/backup/ExportClientButton';
+import { withArchived } from '../measures/minutes';
 import { CASELOAD } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
+import { localDay } from '../workspace/days';
 import { Aside, Fields, Panel, Panels } from '../workspace/Panel';
 import { NameField } from '../workspace/NameField';
 import { SavedTextBox, useSavedText } from '../workspace/SavedText';
@@ -91,7 +93,7 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
         <PictureField value={client.picture} onChange={(picture) => change({ picture })} />
         <SavedTextBox label={t('clinic.client.notes')} saved={notes} />
         <Row>
-          <Target onActivate={() => change({ archived: !client.archived })}>
+          <Target onActivate={() => change(withArchived(client, !client.archived, localDay()))}>
             {t(client.archived ? 'clinic.client.unarchive' : 'clinic.client.archive')}
           </Target>
           <ExportClientButton client={client} />

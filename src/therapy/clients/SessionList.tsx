@@ -7,9 +7,10 @@ import { classes } from '../../ui/classes';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { briefResults } from '../measures/conditions';
-import { absencesOf, isService, type DatedAbsence } from '../measures/minutes';
+import { absencesOf, awaitsMinutes, isService, type DatedAbsence } from '../measures/minutes';
 import { useAbsenceDialog } from '../minutes/AbsenceDialog';
 import { dotted, serviceText } from '../minutes/minutesText';
+import { isBlank } from '../paper/visits';
 import { resultLine } from '../wording/figureText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
@@ -19,7 +20,7 @@ import styles from './SessionList.module.css';
 
 const PAGE = 30;
 
-function SessionRow({ session }: { session: Session }): ReactNode {
+function SessionRow({ session, toConfirm }: { session: Session; toConfirm: boolean }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const { typed, home, minutes, tallies } = session;
@@ -30,6 +31,7 @@ function SessionRow({ session }: { session: Session }): ReactNode {
     isService(session) && t('minutes.length', { minutes }),
     isService(session) ? serviceText(writer, session) : session.groupId && t('clinic.note.group'),
     !home && !session.endedAt && t('clinic.summary.unfinished'),
+    toConfirm && t('minutes.service.ask'),
   ]);
   const foundLevels = new Set(tallies.filter(({ finding }) => finding).map((tally) => taskName(writer, tally)));
   return (
@@ -82,13 +84,20 @@ function AbsenceRow({ client, absence }: { client: Client; absence: DatedAbsence
 export function SessionList({ client, sessions }: { client: Client; sessions: readonly Session[] }): ReactNode {
   const { t } = useWriter();
   const [shown, setShown] = useState(PAGE);
+  const keepsMinutes = client.due !== undefined || sessions.some(isService);
   const entries = [
     ...absencesOf(client, sessions).map((absence) => ({
       key: absence.day,
       day: absence.day,
       row: <AbsenceRow client={client} absence={absence} />,
     })),
-    ...sessions.map((session) => ({ key: session.id, day: dayOf(session), row: <SessionRow session={session} /> })),
+    ...sessions
+      .filter((session) => !isBlank(session))
+      .map((session) => ({
+        key: session.id,
+        day: dayOf(session),
+        row: <SessionRow session={session} toConfirm={keepsMinutes && awaitsMinutes(session)} />,
+      })),
   ].sort((a, b) => a.day.localeCompare(b.day));
 
   return (

@@ -31,7 +31,9 @@ export async function readCaseload(): Promise<Caseload> {
 }
 
 function recordsOf(entry: Entry, occasion: Occasion, pictures: string[]): StoredRecord[] {
-  const { pupil, client, changes } = entry;
+  const { pupil, client } = entry;
+  const isFirstDue = entry.changes.due && !client?.due;
+  const changes = { ...entry.changes, ...(isFirstDue && { dueSetOn: occasion.time.slice(0, 10) }) };
   const clientId = client?.id ?? newId();
   const key = looseName(pupil.name);
   const records: StoredRecord[] = [];

@@ -4,7 +4,7 @@ import { endedEmpty, type Session, type SessionRecord } from '../../storage/reco
 import { dayOf } from '../../storage/tally';
 
 export type Scheduled = Pick<Client, 'due' | 'weekdays'>;
-export type Served = Scheduled & Partial<Pick<Client, 'absences' | 'archived'>>;
+export type Served = Scheduled & Partial<Pick<Client, 'absences' | 'archived' | 'archivedOn' | 'dueSetOn' | 'dueFrom'>>;
 
 /** Days as YYYY-MM-DD, both included. With no `from`, it starts with the client's first record. */
 export interface Days {
@@ -12,21 +12,8 @@ export interface Days {
   to: string;
 }
 
-export interface MinuteTotals {
-  /** Confirmed minutes, make-ups included. */
-  given: number;
-  byKind: Record<ServiceKind, number>;
-  /** The part of `given` that was in make-ups. */
-  makeUp: number;
-  /** Missing if none were due in any of these months. */
-  due?: number;
-  services: number;
-  absences: number;
-  /** Sessions whose length is not confirmed. They are in no other figure. */
-  toConfirm: number;
-}
-
-const SCHOOL_WEEK = [1, 2, 3, 4, 5];
+/** Offered to a client who has had no service yet, and whose minutes due do not say how long a visit is. */
+const COMMON_MINUTES = 30;
 
 export const monthOf = (day: string): string => day.slice(0, 7);
 
@@ -57,6 +44,11 @@ export function isService({ home, minutes }: Pick<SessionRecord, 'home' | 'minut
   return !home && Boolean(minutes);
 }
 
+/** It holds a day's baselines and nothing else, so that they stay apart from that day's other scores. */
+export function holdsBaselines({ typed, tallies, minutes }: Session): boolean {
+  return Boolean(typed) && !minutes && tallies.length > 0 && tallies.every(({ baseline }) => baseline);
+}
+
 export function awaitsMinutes(session: Session): boolean {
   return !session.home && !session.typed && session.minutes === undefined && !endedEmpty(session);
 }
@@ -67,11 +59,21 @@ export function scheduleIn(client: Scheduled, month: string): (Due & { weekdays:
   return due?.minutes ? { ...due, weekdays: [...new Set(due.weekdays ?? client.weekdays)] } : undefined;
 }
 
+/** An earlier month keeps the weekdays that its minutes were due on. */
+export function weekdaysOn(client: Scheduled, day: string): readonly number[] {
+  return dueIn(client.due, monthOf(day))?.weekdays ?? client.weekdays ?? [];
+}
+
 /** The length of one visit, where the minutes due say it. */
 export function usualMinutes(client: Scheduled, month: string): number | undefined {
   const due = scheduleIn(client, month);
   const visits = due?.visits || (due?.per === 'week' && due.weekdays.length);
   return due && visits ? Math.max(1, Math.round(due.minutes / visits)) : undefined;
+}
+
+/** The length that one tap confirms. */
+export function offeredMinutes(client: Scheduled, sessions: readonly Session[], day: string): number {
+  return usualMinutes(client, monthOf(day)) ?? sessions.findLast(isService)?.minutes ?? COMMON_MINUTES;
 }
 
 /** The changes that give a client other weekdays from this month on. Earlier months keep what was due in them. */
@@ -85,88 +87,14 @@ export function withWeekdays(client: Scheduled, weekdays: number[] | undefined, 
   return { weekdays, due: Object.fromEntries(entries) };
 }
 
-/** How many days of one month, from its `first` to its `last`, fall on these weekdays. */
-function countDays(month: string, first: number, last: number, weekdays: readonly number[]): number {
-  const before = new Date(`${month}-01`).getUTCDay() + 5;
-  let count = 0;
-  for (let date = first; date <= last; date++) count += Number(weekdays.includes(((before + date) % 7) + 1));
-  return count;
+/** The changes that archive a client or bring them back, and leave what was due on earlier days as it was. */
+export function withArchived({ archivedOn }: Served, archived: boolean, today: string): Partial<Client> {
+  return { archived, archivedOn: { ...archivedOn, [today]: archived } };
 }
 
-const dateOf = (day: string): number => Number(day.slice(8));
-
-/** The months in which a client has a service or an absence. */
-export function recordedMonths(client: Served, sessions: readonly Session[]): string[] {
-  return [...Object.keys(client.absences ?? {}), ...sessions.filter(isService).map(dayOf)].map(monthOf);
-}
-
-function isOwedIn(client: Served, sessions: readonly Session[], month: string): boolean {
-  const begun = Object.keys(client.due ?? {}).some((from) => from <= month);
-  return (begun && !client.archived) || recordedMonths(client, sessions).includes(month);
-}
-
-/** What is due in those days of one month. Each month is rounded once, so a quarter is the sum of its months. */
-function dueInMonth(client: Served, sessions: readonly Session[], month: string, days: Days): number | undefined {
-  const due = scheduleIn(client, month);
-  if (!due || !isOwedIn(client, sessions, month)) return undefined;
-  const weekdays = due.weekdays.length > 0 ? due.weekdays : SCHOOL_WEEK;
-  const length = dateOf(daysOfMonth(month).to);
-  const first = days.from && monthOf(days.from) === month ? dateOf(days.from) : 1;
-  const last = monthOf(days.to) === month ? dateOf(days.to) : length;
-  const whole = due.per === 'week' ? weekdays.length : countDays(month, 1, length, weekdays);
-  return Math.round((due.minutes * countDays(month, first, last, weekdays)) / whole);
-}
-
-function dueWithin(client: Served, sessions: readonly Session[], days: Days): number | undefined {
-  const [earliest] = [...Object.keys(client.due ?? {}), ...recordedMonths(client, sessions)].sort();
-  if (!earliest) return undefined;
-  const start = days.from && monthOf(days.from) > earliest ? monthOf(days.from) : earliest;
-  let total: number | undefined;
-  // A year past 9999 is written with a plus sign, which sorts first.
-  for (let month = start; month >= start && month <= monthOf(days.to); month = addMonths(month, 1)) {
-    const due = dueInMonth(client, sessions, month, days);
-    if (due !== undefined) total = (total ?? 0) + due;
-  }
-  return total;
-}
-
-const isIn = (day: string, { from = '', to }: Days): boolean => day >= from && day <= to;
-const minutesIn = (sessions: readonly Session[]): number => sessions.reduce((sum, one) => sum + (one.minutes ?? 0), 0);
-
-/** A client's totals for any days. `sessions` holds at least all of theirs in the months that those days touch. */
-export function minuteTotals(client: Served, sessions: readonly Session[], days: Days): MinuteTotals {
-  const within = sessions.filter((session) => isIn(dayOf(session), days));
-  const services = within.filter(isService);
-  const ofKind = (kind: ServiceKind): number => minutesIn(services.filter((one) => serviceKindOf(one) === kind));
-  return {
-    given: minutesIn(services),
-    byKind: { individual: ofKind('individual'), group: ofKind('group'), remote: ofKind('remote') },
-    makeUp: minutesIn(services.filter(({ makeUp }) => makeUp)),
-    due: dueWithin(client, sessions, days),
-    services: services.length,
-    absences: Object.keys(client.absences ?? {}).filter((day) => isIn(day, days)).length,
-    toConfirm: within.filter(awaitsMinutes).length,
-  };
-}
-
-/**
- * The part of a month's minutes that can no longer be given on time: that of each scheduled day which is over, or has
- * its service or absence. With no weekdays it is that of each finished week, and monthly minutes wait for the month's end.
- */
-export function dueSoFar(
-  client: Served,
-  sessions: readonly Session[],
-  month: string,
-  today: string,
-): number | undefined {
-  const whole = dueInMonth(client, sessions, month, daysOfMonth(month));
-  const due = scheduleIn(client, month);
-  if (whole === undefined || !due || month < monthOf(today)) return whole;
-  if (month > monthOf(today) || due.per === 'month') return 0;
-  const settled = client.absences?.[today] || sessions.some((one) => isService(one) && dayOf(one) === today);
-  const sinceFriday = (new Date(today).getUTCDay() + 2) % 7 || 7;
-  const last = dateOf(today) - (due.weekdays.length > 0 ? Number(!settled) : sinceFriday);
-  return last < 1 ? 0 : dueInMonth(client, sessions, month, { to: `${month}-${String(last).padStart(2, '0')}` });
+/** The days on which a client has a service or an absence, in order. */
+export function recordedDays(client: Served, sessions: readonly Session[]): string[] {
+  return [...Object.keys(client.absences ?? {}), ...sessions.filter(isService).map(dayOf)].sort();
 }
 
 export interface DatedAbsence extends Absence {

@@ -4,14 +4,14 @@ import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
-import { daysOfMonth, monthOf, scheduleIn } from '../measures/minutes';
+import { daysOfMonth, scheduleIn } from '../measures/minutes';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress, paperAddress } from '../workspace/addresses';
 import { localDay } from '../workspace/days';
 import { GoButton } from '../workspace/GoButton';
 import { Panel } from '../workspace/Panel';
 import { useAbsenceDialog } from './AbsenceDialog';
-import { DueEditor } from './DueFields';
+import { DueEditor, FirstDayField } from './DueFields';
 import { LogTable } from './LogTable';
 import styles from './minutes.module.css';
 import { dotted, dueText } from './minutesText';
@@ -27,7 +27,8 @@ export function ClientLog({ client, month }: { client: Client; month: string }):
   const [changing, setChanging] = useState(false);
   const today = localDay();
   const row = sessions && clientMonth(client, sessions, month, today);
-  const day = month === monthOf(today) ? today : daysOfMonth(month).from;
+  const { from, to } = daysOfMonth(month);
+  const day = to < today ? to : from > today ? from : today;
 
   return (
     <MonthSheet
@@ -56,7 +57,12 @@ export function ClientLog({ client, month }: { client: Client; month: string }):
       {row && (
         <>
           <div className={styles.line}>
-            <p>{dueText(writer, row.due === undefined ? undefined : scheduleIn(client, month))}</p>
+            <p>
+              {dotted([
+                dueText(writer, row.due === undefined ? undefined : scheduleIn(client, month)),
+                row.dueFrom && t('minutes.due.since', { day: writer.day(row.dueFrom, 'short') }),
+              ])}
+            </p>
             <Target aria-expanded={changing} onActivate={() => setChanging(!changing)}>
               {t(changing ? 'common.done' : 'minutes.due.change')}
             </Target>
@@ -64,6 +70,7 @@ export function ClientLog({ client, month }: { client: Client; month: string }):
           {changing && (
             <div className={styles.due} data-screen-only>
               <DueEditor key={month} client={client} sessions={row.sessions} month={month} />
+              <FirstDayField client={client} sessions={row.sessions} />
             </div>
           )}
           <Panel title={t('minutes.log.title')}>

@@ -8,14 +8,16 @@ import { useStored } from '../../storage/useStored';
 import { Options, Select } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
-import { addMonths, monthOf, recordedMonths } from '../measures/minutes';
+import { addMonths, monthOf, recordedDays } from '../measures/minutes';
+import { firstDayDue } from '../measures/minuteTotals';
 import { useWriter } from '../wording/useWriter';
-import { localDay } from '../workspace/days';
+import { isDay, localDay } from '../workspace/days';
 import { Aside } from '../workspace/Panel';
 import { useTyped } from '../workspace/useTyped';
 import { amountText, MOST_DUE, readDue, withDue, type Amount } from './dues';
 import styles from './minutes.module.css';
 import { dueText, monthText } from './minutesText';
+import { isMonth } from './month';
 
 const MONTHS_BACK = 24;
 const PERIODS = ['week', 'month'] as const;
@@ -41,9 +43,12 @@ export function DueEditor({ client, sessions, month }: DueEditorProps): ReactNod
 
   function save({ minutes, visits }: Amount, period: Due['per']): Promise<unknown> {
     setChosenPer(period);
-    const change = { month, only, before, recorded: recordedMonths(client, sessions) };
+    const change = { month, only, before, recorded: recordedDays(client, sessions).map(monthOf) };
     const changed = { minutes, per: period, ...(visits && { visits }) };
-    return clients.update(client.id, (stored) => ({ due: withDue(stored.due, { ...change, due: changed }) }));
+    return clients.update(client.id, (stored) => ({
+      ...(!before && { dueSetOn: localDay() }),
+      due: withDue(stored.due, { ...change, due: changed }),
+    }));
   }
 
   return (
@@ -71,6 +76,27 @@ export function DueEditor({ client, sessions, month }: DueEditorProps): ReactNod
   );
 }
 
+/** The first day that is owed. While the date is empty or half typed, it is the day that the records give. */
+export function FirstDayField({ client, sessions }: Omit<DueEditorProps, 'month'>): ReactNode {
+  const { t } = useWriter();
+  const [typed, setTyped] = useState<string>();
+  const first = firstDayDue(client, sessions);
+  if (!first) return null;
+  return (
+    <div className={styles.dueFields} onBlur={() => setTyped(undefined)}>
+      <TextField
+        type="date"
+        label={t('minutes.due.firstDay')}
+        value={typed ?? first}
+        onChange={(day) => {
+          setTyped(day);
+          void clients.update(client.id, { dueFrom: isDay(day) && isMonth(monthOf(day)) ? day : undefined });
+        }}
+      />
+    </div>
+  );
+}
+
 export function DueFields({ client }: { client: Client }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
@@ -84,12 +110,12 @@ export function DueFields({ client }: { client: Client }): ReactNode {
     .sort()
     .map((from) => ({ month: monthText(writer, from), due: dueText(writer, client.due?.[from]) }))
     .filter(({ due }, at, all) => due !== all[at - 1]?.due);
-  const hasPast =
-    client.due && [...Object.keys(client.due), ...recordedMonths(client, sessions)].some((at) => at < now);
+  const hasPast = client.due && [...Object.keys(client.due), ...recordedDays(client, sessions)].some((at) => at < now);
 
   return (
     <div className={styles.due}>
       <DueEditor key={`${client.id} ${now}`} client={client} sessions={sessions} month={now} />
+      <FirstDayField client={client} sessions={sessions} />
       {changes.length > 1 && <Aside>{changes.map((change) => t('minutes.due.from', change)).join(' ')}</Aside>}
       {(hasPast || earlier) && (
         <Target aria-expanded={Boolean(earlier)} onActivate={() => setEarlier(earlier ? undefined : months[0])}>

@@ -14,19 +14,20 @@ import { Fields } from '../workspace/Panel';
 import { ClientLog } from './ClientLog';
 import { LogTable } from './LogTable';
 import { dotted } from './minutesText';
-import { clientMonth, hasFigures, isMonth, minutesAddress } from './month';
+import { clientMonth, hasFigures, isMonth, minutesAddress, openingMonth, type ClientMonth } from './month';
 import styles from './month.module.css';
 import { MonthSheet } from './MonthSheet';
 import { useSessionsOfEach } from './useSessionsOfEach';
 
 interface CaseloadMonthProps {
   all: readonly Client[];
-  month: string;
+  /** Missing if the address names none. */
+  asked?: string;
   withSamples: boolean;
   setWithSamples(on: boolean): void;
 }
 
-function CaseloadMonth({ all, month, withSamples, setWithSamples }: CaseloadMonthProps): ReactNode {
+function CaseloadMonth({ all, asked, withSamples, setWithSamples }: CaseloadMonthProps): ReactNode {
   const { t, language } = useWords();
   const [withLog, setWithLog] = useState(false);
   const real = all.filter(({ sample }) => !sample);
@@ -35,7 +36,12 @@ function CaseloadMonth({ all, month, withSamples, setWithSamples }: CaseloadMont
   const { shown, chosen, field } = useClientFilter(counted);
   const sessions = useSessionsOfEach(counted.map(({ id }) => id));
   const today = localDay();
-  const rows = sessions && shown.map((client) => clientMonth(client, sessions.get(client.id) ?? [], month, today));
+  const rowsOf = (some: readonly Client[], month: string): ClientMonth[] =>
+    some.map((client) => clientMonth(client, sessions?.get(client.id) ?? [], month, today));
+  const [opening, setOpening] = useState<string>();
+  if (sessions && !opening) setOpening(openingMonth((month) => rowsOf(counted, month), today));
+  const month = asked ?? opening ?? monthOf(today);
+  const rows = sessions && rowsOf(shown, month);
   const others = rows?.filter((row) => !hasFigures(row) && !row.client.archived) ?? [];
   const logged = withLog ? rows?.filter(hasFigures) : undefined;
   const [school, another] = new Set(shown.map((client) => client.school ?? ''));
@@ -87,9 +93,9 @@ export function MinutesScreen(): ReactNode {
   const all = useStored(() => clients.all(), []);
   const [withSamples, setWithSamples] = useState(false);
   if (!all) return null;
-  const [asked, clientId] = [query.get('month') ?? '', query.get('client')];
-  const month = isMonth(asked) ? asked : monthOf(localDay());
-  if (!clientId) return <CaseloadMonth {...{ all, month, withSamples, setWithSamples }} />;
+  const [named, clientId] = [query.get('month') ?? '', query.get('client')];
+  const asked = isMonth(named) ? named : undefined;
+  if (!clientId) return <CaseloadMonth {...{ all, asked, withSamples, setWithSamples }} />;
   const client = all.find(({ id }) => id === clientId);
-  return client ? <ClientLog key={client.id} client={client} month={month} /> : <Missing />;
+  return client ? <ClientLog key={client.id} client={client} month={asked ?? monthOf(localDay())} /> : <Missing />;
 }

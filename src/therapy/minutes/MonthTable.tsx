@@ -72,10 +72,12 @@ export function MonthTable({ rows, running, alone }: MonthTableProps): ReactNode
     );
   }
 
-  function heading({ client, month }: ClientMonth): ReactNode {
+  function heading({ client, month, dueFrom }: ClientMonth): ReactNode {
+    const from = dueFrom && t('minutes.due.since', { day: writer.day(dueFrom, 'short') });
     const name = (
       <span>
-        <bdi>{client.name}</bdi> <small>{dotted([client.pupilId, client.sample && t('clinic.caseload.sample')])}</small>
+        <bdi>{client.name}</bdi>{' '}
+        <small>{dotted([client.pupilId, client.sample && t('clinic.caseload.sample'), from])}</small>
       </span>
     );
     return (

@@ -1,24 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
-import { SERVICE_KINDS } from '../../storage/records/service';
 import type { Session } from '../../storage/records/session';
-import { sessionsOf, sessionsOfGroup, updateSession } from '../../storage/sessions';
+import { getSession, sessionsOf, updateSession } from '../../storage/sessions';
 import { dayOf } from '../../storage/tally';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
-import { Options, Select } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { readTypedNumber } from '../../words/typedNumber';
 import { useDraft } from '../lock/useDraft';
-import { absencesOf, awaitsMinutes, clockMinutes, monthOf, serviceKindOf, usualMinutes } from '../measures/minutes';
+import { awaitsMinutes, clockMinutes, holdsBaselines, offeredMinutes, serviceKindOf } from '../measures/minutes';
 import { useWriter } from '../wording/useWriter';
 import styles from './minutes.module.css';
-import { dotted, makeUpText, serviceText } from './minutesText';
-import { confirmMinutes, copyToGroup, markAbsence, MOST_MINUTES } from './saving';
+import { dotted, serviceText } from './minutesText';
+import { confirmMinutes, copyToGroup, markAbsence, MOST_MINUTES, othersWith } from './saving';
+import { ServiceChoices } from './ServiceChoices';
 
-/** Offered to a client whose minutes due do not say how long a visit is. */
-const COMMON_MINUTES = 30;
 const LIMITS = { min: 1, max: MOST_MINUTES, whole: true };
 
 interface ServiceProps {
@@ -30,7 +27,7 @@ function OtherLength({ session, onConfirm }: { session: Session; onConfirm(minut
   const { t } = useWriter();
   const [text, setText] = useDraft(`minutes ${session.id}`, '');
   const [tried, setTried] = useState(false);
-  const typed = readTypedNumber(text.replace(/min[a-z]*\.?\s*$/i, ''), LIMITS);
+  const typed = readTypedNumber(text.replace(/m(in[a-z]*)?\.?\s*$/i, ''), LIMITS);
   function confirm(): void {
     setTried('problem' in typed);
     if ('problem' in typed) return;
@@ -60,38 +57,17 @@ function OtherLength({ session, onConfirm }: { session: Session; onConfirm(minut
   );
 }
 
-function MakeUpField({ session, client }: ServiceProps): ReactNode {
-  const writer = useWriter();
-  const { t } = writer;
-  const sessions = useStored(() => sessionsOf(client.id), [client.id]);
-  const chosen = session.makeUp && (session.makeUp.for ?? '');
-  const open = sessions ? absencesOf(client, sessions).filter(({ madeUpOn }) => madeUpOn.length === 0) : [];
-  // The absence that is chosen stays listed, though it is made up now or has been taken back.
-  const days = [...new Set([...open.map(({ day }) => day), ...(chosen ? [chosen] : [])])].sort().reverse();
-  return (
-    <Select<string | undefined>
-      label={t('minutes.service.makeUp')}
-      value={chosen}
-      options={[
-        { value: undefined, label: t('minutes.service.noMakeUp') },
-        ...days.map((value) => ({ value, label: makeUpText(writer, value) })),
-        { value: '', label: t(days.length > 0 ? 'minutes.service.makeUpOther' : 'minutes.service.makeUp') },
-      ]}
-      onChange={(day) =>
-        void updateSession(session.id, { makeUp: day === undefined ? undefined : day ? { for: day } : {} })
-      }
-    />
-  );
-}
-
 /** After a correction, the others in the group still have what was confirmed first. */
-function WholeGroupButton({ session, groupId }: { session: Session; groupId: string }): ReactNode {
+function WholeGroupButton({ id }: { id: string }): ReactNode {
   const { t } = useWriter();
-  const members = useStored(() => sessionsOfGroup(groupId), [groupId]);
-  const own = members?.find(({ id }) => id === session.id);
+  const { own, others } =
+    useStored(async () => {
+      const stored = await getSession(id);
+      return { own: stored, others: stored && (await othersWith(stored)) };
+    }, [id]) ?? {};
   const differs = (other: Session): boolean =>
     other.minutes !== 0 && (other.minutes !== own?.minutes || serviceKindOf(other) !== serviceKindOf(own ?? other));
-  if (!own || !members?.some(differs)) return null;
+  if (!own || !others?.some(differs)) return null;
   return (
     <Target onActivate={() => void copyToGroup(own)}>
       <Icon name="people" />
@@ -100,8 +76,15 @@ function WholeGroupButton({ session, groupId }: { session: Session; groupId: str
   );
 }
 
-function lengthsFor({ session, client }: ServiceProps): { minutes: number; byClock: boolean }[] {
-  const usual = usualMinutes(client, monthOf(dayOf(session))) ?? COMMON_MINUTES;
+function lengthsFor(
+  { session, client }: ServiceProps,
+  sessions: readonly Session[],
+): { minutes: number; byClock: boolean }[] {
+  const usual = offeredMinutes(
+    client,
+    sessions.filter(({ id }) => id !== session.id),
+    dayOf(session),
+  );
   const clock = clockMinutes(session);
   const offered = [usual, clock].filter((minutes) => minutes && minutes <= MOST_MINUTES);
   return [...new Set([...offered, session.minutes])].flatMap((minutes) =>
@@ -115,7 +98,8 @@ export function ServiceFields({ session, client, heading }: ServiceProps & { hea
   const { t } = writer;
   const [open, setOpen] = useDraft(`service ${session.id}`, false);
   const [corrected, setCorrected] = useState(false);
-  if (session.home) return null;
+  const sessions = useStored(() => sessionsOf(client.id), [client.id]) ?? [];
+  if (session.home || holdsBaselines(session)) return null;
 
   const { id, minutes, groupId } = session;
   const day = dayOf(session);
@@ -140,7 +124,7 @@ export function ServiceFields({ session, client, heading }: ServiceProps & { hea
           </strong>
           <span>{dotted([heading && !awaits && status, about])}</span>
         </p>
-        {lengthsFor({ session, client }).map((length) => (
+        {lengthsFor({ session, client }, sessions).map((length) => (
           <Target key={length.minutes} selected={length.minutes === minutes} onActivate={() => confirm(length.minutes)}>
             {length.minutes === minutes && <Icon name="check" />}
             {t(length.byClock ? 'minutes.service.byClock' : 'minutes.length', { minutes: length.minutes })}
@@ -150,7 +134,7 @@ export function ServiceFields({ session, client, heading }: ServiceProps & { hea
           {t(open ? 'minutes.service.less' : 'minutes.service.more')}
           <Icon name={open ? 'up' : 'down'} />
         </Target>
-        {groupId && corrected && <WholeGroupButton session={session} groupId={groupId} />}
+        {groupId && corrected && <WholeGroupButton id={id} />}
       </div>
       {client.absences?.[day] && minutes !== 0 && (
         <div className={styles.line}>
@@ -161,13 +145,11 @@ export function ServiceFields({ session, client, heading }: ServiceProps & { hea
       {open && (
         <div className={styles.more}>
           <OtherLength session={session} onConfirm={confirm} />
-          <Options
-            label={t('minutes.service.kind')}
-            value={serviceKindOf(session)}
-            options={SERVICE_KINDS.map((value) => ({ value, label: t(`minutes.kinds.${value}`) }))}
-            onChange={(service) => change({ service })}
+          <ServiceChoices
+            {...{ client, sessions, day }}
+            service={{ service: serviceKindOf(session), makeUp: session.makeUp }}
+            onChange={change}
           />
-          <MakeUpField session={session} client={client} />
           <div className={styles.line}>
             {!session.typed && (
               <Target selected={minutes === 0} onActivate={() => change({ minutes: minutes === 0 ? undefined : 0 })}>

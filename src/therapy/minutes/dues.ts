@@ -2,7 +2,6 @@ import { dueIn, type Due, type Dues } from '../../storage/records/service';
 import { addMonths } from '../measures/minutes';
 
 export const MOST_DUE = 6000;
-const DAYS_A_WEEK = 7;
 const NONE: Due = { minutes: 0, per: 'week' };
 
 export type Amount = Pick<Due, 'minutes' | 'visits'>;
@@ -16,7 +15,7 @@ export function readDue(text: string): Amount | undefined {
   const minutes = first * second;
   if (!(minutes <= MOST_DUE)) return undefined;
   if (found[1] === undefined || minutes === 0) return { minutes };
-  return { minutes, visits: second <= DAYS_A_WEEK ? Math.min(first, second) : first };
+  return { minutes, visits: Math.min(first, second) };
 }
 
 /** As it would be typed. */

@@ -6,7 +6,7 @@ import { logOf, type ClientMonth, type LogEntry } from './month';
 export const TOTALS_COLUMNS = [
   ...['client', 'pupil_id', 'school', 'month', 'given', 'due', 'due_so_far', 'difference'],
   ...['individual', 'group', 'remote', 'make_up', 'services', 'absences', 'to_confirm'],
-  ...['due_minutes', 'due_per', 'sample', 'client_id'],
+  ...['due_minutes', 'due_per', 'sample', 'client_id', 'due_from'],
 ] as const;
 
 export const LOG_COLUMNS = [
@@ -33,6 +33,7 @@ function totalsRow(row: ClientMonth): Row<typeof TOTALS_COLUMNS> {
     to_confirm: row.toConfirm,
     due_minutes: schedule?.minutes,
     due_per: schedule?.per,
+    due_from: row.dueFrom,
   };
 }
 

@@ -3,15 +3,14 @@ import type { Session } from '../../storage/records/session';
 import { dayOf } from '../../storage/tally';
 import {
   absencesOf,
+  addMonths,
   awaitsMinutes,
   daysOfMonth,
-  dueSoFar,
   isService,
-  minuteTotals,
   monthOf,
   type DatedAbsence,
-  type MinuteTotals,
 } from '../measures/minutes';
+import { dueSoFar, minuteTotals, type MinuteTotals } from '../measures/minuteTotals';
 import { workspaceAddress } from '../workspace/addresses';
 
 export interface ClientMonth extends MinuteTotals {
@@ -36,13 +35,19 @@ export function minutesAddress(month: string, clientId?: string): string {
 export function clientMonth(client: Client, sessions: readonly Session[], month: string, today: string): ClientMonth {
   const totals = minuteTotals(client, sessions, daysOfMonth(month));
   const { given, due } = totals;
-  const soFar = dueSoFar(client, sessions, month, today);
+  const soFar = dueSoFar(client, sessions, daysOfMonth(month), today);
   const difference = due === undefined ? undefined : given - Math.min(due, Math.max(given, soFar ?? 0));
   return { ...totals, client, sessions, month, dueSoFar: soFar, difference };
 }
 
-export function hasFigures({ due, services, absences, toConfirm }: ClientMonth): boolean {
-  return due !== undefined || services + absences + toConfirm > 0;
+const hasEntries = ({ services, absences, toConfirm }: MinuteTotals): boolean => services + absences + toConfirm > 0;
+
+export const hasFigures = (row: ClientMonth): boolean => row.due !== undefined || hasEntries(row);
+
+/** This month, or the last one while only that has anything in it, since it is then the one to check and sign. */
+export function openingMonth(rowsIn: (month: string) => readonly ClientMonth[], today: string): string {
+  const now = monthOf(today);
+  return [now, addMonths(now, -1)].find((month) => rowsIn(month).some(hasEntries)) ?? now;
 }
 
 /** The month's absences, services and sessions to confirm, by day. */

@@ -1,18 +1,25 @@
 import type { Absence } from '../../storage/records/service';
-import type { Session } from '../../storage/records/session';
+import { endedEmpty, type Session } from '../../storage/records/session';
 import { sessionsOfGroup, updateSession } from '../../storage/sessions';
 import { orWarn } from '../../storage/saving';
 import { clients } from '../../storage/shelves';
+import { dayOf } from '../../storage/tally';
 
 /** The longest service, which is a working day. */
 export const MOST_MINUTES = 480;
 
-const othersWith = async ({ id, groupId }: Session): Promise<Session[]> =>
-  ((groupId && (await orWarn(sessionsOfGroup(groupId)))) || []).filter((other) => other.id !== id);
+/** The others in a session's group, without any who were absent or did nothing in it. */
+export async function othersWith({ id, groupId }: Session): Promise<Session[]> {
+  const members = (groupId && (await orWarn(sessionsOfGroup(groupId)))) || [];
+  const others = members.filter((other) => other.id !== id && !endedEmpty(other));
+  const whose = await Promise.all(others.map(({ clientId }) => orWarn(clients.get(clientId))));
+  return others.filter((other, at) => other.minutes || !whose[at]?.absences?.[dayOf(other)]);
+}
 
-/** Confirms a session's length, and with it that of each member of its group who has none yet. */
+/** Confirms a session's length. The first time, that does for each member of its group who has none yet. */
 export async function confirmMinutes(session: Session, minutes: number): Promise<void> {
   await updateSession(session.id, { minutes });
+  if (session.minutes !== undefined) return;
   const waiting = (await othersWith(session)).filter((other) => other.minutes === undefined);
   await Promise.all(
     waiting.map(({ id }) =>

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { labelOf } from '../../storage/ownGoal';
 import type { Client } from '../../storage/records/client';
-import type { Goal } from '../../storage/records/goal';
 import type { Group } from '../../storage/records/group';
 import { dayOf } from '../../storage/tally';
 import { useStored } from '../../storage/useStored';
@@ -19,7 +18,7 @@ import { Sheet } from './Sheet';
 import { Unsaved } from './Unsaved';
 import { useDayAsked } from './useDayAsked';
 import { VisitRows } from './VisitRows';
-import { baselineDay } from './visits';
+import { baselineDay, isBlank } from './visits';
 
 const DATES_AT_ONCE = 5;
 
@@ -45,13 +44,13 @@ function DateRows({ client, groups, day, setDay }: ClientSheetProps & ReturnType
   // A day that is not one of the usual ones is shown if it has a record, and stays if she then empties it.
   const [recorded, setRecorded] = useState<string[]>([]);
   if (!read) return null;
-  const found = [...read.visits.map(({ session }) => dayOf(session)), ...Object.keys(client.absences ?? {})];
+  const filled = read.visits.map(({ session }) => session).filter((session) => !isBlank(session));
+  const found = [...filled.map(dayOf), ...Object.keys(client.absences ?? {})];
   const fresh = found.filter((one) => isWithin(one, days) && !recorded.includes(one));
   if (fresh.length > 0) setRecorded([...recorded, ...fresh]);
   const dates = [...new Set([...usual, ...recorded])].sort().reverse();
   const only = read.goals.find(({ id }) => id === goalId);
   const records = only ? { ...read, goals: [only] } : read;
-  const lacksBaseline = (goal: Goal): boolean => !baselineDay(read.sessions, goal);
   const baselines = records.goals.flatMap((goal) => {
     const on = baselineDay(read.sessions, goal);
     return on && !dates.includes(on) ? { goal, on } : [];
@@ -70,7 +69,7 @@ function DateRows({ client, groups, day, setDay }: ClientSheetProps & ReturnType
             day={date}
             heading={writer.day(date, 'weekday')}
             group={groupOn(groups, client.id, date)}
-            offersBaseline={date === day ? lacksBaseline : undefined}
+            offersBaseline={date === day}
           />
         ))}
       </div>

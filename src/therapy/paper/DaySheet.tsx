@@ -18,6 +18,7 @@ import { Sheet } from './Sheet';
 import { Unsaved } from './Unsaved';
 import { useDayAsked } from './useDayAsked';
 import { VisitRows } from './VisitRows';
+import { isBlank } from './visits';
 
 interface DayProps {
   day: string;
@@ -28,7 +29,8 @@ interface DayProps {
 function ClientDay({ client, day, groups, listed }: DayProps & { client: Client; listed: boolean }): ReactNode {
   const records = useStored(() => readPaper(client.id, { from: day, to: day }), [client.id, day]);
   const [recorded, setRecorded] = useState(false);
-  if (!recorded && (records?.visits.length || client.absences?.[day])) setRecorded(true);
+  if (!recorded && (records?.visits.some(({ session }) => !isBlank(session)) || client.absences?.[day]))
+    setRecorded(true);
   if (!records || !(listed || recorded)) return null;
   return <VisitRows {...{ client, day, records }} heading={client.name} group={groupOn(groups, client.id, day)} />;
 }

@@ -15,5 +15,8 @@ export function PaperScreen({ client }: { client?: Client }): ReactNode {
   const byName = <Named extends { name: string }>(some: Named[]): Named[] =>
     [...some].sort((a, b) => compare(a.name, b.name));
   const lists = { all: byName(read.all), groups: byName(read.groups) };
-  return client ? <ClientSheet client={client} {...lists} /> : <DaySheet {...lists} />;
+  if (client) return <ClientSheet client={client} {...lists} />;
+  // Her paper has no samples on it, and Enter would put a pupil's minutes in a sample's row.
+  const real = lists.all.filter(({ sample }) => !sample);
+  return <DaySheet {...lists} {...(real.length > 0 && { all: real })} />;
 }

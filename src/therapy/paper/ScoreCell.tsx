@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ASSISTANCE, isOwnValue, type OwnMeasure } from '../../storage/measures';
 import { labelOf } from '../../storage/ownGoal';
 import type { Goal } from '../../storage/records/goal';
+import { dotted } from '../minutes/minutesText';
 import { valueText } from '../wording/figureText';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
@@ -53,7 +54,7 @@ export function ScoreCell({ slot, name, goal, baseline, score, save }: ScoreCell
   const label = baseline ? t('paper.baselineOf', { goal: labelOf(goal) }) : labelOf(goal);
   const isSaved = score && textsOf(measure, score).join() === texts.join();
   const said = value && (measure === 'accuracy' || measure === 'own-time') && scoreText(writer, goal, value);
-  const echo = [said, isSaved && t('paper.saved')].filter(Boolean).join(' · ');
+  const echo = dotted([said, isSaved && t('paper.saved')]);
 
   function typeTrials(box: number, text: string): void {
     // A new 7/10 is the whole score, so the old cued and missed go.

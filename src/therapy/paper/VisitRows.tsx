@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
-import type { Goal } from '../../storage/records/goal';
 import type { Group } from '../../storage/records/group';
 import type { ServiceKind } from '../../storage/records/service';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useDraft } from '../lock/useDraft';
-import { isService, monthOf, serviceKindOf, usualMinutes } from '../measures/minutes';
+import { isService, offeredMinutes, serviceKindOf } from '../measures/minutes';
 import { AbsentButton } from '../minutes/AbsentButton';
 import { dotted, makeUpText } from '../minutes/minutesText';
+import { ServiceChoices } from '../minutes/ServiceChoices';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -19,12 +19,8 @@ import { MinutesCell } from './MinutesCell';
 import styles from './paper.module.css';
 import { withItems, type PaperRecords } from './records';
 import { removeVisit, saveEntry, type Slot } from './saving';
-import { ServiceChoices } from './ServiceChoices';
 import type { Service } from './typedSession';
-import { visitsOn, type Visit } from './visits';
-
-/** Offered to a client who has no minutes due and has had no service yet. */
-const FIRST_LENGTH = 30;
+import { baselineDay, isBlank, visitsOn, type Visit } from './visits';
 
 interface VisitRowsProps {
   client: Client;
@@ -34,7 +30,8 @@ interface VisitRowsProps {
   heading: string;
   /** The client's saved group that meets on this weekday. */
   group?: Group;
-  offersBaseline?(goal: Goal): boolean;
+  /** It offers to take a baseline at once. Any other row does so under More. */
+  offersBaseline?: boolean;
 }
 
 interface VisitRowProps extends VisitRowsProps {
@@ -56,13 +53,16 @@ function VisitRow(props: VisitRowProps): ReactNode {
   const [open, setOpen] = useState(false);
   const [chosen, setChosen] = useDraft<Service>(`service ${client.id} ${day} ${place}`, {});
   // The button must not change under her finger when she types another length.
-  const [lastLength] = useState(records.sessions.findLast(isService)?.minutes ?? FIRST_LENGTH);
+  const [earlier] = useState(records.sessions);
   const session = visit?.session;
   const service: Service = session
     ? { service: serviceKindOf(session), makeUp: session.makeUp }
     : { service: usualKind(props), ...chosen };
   const slot: Slot = { clientId: client.id, day, place, sessionId: session?.id, service };
   const isAbsent = client.absences?.[day] !== undefined;
+  const isFilled = session !== undefined && !isBlank(session);
+  const hasBoxes = !isAbsent || isFilled;
+  const kind = service.service ?? 'individual';
   const title = place === 0 ? heading : t('paper.visit', { heading, number: place + 1 });
   const played = session && !session.typed && t('paper.played', { time: session.startedAt.slice(11, 16) });
   const makeUp = service.makeUp && makeUpText(writer, service.makeUp.for);
@@ -78,41 +78,47 @@ function VisitRow(props: VisitRowProps): ReactNode {
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        <p>{dotted([service.service === 'group' && group?.name, played, makeUp])}</p>
+        <p>
+          {dotted([
+            hasBoxes && kind !== 'individual' && ((kind === 'group' && group?.name) || t(`minutes.kinds.${kind}`)),
+            played,
+            hasBoxes && makeUp,
+          ])}
+        </p>
         {isAbsent && session?.minutes ? <p className={styles.problem}>{t('minutes.service.absentToo')}</p> : null}
       </div>
-      {(!isAbsent || session) && (
+      {hasBoxes && (
         <div className={styles.cells}>
           <MinutesCell
             slot={slot}
             minutes={session?.minutes}
-            usual={usualMinutes(client, monthOf(day)) ?? lastLength}
-            lacking={session !== undefined}
+            usual={offeredMinutes(client, earlier, day)}
+            lacking={isFilled}
           />
           <div className={styles.goals}>
             {records.goals.map((goal) => (
               <GoalEntry
                 key={goal.id}
                 {...{ slot, goal, visit, records }}
-                offersBaseline={place === 0 && offersBaseline?.(goal)}
+                offersBaseline={place === 0 && (open || offersBaseline) && !baselineDay(records.sessions, goal)}
               />
             ))}
           </div>
         </div>
       )}
       <div className={styles.actions}>
-        {(!isAbsent || session) && (
+        {hasBoxes && (
           <Target aria-expanded={open} onActivate={() => setOpen(!open)}>
-            {t(`minutes.kinds.${service.service ?? 'individual'}`)}
+            {t(open ? 'minutes.service.less' : 'minutes.service.more')}
             <Icon name={open ? 'up' : 'down'} />
           </Target>
         )}
         {place === 0 && (isAbsent || !session?.minutes) && <AbsentButton client={client} day={day} />}
       </div>
-      {open && (!isAbsent || session) && (
+      {open && hasBoxes && (
         <div className={styles.more}>
-          <ServiceChoices client={client} sessions={records.sessions} service={service} onChange={choose} />
-          {session && (
+          <ServiceChoices {...{ client, day, service }} sessions={records.sessions} onChange={choose} />
+          {isFilled && (
             <Row>
               <GoButton to={summaryAddress(session.id)}>{t('paper.summary')}</GoButton>
               {onAnother && (

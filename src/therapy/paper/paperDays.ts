@@ -1,9 +1,10 @@
 import type { Client } from '../../storage/records/client';
 import type { Group } from '../../storage/records/group';
+import { weekdaysOn } from '../measures/minutes';
+import { SCHOOL_WEEK } from '../measures/minuteTotals';
 import { addDays, isDay, weekdayOf } from '../workspace/days';
 
 export const FIRST_DAY = '2000-01-01';
-const SCHOOL_WEEK = [1, 2, 3, 4, 5];
 
 /** Why nothing can be entered for this day. February 30 parses, as a day in March. */
 export function dayProblem(day: string, today: string): 'impossible' | 'future' | 'tooEarly' | undefined {
@@ -38,6 +39,8 @@ export function weekdaysOf(client: Client, groups: readonly Group[]): number[] {
 export function expectedOn(all: readonly Client[], groups: readonly Group[], day: string): Client[] {
   const current = all.filter(({ archived }) => !archived);
   if (current.every((client) => weekdaysOf(client, groups).length === 0)) return current;
-  const alone = current.filter(({ id, weekdays }) => weekdays?.includes(weekdayOf(day)) && !groupOn(groups, id, day));
+  const alone = current.filter(
+    (client) => weekdaysOn(client, day).includes(weekdayOf(day)) && !groupOn(groups, client.id, day),
+  );
   return [...alone, ...groups.flatMap((group) => current.filter(({ id }) => groupOn(groups, id, day) === group))];
 }

@@ -9,7 +9,7 @@ import type { OwnMeasure } from '../../storage/measures';
 import { readPaper, withItems, type PaperRecords } from './records';
 import { scoreOf } from './typedScore';
 import { replacing, typedItems, typedSession, type ScoredGoal, type Service, type TypedScore } from './typedSession';
-import { baselinesOn, isEmptied, typedFor, visitsOn, type Visit } from './visits';
+import { baselinesOn, isBlank, typedFor, visitsOn, type Visit } from './visits';
 
 /** Where a row's entries go. */
 export interface Slot {
@@ -75,10 +75,13 @@ async function write(slot: Slot, entry: Entry): Promise<boolean> {
   const after = { ...(before ?? (await newRecord(slot, records, baseline))), ...service };
   const wanted = scored?.score ? typedItems(scored.goal, scored.score, after.startedAt, baseline) : [];
   const items = scored ? replacing(had, scored.goal, wanted) : [];
-  if (isEmptied(after, [...items, ...had.filter((old) => !items.some(({ id }) => id === old.id))])) {
+  const holdsScores = [...items, ...had.filter((old) => !items.some(({ id }) => id === old.id))].some(
+    ({ withdrawn }) => !withdrawn,
+  );
+  if (!holdsScores && !after.minutes) {
     if (!before) return true;
-    // A later visit would move up into the row that she is typing in.
-    if (baseline || visitsOn(records.sessions, slot.day).at(-1) === before) return deleteSession(before.id);
+    // A visit's record stays to be typed in again. With a new id it would count twice on a device that has the old one.
+    if (baseline && isBlank({ ...before, tallies: [] })) return deleteSession(before.id);
   }
   await saveSessions([{ before, after, items, corrections: correctionsOf(had, items) }]);
   return true;

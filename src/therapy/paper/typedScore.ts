@@ -9,7 +9,8 @@ export const MOST_TRIALS = 200;
 export const MOST_COUNT = MEASURES['own-count'].criterion.max;
 export const MOST_SECONDS = MEASURES['own-time'].criterion.max;
 
-export type Problem = 'minutes' | 'trials' | 'percent' | 'overWhole' | 'notAddingUp' | 'trialCount' | OwnValue;
+export type Problem =
+  'minutes' | 'trials' | 'percent' | 'outOf' | 'overWhole' | 'notAddingUp' | 'trialCount' | OwnValue;
 
 /** What some boxes say: a value, nothing at all, or what is wrong and in which box. */
 export type Read<Value> = { value: Value | undefined } | { problem: Problem; box: number };
@@ -42,6 +43,8 @@ export function readTrials(texts: readonly string[]): Read<Trials> {
     const box = counts.indexOf(undefined);
     return { problem: texts[box]?.includes('%') ? 'percent' : 'trials', box };
   }
+  // Alone, the 7 of a paper's 7/10 or the 70 of its 70% would be a perfect score.
+  if (whole === undefined && isBlank(second) && isBlank(third)) return { problem: 'outOf', box: 2 };
   const total = whole === undefined ? right + cued + typedMissed : Number(whole);
   const missed = total - right - cued;
   if (total < 1 || total > MOST_TRIALS) return { problem: 'trialCount', box: 0 };

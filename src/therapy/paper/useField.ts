@@ -82,7 +82,9 @@ export function useField<Value>({ slot, name, stored, textsOf, read, save }: Fie
       onBlur: ({ relatedTarget }) => void (isInside(relatedTarget) || commit()),
       onKeyDown(event) {
         if (event.key !== 'Enter' || !('problem' in reading)) return;
-        // Enter does not go on from what cannot be read.
+        const box = [...event.currentTarget.querySelectorAll('input')].indexOf(event.target as HTMLInputElement);
+        if (reading.problem === 'outOf' && box < reading.box) return;
+        // Enter does not go on from what cannot be read, unless a later box can still complete it.
         event.stopPropagation();
         void commit();
       },

@@ -1,5 +1,6 @@
-import { NOTE_PARTS, type Session, type SessionItem, type SessionRecord } from '../../storage/records/session';
+import { NOTE_PARTS, type Session, type SessionItem } from '../../storage/records/session';
 import { dayOf } from '../../storage/tally';
+import { holdsBaselines } from '../measures/minutes';
 
 /** A session with its items. */
 export interface Visit {
@@ -7,14 +8,11 @@ export interface Visit {
   items: SessionItem[];
 }
 
-/** It holds a day's baselines and nothing else, so that they stay apart from that day's other scores. */
-export function holdsBaselines({ typed, tallies, minutes }: Session): boolean {
-  return Boolean(typed) && !minutes && tallies.length > 0 && tallies.every(({ baseline }) => baseline);
-}
-
 /** The sessions of a day that scores can join, oldest first. */
 export function visitsOn(sessions: readonly Session[], day: string): Session[] {
-  return sessions.filter((session) => dayOf(session) === day && !session.home && !holdsBaselines(session));
+  const visits = sessions.filter((session) => dayOf(session) === day && !session.home && !holdsBaselines(session));
+  // An empty row beside a session that was played would invite its minutes a second time.
+  return visits.every(({ typed }) => typed) ? visits : visits.filter((session) => !isBlank(session));
 }
 
 export function baselinesOn(sessions: readonly Session[], day: string): Session[] {
@@ -32,10 +30,10 @@ export function baselineDay(sessions: readonly Session[], goal: { activity: stri
   return last && dayOf(last);
 }
 
-/** Whether all that was typed into a session has been taken out again, and nothing else was put there. */
-export function isEmptied(session: SessionRecord, items: readonly SessionItem[]): boolean {
+/** All that was typed into it has been taken out again, and nothing else was put there. It is listed nowhere. */
+export function isBlank(session: Session): boolean {
   const written = session.quickNotes.length > 0 || session.assistance || NOTE_PARTS.some((part) => session[part]);
-  return Boolean(session.typed) && !session.minutes && !written && items.every(({ withdrawn }) => withdrawn);
+  return Boolean(session.typed) && !session.minutes && !written && session.tallies.length === 0;
 }
 
 export function typedFor(goal: { activity: string }, items: readonly SessionItem[]): SessionItem[] {

@@ -87,7 +87,7 @@ export const ClientReport = memo(function ClientReport(props: ClientReportProps)
         {parts.at(-1)}
         <ReportSignature name={client.name} />
         <Aside>
-          {t('clinic.report.key')} {t('clinic.disclaimer')}
+          {rows.length > 0 ? `${t('clinic.report.key')} ${t('clinic.disclaimer')}` : t('clinic.report.notStandardized')}
         </Aside>
       </div>
     </article>

@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
 import { RATINGS } from '../../storage/goal';
+import { isOwn } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import type { Session } from '../../storage/records/session';
@@ -40,7 +41,7 @@ export function GoalReport({ client, goal, sessions, range }: GoalReportProps): 
         shown={shown}
         table={<GoalResults goal={goal} shown={shown} />}
       >
-        {shown.length === 0 && progress.latest && <Aside>{t('clinic.report.noResults')}</Aside>}
+        {shown.length === 0 && (progress.latest || isOwn(goal)) && <Aside>{t('clinic.report.noResults')}</Aside>}
         <div data-screen-only>
           <Options
             label={t('clinic.report.rating')}

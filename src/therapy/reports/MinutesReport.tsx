@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import { SERVICE_KINDS } from '../../storage/records/service';
 import type { Session } from '../../storage/records/session';
-import { absencesOf, minuteTotals, type DatedAbsence, type Days } from '../measures/minutes';
+import { absencesOf, monthOf, scheduleIn, type DatedAbsence, type Days } from '../measures/minutes';
+import { dueSoFar, minuteTotals } from '../measures/minuteTotals';
 import { useWriter } from '../wording/useWriter';
 import { isWithin, localDay, needYears } from '../workspace/days';
-import { dueUntil } from './contents';
 import styles from './reports.module.css';
 
 interface MinutesReportProps {
@@ -19,9 +19,11 @@ interface MinutesReportProps {
 export function MinutesReport({ client, sessions, days }: MinutesReportProps): ReactNode {
   const writer = useWriter();
   const { t, number } = writer;
-  const { given, byKind, makeUp, services, toConfirm } = minuteTotals(client, sessions, days);
-  const until = dueUntil(client, sessions, days.to, localDay());
-  const { due } = minuteTotals(client, sessions, { ...days, to: until });
+  const today = localDay();
+  const { given, byKind, makeUp, services, toConfirm, dueFrom, due: whole } = minuteTotals(client, sessions, days);
+  const due = dueSoFar(client, sessions, days, today);
+  const running = due !== whole || days.to >= today;
+  const thisMonth = scheduleIn(client, monthOf(today));
   const absences = absencesOf(client, sessions).filter(({ day }) => isWithin(day, days));
   if (due === undefined && services === 0 && absences.length === 0) return null;
 
@@ -41,13 +43,15 @@ export function MinutesReport({ client, sessions, days }: MinutesReportProps): R
     services > 0 && t('clinic.service.services', { count: services, kinds: kinds.join(', ') }),
     makeUp > 0 && t('clinic.service.makeUp', { minutes: number(makeUp) }),
     toConfirm > 0 && t('clinic.service.toConfirm', { count: toConfirm }),
+    dueFrom && t('clinic.service.dueFrom', { day: writer.day(dueFrom, 'full') }),
+    due !== whole && thisMonth?.per === 'month' && t('clinic.service.byMonthEnd'),
   ];
   return (
     <section className={styles.minutes} aria-label={t('clinic.service.title')}>
       <p>
         <strong>
           {t('clinic.service.title')}:{' '}
-          {t(`clinic.service.${due === undefined ? 'given' : until < days.to ? 'givenOfDueSoFar' : 'givenOfDue'}`, {
+          {t(`clinic.service.${due === undefined ? 'given' : running ? 'givenOfDueSoFar' : 'givenOfDue'}`, {
             given: number(given),
             due: number(due ?? 0),
           })}

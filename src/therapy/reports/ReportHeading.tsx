@@ -4,7 +4,6 @@ import type { Session } from '../../storage/records/session';
 import type { Days } from '../measures/minutes';
 import { historyText } from '../wording/clientText';
 import { useWriter } from '../wording/useWriter';
-import { wasHeld } from './contents';
 import styles from './reports.module.css';
 
 interface ReportHeadingProps {
@@ -45,7 +44,7 @@ export function ReportHeading({ client, sessions, days }: ReportHeadingProps): R
             ? t('clinic.report.period', { from: writer.day(days.from, 'full'), to })
             : t('clinic.report.upTo', { to })}
         </p>
-        <p>{historyText(writer, client, sessions.filter(wasHeld))}</p>
+        <p>{historyText(writer, client, sessions)}</p>
       </div>
     </header>
   );

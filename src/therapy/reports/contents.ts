@@ -1,12 +1,10 @@
 import type { GoalParts } from '../../storage/goal';
 import { isOwn } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
-import type { Session } from '../../storage/records/session';
 import { taskHistories, type Result, type Tallied, type TaskHistory } from '../measures/conditions';
 import { goalProgress, type GoalProgress, type Reading } from '../measures/goal';
-import { isService } from '../measures/minutes';
 import { totalsOf, type Totals } from '../measures/totals';
-import { addDays, isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
+import { isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
 
 /** One session's finished work on a task: a result for each level or setting of the dials. */
@@ -46,25 +44,8 @@ export function activityRows(all: readonly Tallied[]): ActivityRow[] {
   );
 }
 
-/** A baseline that was typed in, with no minutes, is a figure and not a session that was held. */
-export function wasHeld({ minutes, tallies }: Pick<Session, 'minutes' | 'tallies'>): boolean {
-  return Boolean(minutes) || tallies.length === 0 || tallies.some(({ baseline }) => !baseline);
-}
-
 export function isAbsentIn({ absences = {} }: Pick<Client, 'absences'>, range: DayRange): boolean {
   return Object.keys(absences).some((day) => isWithin(day, range));
-}
-
-/** The last day whose minutes are owed: none that is still to come, and today only once it has a service or an absence. */
-export function dueUntil(
-  client: Pick<Client, 'absences'>,
-  sessions: readonly Session[],
-  end: string,
-  today: string,
-): string {
-  if (end < today) return end;
-  const settled = client.absences?.[today] ?? sessions.some((one) => isService(one) && dayOf(one) === today);
-  return settled ? today : addDays(today, -1);
 }
 
 /** A goal as it stood at the end of the range, and its readings within the range. Its baseline may be older. */

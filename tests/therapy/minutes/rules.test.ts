@@ -7,15 +7,15 @@ import {
   awaitsMinutes,
   clockMinutes,
   daysOfMonth,
-  dueSoFar,
-  minuteTotals,
   usualMinutes,
+  withArchived,
   withWeekdays,
   type Served,
 } from '../../../src/therapy/measures/minutes';
+import { dueSoFar, minuteTotals } from '../../../src/therapy/measures/minuteTotals';
 import { amountText, readDue, withDue, type DueChange } from '../../../src/therapy/minutes/dues';
 import { logCsv, totalsCsv } from '../../../src/therapy/minutes/minutesCsv';
-import { clientMonth } from '../../../src/therapy/minutes/month';
+import { clientMonth, openingMonth } from '../../../src/therapy/minutes/month';
 import { sessionOn } from '../records';
 
 // March 2026 starts on a Sunday. It has five Mondays and Tuesdays, and four of each other weekday.
@@ -86,7 +86,43 @@ describe('minutes due', () => {
     expect(dueOf(MON_WED, '2026-01')).toBeUndefined();
     expect(dueOf({ ...MON_WED, absences: { '2026-01-05': { reason: 'absent' } } }, '2026-01')).toBe(240);
     expect(dueOf({ ...MON_WED, archived: true }, '2026-03')).toBeUndefined();
-    expect(dueOf({ ...MON_WED, archived: true }, '2026-03', [on(2, { minutes: 30 })])).toBe(270);
+    expect(dueOf({ ...MON_WED, archived: true }, '2026-03', [on(2, { minutes: 30 })])).toBe(30);
+  });
+
+  test('start on the day when they were entered, at an earlier record, or on the day that she chooses', () => {
+    const joined: Served = { due: { '2026-03': weekly(60) }, weekdays: [1, 3], dueSetOn: '2026-03-24' };
+    expect(minuteTotals(joined, [], MARCH)).toMatchObject({ due: 60, dueFrom: '2026-03-24' });
+    expect(dueSoFar(joined, [], MARCH, '2026-03-24')).toBe(0);
+    expect(minuteTotals(joined, [], daysOfMonth('2026-04'))).toMatchObject({ due: 270, dueFrom: undefined });
+    const lastWeek = [on(16, { minutes: 30 }), on(18, { minutes: 30 })];
+    expect(dueOf(joined, '2026-03', lastWeek)).toBe(150);
+    expect(dueOf({ ...joined, dueFrom: '2026-03-18' }, '2026-03', lastWeek)).toBe(120);
+    expect(dueOf({ ...joined, dueFrom: '2026-02-23' }, '2026-02')).toBe(60);
+    expect(dueOf({ ...joined, due: { '2026-03': monthly(90) } }, '2026-03')).toBe(20);
+  });
+
+  test('are met by last week’s paper data, though it is from the month before the import', () => {
+    const imported: Served = { due: { '2026-04': weekly(60) }, weekdays: [1, 3], dueSetOn: '2026-04-01' };
+    const paper = [23, 25, 30].map((day) => on(day, { minutes: 30 }));
+    expect(minuteTotals(imported, paper, MARCH)).toMatchObject({ given: 90, due: 90, dueFrom: '2026-03-23' });
+  });
+
+  test('stop while a client is archived, and stay as they were before', () => {
+    const left = { ...MON_WED, ...withArchived(MON_WED, true, '2026-03-09') };
+    const back = { ...left, ...withArchived(left, false, '2026-05-25') };
+    const months = ['2026-02', '2026-03', '2026-04', '2026-05'];
+    expect(months.map((month) => dueOf(left, month))).toEqual([240, 60, undefined, undefined]);
+    expect(months.map((month) => dueOf(back, month))).toEqual([240, 60, undefined, 60]);
+    expect(dueOf(left, '2026-03', [on(9, { minutes: 30 })])).toBe(90);
+  });
+
+  test.each([MON_WED, from(weekly(60)), from(monthly(120))])('so far in a report are its months’ for %j', (client) => {
+    for (const today of ['2026-03-01', '2026-03-02', '2026-03-19', '2026-03-31']) {
+      const [february = 0, march = 0] = ['2026-02', '2026-03'].map((month) =>
+        dueSoFar(client, [], daysOfMonth(month), today),
+      );
+      expect(dueSoFar(client, [], { from: '2026-01-01', to: today }, today)).toBe(february + march);
+    }
   });
 
   test('stay in earlier months when the weekdays change, however often', () => {
@@ -97,12 +133,12 @@ describe('minutes due', () => {
   });
 
   test('so far leave out today until it is recorded, an unfinished week, and an unfinished month', () => {
-    expect(dueSoFar(MON_WED, [], '2026-03', '2026-03-02')).toBe(0);
-    expect(dueSoFar(MON_WED, [], '2026-03', '2026-03-09')).toBe(60);
-    expect(dueSoFar(MON_WED, [on(9, { minutes: 30 })], '2026-03', '2026-03-09')).toBe(90);
-    const byWeek = ['06', '07', '13'].map((day) => dueSoFar(from(weekly(60)), [], '2026-03', `2026-03-${day}`));
+    expect(dueSoFar(MON_WED, [], MARCH, '2026-03-02')).toBe(0);
+    expect(dueSoFar(MON_WED, [], MARCH, '2026-03-09')).toBe(60);
+    expect(dueSoFar(MON_WED, [on(9, { minutes: 30 })], MARCH, '2026-03-09')).toBe(90);
+    const byWeek = ['06', '07', '13'].map((day) => dueSoFar(from(weekly(60)), [], MARCH, `2026-03-${day}`));
     expect(byWeek).toEqual([0, 60, 60]);
-    const byMonth = ['03-31', '04-01'].map((day) => dueSoFar(from(monthly(90)), [], '2026-03', `2026-${day}`));
+    const byMonth = ['03-31', '04-01'].map((day) => dueSoFar(from(monthly(90)), [], MARCH, `2026-${day}`));
     expect(byMonth).toEqual([0, 90]);
   });
 });
@@ -113,7 +149,7 @@ describe('typing minutes due', () => {
     ['60 min.', '60'],
     ['2x30', '2 × 30'],
     ['30 X 2', '2 × 30'],
-    ['20 × 15 minutos', '20 × 15'],
+    ['30 × 8 minutos', '8 × 30'],
     ['', ''],
     ...['2 x', '-5', '1,5', '6001', '1 hour', '9'.repeat(400)].map((text) => [text, undefined]),
   ])('%s', (text = '', read) => {
@@ -159,10 +195,16 @@ describe('a month', () => {
     expect(differences).toEqual([-30, 0, 0, 30]);
   });
 
+  test('stays the one that opens until the next has anything in it', () => {
+    const opening = (today: string): string =>
+      openingMonth((month) => [clientMonth(client, sessions, month, today)], today);
+    expect(['2026-03-20', '2026-04-01', '2026-05-01'].map(opening)).toEqual(['2026-03', '2026-03', '2026-05']);
+  });
+
   test('has a CSV of totals, in which a name stays text and a shortfall a number', async () => {
     expect(await textOf(totalsCsv([row]))).toEqual([
-      '\uFEFFclient,pupil_id,school,month,given,due,due_so_far,difference,individual,group,remote,make_up,services,absences,to_confirm,due_minutes,due_per,sample,client_id',
-      `"'=Pupil, Ñ","007",,2026-03,30,270,270,-240,30,0,0,30,1,1,1,60,week,no,a`,
+      '\uFEFFclient,pupil_id,school,month,given,due,due_so_far,difference,individual,group,remote,make_up,services,absences,to_confirm,due_minutes,due_per,sample,client_id,due_from',
+      `"'=Pupil, Ñ","007",,2026-03,30,270,270,-240,30,0,0,30,1,1,1,60,week,no,a,`,
       '',
     ]);
   });

@@ -21,6 +21,20 @@ test('one confirmation does for each member of a group who has no minutes yet', 
   expect(await lengths()).toEqual([25, 25, 25, 0]);
 });
 
+test('a group’s minutes pass over a member who is marked absent', async () => {
+  await clients.save({
+    id: 'away',
+    name: 'Client B',
+    picture: 'hen',
+    absences: { '2026-03-03': { reason: 'absent' } },
+  });
+  const group = { groupId: 'pair', startedAt: '2026-03-03T10:00:00-08:00', steps: [] };
+  await addSessions(['here', 'away'].map((clientId, seat) => ({ ...group, seat, clientId })));
+  await confirmMinutes((await sessionsOfGroup('pair'))[0]!, 30);
+  await copyToGroup((await sessionsOfGroup('pair'))[0]!);
+  expect((await sessionsOfGroup('pair')).map(({ minutes }) => minutes)).toEqual([30, undefined]);
+});
+
 test('an absence keeps its note when its reason changes, and is taken back alone', async () => {
   const { id } = (await clients.save({ name: 'Client A', picture: 'hen' }))!;
   await markAbsence(id, '2026-03-02', { reason: 'absent', note: 'Field trip' });

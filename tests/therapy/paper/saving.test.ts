@@ -8,6 +8,7 @@ import { clients } from '../../../src/storage/shelves';
 import { writeCsv } from '../../../src/therapy/data/csv/csv';
 import { goalProgress } from '../../../src/therapy/measures/goal';
 import { moveScore, saveEntry } from '../../../src/therapy/paper/saving';
+import { isBlank } from '../../../src/therapy/paper/visits';
 import { addSessions } from '../../storage/addSessions';
 import { anItem } from '../../storage/examples';
 
@@ -69,16 +70,16 @@ test('a score can shrink, grow and be typed over a corrected item', async () => 
   expect(await readings()).toEqual(['9/10']);
 });
 
-test('an entry that is emptied goes and can be typed again, but one with a note stays', async () => {
-  await saveEntry(slot, trials(7, 3));
-  await Promise.all([saveEntry(slot, NO_SCORE), saveEntry(slot, length(20))]);
-  expect([await minutes(), await readings()]).toEqual([[20], []]);
+test('an entry that is emptied is blank, and is the same make-up when it is typed again', async () => {
+  await saveEntry({ ...slot, service: { makeUp: {} } }, trials(7, 3));
+  const [{ id } = { id: '' }] = await sessionsOf('a');
+  await saveEntry(slot, NO_SCORE);
+  expect([(await sessionsOf('a')).map(isBlank), await readings()]).toEqual([[true], []]);
+  await saveEntry(slot, length(45));
+  expect(await sessionsOf('a')).toMatchObject([{ id, minutes: 45, makeUp: {} }]);
+  await updateSession(id, { subjective: 'Tired.' });
   await saveEntry(slot, length());
-  expect(await minutes()).toEqual([]);
-  await saveEntry(slot, length(30));
-  await updateSession((await sessionsOf('a'))[0]!.id, { subjective: 'Tired.' });
-  await saveEntry(slot, length());
-  expect(await sessionsOf('a')).toMatchObject([{ subjective: 'Tired.' }]);
+  expect((await sessionsOf('a')).map(isBlank)).toEqual([false]);
 });
 
 test('a baseline stays apart from the day’s visit, and a score moves between the two', async () => {

@@ -57,6 +57,25 @@ test('a day is typed with Enter alone, with no pause between the keys', async ()
   expect(screen.queryByRole('group', { name: 'Client C' })).toBeNull();
 });
 
+test('Enter goes on from a number under Right, but not out of the score until it says of how many', async () => {
+  show(<PaperScreen />);
+  type(await boxOf('Client A', 'Right'), '');
+  for (const text of ['7', '', '']) enter(text);
+  screen.getByText(/Out of how many/);
+  expect(document.activeElement).toBe(await boxOf('Client A', 'Missed'));
+  forgetPresses();
+  enter('3');
+  await until(async () => expect(await readings()).toMatchObject([{ value: 70 }]));
+});
+
+test('a day lists no samples beside real clients, and keeps the weekdays of its own month', async () => {
+  await clients.save({ id: 's', name: 'Client S', picture: 'hen-3', weekdays: [1], sample: true });
+  await clients.update('c', { due: { '2026-03': { minutes: 30, per: 'week', weekdays: [1] } } });
+  show(<PaperScreen />);
+  await rowOf('Client C');
+  expect(screen.queryByText('Client S')).toBeNull();
+});
+
 test('what is being typed is saved to its own day when the day changes or the screen goes', async () => {
   show(<PaperScreen />);
   type(await boxOf('Client A', 'Right'), '4/5');

@@ -10,12 +10,14 @@ test.each([
   [['0/5', '', ''], 0, 0, 5],
   [['6', '2', '2'], 6, 2, 2],
   [['', '', '4'], 0, 0, 4],
+  [['7', '', '0'], 7, 0, 0],
 ])('the trials %j are %i right, %i cued and %i missed', (texts, right, cued, missed) => {
   expect(readTrials(texts)).toEqual({ value: { right, cued, missed } });
 });
 
 test.each([
   [['70%', '', ''], 'percent', 0],
+  [['70', '', ''], 'outOf', 2],
   [['7/', '', ''], 'trials', 0],
   [['7', '1,5', ''], 'trials', 1],
   [['7', '', '-1'], 'trials', 2],

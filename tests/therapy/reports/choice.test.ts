@@ -7,7 +7,7 @@ import { stampSession, type SessionDraft } from '../../../src/storage/sessions';
 import { clients, goals } from '../../../src/storage/shelves';
 import { typedItems } from '../../../src/therapy/paper/typedSession';
 import { candidatesOf, hasRecords } from '../../../src/therapy/reports/choice';
-import { activityRows, dueUntil, wasHeld } from '../../../src/therapy/reports/contents';
+import { activityRows } from '../../../src/therapy/reports/contents';
 import { itemsFrom, sessionOn } from '../records';
 
 const MARCH = { from: '2026-03-01', to: '2026-03-31' };
@@ -83,17 +83,4 @@ test('her own goals are never rows of the activities', () => {
     sessionOn(4, trials()),
   ]);
   expect(rows.map(({ activity, sessions }) => [activity, sessions])).toEqual([['sorting', 1]]);
-});
-
-test('a baseline alone is not counted as a session', () => {
-  const sessions = [sessionOn(3, trials(true)), sessionOn(3, trials(true), { minutes: 30 }), sessionOn(3, trials())];
-  expect(sessions.map(wasHeld)).toEqual([false, true, true]);
-});
-
-test('minutes are not owed for days to come, nor for today until it has a service or an absence', () => {
-  const [today, absent] = ['2026-03-10', { absences: { '2026-03-10': { reason: 'absent' as const } } }];
-  expect(dueUntil({}, [], '2026-03-05', today)).toBe('2026-03-05');
-  expect(dueUntil({}, [sessionOn(10, [])], today, today)).toBe('2026-03-09');
-  expect(dueUntil({}, [sessionOn(10, [], { minutes: 30 })], '2026-03-31', today)).toBe(today);
-  expect(dueUntil(absent, [], today, today)).toBe(today);
 });
