@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 
-/** The buttons that someone who is lost would try, the likeliest first. */
+/** The buttons that someone who is lost would try, the likeliest first. Each key starts with its file. */
 const EXIT_KEYS = [
   'common.home',
-  'clinic.caseload.title',
+  'clinic/clients.caseload.title',
   'session.leave.later',
   'session.leave.toSummary',
   'session.leave.button',
