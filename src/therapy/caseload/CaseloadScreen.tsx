@@ -15,6 +15,7 @@ import { SetAsideList, wasJustSetAside } from '../lock/SetAsideList';
 import { useLockState } from '../lock/useLock';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
 import { SamplesButton } from '../samples/SamplesButton';
+import { Unsaved } from '../paper/Unsaved';
 import { paperAddress, workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
@@ -107,6 +108,7 @@ export function CaseloadScreen(): ReactNode {
     >
       <MoveBanner />
       <BackupReminder />
+      <Unsaved clients={all} />
       <SetAsideList locks={lock ? setAside.filter(wasJustSetAside) : setAside} />
       {lock && <PlainRecordsNotice lock={lock} />}
       {sharedNames(all).map((name) => (

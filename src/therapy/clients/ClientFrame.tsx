@@ -4,6 +4,7 @@ import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
+import { Unsaved } from '../paper/Unsaved';
 import { useWriter } from '../wording/useWriter';
 import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
@@ -51,6 +52,7 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
         </nav>
       }
     >
+      <Unsaved clients={[client]} />
       {sessions && children(client, sessions)}
     </Desk>
   );
