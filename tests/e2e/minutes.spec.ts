@@ -10,6 +10,9 @@ test('minutes are set, confirmed and made up, and the month says so on the page 
 
   await button(page, 'Change minutes due').click();
   await page.getByLabel('Minutes due').pressSequentially('2 x 45');
+  // From the 10th, on which they are entered, March has 16 days from Monday to Friday.
+  await expect(figure('Due')).toHaveText('288');
+  await page.getByLabel('Due from').fill('2026-03-01');
   // March has 22 days from Monday to Friday, of which the first five are a finished week.
   await expect(figure('Due')).toHaveText('396');
   await expect(figure('Difference')).toHaveText('−90');
