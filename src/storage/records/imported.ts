@@ -17,6 +17,8 @@ export const ImportedSchema = v.object({
    * A record that the import added has no `before`.
    */
   before: v.optional(v.record(v.string(), v.unknown())),
+  /** A client's: digests of the goals that imports have added, so that one which she deletes does not come back. */
+  goals: v.optional(v.array(v.string())),
   /** The import was undone, and the record stayed because work had been recorded for it. */
   undone: v.optional(v.boolean()),
 });

@@ -4,7 +4,17 @@ import { Select } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWriter } from '../wording/useWriter';
 import { Aside, Fields } from '../workspace/Panel';
-import { FIELDS, isNameField, layoutFrom, layoutOf, samplesOf, topRows, withField, type Layout } from './columns';
+import {
+  addedColumns,
+  FIELDS,
+  isNameField,
+  layoutFrom,
+  layoutOf,
+  samplesOf,
+  topRows,
+  withField,
+  type Layout,
+} from './columns';
 import styles from './import.module.css';
 import { columnName, excerpt } from './importText';
 import type { Source } from './Preview';
@@ -20,6 +30,7 @@ export function ColumnChoices({ source, onChange }: { source: Source; onChange(s
     return sample || field ? { column, field, sample, name: columnName(writer, sheet, layout, column) } : [];
   });
   const unused = columns.flatMap(({ field, name }) => (field ? [] : name));
+  const added = addedColumns(layout).map((column) => columnName(writer, sheet, layout, column));
   const lay = (next: Layout): void => onChange({ ...source, layout: next, answers: { ...answers, apart: [] } });
 
   return (
@@ -38,6 +49,12 @@ export function ColumnChoices({ source, onChange }: { source: Source; onChange(s
           {t('importing.columns.match')}
         </Target>
         <p>
+          {added.length > 0 && (
+            <>
+              {t('importing.columns.added', { names: added.join(' + ') })}
+              <br />
+            </>
+          )}
           {unused.length > 0
             ? t('importing.columns.unused', { names: unused.join(', ') })
             : t('importing.columns.allUsed')}

@@ -78,8 +78,8 @@ export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactN
     );
   }
 
-  function goals({ pupil, client, newGoals, changedGoals }: Entry): ReactNode {
-    const same = pupil.goals.length - newGoals.length - changedGoals.length;
+  function goals({ pupil, client, newGoals, changedGoals, deletedGoals }: Entry): ReactNode {
+    const same = pupil.goals.length - newGoals.length - changedGoals.length - deletedGoals;
     const lines = [
       ...newGoals.map((goal) => goalText(writer, goal)),
       ...changedGoals.map(({ goal, changes }) => goalText(writer, { wording: labelOf(goal), ...changes })),
@@ -97,6 +97,7 @@ export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactN
             </li>
           ))}
           {same > 0 && <li>{t('importing.table.sameGoals', { count: same })}</li>}
+          {deletedGoals > 0 && <li>{t('importing.table.deletedGoals', { count: deletedGoals })}</li>}
         </ul>
       )
     );

@@ -19,6 +19,7 @@ import { LeftOut } from './LeftOut';
 import { planImport, type Caseload } from './plan';
 import { readPupils } from './pupils';
 import type { Answers, RowProblem } from './rows';
+import { LABEL_MEANINGS } from './sections';
 
 /** What was handed over, and how it is to be read. */
 export interface Source {
@@ -100,7 +101,7 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
           </Target>
         </div>
         {stage === 'failed' && <ProblemText>{t('importing.failed')}</ProblemText>}
-        {(reading.questions.length > 0 || reading.assumed) && (
+        {(reading.questions.length > 0 || reading.assumed || reading.sections) && (
           <div className={styles.questions} ref={dates}>
             {reading.questions.map(({ column, example, readings }) => (
               <div key={column}>
@@ -118,6 +119,17 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
                 )}
               </div>
             ))}
+            {reading.sections && (
+              <Options
+                label={t('importing.sections.question', {
+                  count: reading.sections.labels.length,
+                  labels: excerpt(reading.sections.labels.join(', '), 120),
+                })}
+                value={reading.sections.meaning}
+                options={LABEL_MEANINGS.map((value) => ({ value, label: t(`importing.sections.${value}`) }))}
+                onChange={(labels) => answer({ labels, apart: [] })}
+              />
+            )}
             {reading.assumed && (
               <Options
                 label={t('importing.period.question', { example: excerpt(reading.assumed) })}

@@ -1,6 +1,7 @@
 import { readDate } from './cells/dates';
 import { readService } from './cells/minutes';
-import { readWeekdays } from './cells/weekdays';
+import { isShareName, shareIn, type Share } from './cells/shares';
+import { daysOfColumns, readWeekdays } from './cells/weekdays';
 import { plain, saysNothing } from './cells/words';
 import { isFilled, type Sheet } from './files/sheet';
 
@@ -17,6 +18,10 @@ const REPEATING: readonly Field[] = ['goal', 'goalName', 'goalBy', 'tags', 'last
 export interface Layout {
   headingRow: number | undefined;
   fields: (Field | undefined)[];
+  /** The kind of service that a column's heading names. */
+  shares: (Share | undefined)[];
+  /** The weekday that a column is headed by. */
+  days: (number | undefined)[];
 }
 
 const WHO = '(students?|pupils?|clients?|child|patient|learner|alumn[oa]s?|estudiantes?|clientes?|paciente|nin[oa])';
@@ -73,6 +78,9 @@ const SERVICE_HEADINGS: [Field, RegExp][] = [
   ['minutes', /^(\w+ )?(services?|servicios?|mandate|duration|length|duracion|time|tiempo)( \D+)?$/],
 ];
 
+/** These are days only if the cells below are. */
+const SCHEDULE_HEADING = /^(when( seen)?|seen|schedule|days? times?|horario|cuando)$/;
+
 const LONGEST_HEADING = 60;
 const SEARCHED_ROWS = 30;
 
@@ -115,6 +123,22 @@ export function findHeadings(rows: readonly string[][]): { row: number; known: n
 const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length * 2 > cells.length;
 
+export const isServiceField = (field: Field | undefined): field is 'minutes' | 'visits' | 'length' =>
+  field === 'minutes' || field === 'visits' || field === 'length';
+
+/** Columns of different kinds of service can each hold minutes, and are added up. */
+const areRivals = ({ shares }: Pick<Layout, 'shares'>, field: Field, one: number, other: number): boolean =>
+  !REPEATING.includes(field) && !(isServiceField(field) && shares[one] !== shares[other]);
+
+/** The columns whose minutes are added up. */
+export function addedColumns({ fields, shares }: Layout): number[] {
+  const columns = fields.flatMap((field, at) =>
+    field === 'minutes' || field === 'length' || (field === 'visits' && shares[at]) ? at : [],
+  );
+  return new Set(columns.map((at) => shares[at])).size > 1 ? columns : [];
+}
+
+const isDays = (cell: string): boolean => readWeekdays(cell, { lone: [] }) !== 'days';
 const isService = (cell: string): boolean => typeof readService(cell, 'visits') !== 'string';
 
 /** For rows with no headings. A plain number could be an id, a grade or minutes, so its column is left to her. */
@@ -122,7 +146,7 @@ function fieldByCells(cells: readonly string[]): Field | undefined {
   if (mostly(cells, (cell) => /^0\d{2,}$/.test(cell))) return 'pupilId';
   if (cells.length === 0 || mostly(cells, (cell) => /^[\d.,:]{0,7}$|^\d+$|^K$/.test(cell))) return undefined;
   if (mostly(cells, (cell) => Object.keys(readDate(cell)).length > 0)) return 'reviewOn';
-  if (mostly(cells, (cell) => readWeekdays(cell, { lone: [] }) !== 'days')) return 'weekdays';
+  if (mostly(cells, isDays)) return 'weekdays';
   if (mostly(cells, isService)) return 'minutes';
   return mostly(cells, (cell) => cell.split(' ').length > 5) ? 'goal' : 'name';
 }
@@ -137,11 +161,15 @@ export function samplesOf({ rows }: Sheet, headingRow: number | undefined, colum
 export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout {
   const width = sheet.rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
   const headings = sheet.rows[headingRow ?? -1] ?? [];
+  const [shares, days] = [headings.map(shareIn), daysOfColumns(headings)];
+  // "Group" alone may be a class. Beside "Individual" it is a service.
+  const hasShares = new Set(shares.filter(Boolean)).size > 1;
   let fields = Array.from({ length: width }, (_, column) => {
     const cells = samplesOf(sheet, headingRow, column);
     if (headingRow === undefined) return fieldByCells(cells);
     const heading = headings[column] ?? '';
-    const field = fieldOf(heading);
+    if (days[column] || (SCHEDULE_HEADING.test(wordsOf(heading)) && mostly(cells, isDays))) return 'weekdays';
+    const field = fieldOf(heading) ?? (hasShares && isShareName(heading) ? 'minutes' : undefined);
     const isVague = field === 'visits' || (field === 'minutes' && !/min|h(ou)?rs|horas/i.test(heading));
     if (isVague && !cells.some((cell) => isService(cell) && !cell.includes(':'))) return undefined;
     const countsVisits = (cell: string): boolean => /^\d ?(x|times|veces)\D*$/i.test(cell);
@@ -152,8 +180,17 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
   if (fields.includes('lastName') && !fields.includes('firstName'))
     fields = fields.map((field) => (field === 'name' ? 'firstName' : field));
   const isTotal = /week|wk|month|\bmo\b|mp[wm]|total|seman|mes\b|mensual/i;
-  if (fields.includes('visits') && !fields.includes('length'))
-    fields = fields.map((field, at) => (field === 'minutes' && !isTotal.test(headings[at] ?? '') ? 'length' : field));
+  const stands = (field: Field, at: number): boolean =>
+    fields.some((other, column) => other === field && (!shares[column] || shares[column] === shares[at]));
+  fields = fields.map((field, at) =>
+    field === 'minutes' && stands('visits', at) && !stands('length', at) && !isTotal.test(headings[at] ?? '')
+      ? 'length'
+      : field,
+  );
+
+  // A column of totals already holds the minutes of each kind.
+  if (fields.some((field, at) => field === 'minutes' && !shares[at] && /total/i.test(headings[at] ?? '')))
+    fields = fields.map((field, at) => (isServiceField(field) && shares[at] ? undefined : field));
 
   // Weekly and monthly minutes may have a column each, of which a row fills one.
   const isEitherOr = (at: number): boolean =>
@@ -165,9 +202,15 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
         cells.every((cell, other) => other >= at || fields[other] !== 'minutes' || saysNothing(cell)),
     );
   const isSpare = (field: Field, at: number): boolean =>
-    (fields.indexOf(field) < at && !REPEATING.includes(field) && !isEitherOr(at)) ||
+    (fields.slice(0, at).some((other, column) => other === field && areRivals({ shares }, field, at, column)) &&
+      !isEitherOr(at)) ||
     (field === 'name' && fields.includes('lastName'));
-  return { headingRow, fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)) };
+  return {
+    headingRow,
+    shares,
+    days,
+    fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)),
+  };
 }
 
 export const layoutOf = (sheet: Sheet): Layout => layoutFrom(sheet, findHeadings(sheet.rows)?.row);
@@ -180,12 +223,12 @@ export function likeliestSheet(sheets: readonly Sheet[]): number {
 
 /** Gives a column to a field, and takes that field from any other column unless several can hold it. */
 export function withField(layout: Layout, column: number, field: Field | undefined): Layout {
-  const isTaken = (other: Field | undefined): boolean =>
+  const isTaken = (other: Field | undefined, at: number): boolean =>
     field !== undefined &&
-    ((other === field && !REPEATING.includes(field)) ||
+    ((other === field && areRivals(layout, field, at, column)) ||
       (isNameField(field) && isNameField(other) && (field === 'name') !== (other === 'name')));
   return {
     ...layout,
-    fields: layout.fields.map((other, at) => (at === column ? field : isTaken(other) ? undefined : other)),
+    fields: layout.fields.map((other, at) => (at === column ? field : isTaken(other, at) ? undefined : other)),
   };
 }

@@ -7,7 +7,7 @@ import { clients, goals } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { inOneTransaction } from '../../storage/transaction';
 import { nextPicture } from '../workspace/pictures';
-import { latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
+import { digest, latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
 import { planImport, statusOf, type Caseload, type Entry } from './plan';
 import { looseName, wordingKey } from './pupils';
 import type { Pupil } from './rows';
@@ -37,13 +37,18 @@ function recordsOf(entry: Entry, occasion: Occasion, pictures: string[]): Stored
   const clientId = client?.id ?? newId();
   const key = looseName(pupil.name);
   const records: StoredRecord[] = [];
+  const added = [
+    ...(client?.imported?.goals ?? []),
+    ...entry.newGoals.map(({ wording }) => digest(wordingKey(wording))),
+  ];
   if (!client) {
     const picture = nextPicture(pictures.slice(-PICTURES_COMPARED));
     pictures.push(picture);
-    const imported = markOfAdded(occasion, key, { name: changes.name });
+    const imported = { ...markOfAdded(occasion, key, { name: changes.name }), goals: added };
     records.push(clients.stamp({ id: clientId, name: pupil.name, picture, ...changes, imported }));
-  } else if (Object.keys(changes).length > 0) {
-    records.push(clients.stampEdit(client, { ...changes, imported: markOfChanged(occasion, key, client, changes) }));
+  } else if (Object.keys(changes).length + entry.newGoals.length > 0) {
+    const imported = { ...markOfChanged(occasion, key, client, changes), goals: added };
+    records.push(clients.stampEdit(client, { ...changes, imported }));
   }
   for (const given of entry.newGoals) {
     const imported = markOfAdded(occasion, wordingKey(given.wording), given);

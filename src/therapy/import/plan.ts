@@ -29,6 +29,8 @@ export interface Entry {
   doubt?: Client;
   changes: Details;
   newGoals: PupilGoal[];
+  /** How many of the sheet's goals were imported before, and have been deleted since. */
+  deletedGoals: number;
   changedGoals: { goal: Goal; given: PupilGoal; changes: Pick<PupilGoal, 'name' | 'by'> }[];
 }
 
@@ -62,7 +64,11 @@ function changedDetails(pupil: Pupil, client: Details, month: string): Details {
 }
 
 /** A goal is the same if its wording is, or was when it was imported. What she has changed in it stays. */
-function goalChanges(pupil: Pupil, goals: readonly Goal[]): Pick<Entry, 'newGoals' | 'changedGoals'> {
+function goalChanges(
+  pupil: Pupil,
+  goals: readonly Goal[],
+  added: readonly string[] = [],
+): Pick<Entry, 'newGoals' | 'deletedGoals' | 'changedGoals'> {
   const known = new Map<string | undefined, Goal>([
     ...goals.map((goal) => [goal.imported?.knownAs, goal] as const),
     ...goals.map((goal) => [digest(wordingKey(goal.wording ?? '')), goal] as const),
@@ -77,7 +83,9 @@ function goalChanges(pupil: Pupil, goals: readonly Goal[]): Pick<Entry, 'newGoal
     const changes = Object.fromEntries(changed.map((field) => [field, allowed[field]]));
     return changed.length > 0 ? { goal, given, changes } : [];
   });
-  return { newGoals: pairs.flatMap(({ given, goal }) => (goal ? [] : given)), changedGoals };
+  const missing = pairs.flatMap(({ given, goal }) => (goal ? [] : given));
+  const newGoals = missing.filter(({ wording }) => !added.includes(digest(wordingKey(wording))));
+  return { newGoals, deletedGoals: missing.length - newGoals.length, changedGoals };
 }
 
 /** Gives out names that no client has. Pupils with one name get their school, id or grade after it. */
@@ -124,7 +132,13 @@ export function planImport(
     // A name that she typed herself, such as an alias, is never replaced.
     const needsName = !client || (!sameName(pupil, client) && isUnedited(client, 'name'));
     const changes = { ...(needsName && { name: nameFor(pupil) }), ...changedDetails(pupil, client ?? {}, month) };
-    return { pupil, client, doubt, changes, ...goalChanges(pupil, goalsOf.get(client?.id ?? '') ?? []) };
+    return {
+      pupil,
+      client,
+      doubt,
+      changes,
+      ...goalChanges(pupil, goalsOf.get(client?.id ?? '') ?? [], client?.imported?.goals),
+    };
   });
   return { entries, problems };
 }

@@ -1,15 +1,19 @@
 import { isSame } from '../../storage/cells';
+import type { Due } from '../../storage/records/service';
 import { nameKey } from '../workspace/clientNames';
+import { addDues } from './cells/shares';
 import { clash, idKey, plain, wordsIn } from './cells/words';
 import type { Layout } from './columns';
 import type { Sheet } from './files/sheet';
 import { readRows, type Answers, type DateQuestion, type Pupil, type PupilGoal, type RowProblem } from './rows';
+import type { LabelQuestion } from './sections';
 
 /** All that a sheet says. */
 export interface Reading {
   pupils: Pupil[];
   problems: RowProblem[];
   questions: DateQuestion[];
+  sections?: LabelQuestion;
   /** An example of minutes that name no period. */
   assumed?: string;
 }
@@ -27,10 +31,21 @@ export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Va
   else lists.set(key, [value]);
 }
 
+type Portions = Record<string, Due>;
+
+const isOtherDue = (was?: Due, now?: Due): boolean =>
+  Boolean(was && now) && !isSame([was?.minutes, was?.per], [now?.minutes, now?.per]);
+
+/** The sum of rows that are each for another kind of service or another weekday. */
+function sumOf(had?: Portions, more?: Portions): Due | undefined {
+  if (!had || !more || Object.keys(more).some((key) => isOtherDue(had[key], more[key]))) return undefined;
+  const sum = addDues(Object.values({ ...had, ...more }));
+  return typeof sum === 'string' ? undefined : sum;
+}
+
 /** The first thing that a further row says differently. Days, tags and goals only add up. */
-function disagreement(pupil: Pupil, more: Pupil): string | undefined {
-  const [was, now] = [pupil.due, more.due];
-  if (was && now && !isSame([was.minutes, was.per], [now.minutes, now.per])) return 'due';
+function disagreement(pupil: Pupil, more: Pupil, minutesAddUp: boolean): string | undefined {
+  if (!minutesAddUp && isOtherDue(pupil.due, more.due)) return 'due';
   return (['school', 'grade', 'reviewOn'] as const).find((field) => clash(pupil[field], more[field]));
 }
 
@@ -54,10 +69,11 @@ function distinct(goals: readonly PupilGoal[]): PupilGoal[] {
 
 /** Gathers a sheet's rows into pupils. Rows with one name are one pupil, unless an id, a school or a grade differs. */
 export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}): Reading {
-  const { rows, questions } = readRows(sheet, layout, answers);
+  const { rows, questions, sections } = readRows(sheet, layout, answers);
   const pupils: Pupil[] = [];
   const problems: RowProblem[] = [];
   const [byName, byId] = [new Map<string, Pupil[]>(), new Map<string, Pupil[]>()];
+  const portionsOf = new Map<Pupil, Portions>();
   let above: Pupil | 'unread' | undefined;
   let assumed: string | undefined;
 
@@ -68,7 +84,7 @@ export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}):
     return withId?.at(-1) ?? byName.get(nameKey(name))?.findLast(fits);
   }
 
-  for (const { pupil: read, start, ...found } of rows) {
+  for (const { pupil: read, start, portions, ...found } of rows) {
     const { row, pupilId } = read;
     const isBlank = Object.keys(read).length === 3 && !read.name && read.goals.length === 0;
     if (isBlank && found.problems.length === 0) continue;
@@ -77,12 +93,14 @@ export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}):
     const known = carriesOn ? above : knownAs(read);
     const owner = typeof known === 'object' ? known : undefined;
     const name = read.name || (owner?.name ?? '');
+    const had = owner && portionsOf.get(owner);
+    const sum = sumOf(had, portions);
     const own = found.problems.map((problem) => ({ ...problem, name }));
     const add = (problem: Omit<RowProblem, 'row' | 'name'>): number => own.push({ row, name, ...problem });
 
     if (own.every(({ inCell }) => inCell)) {
       const rival = owner ? undefined : byId.get(idKey(pupilId))?.find((other) => !clash(other.school, read.school));
-      const differing = owner && disagreement(owner, read);
+      const differing = owner && disagreement(owner, read, sum !== undefined);
       if (known === 'unread') add({ cause: 'belowUnread', value: start });
       // A nameless row with another school or grade, or with no goal, may be a pupil whose name was left out.
       else if (!read.name && (!owner || differing || (!pupilId && read.goals.length === 0)))
@@ -103,11 +121,19 @@ export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}):
     assumed ??= found.assumed;
     above = owner ?? read;
     if (pupilId && !owner?.pupilId) addTo(byId, idKey(pupilId), above);
+    if (portions && (sum || !owner?.due)) portionsOf.set(above, { ...had, ...portions });
+    if (sum) above.due = sum;
     if (owner) takeIn(owner, read);
     else {
       pupils.push(read);
       addTo(byName, nameKey(name), read);
     }
   }
-  return { pupils: pupils.map((pupil) => ({ ...pupil, goals: distinct(pupil.goals) })), problems, questions, assumed };
+  return {
+    pupils: pupils.map((pupil) => ({ ...pupil, goals: distinct(pupil.goals) })),
+    problems,
+    questions,
+    sections,
+    assumed,
+  };
 }

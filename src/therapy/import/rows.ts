@@ -1,11 +1,13 @@
 import { LONGEST_NAME, LONGEST_TEXT } from '../../storage/records/fields';
 import type { Due } from '../../storage/records/service';
 import { isEitherWay, provenOrder, readDate, type DateOrder, type DateReadings } from './cells/dates';
-import { dueFrom, readService, type MinutesProblem, type Period } from './cells/minutes';
-import { habitsOf, readWeekdays } from './cells/weekdays';
+import { readService, type MinutesProblem, type Period } from './cells/minutes';
+import { dueOfShares, isShareName, shareIn } from './cells/shares';
+import { habitsOf, isTicked, readWeekdays } from './cells/weekdays';
 import { goalsFrom, nameFrom, oneLine, plain, saysNothing, tagsFrom } from './cells/words';
-import { isNameField, type Field, type Layout } from './columns';
+import { isNameField, isServiceField, type Field, type Layout } from './columns';
 import { isFilled, type Sheet } from './files/sheet';
+import { inSections, type LabelMeaning, type LabelQuestion } from './sections';
 
 /** What the therapist has said about a sheet, where it cannot speak for itself. */
 export interface Answers {
@@ -13,6 +15,7 @@ export interface Answers {
   dateOrders?: Record<number, DateOrder>;
   /** For minutes that name no period. */
   period?: Period;
+  labels?: LabelMeaning;
   /** A row goes in without a cell that cannot be read. */
   withoutBadCells?: boolean;
   /** The rows of pupils who are not the client that they look like. */
@@ -62,6 +65,8 @@ export interface ReadRow {
   start: string;
   /** Its minutes, if they name no period. */
   assumed?: string;
+  /** Its minutes by the kind of service or the weekday that they are for, if the row says. Other rows can add more. */
+  portions?: Record<string, Due>;
 }
 
 export interface DateQuestion {
@@ -77,25 +82,34 @@ const NOT_A_NAME =
 const withoutEmpty = <Shape extends object>(fields: Shape): Shape =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Shape;
 
+function portionsOf(due: Due, kind: string | undefined, weekdays: readonly number[]): ReadRow['portions'] {
+  if (weekdays.length === 0) return kind ? { [kind]: due } : undefined;
+  const visit = { ...due, minutes: due.minutes / weekdays.length, visits: 1 };
+  return Object.fromEntries(weekdays.map((day) => [`${kind ?? ''} ${day}`, visit]));
+}
+
 /** Reads each row below the headings by itself. A date that is still in question is left out. */
 export function readRows(
   { rows, broken = [] }: Sheet,
-  { headingRow, fields }: Layout,
+  layout: Layout,
   answers: Answers,
-): { rows: ReadRow[]; questions: DateQuestion[] } {
+): { rows: ReadRow[]; questions: DateQuestion[]; sections?: LabelQuestion } {
+  const { headingRow, fields, shares, days: columnDays } = layout;
   const headings = rows[headingRow ?? -1] ?? [];
   const columnsOf = (...wanted: Field[]): number[] =>
     fields.flatMap((field, column) => (field && wanted.includes(field) ? column : []));
   const repeatsHeadings = (cells: readonly string[]): boolean =>
     headingRow !== undefined &&
     fields.every((field, at) => !field || plain(cells[at] ?? '') === plain(headings[at] ?? ''));
-  const body = rows
+  const headingRows = new Set(rows.flatMap((cells, at) => (repeatsHeadings(cells) ? at : [])));
+  const lines = rows
     .map((cells, at) => ({ at, cells }))
-    .filter(({ at, cells }) => at > (headingRow ?? -1) && isFilled(cells) && !repeatsHeadings(cells))
+    .filter(({ at, cells }) => isFilled(cells) && !headingRows.has(at))
     .map(({ at, cells }) => ({ at, cells: cells.map((cell) => (saysNothing(cell) ? '' : cell)) }));
+  const { body, question: sections } = inSections(lines, layout, headingRows, answers.labels);
   const cellsIn = (column: number): string[] => body.map(({ cells }) => cells[column] ?? '').filter(Boolean);
 
-  const dayColumns = columnsOf('weekdays');
+  const dayColumns = columnsOf('weekdays').filter((column) => !columnDays[column]);
   const dayHeading = plain(headings[dayColumns[0] ?? -1] ?? '');
   const habits = habitsOf(dayColumns.flatMap(cellsIn), /dia/.test(dayHeading) ? 'es' : dayHeading ? 'en' : undefined);
 
@@ -109,11 +123,12 @@ export function readRows(
     orders.set(column, proven ?? answers.dateOrders?.[column]);
   }
 
-  function readRow({ at, cells }: (typeof body)[number]): ReadRow {
+  function readRow({ at, cells, section: above }: (typeof body)[number]): ReadRow {
     const row = at + 1;
     const filled = (...wanted: Field[]): string[] => columnsOf(...wanted).flatMap((column) => cells[column] || []);
     const name =
       nameFrom(filled('name').join(' ')) || oneLine([...filled('firstName'), ...filled('lastName')].join(' '));
+    const section = name ? above : {};
     const problems: RowProblem[] = [];
     function refuse(cause: CellCause, value: string): undefined {
       problems.push({ row, name, value, cause, inCell: true });
@@ -130,23 +145,27 @@ export function readRows(
       return readings.monthFirst ?? readings.dayFirst ?? refuse('date', cell);
     }
 
-    const days = filled('weekdays').flatMap((cell) => {
+    const days = columnsOf('weekdays').flatMap((column) => {
+      const [cell, day] = [cells[column], columnDays[column]];
+      if (day || !cell) return day && isTicked(cell) ? day : [];
       const read = readWeekdays(cell, habits);
       return typeof read === 'string' ? (refuse(read, cell) ?? []) : read;
     });
-    const weekdays = [...new Set(days)].sort();
+    const weekdays = [...new Set(days.length > 0 ? days : section.weekdays)].sort();
 
     const serviceText = filled('visits', 'length', 'minutes').join(', ');
     const services = fields.flatMap((field, column) =>
-      cells[column] && (field === 'minutes' || field === 'visits' || field === 'length')
-        ? readService(cells[column], field, headings[column])
+      cells[column] && isServiceField(field)
+        ? { share: shares[column], service: readService(cells[column], field, headings[column]) }
         : [],
     );
-    const sound = services.filter((one) => typeof one !== 'string');
+    const sound = services.flatMap(({ share, service }) => (typeof service === 'string' ? [] : { share, service }));
     const service =
-      services.find((one) => typeof one === 'string') ??
-      (serviceText ? dueFrom(sound, weekdays.length, answers.period ?? 'week') : undefined);
-    const { due, isAssumed } = (typeof service === 'string' ? refuse(service, serviceText) : service) ?? {};
+      services.map((one) => one.service).find((one) => typeof one === 'string') ??
+      (serviceText ? dueOfShares(sound, weekdays.length, answers.period ?? 'week') : undefined);
+    const { due, isAssumed, byDays } = (typeof service === 'string' ? refuse(service, serviceText) : service) ?? {};
+    const kinds = [serviceText, ...cells.filter((cell, column) => !fields[column] && isShareName(cell))];
+    const portions = due && portionsOf(due, shareIn(kinds.join(' ')), byDays ? weekdays : []);
 
     // The second column of areas or dates belongs to the second column of goals. A lone date is for them all.
     const [goalColumns, nameColumns] = [columnsOf('goal'), columnsOf('goalName')];
@@ -159,13 +178,19 @@ export function readRows(
     });
 
     const id = (filled('pupilId')[0] ?? '').normalize('NFKC').replace(/^'|\.0$/g, '');
-    const tags = [...new Set(filled('tags').flatMap(tagsFrom))].filter(short);
+    const tags = [
+      ...new Set(
+        filled('tags')
+          .flatMap(tagsFrom)
+          .concat(section.tag ?? []),
+      ),
+    ].filter(short);
     const pupil = withoutEmpty({
       row,
       name,
       pupilId: /^\d[.,]\d+e\+\d+$/i.test(id) ? refuse('roundedId', id) : short(id),
-      school: short(filled('school')[0]),
-      grade: short(filled('grade')[0]?.replace(/^(\d+)[.,]0$/, '$1')),
+      school: short(filled('school')[0] ?? section.school),
+      grade: short(filled('grade')[0]?.replace(/^(\d+)[.,]0$/, '$1') ?? section.grade),
       weekdays: weekdays.length > 0 ? weekdays : undefined,
       tags: tags.length > 0 ? tags : undefined,
       due,
@@ -185,8 +210,8 @@ export function readRows(
       return whole('notName', start);
     if (name.length > LONGEST_NAME) return whole('longName', name);
     if (extra && headings.length > 0) return whole('extraCells', extra);
-    return { pupil, problems, start, assumed: isAssumed ? serviceText : undefined };
+    return { pupil, problems, start, portions, assumed: isAssumed ? serviceText : undefined };
   }
 
-  return { rows: fields.some(isNameField) ? body.map(readRow) : [], questions };
+  return { rows: fields.some(isNameField) ? body.map(readRow) : [], questions, sections };
 }

@@ -36,6 +36,17 @@ test.each([
   ['Minutes', 'TBD', undefined],
   ['Minutes per week|Minutes per month', '|120', month(120)],
   ['Minutes per week|Minutes per month', '30|120', week(30)],
+  ['Indiv. min/wk|Group min/wk', '30|20', week(50)],
+  ['Indiv. min/wk|Group min/wk', '|20', week(20)],
+  ['Individual|Group', '1 x 30|2 x 20', week(70, 3)],
+  ['Push-in minutes|Pull-out minutes', '15|30', week(45)],
+  ['Minutes|Group minutes', '30|30', week(60)],
+  ['Group', '12', undefined],
+  ['Individual minutes|Group minutes|Total minutes', '30|20|50', week(50)],
+  ['Individual min/week|Group min/month', '30|60', 'twoPeriods'],
+  ['Individual min/week|Group min/month', '0|60', month(60)],
+  ['Ind frequency|Ind duration|Group frequency|Group duration', '1x/week|30|2x/week|20', week(70, 3)],
+  ['Sessions per week|Individual min/week|Group min/week', '2|30|20', week(50, 2)],
   ['Service|Minutes', '2x/week|30', week(60, 2)],
   ['Frequency|Duration', '2x/week|30', week(60, 2)],
   ['Frequency|Minutes', '3x/month|20', month(60, 3)],
@@ -59,6 +70,16 @@ test.each([
   expect(first('due', headings, cells)).toEqual(due);
 });
 
+test.each([
+  ['Type|Minutes', ['Individual|30', 'Group|30', 'Group|30'], week(60)],
+  ['Service', ['1 x 30 individual', '2 x 20 group'], week(70, 3)],
+  ['Day|Minutes per session', ['Mon|30', 'Wed|20', 'Mon|30'], week(50, 2)],
+  ['Minutes|Goal', ['30|Cut', '30|Write'], week(30)],
+])('under "%s", one pupil’s rows %j come to %j', (headings, rows, due) => {
+  const { pupils, problems } = read([`Name|${headings}`, ...rows.map((row) => `Pupil A|${row}`)]);
+  expect([pupils.map((pupil) => pupil.due), problems]).toEqual([[due], []]);
+});
+
 test('minutes with no period are shown as an assumption, which she can switch', () => {
   const lines = ['Name|Minutes', 'Pupil A|30/week', 'Pupil B|120'];
   expect(read(lines).assumed).toBe('120');
@@ -76,6 +97,12 @@ test.each([
     [cell],
     [1, 2, 3, 4, 5],
   ]),
+  ['When', ['Mon 9:30-10:00'], [1]],
+  ['Schedule', ['mornings'], undefined],
+  ['Mon|Tue|Wed|Thu|Fri', ['x||9:30|no|FALSE'], [1, 3]],
+  ['M|T|W|T|F', ['|x||x|'], [2, 4]],
+  ['L|M|M|J|V', ['||sí||x'], [3, 5]],
+  ['M|F', ['x|'], undefined],
   ['Days', ['MWF'], [1, 3, 5]],
   ['Days', ['M-W-F'], [1, 3, 5]],
   ['Days', ['M'], [1]],

@@ -80,6 +80,22 @@ test('an alias and a reworded goal are known again, and the old words are not ke
   expect(JSON.stringify(await readCaseload())).not.toMatch(/pupil b|b pupil/i);
 });
 
+test('a goal that she deleted stays out, whichever import brought it', async () => {
+  await bringIn(FIRST);
+  const more = [...FIRST, '|||||Will fold'];
+  await bringIn(more);
+  for (const wording of ['Will cut', 'Will fold']) await goals.remove((await goal(wording)).id);
+  expect(await bringIn(more)).toEqual({ new: 0, changed: 0, unchanged: 2, goals: 0 });
+});
+
+test('a goal that was removed by undoing can be imported again', async () => {
+  await bringIn(FIRST);
+  const more = [...FIRST, '|||||Will fold'];
+  await bringIn(more);
+  expect(await undo()).toMatchObject({ removedGoals: 1, restored: 0 });
+  expect(await bringIn(more)).toMatchObject({ changed: 1, goals: 1 });
+});
+
 test('a goal’s date follows the sheet until she sets it herself', async () => {
   const dated = (day: string) => bringIn(['Name|Goal|Target date', `Pupil A|Will cut|${day}`]);
   await dated('2027-01-15');

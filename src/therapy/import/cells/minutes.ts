@@ -4,10 +4,18 @@ import { plain } from './words';
 
 export type Period = Due['per'];
 export type ServiceField = 'minutes' | 'visits' | 'length';
-export type MinutesProblem = 'minutes' | 'period' | 'noVisits' | 'noMinutes';
+export type MinutesProblem = 'minutes' | 'period' | 'twoPeriods' | 'noVisits' | 'noMinutes';
 
 /** What one cell says of a service. `minutes` is the total, and `length` is that of one visit. */
 export type Service = Partial<Record<ServiceField, number>> & { per?: Period };
+
+export interface RowDue {
+  due: Due;
+  /** No cell or heading names the period. */
+  isAssumed: boolean;
+  /** It is one visit on each of the row's weekdays. */
+  byDays: boolean;
+}
 
 const WEEK = /\b(weekly|weeks?|wkly|wks?|w|semanal(es|mente)?|semanas?|sem|mpw)\b/g;
 const MONTH = /\b(monthly|months?|mths?|mo|mensual(es|mente)?|mes|mpm)\b/g;
@@ -94,11 +102,7 @@ export function readService(cell: string, field: ServiceField, heading = ''): Se
 }
 
 /** What a row's cells come to together. With a visit's length and no count of visits, each of its weekdays is one. */
-export function dueFrom(
-  services: readonly Service[],
-  weekdays: number,
-  assumed: Period,
-): { due: Due; isAssumed: boolean } | MinutesProblem {
+export function dueFrom(services: readonly Service[], weekdays: number, assumed: Period): RowDue | MinutesProblem {
   const all = Object.assign({}, ...services) as Service;
   const agrees = (service: Service): boolean =>
     Object.entries(service).every(([part, value]) => all[part as keyof Service] === value);
@@ -112,5 +116,5 @@ export function dueFrom(
   if (minutes === undefined) return 'noVisits';
   const isSound = [minutes, visits ?? 1].every(Number.isInteger) && minutes <= MOST_DUE;
   if (!isSound || (visits && length && ![visits * length, length].includes(minutes))) return 'minutes';
-  return { due: { minutes, per: per ?? assumed, ...(visits ? { visits } : {}) }, isAssumed: !per };
+  return { due: { minutes, per: per ?? assumed, ...(visits ? { visits } : {}) }, isAssumed: !per, byDays };
 }

@@ -77,6 +77,25 @@ export function habitsOf(column: readonly string[], headingLanguage?: DayLanguag
   return { language, lone: language === 'es' && isSpelled(tuesday) && !isSpelled(other) ? [other] : [] };
 }
 
+/** For each heading, its weekday if it is in a run of columns that are a day each: Mon, Tue, Wed. */
+export function daysOfColumns(headings: readonly string[]): (number | undefined)[] {
+  const isDay = (heading = ''): boolean =>
+    LANGUAGES.some((language) => choicesIn(plain(heading.slice(0, 20)), language)?.length === 1);
+  return headings.map((heading, column) => {
+    if (!isDay(heading)) return undefined;
+    let [from, to] = [column, column];
+    while (isDay(headings[from - 1])) from--;
+    while (isDay(headings[to])) to++;
+    const run = plain(headings.slice(from, to).join(' '));
+    const choices = LANGUAGES.map((language) => choicesIn(run, language)).find(Boolean) ?? [];
+    const days = choices.length > 2 ? inOrder(choices)[column - from] : undefined;
+    return days?.[0];
+  });
+}
+
+/** In a day's own column, a cross, a time or anything else but a no says that the client is seen that day. */
+export const isTicked = (cell = ''): boolean => !/^(|no?|0|false|falso|off|[☐□])$/i.test(cell);
+
 /** Monday is 1. */
 export function readWeekdays(cell: string, habits: DayHabits): number[] | 'days' | 'eitherDay' {
   const { text, join } = prepared(cell);
