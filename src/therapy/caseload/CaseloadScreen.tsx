@@ -42,9 +42,10 @@ function Welcome({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** The workspace's other pages, as a quiet row under the heading. */
+/** The workspace's other pages, as a quiet row under the heading. Where each would take a line, they are folded. */
 function Pages(): ReactNode {
   const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
   const pages = [
     ['group', 'people', t('clinic.caseload.group')],
     ['minutes', 'clock', t('today.nav.minutes')],
@@ -53,6 +54,10 @@ function Pages(): ReactNode {
   ] as const;
   return (
     <nav className={styles.pages} aria-label={t('today.nav.label')}>
+      <Target look="quiet" className={styles.unfold} aria-expanded={isOpen} onActivate={() => setOpen(!isOpen)}>
+        <Icon name={isOpen ? 'up' : 'down'} />
+        {t('today.nav.more')}
+      </Target>
       {pages.map(([page, icon, name]) => (
         <GoButton key={page} to={workspaceAddress(page)} look="quiet" icon={icon}>
           {name}

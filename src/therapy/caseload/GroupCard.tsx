@@ -42,7 +42,7 @@ export function GroupCard({ group, members, carded, canStart, children }: GroupC
         </GoButton>
         {canStart && (
           <div className={styles.buttons}>
-            <StartGroupButton group={group} look={carded.length > 0 ? 'accent' : 'button'} />
+            <StartGroupButton group={group} members={members} look={carded.length > 0 ? 'accent' : 'button'} />
           </div>
         )}
       </div>

@@ -7,12 +7,12 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { idKey } from '../import/cells/words';
 import { monthOf, withWeekdays } from '../measures/minutes';
 import { DueFields } from '../minutes/DueFields';
 import { isDay, localDay } from '../workspace/days';
 import { inUse, isSameName } from '../workspace/filters';
 import { Panel } from '../workspace/Panel';
-import { useTyped } from '../workspace/useTyped';
 import { WeekdaysField } from '../workspace/WeekdaysField';
 import styles from './clients.module.css';
 import { SavedField } from '../workspace/SavedField';
@@ -47,14 +47,9 @@ function Suggestions({ names, labelOf, onPick }: SuggestionsProps): ReactNode {
 
 function Weekdays({ client }: { client: Client }): ReactNode {
   const { t } = useWords();
-  // A second tap can come before the first is saved.
-  const typed = useTyped((client.weekdays ?? []).join(''));
-  function change(weekdays: number[]): void {
-    const kept = weekdays.length > 0 ? weekdays : undefined;
-    const saving = clients.update(client.id, (saved) => withWeekdays(saved, kept, monthOf(localDay())));
-    typed.type(weekdays.join(''), saving);
-  }
-  return <WeekdaysField label={t('today.details.weekdays')} value={[...typed.text].map(Number)} onChange={change} />;
+  const change = (days: number[]): Promise<unknown> =>
+    clients.update(client.id, (saved) => withWeekdays(saved, days.length > 0 ? days : undefined, monthOf(localDay())));
+  return <WeekdaysField label={t('today.details.weekdays')} value={client.weekdays ?? []} onChange={change} />;
 }
 
 /** Where and when a client is seen. Every change is saved as it is made. */
@@ -68,7 +63,7 @@ export function ClientDetails({ client }: { client: Client }): ReactNode {
   const tooLong = (text: string): string | undefined =>
     text.length > LONGEST_NAME ? t('today.details.tooLong', { most: LONGEST_NAME }) : undefined;
   const isTaken = (id: string): boolean =>
-    id !== '' && others.some((other) => other.pupilId === id && isSameName(other.school ?? '', school));
+    id !== '' && others.some((other) => idKey(other.pupilId) === idKey(id) && isSameName(other.school ?? '', school));
   const fitsAsTags = (text: string): boolean =>
     readTags(text).length <= MOST_TAGS && !readTags(text).some((tag) => tooLong(tag));
   const schools = namesInUse('school');

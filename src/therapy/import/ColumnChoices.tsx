@@ -31,7 +31,7 @@ export function ColumnChoices({ source, onChange }: { source: Source; onChange(s
   });
   const unused = columns.flatMap(({ field, name }) => (field ? [] : name));
   const added = addedColumns(layout).map((column) => columnName(writer, sheet, layout, column));
-  const lay = (next: Layout): void => onChange({ ...source, layout: next, answers: { ...answers, apart: [] } });
+  const lay = (next: Layout): void => onChange({ ...source, layout: next, answers: { ...answers, isSame: {} } });
 
   return (
     <>

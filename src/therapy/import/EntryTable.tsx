@@ -28,14 +28,15 @@ const goalText = ({ t, day }: Writer, { name, wording, by }: PupilGoal): string 
 interface EntryTableProps {
   entries: readonly Entry[];
   month: string;
-  onApart(row: number, isApart: boolean): void;
+  onReword(goalId: string, isReworded: boolean): void;
 }
 
 /** Each client as they will be, with what changes marked. Those who need a second look come first. */
-export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactNode {
+export function EntryTable({ entries, month, onReword }: EntryTableProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const rank = (entry: Entry): number => (entry.doubt ? -1 : STATUSES.indexOf(statusOf(entry)));
+  const rank = (entry: Entry): number =>
+    entry.doubt || entry.lookalikes.length > 0 ? -1 : STATUSES.indexOf(statusOf(entry));
   const [shown, more] = useFirstFew(
     [...entries].sort((a, b) => rank(a) - rank(b)),
     60,
@@ -59,7 +60,7 @@ export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactN
   }
 
   function heading(entry: Entry): ReactNode {
-    const { pupil, client, doubt } = entry;
+    const { client } = entry;
     const status = statusOf(entry);
     return (
       <>
@@ -67,18 +68,11 @@ export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactN
         <small data-status={status}>
           {dotted([t(`importing.table.${status}`), client?.archived && t('importing.table.archived')])}
         </small>
-        {doubt && (
-          <Toggle
-            label={t('importing.table.apart', { row: pupil.row, name: pupil.name })}
-            on={!client}
-            onChange={(on) => onApart(pupil.row, on)}
-          />
-        )}
       </>
     );
   }
 
-  function goals({ pupil, client, newGoals, changedGoals, deletedGoals }: Entry): ReactNode {
+  function goals({ pupil, client, newGoals, changedGoals, deletedGoals, lookalikes }: Entry): ReactNode {
     const same = pupil.goals.length - newGoals.length - changedGoals.length - deletedGoals;
     const lines = [
       ...newGoals.map((goal) => goalText(writer, goal)),
@@ -94,6 +88,15 @@ export function EntryTable({ entries, month, onApart }: EntryTableProps): ReactN
               ) : (
                 line
               )}
+            </li>
+          ))}
+          {lookalikes.map(({ goal }) => (
+            <li key={goal.id} className={styles.reword}>
+              <Toggle
+                label={t('importing.table.reword', { goal: excerpt(goal.wording ?? '', 140) })}
+                on={changedGoals.some((changed) => changed.goal === goal)}
+                onChange={(on) => onReword(goal.id, on)}
+              />
             </li>
           ))}
           {same > 0 && <li>{t('importing.table.sameGoals', { count: same })}</li>}

@@ -1,10 +1,11 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
-import { Options, Toggle } from '../../ui/fields/Options';
+import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { ProblemText } from '../data/Messages';
 import { LockFirstDialog } from '../lock/LockFirstDialog';
 import { useLock } from '../lock/useLock';
+import { monthOf } from '../measures/minutes';
 import { useWriter } from '../wording/useWriter';
 import { localDay } from '../workspace/days';
 import { useTask } from '../workspace/useTask';
@@ -14,12 +15,12 @@ import { EntryTable } from './EntryTable';
 import type { Sheet } from './files/sheet';
 import styles from './import.module.css';
 import { countsOf, importPupils, type Counts } from './importing';
-import { columnName, countsText, excerpt } from './importText';
+import { countsText } from './importText';
 import { LeftOut } from './LeftOut';
 import { planImport, type Caseload } from './plan';
 import { readPupils } from './pupils';
+import { isUnanswered, Questions } from './Questions';
 import type { Answers, RowProblem } from './rows';
-import { LABEL_MEANINGS } from './sections';
 
 /** What was handed over, and how it is to be read. */
 export interface Source {
@@ -46,35 +47,31 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
   const writer = useWriter();
   const { t } = writer;
   const lock = useLock();
-  const dates = useRef<HTMLDivElement>(null);
+  const questions = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<'unanswered' | 'locking' | 'saving' | 'failed'>();
   const { sheet, layout, answers } = source;
-  const { dateOrders, period = 'week', withoutBadCells, apart = [] } = answers;
-  const month = localDay().slice(0, 7);
+  const { withoutBadCells, reworded = [] } = answers;
+  const month = monthOf(localDay());
   const reading = useMemo(() => readPupils(sheet, layout, answers), [sheet, layout, answers]);
-  const plan = useMemo(
-    () => planImport(reading.pupils, caseload, month, answers.apart),
-    [reading, caseload, month, answers],
-  );
+  const plan = useMemo(() => planImport(reading.pupils, caseload, month, answers), [reading, caseload, month, answers]);
 
   const counts = countsOf(plan.entries);
   const toImport = counts.new + counts.changed;
   const problems = [...reading.problems, ...plan.problems].sort((a, b) => a.row - b.row);
-  const isUnanswered = reading.questions.some(({ column }) => !dateOrders?.[column]);
   const answer = (more: Answers): void => onChange({ ...source, answers: { ...answers, ...more } });
 
   const save = useTask(async () => {
     setStage('saving');
-    await importPupils(reading.pupils, apart).then(
+    await importPupils(reading.pupils, answers).then(
       (done) => onImported({ counts: done, problems, withoutBadCells }),
       () => setStage('failed'),
     );
   });
 
   function submit(): void {
-    if (!isUnanswered) return lock ? save() : setStage('locking');
+    if (!isUnanswered(reading, plan.entries, answers)) return lock ? save() : setStage('locking');
     setStage('unanswered');
-    dates.current?.scrollIntoView({ block: 'center' });
+    questions.current?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
@@ -101,48 +98,12 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
           </Target>
         </div>
         {stage === 'failed' && <ProblemText>{t('importing.failed')}</ProblemText>}
-        {(reading.questions.length > 0 || reading.assumed || reading.sections) && (
-          <div className={styles.questions} ref={dates}>
-            {reading.questions.map(({ column, example, readings }) => (
-              <div key={column}>
-                <Options
-                  label={t('importing.dates.question', { example, column: columnName(writer, sheet, layout, column) })}
-                  value={dateOrders?.[column]}
-                  options={(['monthFirst', 'dayFirst'] as const).map((value) => ({
-                    value,
-                    label: writer.day(readings[value] ?? '', 'full'),
-                  }))}
-                  onChange={(order) => answer({ dateOrders: { ...dateOrders, [column]: order } })}
-                />
-                {stage === 'unanswered' && !dateOrders?.[column] && (
-                  <ProblemText>{t('importing.dates.first')}</ProblemText>
-                )}
-              </div>
-            ))}
-            {reading.sections && (
-              <Options
-                label={t('importing.sections.question', {
-                  count: reading.sections.labels.length,
-                  labels: excerpt(reading.sections.labels.join(', '), 120),
-                })}
-                value={reading.sections.meaning}
-                options={LABEL_MEANINGS.map((value) => ({ value, label: t(`importing.sections.${value}`) }))}
-                onChange={(labels) => answer({ labels, apart: [] })}
-              />
-            )}
-            {reading.assumed && (
-              <Options
-                label={t('importing.period.question', { example: excerpt(reading.assumed) })}
-                value={period}
-                options={(['week', 'month'] as const).map((value) => ({
-                  value,
-                  label: t(`importing.period.${value}`),
-                }))}
-                onChange={(chosen) => answer({ period: chosen })}
-              />
-            )}
-          </div>
-        )}
+        <Questions
+          ref={questions}
+          {...{ source, reading, answer }}
+          entries={plan.entries}
+          insists={stage === 'unanswered'}
+        />
         <LeftOut problems={problems} withoutBadCells={withoutBadCells}>
           {problems.some(({ inCell }) => inCell) && (
             <Toggle
@@ -156,7 +117,7 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
         <EntryTable
           entries={plan.entries}
           month={month}
-          onApart={(row, on) => answer({ apart: on ? [...apart, row] : apart.filter((other) => other !== row) })}
+          onReword={(id, on) => answer({ reworded: on ? [...reworded, id] : reworded.filter((other) => other !== id) })}
         />
       </form>
       {stage === 'locking' && <LockFirstDialog onMade={save} onCancel={() => setStage(undefined)} />}

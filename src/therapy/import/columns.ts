@@ -81,6 +81,9 @@ const SERVICE_HEADINGS: [Field, RegExp][] = [
 /** These are days only if the cells below are. */
 const SCHEDULE_HEADING = /^(when( seen)?|seen|schedule|days? times?|horario|cuando)$/;
 
+/** Another therapy's column, or the day that the plan was written, gives way to any other that holds the same. */
+const SECOND_CHOICE = /\b(pt|physical|speech|slp|counsel\w*|logopedia|fisio\w*)\b|^(fecha )?(iep|pei)( date)?$/;
+
 const LONGEST_HEADING = 60;
 const SEARCHED_ROWS = 30;
 
@@ -175,6 +178,11 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
     const countsVisits = (cell: string): boolean => /^\d ?(x|times|veces)\D*$/i.test(cell);
     return field === 'minutes' && isVague && mostly(cells, countsVisits) ? 'visits' : field;
   });
+
+  const isSecond = fields.map((_, at) => SECOND_CHOICE.test(wordsOf(headings[at] ?? '')));
+  fields = fields.map((field, at, all) =>
+    isSecond[at] && all.some((other, column) => other === field && !isSecond[column]) ? undefined : field,
+  );
 
   // Beside a column of last names, "Name" is the first name. Beside a count of visits, "Minutes" is a visit's length.
   if (fields.includes('lastName') && !fields.includes('firstName'))

@@ -3,14 +3,17 @@ import { newId } from '../../storage/id';
 import { ownGoal } from '../../storage/ownGoal';
 import { placeFor } from '../../storage/place';
 import type { StoredRecord } from '../../storage/records/stored';
+import { sessionsOf } from '../../storage/sessions';
 import { clients, goals } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { inOneTransaction } from '../../storage/transaction';
+import { monthOf, recordedMonths } from '../measures/minutes';
+import { withDue } from '../minutes/dues';
 import { nextPicture } from '../workspace/pictures';
 import { digest, latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
 import { planImport, statusOf, type Caseload, type Entry } from './plan';
 import { looseName, wordingKey } from './pupils';
-import type { Pupil } from './rows';
+import type { Answers, Pupil } from './rows';
 
 /** Pictures are spread over this many of the latest clients, which keeps a very long list quick. */
 const PICTURES_COMPARED = 200;
@@ -37,16 +40,18 @@ function recordsOf(entry: Entry, occasion: Occasion, pictures: string[]): Stored
   const clientId = client?.id ?? newId();
   const key = looseName(pupil.name);
   const records: StoredRecord[] = [];
+  const corrected = entry.changedGoals.filter((one) => one.changes.wording);
+  const fresh = [...entry.newGoals, ...corrected.map(({ given }) => given)];
   const added = [
-    ...(client?.imported?.goals ?? []),
-    ...entry.newGoals.map(({ wording }) => digest(wordingKey(wording))),
+    ...(client?.imported?.goals ?? []).filter((one) => !corrected.some(({ goal }) => goal.imported?.knownAs === one)),
+    ...fresh.map(({ wording }) => digest(wordingKey(wording))),
   ];
   if (!client) {
     const picture = nextPicture(pictures.slice(-PICTURES_COMPARED));
     pictures.push(picture);
     const imported = { ...markOfAdded(occasion, key, { name: changes.name }), goals: added };
     records.push(clients.stamp({ id: clientId, name: pupil.name, picture, ...changes, imported }));
-  } else if (Object.keys(changes).length + entry.newGoals.length > 0) {
+  } else if (Object.keys(changes).length + fresh.length > 0) {
     const imported = { ...markOfChanged(occasion, key, client, changes), goals: added };
     records.push(clients.stampEdit(client, { ...changes, imported }));
   }
@@ -61,13 +66,25 @@ function recordsOf(entry: Entry, occasion: Occasion, pictures: string[]): Stored
   return records;
 }
 
+/** A month that was served before any minutes were named borrows the first, and must not take the new ones. */
+async function keepEarlierMonths(entries: readonly Entry[], month: string): Promise<void> {
+  for (const { client, changes } of entries) {
+    const due = changes.due?.[month];
+    if (!client?.due || !due) continue;
+    const recorded = recordedMonths(client, await sessionsOf(client.id));
+    changes.due = withDue(changes.due, { month, due, only: false, before: client.due, recorded });
+  }
+}
+
 /** All or nothing. The pupils are matched again inside the transaction, so that two tabs cannot both add them. */
-export function importPupils(pupils: readonly Pupil[], apart?: readonly number[]): Promise<Counts> {
+export function importPupils(pupils: readonly Pupil[], answers?: Answers): Promise<Counts> {
   return inOneTransaction(async () => {
     const caseload = await readCaseload();
     const order = (latestImport([...caseload.clients, ...caseload.goals])?.order ?? 0) + 1;
     const occasion = { id: newId(), time: localTimestamp(), order };
-    const { entries } = planImport(pupils, caseload, occasion.time.slice(0, 7), apart);
+    const month = monthOf(occasion.time);
+    const { entries } = planImport(pupils, caseload, month, answers);
+    await keepEarlierMonths(entries, month);
     const pictures = caseload.clients.map(({ picture }) => picture);
     const records = entries.flatMap((entry) => recordsOf(entry, occasion, pictures));
     await mergeIn([records], { place: placeFor(records) });

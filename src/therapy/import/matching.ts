@@ -7,7 +7,7 @@ import type { Pupil } from './rows';
 
 type Test = (pupil: Pupil, client: Client) => boolean;
 
-const sameId: Test = (pupil, client) => Boolean(pupil.pupilId) && idKey(pupil.pupilId) === idKey(client.pupilId);
+export const sameId: Test = (pupil, client) => Boolean(pupil.pupilId) && idKey(pupil.pupilId) === idKey(client.pupilId);
 const sameSchool: Test = (pupil, client) => plain(pupil.school ?? '') === plain(client.school ?? '');
 const sameGrade: Test = (pupil, client) => plain(pupil.grade ?? '') === plain(client.grade ?? '');
 const noOtherSchool: Test = (pupil, client) => !clash(pupil.school, client.school);
@@ -35,9 +35,14 @@ const WAYS: Test[][] = [
   [noOtherId, sameName],
 ];
 
-/** A match that she may know to be wrong: by name alone at another school, or by id alone. */
+const gradeNumber = (grade = ''): number => (/^k/i.test(grade) ? 0 : /^p/i.test(grade) ? -1 : parseInt(grade));
+
+/** A pupil stays in a grade, or goes up by one. */
+const skipsGrades: Test = (pupil, client) => Math.abs(gradeNumber(pupil.grade) - gradeNumber(client.grade) - 0.5) > 1;
+
+/** A match that she may know to be wrong: by id alone, or by name alone at another school or in an unlikely grade. */
 export const isDoubtful: Test = (pupil, client) =>
-  sameId(pupil, client) ? !sameName(pupil, client) : !noOtherSchool(pupil, client);
+  sameId(pupil, client) ? !sameName(pupil, client) : !noOtherSchool(pupil, client) || skipsGrades(pupil, client);
 
 /** Each pupil's client, or `unsure` where it could be one of several. A new pupil is missing. */
 export function matchPupils(pupils: readonly Pupil[], clients: readonly Client[]): Map<Pupil, Client | 'unsure'> {

@@ -6,11 +6,11 @@ import type { Goal } from '../../storage/records/goal';
 import { dueIn, type Due } from '../../storage/records/service';
 import { withWeekdays } from '../measures/minutes';
 import { nameKey } from '../workspace/clientNames';
-import { idKey, plain } from './cells/words';
+import { idKey, plain, wordsIn } from './cells/words';
 import { digest, isUnedited } from './marks';
 import { isDoubtful, matchPupils, sameName } from './matching';
 import { addTo, wordingKey } from './pupils';
-import type { Pupil, PupilGoal, RowProblem } from './rows';
+import type { Answers, Pupil, PupilGoal, RowProblem } from './rows';
 
 export const DETAILS = ['pupilId', 'school', 'grade', 'weekdays', 'due', 'reviewOn', 'tags'] as const;
 export type Details = Partial<Pick<Client, 'name' | (typeof DETAILS)[number]>>;
@@ -31,7 +31,9 @@ export interface Entry {
   newGoals: PupilGoal[];
   /** How many of the sheet's goals were imported before, and have been deleted since. */
   deletedGoals: number;
-  changedGoals: { goal: Goal; given: PupilGoal; changes: Pick<PupilGoal, 'name' | 'by'> }[];
+  changedGoals: { goal: Goal; given: PupilGoal; changes: Partial<PupilGoal> }[];
+  /** Goals that have left the sheet, each with a new wording that may be its correction. */
+  lookalikes: { goal: Goal; given: PupilGoal }[];
 }
 
 export function statusOf({ client, changes, newGoals, changedGoals }: Entry): 'new' | 'changed' | 'unchanged' {
@@ -63,12 +65,32 @@ function changedDetails(pupil: Pupil, client: Details, month: string): Details {
   return changes;
 }
 
+/** Far more pairs of goals than any client has. */
+const MOST_COMPARED = 2500;
+
+/** The share of the words in either that are in both. */
+function likeness(one: string, other: string): number {
+  const [a, b] = [new Set(wordsIn(one)), new Set(wordsIn(other))];
+  return [...a].filter((word) => b.has(word)).length / Math.max(a.size, b.size);
+}
+
+function lookalikesOf(fresh: readonly PupilGoal[], gone: readonly Goal[]): Entry['lookalikes'] {
+  if (fresh.length * gone.length > MOST_COMPARED) return [];
+  const pairs = gone
+    .flatMap((goal) => fresh.map((given) => ({ goal, given, alike: likeness(goal.wording ?? '', given.wording) })))
+    .filter(({ alike }) => alike >= 0.6)
+    .sort((a, b) => b.alike - a.alike);
+  const taken = new Set<Goal | PupilGoal>();
+  return pairs.filter(({ goal, given }) => !taken.has(goal) && !taken.has(given) && taken.add(goal).add(given));
+}
+
 /** A goal is the same if its wording is, or was when it was imported. What she has changed in it stays. */
 function goalChanges(
   pupil: Pupil,
   goals: readonly Goal[],
   added: readonly string[] = [],
-): Pick<Entry, 'newGoals' | 'deletedGoals' | 'changedGoals'> {
+  reworded: readonly string[] = [],
+): Pick<Entry, 'newGoals' | 'deletedGoals' | 'changedGoals' | 'lookalikes'> {
   const known = new Map<string | undefined, Goal>([
     ...goals.map((goal) => [goal.imported?.knownAs, goal] as const),
     ...goals.map((goal) => [digest(wordingKey(goal.wording ?? '')), goal] as const),
@@ -84,8 +106,21 @@ function goalChanges(
     return changed.length > 0 ? { goal, given, changes } : [];
   });
   const missing = pairs.flatMap(({ given, goal }) => (goal ? [] : given));
-  const newGoals = missing.filter(({ wording }) => !added.includes(digest(wordingKey(wording))));
-  return { newGoals, deletedGoals: missing.length - newGoals.length, changedGoals };
+  const cameBefore = new Set(added);
+  const fresh = missing.filter(({ wording }) => !cameBefore.has(digest(wordingKey(wording))));
+  const inSheet = new Set(pairs.map(({ goal }) => goal));
+  const gone = goals.filter((goal) => goal.imported && isOwn(goal) && !inSheet.has(goal));
+  const lookalikes = lookalikesOf(fresh, gone);
+  const corrected = lookalikes.filter(({ goal }) => reworded.includes(goal.id));
+  return {
+    newGoals: fresh.filter((given) => !corrected.some((pair) => pair.given === given)),
+    deletedGoals: missing.length - fresh.length,
+    changedGoals: [
+      ...changedGoals,
+      ...corrected.map(({ goal, given }) => ({ goal, given, changes: { wording: given.wording } })),
+    ],
+    lookalikes,
+  };
 }
 
 /** Gives out names that no client has. Pupils with one name get their school, id or grade after it. */
@@ -113,7 +148,7 @@ export function planImport(
   pupils: readonly Pupil[],
   { clients, goals }: Caseload,
   month: string,
-  apart: readonly number[] = [],
+  answers: Answers = {},
 ): { entries: Entry[]; problems: RowProblem[] } {
   const matches = matchPupils(pupils, clients);
   const goalsOf = new Map<string, Goal[]>();
@@ -128,7 +163,7 @@ export function planImport(
       return [];
     }
     const doubt = match && isDoubtful(pupil, match) ? match : undefined;
-    const client = doubt && apart.includes(pupil.row) ? undefined : match;
+    const client = doubt && answers.isSame?.[pupil.row] === false ? undefined : match;
     // A name that she typed herself, such as an alias, is never replaced.
     const needsName = !client || (!sameName(pupil, client) && isUnedited(client, 'name'));
     const changes = { ...(needsName && { name: nameFor(pupil) }), ...changedDetails(pupil, client ?? {}, month) };
@@ -137,7 +172,7 @@ export function planImport(
       client,
       doubt,
       changes,
-      ...goalChanges(pupil, goalsOf.get(client?.id ?? '') ?? [], client?.imported?.goals),
+      ...goalChanges(pupil, goalsOf.get(client?.id ?? '') ?? [], client?.imported?.goals, answers.reworded),
     };
   });
   return { entries, problems };

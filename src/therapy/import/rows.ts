@@ -18,8 +18,10 @@ export interface Answers {
   labels?: LabelMeaning;
   /** A row goes in without a cell that cannot be read. */
   withoutBadCells?: boolean;
-  /** The rows of pupils who are not the client that they look like. */
-  apart?: number[];
+  /** By the row, whether its pupil is the client whom they look like. */
+  isSame?: Record<number, boolean>;
+  /** The ids of goals that the sheet words anew. */
+  reworded?: string[];
 }
 
 export interface PupilGoal {
@@ -73,7 +75,12 @@ export interface DateQuestion {
   column: number;
   example: string;
   readings: DateReadings;
+  /** Her answer, or else what the column's other dates suggest. */
+  order?: DateOrder;
 }
+
+/** Fewer dates than this that can be read only one way round may be slips. */
+const SETTLING_DATES = 3;
 
 /** A total, a remark or a rule that stands in the column of names. */
 const NOT_A_NAME =
@@ -113,14 +120,20 @@ export function readRows(
   const dayHeading = plain(headings[dayColumns[0] ?? -1] ?? '');
   const habits = habitsOf(dayColumns.flatMap(cellsIn), /dia/.test(dayHeading) ? 'es' : dayHeading ? 'en' : undefined);
 
+  // Beside a column of visits, only a heading that says so makes minutes those of each weekday's visit.
+  const countsDays =
+    !fields.includes('visits') ||
+    columnsOf('length').some((column) => /ses+i[oó]n|visit/i.test(headings[column] ?? ''));
+
   const questions: DateQuestion[] = [];
   const orders = new Map<number, DateOrder | undefined>();
   for (const column of columnsOf('reviewOn', 'goalBy')) {
     const cells = [...new Set(cellsIn(column))];
     const proven = provenOrder(cells.map(readDate));
-    const example = proven ? undefined : cells.find((cell) => isEitherWay(readDate(cell)));
-    if (example) questions.push({ column, example, readings: readDate(example) });
-    orders.set(column, proven ?? answers.dateOrders?.[column]);
+    const example = proven.proofs < SETTLING_DATES && cells.find((cell) => isEitherWay(readDate(cell)));
+    const order = answers.dateOrders?.[column] ?? proven.order;
+    if (example) questions.push({ column, example, readings: readDate(example), order });
+    orders.set(column, order);
   }
 
   function readRow({ at, cells, section: above }: (typeof body)[number]): ReadRow {
@@ -162,7 +175,7 @@ export function readRows(
     const sound = services.flatMap(({ share, service }) => (typeof service === 'string' ? [] : { share, service }));
     const service =
       services.map((one) => one.service).find((one) => typeof one === 'string') ??
-      (serviceText ? dueOfShares(sound, weekdays.length, answers.period ?? 'week') : undefined);
+      (serviceText ? dueOfShares(sound, countsDays ? weekdays.length : 0, answers.period ?? 'week') : undefined);
     const { due, isAssumed, byDays } = (typeof service === 'string' ? refuse(service, serviceText) : service) ?? {};
     const kinds = [serviceText, ...cells.filter((cell, column) => !fields[column] && isShareName(cell))];
     const portions = due && portionsOf(due, shareIn(kinds.join(' ')), byDays ? weekdays : []);

@@ -77,7 +77,8 @@ export function undoImport(importId: string): Promise<Undone> {
       keptEdits: 0,
     };
     function changesTo<Saved extends Marked>(record: Saved): Partial<Saved> {
-      if (isAdded(record)) return { imported: { ...record.imported, goals: [], undone: true } } as Partial<Saved>;
+      if (isAdded(record))
+        return { imported: { ...record.imported, goals: undefined, undone: true } } as Partial<Saved>;
       const { changes, edited } = putBack(record);
       undone.restored += Object.keys(changes).length - 1;
       undone.keptEdits += edited;

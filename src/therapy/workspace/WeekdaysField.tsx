@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
+import { useTyped } from './useTyped';
 import styles from './WeekdaysField.module.css';
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7] as const;
@@ -9,12 +10,19 @@ interface WeekdaysFieldProps {
   label: string;
   /** Monday is 1 and Sunday is 7. */
   value: readonly number[];
-  onChange(weekdays: number[]): void;
+  onChange(weekdays: number[]): Promise<unknown> | void;
 }
 
 /** Any of the seven days, each a button that goes on and off. */
 export function WeekdaysField({ label, value, onChange }: WeekdaysFieldProps): ReactNode {
   const { t } = useWords();
+  // A second tap can come before the first is saved.
+  const typed = useTyped(value.join(''));
+  const isOn = (weekday: number): boolean => typed.text.includes(String(weekday));
+  function toggle(weekday: number): void {
+    const weekdays = WEEKDAYS.filter((one) => isOn(one) !== (one === weekday));
+    typed.type(weekdays.join(''), Promise.resolve(onChange(weekdays)));
+  }
   return (
     <fieldset className={styles.field}>
       <legend>{label}</legend>
@@ -23,8 +31,8 @@ export function WeekdaysField({ label, value, onChange }: WeekdaysFieldProps): R
           <Target
             key={weekday}
             label={t(`today.weekday.${weekday}`)}
-            selected={value.includes(weekday)}
-            onActivate={() => onChange(WEEKDAYS.filter((one) => value.includes(one) !== (one === weekday)))}
+            selected={isOn(weekday)}
+            onActivate={() => toggle(weekday)}
           >
             {t(`today.weekdayShort.${weekday}`)}
           </Target>

@@ -2,6 +2,9 @@ import { travelTo } from '../../storage/fakeStorage';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { newRecord } from '../../../src/session/session';
+import { usualStep } from '../../../src/session/steps';
+import { OWN } from '../../../src/storage/item';
 import type { Client } from '../../../src/storage/records/client';
 import { save } from '../../../src/storage/saving';
 import { stampSession } from '../../../src/storage/sessions';
@@ -131,4 +134,24 @@ test('details are saved as they are typed, and an id that is taken is not', asyn
   await until(async () => expect(await clients.get('A')).toMatchObject(saved));
   expect(screen.getByRole('alert').textContent).toBe('Another client at this school has this ID.');
   expect(screen.getByDisplayValue('pencil,, Pencil; <b>,')).toBeTruthy();
+});
+
+test('a group resumes only a session that has all its members who are here', async () => {
+  for (const id of 'ABC') await add(id);
+  await add('D', { absences: { '2026-03-02': { reason: 'absent' } } });
+  await add('E');
+  const steps = [usualStep(OWN)];
+  const seated = (id: string) =>
+    session(id, '2026-03-02', {
+      endedAt: undefined,
+      steps: newRecord({ id, clientId: id, startedAt: '' }, steps).steps,
+      groupId: id === 'E' ? undefined : 'pair',
+    });
+  await save(['A', 'B', 'E'].map(seated));
+  await groups.save({ name: 'Pair', members: { A: 0, B: 1, D: 2 } });
+  await groups.save({ name: 'Trio', members: { A: 0, B: 1, C: 2 } });
+  await groups.save({ name: 'One left', members: { D: 0, E: 1 } });
+  showCaseload();
+  for (const name of ['Pair', 'One left']) await button('Resume', await screen.findByRole('group', { name }, PATIENT));
+  expect(within(screen.getByRole('group', { name: 'Trio' })).queryByText('Resume')).toBeNull();
 });

@@ -47,6 +47,16 @@ test.each([
   ['Individual min/week|Group min/month', '0|60', month(60)],
   ['Ind frequency|Ind duration|Group frequency|Group duration', '1x/week|30|2x/week|20', week(70, 3)],
   ['Sessions per week|Individual min/week|Group min/week', '2|30|20', week(50, 2)],
+  ['Minutes', '1/2 hour', week(30)],
+  ['Minutes', '1½ hr/week', week(90)],
+  ['Minutes', '2 x 3/4 hr', week(90, 2)],
+  ['Minutes', '2/3 hour', 'minutes'],
+  ['Minutes', '2 x 30:00', week(60, 2)],
+  ['Minutes', '7,5 min x 2', week(15, 2)],
+  ['Minutes', '2,5 min', 'minutes'],
+  ['PT minutes|OT minutes', '45|30', week(30)],
+  ['Frequency|Minutes', '2x/week|60 min/week', week(60, 2)],
+  ['Days|Frequency|Minutes', 'Mon/Wed|weekly|60', week(60, 1)],
   ['Service|Minutes', '2x/week|30', week(60, 2)],
   ['Frequency|Duration', '2x/week|30', week(60, 2)],
   ['Frequency|Minutes', '3x/month|20', month(60, 3)],
@@ -60,11 +70,16 @@ test.each([
   ...['20-30', '20-30 min', '30/60', 'consult', '2', '-30', '1,200', '30 min/week x 2', '99999', '2 x 3'].map(
     (cell) => ['Minutes', cell, 'minutes'],
   ),
-  ...['300/year', '30 min biweekly', '30 every other week', '90 per quarter'].map((cell) => [
-    'Minutes',
-    cell,
-    'period',
-  ]),
+  ...[
+    '300/year',
+    '30 min biweekly',
+    '30 every other week',
+    '90 per quarter',
+    '120 minutes per 9 weeks',
+    '60 min/2 weeks',
+    '30 min per 3 months',
+    '30 min x 36 weeks',
+  ].map((cell) => ['Minutes', cell, 'period']),
   ['Minutes per year', '900', 'period'],
 ] as [string, string, unknown][])('under "%s", "%s" is %j', (headings, cells, due) => {
   expect(first('due', headings, cells)).toEqual(due);
@@ -103,6 +118,7 @@ test.each([
   ['M|T|W|T|F', ['|x||x|'], [2, 4]],
   ['L|M|M|J|V', ['||sí||x'], [3, 5]],
   ['M|F', ['x|'], undefined],
+  ['Days', ['Varies'], undefined],
   ['Days', ['MWF'], [1, 3, 5]],
   ['Days', ['M-W-F'], [1, 3, 5]],
   ['Days', ['M'], [1]],
@@ -138,8 +154,13 @@ test('a date that could be either way round is asked about once, unless its colu
   expect(days(lines)).toEqual([undefined, undefined]);
   expect(days(lines, { dateOrders: { 1: 'dayFirst' } })).toEqual(['2027-04-03', '2027-06-05']);
   expect(days([...lines, 'Pupil C|5/26/2027'])).toEqual(['2027-03-04', '2027-05-06', '2027-05-26']);
-  expect(read([...lines, 'Pupil C|5/26/2027']).questions).toEqual([]);
-  expect(read([...lines, 'Pupil C|5/26/2027', 'Pupil D|26/5/2027']).questions).toHaveLength(1);
+  const settled = [...lines, 'Pupil C|5/26/2027', 'Pupil D|5/27/2027', 'Pupil E|5/28/2027'];
+  expect(read(settled).questions).toEqual([]);
+  expect(read([...settled, 'Pupil F|26/5/2027']).questions).toMatchObject([{ order: undefined }]);
+  // One such date may be a slip, so she is shown the order and can turn it round.
+  const slipped = [...lines, 'Pupil C|13/1/2027'];
+  expect(read(slipped).questions).toMatchObject([{ order: 'dayFirst' }]);
+  expect(days(slipped, { dateOrders: { 1: 'monthFirst' } })).toEqual(['2027-03-04', '2027-05-06', '2027-01-13']);
 });
 
 const fieldsOf = (text: string) => layoutOf(readText(text)).fields.map((field) => field ?? '-');
@@ -156,6 +177,7 @@ test.each([
     'name pupilId - - weekdays minutes reviewOn goal',
   ],
   ['Pupil, A\nPupil, B', 'name'],
+  ['Name,IEP date,Annual review,Speech minutes,OT minutes', 'name - reviewOn - minutes'],
 ])('the columns of %j are %s', (text, fields) => {
   expect(fieldsOf(text).join(' ')).toBe(fields);
 });

@@ -28,7 +28,7 @@ const FORMATS = Object.entries(ENCODINGS).flatMap(([encoding, encode]) =>
 test.each([...FORMATS, ['xlsx', asWorkbook()] as const])('%s gives the same caseload', async (_, bytes) => {
   const { pupils, problems, questions } = readingOf((await open(bytes))[0]!);
   expect(pupils).toEqual(PUPILS.map((pupil, at) => ({ ...pupil, row: [4, 7, 9][at] })));
-  expect([...problems, ...questions]).toEqual([]);
+  expect([...problems, ...questions.filter(({ order }) => !order)]).toEqual([]);
 });
 
 test('pasted rows give the same caseload', () => {

@@ -8,6 +8,7 @@ import { clients, goals } from '../../../src/storage/shelves';
 import { importPupils, readCaseload } from '../../../src/therapy/import/importing';
 import { latestImport } from '../../../src/therapy/import/marks';
 import { planImport } from '../../../src/therapy/import/plan';
+import type { Answers } from '../../../src/therapy/import/rows';
 import { undoImport } from '../../../src/therapy/import/undoing';
 import { addSessions } from '../../storage/addSessions';
 import { anItem } from '../../storage/examples';
@@ -22,7 +23,7 @@ const FIRST = [
   'Pupil B||North|Tue|30|Will draw',
 ];
 
-const bringIn = (lines: string[], apart?: number[]) => importPupils(read(lines).pupils, apart);
+const bringIn = (lines: string[], answers?: Answers) => importPupils(read(lines).pupils, answers);
 const names = async () => (await clients.all()).map(({ name }) => name).sort();
 const client = async (name: string) => (await clients.all()).find((one) => one.name === name)!;
 const goal = async (wording: string) => (await goals.all()).find((one) => one.wording === wording)!;
@@ -96,6 +97,38 @@ test('a goal that was removed by undoing can be imported again', async () => {
   expect(await bringIn(more)).toMatchObject({ changed: 1, goals: 1 });
 });
 
+test('a wording like that of a goal which has left the sheet can correct it, and be undone', async () => {
+  await bringIn(['Name|Goal', 'Pupil A|Will cut a lien in 4 of 5 trials']);
+  const lines = ['Name|Goal', 'Pupil A|Will tie a shoe', '|Will cut a line in 4 of 5 trials'];
+  const { id } = await goal('Will cut a lien in 4 of 5 trials');
+  const [entry] = planImport(read(lines).pupils, await readCaseload(), '2026-10').entries;
+  expect(entry?.lookalikes).toMatchObject([{ goal: { id }, given: { wording: 'Will cut a line in 4 of 5 trials' } }]);
+  expect(await bringIn(lines, { reworded: [id] })).toMatchObject({ changed: 1, goals: 1 });
+  expect((await goal('Will cut a line in 4 of 5 trials')).id).toBe(id);
+  expect(await bringIn(lines)).toMatchObject({ unchanged: 1 });
+  await undo();
+  expect(await goals.all()).toMatchObject([{ id, wording: 'Will cut a lien in 4 of 5 trials' }]);
+});
+
+test('a month that borrowed the first minutes keeps them when they are imported anew', async () => {
+  await bringIn(['Name|Minutes', 'Pupil B|60']);
+  await edit('Pupil B', { absences: { '2026-09-14': { reason: 'absent' } } });
+  await bringIn(['Name|Minutes', 'Pupil B|30']);
+  expect((await client('Pupil B')).due).toMatchObject({ '2026-09': { minutes: 60 }, '2026-10': { minutes: 30 } });
+});
+
+test.each([
+  ['K', true],
+  ['1st', false],
+  ['2', false],
+  ['5', true],
+])('a namesake of a first grader in grade %s is asked about: %s', async (grade, isAsked) => {
+  await bringIn(['Name|Grade', 'Pupil A|1']);
+  const reading = read(['Name|Grade', `Pupil A|${grade}`]);
+  const { entries } = planImport(reading.pupils, await readCaseload(), '2026-10');
+  expect(Boolean(entries[0]?.doubt)).toBe(isAsked);
+});
+
 test('a goal’s date follows the sheet until she sets it herself', async () => {
   const dated = (day: string) => bringIn(['Name|Goal|Target date', `Pupil A|Will cut|${day}`]);
   await dated('2027-01-15');
@@ -151,7 +184,7 @@ test('a name at another school is a move, unless she says that it is someone els
   const lines = ['Name|School', 'Pupil B|South'];
   const [entry] = planImport(read(lines).pupils, await readCaseload(), '2026-10').entries;
   expect(entry).toMatchObject({ doubt: { name: 'Pupil B' }, changes: { school: 'South' } });
-  await bringIn(lines, [2]);
+  await bringIn(lines, { isSame: { 2: false } });
   expect(await bringIn(lines)).toMatchObject({ unchanged: 1 });
   expect(await names()).toEqual(['A Pupil', 'Pupil B', 'Pupil B (South)']);
 });
@@ -207,6 +240,8 @@ test('undoing keeps the clients and goals that have work, and says so', async ()
 
 test('hundreds of pupils go in and come out in one transaction each', async () => {
   const rows = Array.from({ length: 200 }, (_, at) => `Pupil ${at}|Will cut`);
-  await bringIn(['Name|Goal', ...rows]);
+  await bringIn(['Name|Goal|Minutes', ...rows.map((row) => `${row}|30`)]);
+  expect(await bringIn(['Name|Goal|Minutes', ...rows.map((row) => `${row}|45`)])).toMatchObject({ changed: 200 });
+  expect(await undo()).toMatchObject({ restored: 200 });
   expect(await undo()).toMatchObject({ removedClients: 200, removedGoals: 200 });
 });

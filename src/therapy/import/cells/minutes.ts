@@ -21,6 +21,9 @@ const WEEK = /\b(weekly|weeks?|wkly|wks?|w|semanal(es|mente)?|semanas?|sem|mpw)\
 const MONTH = /\b(monthly|months?|mths?|mo|mensual(es|mente)?|mes|mpm)\b/g;
 const OTHER_PERIOD =
   /\b(bi ?-?(weekly|monthly)|other|(every|cada) \d|daily|day|dia|diari|quarter|qtr|term|semest|trimest|quincen|year|yr|annual|anual|ano\b)/;
+/** As in "60 min/2 weeks" or "for 36 weeks", where the number counts periods and not visits. */
+const COUNTED_PERIODS =
+  /\d[ -]*(weeks|wks|months|mths|mos|semanas|meses)\b|(\/|\b(per|por)) ?\d+[ -]*(week|wk|month|mo)\b/;
 const HOURS = /\b(hours?|hrs?|h|horas?)\b/g;
 const MINUTES = /\b(minutes?|minutos?|mins?|m)\b|['’′]/g;
 const TIMES = /\b(x|times?|sessions?|visits?|veces|vez|sesion(es)?|visitas?)\b|[×*@]/g;
@@ -35,7 +38,7 @@ const has = (pattern: RegExp, text: string): boolean => text.search(pattern) >= 
 
 function periodIn(text: string): Period | 'other' | undefined {
   const [week, month] = [has(WEEK, text), has(MONTH, text)];
-  if (OTHER_PERIOD.test(text) || (week && month)) return 'other';
+  if (OTHER_PERIOD.test(text) || COUNTED_PERIODS.test(text) || (week && month)) return 'other';
   return week ? 'week' : month ? 'month' : undefined;
 }
 
@@ -49,6 +52,11 @@ function shapeOf(text: string): { shape: string; numbers: number[] } {
     .replace(MINUTES, ' T ')
     .replace(TIMES, ' X ')
     .replace(FILLER, ' ')
+    .replace(/(?:\b(\d) )?\b([13])[/⁄]([24])(?= +H)/g, (_, whole = 0, over, under) =>
+      String(Number(whole) + over / under),
+    )
+    // No visit lasts ten hours, so 30:00 is minutes and seconds.
+    .replace(/\b([1-9]\d):00(?!:)( +T)?/g, '$1 T')
     .replace(/(\d+):(\d\d)(:00)?/g, '$1 H $2 T')
     .replace(/([\d.]+)[ -]*H( +(\d+) +T)?/g, (_, hours, __, more = 0) => `${Number(hours) * 60 + Number(more)} T`);
   const tokens = marked.match(/\d*\.?\d+|-(?= ?\d)|[^\s/.,:()-]/g) ?? [];
@@ -62,8 +70,12 @@ function shapeOf(text: string): { shape: string; numbers: number[] } {
 function amountsIn(text: string, field: ServiceField, inHours: boolean): Service | undefined {
   const { shape, numbers } = shapeOf(text);
   const [a = 0, b = 0, c = 0] = numbers;
-  const timeField = field === 'length' || has(EACH, text) ? 'length' : 'minutes';
+  // "60 min/week" is a total, whatever its column.
+  const timeField =
+    (field === 'length' && !/TP/.test(shape) && !/^NP$/.test(shape)) || has(EACH, text) ? 'length' : 'minutes';
   const times = (visits: number, length: number): Service => ({ visits, minutes: visits * length });
+  // The 2 of "2/3 hour" is no count of visits.
+  if (/\d[/⁄]\d+ (h|hrs?|hours?|horas?)\b/.test(text) && shape.includes('NN')) return undefined;
   if (shape === 'P') return {};
   if (/^P?NXP?$/.test(shape) || (field === 'visits' && /^P?NP?$/.test(shape) && a < 15)) return { visits: a };
   if (/^P?NTP?$/.test(shape)) return { [timeField]: a };
@@ -88,8 +100,8 @@ function sumOf(parts: readonly (Service | undefined)[]): Service | undefined {
 export function readService(cell: string, field: ServiceField, heading = ''): Service | MinutesProblem {
   // 1,200 and 1.200 are each a thousand in one language and one in another.
   if (cell.length > 200 || /\d[.,]\d{3}/.test(cell)) return 'minutes';
-  const text = plain(cell.replaceAll('\n', ' ; '))
-    .replace(/(\d),(\d)(?!\d* ?(x|min))/g, '$1.$2')
+  const text = plain(cell.replaceAll('\n', ' ; ').replace(/[¼½¾]/g, ' $&'))
+    .replace(/(\d),(\d)(?!\d* ?x|\d+ ?min)/g, '$1.$2')
     .replace(/(\d)(?=[a-z])|([a-z])(?=\d)/g, '$1$2 ')
     .replace(/\bx(?=w|mo)/g, 'x ')
     .replace(/\b(once|twice|dos|tres|una(?= ))\b/g, (word) => NUMBER_WORDS[word] ?? word);

@@ -21,6 +21,7 @@ const RUN_TOGETHER = { en: /^(m|t[uh]?|w|r|f|s[au]?)+$/, es: /^(l|m[ai]?|x|j|v|s
 const ONE_OF_A_RUN = /t[uh]|s[au]|m[ai]|./g;
 const TIMES = /\d{1,2}(:\d\d)? ?[ap]\.?m\b\.?|\d{1,2}:\d\d|\b[ap]m\b/g;
 const FILLER = /\b(and|y|every|on|at|los|de|a las?)\b/g;
+const NO_FIXED_DAY = /^(varies|variable|varia|flex(ible)?|prn|as needed|any( day)?)$/;
 const LANGUAGES = ['en', 'es'] as const;
 
 /** For each day that a cell names, the days that it could be. `undefined` if a word is no day in this language. */
@@ -98,6 +99,7 @@ export const isTicked = (cell = ''): boolean => !/^(|no?|0|false|falso|off|[â˜â
 
 /** Monday is 1. */
 export function readWeekdays(cell: string, habits: DayHabits): number[] | 'days' | 'eitherDay' {
+  if (NO_FIXED_DAY.test(plain(cell))) return [];
   const { text, join } = prepared(cell);
   const possible = LANGUAGES.filter((language) => choicesIn(text, language));
   const language = possible.length === 1 ? possible[0] : possible.find((one) => one === habits.language);

@@ -15,6 +15,8 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   if (refused) throw new Unreadable(refused[1]);
   if (start.startsWith('PK\x03\x04')) return (await import('./workbook')).readWorkbook(bytes);
   const text = textOf(bytes);
+  // A file that is marked as UTF-8 and has a bad byte would have all its accents garbled.
+  if (text.startsWith('ï»¿')) throw new Unreadable('damaged');
   if (text.includes('\0')) throw new Unreadable('notRows');
   return [readText(text)];
 }

@@ -27,7 +27,7 @@ function delimiterOf(text: string): string {
 /** Reads a CSV, or rows that were copied from a spreadsheet. */
 export function readText(given: string): Sheet {
   holdTo('megabytes', given.length / MEGABYTE);
-  const whole = given.replace(/^\uFEFF/, '').replace(/\r*\n|\r/g, '\n');
+  const whole = given.replace(/^\uFEFF/, '').replace(/\r{0,2}\n|\r/g, '\n');
   // Excel does not count a first line such as "sep=;" as a row.
   const [hint = '', named] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
   let text = whole.slice(hint.length);

@@ -81,7 +81,7 @@ export function SavedGroupPanel({ group }: { group: Group }): ReactNode {
       <WeekdaysField
         label={t('groups.weekdays')}
         value={group.weekdays ?? []}
-        onChange={(weekdays) => void groups.update(group.id, { weekdays })}
+        onChange={(weekdays) => groups.update(group.id, { weekdays })}
       />
       <Row>
         <ConfirmButton

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
+import type { Client } from '../../../storage/records/client';
 import type { Group } from '../../../storage/records/group';
 import type { Session } from '../../../storage/records/session';
 import { openSessions } from '../../../storage/sessions';
@@ -17,33 +18,48 @@ import { partsOf, planFrom } from './groupPlan';
 import { groupProblem } from './groupProblem';
 import { isAbsent, memberIds, readMembers } from './members';
 
-/** A group's session that was left open, and that has nobody but these members. */
-function leftOpen(open: readonly Session[], { members }: Group): Session | undefined {
-  const isMember = ({ clientId }: Session): boolean => Object.hasOwn(members, clientId);
-  return open.findLast(
-    (session) =>
-      session.groupId &&
+/** A session that was left open, with all the members who are here today and with nobody from outside the group. */
+function leftOpen(open: readonly Session[], members: readonly Client[]): Session | undefined {
+  const present = members.filter((member) => !isAbsent(member, localDay()));
+  return open.findLast((session) => {
+    const together = open.filter(
+      (other) => other === session || (session.groupId && other.groupId === session.groupId),
+    );
+    const seated = together.map(({ clientId }) => clientId);
+    return (
       canResume(session) &&
-      open.filter(({ groupId }) => groupId === session.groupId).every(isMember),
-  );
+      seated.every((id) => members.some((member) => member.id === id)) &&
+      present.every(({ id }) => seated.includes(id))
+    );
+  });
 }
 
 /** A group that cannot start as it was saved opens its page, which says why. */
 async function start(group: Group): Promise<void> {
-  const open = leftOpen(await openSessions(), group);
+  const members = await readMembers(memberIds(group));
+  const open = leftOpen(
+    await openSessions(),
+    members.map(({ client }) => client),
+  );
   if (open) {
     setTabSession(open.id);
     return goToSession();
   }
   const plan = planFrom(group.plan);
-  const present = (await readMembers(memberIds(group))).filter(({ client }) => !isAbsent(client, localDay()));
+  const present = members.filter(({ client }) => !isAbsent(client, localDay()));
   if (groupProblem(plan, present)) return goTo(groupAddress(group.id));
   await begin(partsOf(plan, present));
   goToSession();
 }
 
+interface StartGroupProps {
+  group: Group;
+  members: readonly Client[];
+  look: 'accent' | 'button';
+}
+
 /** Starts or resumes a saved group's session, without those who are marked absent today. */
-export function StartGroupButton({ group, look }: { group: Group; look: 'accent' | 'button' }): ReactNode {
+export function StartGroupButton({ group, members, look }: StartGroupProps): ReactNode {
   const { t } = useWords();
   const { showBoundary } = useErrorBoundary();
   const open = useStored(openSessions, []) ?? [];
@@ -51,7 +67,7 @@ export function StartGroupButton({ group, look }: { group: Group; look: 'accent'
   return (
     <Target look={look} aria-description={group.name} onActivate={onActivate}>
       <Icon name="play" />
-      {t(leftOpen(open, group) ? 'clinic.caseload.resume' : 'clinic.caseload.start')}
+      {t(leftOpen(open, members) ? 'clinic.caseload.resume' : 'clinic.caseload.start')}
     </Target>
   );
 }
