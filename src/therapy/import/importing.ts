@@ -7,7 +7,7 @@ import { sessionsOf } from '../../storage/sessions';
 import { clients, goals } from '../../storage/shelves';
 import { localTimestamp } from '../../storage/time';
 import { inOneTransaction } from '../../storage/transaction';
-import { monthOf, recordedMonths } from '../measures/minutes';
+import { monthOf, recordedDays } from '../measures/minutes';
 import { withDue } from '../minutes/dues';
 import { nextPicture } from '../workspace/pictures';
 import { digest, latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
@@ -71,7 +71,7 @@ async function keepEarlierMonths(entries: readonly Entry[], month: string): Prom
   for (const { client, changes } of entries) {
     const due = changes.due?.[month];
     if (!client?.due || !due) continue;
-    const recorded = recordedMonths(client, await sessionsOf(client.id));
+    const recorded = recordedDays(client, await sessionsOf(client.id)).map(monthOf);
     changes.due = withDue(changes.due, { month, due, only: false, before: client.due, recorded });
   }
 }

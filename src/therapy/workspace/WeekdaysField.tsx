@@ -10,7 +10,8 @@ interface WeekdaysFieldProps {
   label: string;
   /** Monday is 1 and Sunday is 7. */
   value: readonly number[];
-  onChange(weekdays: number[]): Promise<unknown> | void;
+  /** It may give a promise of saving them. */
+  onChange(weekdays: number[]): unknown;
 }
 
 /** Any of the seven days, each a button that goes on and off. */
