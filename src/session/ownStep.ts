@@ -1,8 +1,8 @@
 import { hasCues, NO_CUES, withCue, withCuesOf } from '../activities/run/log';
 import type { Score, TherapistCue } from '../activities/run/run';
 import { isOwn, OWN, outcomeOf, type Item, type Outcome } from '../storage/item';
-import { ASSISTANCE, OWN_MEASURES, type OwnMeasure } from '../storage/measures';
-import { labelOf, ownItem, type OwnScore } from '../storage/ownGoal';
+import { ASSISTANCE, isOwnValue, type OwnMeasure } from '../storage/measures';
+import { ownItem, type OwnScore } from '../storage/ownGoal';
 import type { PlanStep } from '../storage/records/plan';
 import type { SessionItem } from '../storage/records/session';
 import {
@@ -20,8 +20,8 @@ import {
 
 const MEASURE_OF_TAP = { trial: 'accuracy', count: 'own-count', clock: 'own-time', assistance: 'own-assistance' };
 
-export const measureOf = ({ measure }: OwnGoal): OwnMeasure =>
-  OWN_MEASURES.find((own) => own === measure) ?? 'accuracy';
+export const measureOf = ({ measure }: Pick<OwnGoal, 'measure'>): OwnMeasure =>
+  isOwnValue(measure) ? measure : 'accuracy';
 
 export function goalsOfStep<Goal extends Pick<OwnGoal, 'activity'>>(
   { activity }: Pick<PlanStep, 'activity'>,
@@ -90,6 +90,9 @@ function newItem(session: OpenSession, seat: Seat, goal: Omit<OwnGoal, 'measure'
 
 const takenBack = (item: SessionItem): SessionItem => ({ ...item, counted: false, cues: NO_CUES });
 
+/** The item that held cues which have gone elsewhere. It was never a try, so nothing lists it. */
+const emptied = (waiting: SessionItem): SessionItem => ({ ...takenBack(waiting), withdrawn: true });
+
 /** A try, in the place of the cues that waited for it. */
 function newTry(session: OpenSession, seat: Seat, goal: OwnGoal, score: OwnScore): SessionItem {
   const item = newItem(session, seat, goal, score);
@@ -102,7 +105,7 @@ function newTry(session: OpenSession, seat: Seat, goal: OwnGoal, score: OwnScore
 /** Changes an item that is there already, and moves the waiting cues onto it. */
 function carriedOn(session: OpenSession, seat: Seat, item: SessionItem): SessionItem[] {
   const waiting = waitingCues(session, seat);
-  return waiting ? [withCuesOf(item, waiting), takenBack(waiting)] : [item];
+  return waiting ? [withCuesOf(item, waiting), emptied(waiting)] : [item];
 }
 
 function undone(session: OpenSession, seat: Seat, { tries, clock }: GoalTally): SessionItem[] {
@@ -171,17 +174,16 @@ export function tapGoal(session: OpenSession, number: number, activity: string, 
 
 /** Until a try takes the cue, it is for the client's only goal, or else for none of them in particular. */
 export function cueNextTry(session: OpenSession, seat: Seat, cue: TherapistCue): OpenSession {
-  const goals = openGoals(session, seat);
-  const [only, another] = goals;
+  const [only, another] = openGoals(session, seat);
   if (!only) return session;
-  const goal = another ? { activity: OWN, name: goals.map(labelOf).join(', ') } : only;
+  const goal = another ? { activity: OWN } : only;
   const waiting = waitingCues(session, seat) ?? { ...newItem(session, seat, goal, 'right'), result: 'unfinished' };
   return fileNow(session, seat, [withCue(waiting, cue)]);
 }
 
 export function dropWaitingCues(session: OpenSession, seat: Seat): OpenSession {
   const waiting = waitingCues(session, seat);
-  return waiting ? fileNow(session, seat, [takenBack(waiting)]) : session;
+  return waiting ? fileNow(session, seat, [emptied(waiting)]) : session;
 }
 
 /** A clock that nobody stopped has timed nothing, so its try stays unfinished. */

@@ -57,7 +57,7 @@ test('real tiles are called in the set’s colors, scored with one tap, and join
     /Colors with real tiles, level 1.*2 of 4 independent \(50%\), 1 cued, 1 missed\. 1 item cued with no kind of cue logged\./,
   );
   await expect(noteBox(page)).toHaveValue(/2 trials, best count 3, drops or bumps 3.*Mean time/);
-  await expect(noteBox(page)).toHaveValue(/Goal \(Stacking with real tiles.*Met on/);
+  await expect(noteBox(page)).toHaveValue(/Goal \(Stacking with real tiles.*Goal met on/);
 
   const rows = await csvOf(page, 'ana');
   expect(rows.map(({ outcome, value, response_ms, medium }) => [outcome, value, response_ms, medium].join())).toEqual([

@@ -25,7 +25,7 @@ test('cues on an item that is never finished are stated apart, also after a brea
   await strip(page, 'verbal').click();
   await endEarly(page);
   await expect(noteBox(page)).toHaveValue(/1 cued\. 1 visual cue\./);
-  await expect(noteBox(page)).toHaveValue(/ 2 items unfinished and not scored \(2 verbal cues\)\.$/);
+  await expect(noteBox(page)).toHaveValue(/ 2 items unfinished and not scored \(2 verbal cues\)\.$/m);
 });
 
 test('a cue that a stopped find-all board holds is stated once', async ({ page }) => {
@@ -53,5 +53,5 @@ test('a cue on a turn of the game that is never played is stated apart', async (
   await expect(page.getByRole('button', { name: 'Hint' })).toBeEnabled();
   await strip(page, 'physical').click();
   await endEarly(page);
-  await expect(noteBox(page)).toHaveValue(/\nChicken Foot.* 1 item unfinished and not scored \(1 physical cue\)\.$/);
+  await expect(noteBox(page)).toHaveValue(/^Chicken Foot.* 1 item unfinished and not scored \(1 physical cue\)\.$/m);
 });

@@ -40,7 +40,7 @@ test('two clients play together, each with their own supports and their own reco
   await playRound(page);
   await page.locator('[data-finished] [data-next]').click();
   await button(page, 'Finish and see the summary').click();
-  await expect(noteBox(page)).toHaveValue(/Group session[^]*I Spy, level 1.*No cues[^]*Chicken Foot.*\d+ turns/);
+  await expect(noteBox(page)).toHaveValue(/I Spy, level 1.*No cues[^]*Chicken Foot.*\d+ turns[^]*Group session/);
   await expect(noteBox(page)).not.toHaveValue(/Kwame/);
 
   const sessions = await storedRows<Session>(page, 'sessions');

@@ -76,8 +76,8 @@ test.describe('in Los Angeles', () => {
     await expect(page.getByText('Copied.')).toBeVisible();
     // Independent: 2, 3, 1 and 8 s. Cued: 4, 5, 6 and 7 s. The median of those eight is 4.5 s.
     expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
-      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy): 4 of 9 (44%), criterion not met. Not yet: met in 0 of 1 session; 1 needed.',
-      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy and at most 2 verbal cues): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Met on March 3.',
+      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy): 4 of 9 (44%), criterion not met. Goal not yet met (0 of 1 session at criterion; 1 needed).',
+      'Goal (Counting, accuracy, level 3 or above, with 50% accuracy and at most 2 verbal cues): 5 of 9 (56%), counting 1 after a permitted cue, criterion met. Goal met on March 3.',
       'March 3, 2026. Individual session, total time not yet confirmed (1 min by the clock).',
       'Skill worked on: counting to nine.',
       'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 4 of 9 independent (44%), 4 cued, 1 missed. 2 verbal cues, 1 physical cue, 2 cues from the app. Median response 4.5 s. 1 item not counted.',

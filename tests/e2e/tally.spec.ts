@@ -34,6 +34,17 @@ test('a first Start leads to her own goals, where every tap counts and outlasts 
   await expect(noteBox(page)).toHaveValue(/Handwriting.*2 of 4.*1 verbal cue/s);
 });
 
+test('Done asks about a clock that is still running, and can record it', async ({ page }) => {
+  await fillDevice(page, [sample('Pupil'), ownGoal('pupil', 'sitting', 'Sitting', 'own-time')]);
+  await page.goto('#/therapist/client/pupil/start');
+  await startStep(page);
+  await button(page, 'Start').click();
+  await button(page, 'Done').click();
+  await button(page, 'Stop and record').click();
+  await button(page, 'Finish and see the summary').click();
+  await expect(noteBox(page)).toHaveValue(/^Sitting: [\d.]+ s/);
+});
+
 test('six columns for real tiles fit a tablet, and a score goes to its own client', async ({ page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   const names = ['A', 'B', 'C', 'D', 'E', 'F'];

@@ -143,8 +143,8 @@ function expectAgreement({ record, items, name }: Play['session']['seats'][numbe
   const session = { ...record, itemCount: items.length, tallies: tallyItems(items) };
   const rows = csvRows({ id: record.clientId, name, sample: false }, session, items);
   const whole = draftNote(english, session, blocksOf(session, items, [session]));
-  // The findings that lead the note, above its date, repeat figures from the lines below.
-  const note = whole.slice(whole.search(/^\d+ March 2026\./m));
+  // A finding that covers several levels adds up figures from the lines below it.
+  const note = whole.replace(/^.*over \d+ levels of difficulty.*$/gm, '');
   const report = activityRows([session]);
   const reported = report.flatMap(({ latest }) => latest?.results.map(({ totals }) => totals) ?? []);
   const inCsv = (outcome: string) => rows.filter((row) => row.outcome === outcome).length;

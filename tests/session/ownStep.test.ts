@@ -100,6 +100,16 @@ test('a clock that is running when the step ends is in no figure', () => {
   expect(play.outcomes()).toEqual(['not counted']);
 });
 
+test('cues that go to a running clock leave no item of their own on view, and the next try is whole', () => {
+  const play = tallying();
+  play.tap(SITTING, CLOCK);
+  play.cue('verbal');
+  play.tap(SITTING, CLOCK);
+  expect(play.items()).toMatchObject([{ cues: { verbal: 1 } }, { withdrawn: true }]);
+  play.tap(WRITING, trial('right'));
+  expect(play.items().map(({ withdrawn }) => withdrawn)).toEqual([undefined, undefined]);
+});
+
 test('assistance is the most that was needed', () => {
   const play = tallying();
   play.tap(COAT, ...[2, 4, 1, 6].map((level): Tap => ({ kind: 'assistance', level })));

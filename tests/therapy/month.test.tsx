@@ -177,7 +177,7 @@ async function noteOf(letter: string, day: string): Promise<string[]> {
 test('the notes', async () => {
   expect(await noteOf('A', '2026-03-02')).toEqual([
     'Handwriting: 6 of 10 right without a cue (60%), 2 more with a cue, criterion not met. ' +
-      'Baseline, 20 February: 3 of 10 right without a cue (30%). Not yet: met in 0 of 1 session; 2 needed.',
+      'Baseline, 20 February: 3 of 10 right without a cue (30%). Goal not yet met (0 of 1 session at criterion; 2 needed).',
     '2 March 2026. Individual session, total time 30 min.',
     'Skill worked on: Handwriting.',
   ]);
@@ -186,7 +186,7 @@ test('the notes', async () => {
   );
   expect((await noteOf('A', '2026-03-16')).slice(0, 2)).toEqual([
     'Handwriting: 9 of 10 right without a cue (90%), criterion met. ' +
-      'Last time, 11 March: 7 of 10 right without a cue (70%). Met on 16 March.',
+      'Earlier, 11 March: 7 of 10 right without a cue (70%). Goal met on 16 March.',
     '16 March 2026. Individual session, total time not yet confirmed (20 min by the clock).',
   ]);
   expect(await noteOf('B', '2026-03-23')).toEqual(['23 March 2026. Individual session, total time 30 min.']);
@@ -197,7 +197,7 @@ test('the notes', async () => {
     ['B', 'A', '1 cued'],
   ] as const) {
     const note = await noteOf(letter, '2026-03-09');
-    expect(note[0]).toMatch(/^I Spy with real tiles: 2 of 3 independent \(67%\)/);
+    expect(note[0]).toMatch(/^I Spy with real tiles, .* 2 of 3 independent \(67%\)/);
     expect(note[1]).toBe('9 March 2026. Group session, total time 45 min.');
     expect(note.join(' ')).toContain(third);
     expect(note.join(' ')).not.toContain(`Pupil ${other}`);

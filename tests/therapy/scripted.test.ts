@@ -73,11 +73,13 @@ test('a scripted session gives the note, goal status and CSV worked out beforeha
   expect(figures.split('by touch. ')[1]).toBe(
     '5 of 10 independent (50%), 4 cued, 1 missed. 2 verbal cues, 2 cues from the app. Median response 2 s. 1 item not counted.',
   );
-  expect(goal).toContain('7 of 10 (70%), counting 2 after a permitted cue, criterion not met. Not yet');
+  expect(goal).toContain('7 of 10 (70%), counting 2 after a permitted cue, criterion not met. Goal not yet');
   const rows = Papa.parse(await (await writeCsv([client])).text(), { header: true, skipEmptyLines: true }).data;
   expect(rows.map(({ outcome }) => outcome)).toEqual(SCRIPT.map(([, outcome]) => outcome));
 
   await correctItem(id, 'run-5', (item) => withOutcome(item, 'independent'));
   expect(await note()).toContain('6 of 10 independent (60%), 4 cued. ');
-  expect(await note()).toContain('8 of 10 (80%), counting 2 after a permitted cue, criterion met. Met on 3 March.');
+  expect(await note()).toContain(
+    '8 of 10 (80%), counting 2 after a permitted cue, criterion met. Goal met on 3 March.',
+  );
 });

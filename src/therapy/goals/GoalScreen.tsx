@@ -28,6 +28,7 @@ import { Aside, Panel, Panels } from '../workspace/Panel';
 import { Rivals, useSavedText } from '../workspace/SavedText';
 import { TextBox } from '../workspace/TextBox';
 import { goalProgress } from '../measures/goal';
+import { countsSomewhere } from '../measures/totals';
 import { taskName } from '../wording/names';
 import type { Writer } from '../wording/writer';
 import { localDay } from '../workspace/days';
@@ -119,7 +120,9 @@ function GoalEditor(props: EditorProps): ReactNode {
   );
   const lacking = unanswered(form);
   const leftOut = leftOutText(writer, props, form);
-  const hasScores = sessions.some(({ tallies }) => tallies.some(({ activity }) => activity === ownActivity(id)));
+  const hasScores = sessions.some(({ tallies }) =>
+    tallies.some((tally) => tally.activity === ownActivity(id) && countsSomewhere(tally)),
+  );
   const isMeasureChosen = changes.ownMeasure !== undefined;
   // Saying who scores a new goal is no work to be lost.
   const typed = changedFields(unchanged, { ...form, ...(!saved && { scorer: unchanged.scorer }) });

@@ -1,3 +1,4 @@
+import { measureOf } from '../../session/ownStep';
 import type { GoalParts } from '../../storage/goal';
 import { isOwn } from '../../storage/item';
 import { goesEitherWay, isOwnValue, MEASURES, type OwnMeasure } from '../../storage/measures';
@@ -20,11 +21,9 @@ export interface GoalDraft extends GoalForm {
   fewestTrials: number | undefined;
 }
 
-const ownMeasureOf = ({ measure }: GoalParts): OwnMeasure => (isOwnValue(measure) ? measure : 'accuracy');
-
 /** An imported goal has trials only for want of a choice, until it has scores. */
 export function settledMeasure(goal: GoalParts, hasScores: boolean): OwnMeasure | undefined {
-  return hasScores || goal.measure !== 'accuracy' ? ownMeasureOf(goal) : undefined;
+  return hasScores || goal.measure !== 'accuracy' ? measureOf(goal) : undefined;
 }
 
 function typedAim({ measure, criterion }: Pick<GoalParts, 'measure' | 'criterion'>): string {
@@ -38,7 +37,7 @@ export function draftOf(goal: GoalParts): GoalDraft {
   if (!isOwn(goal))
     return { ...form, scorer: goal.activity ? 'activity' : undefined, ownMeasure: undefined, aim: '', fewestTrials: 1 };
   const { activity, medium, measure, criterion, fewestItems } = formOf(newGoal());
-  const own = { ownMeasure: ownMeasureOf(goal), aim: typedAim(goal), fewestTrials: goal.fewestItems };
+  const own = { ownMeasure: measureOf(goal), aim: typedAim(goal), fewestTrials: goal.fewestItems };
   return { ...form, activity, medium, measure, criterion, fewestItems, scorer: 'therapist', ...own };
 }
 

@@ -30,12 +30,15 @@ const AT_MOST =
   '(?:less than|fewer than|no more than|not more than|at most|under|below|menos del?|no mas del?|maximo(?: del?)?)';
 const SPAN = `${NUMBER} ?(min|sec|seg)[a-z]*(?:,? (?:and |y )?(\\d+) (?:sec|seg)[a-z]*)?`;
 const HELP = '(?:assist|help|support|ayuda|asistencia|apoyo)';
-const CUE = '(?:cue|cuing|prompt|reminder|assist|ayuda|asistencia|indicaci|pista|senal|recordatorio)';
+const CUE =
+  '(?:cues?|cue?ing|prompts?|prompting|reminders?|assist|assistance|help|ayudas?|asistencia|indicacion(?:es)?|pistas?|senal(?:es)?|recordatorios?)\\b';
+const OR_LESS = ' (?:or less|or fewer|o menos)';
 
 const PERCENT = pattern(
-  `(${AT_MOST} (?:el |un )?|by |en un |\\d ?(?:-|to|a) ?)?`,
+  `(${AT_MOST} (?:el |un )?|only |solo (?:el |un )?|by |en un |\\d ?(?:-|to|a) ?)?`,
   NUMBER,
-  ' ?(?:%|percent|por ciento)( or less| o menos)?',
+  // "25% assistance" is a share of the work, and not of the trials.
+  ` ?(?:%|percent|por ciento)(${OR_LESS}|(?: de| of| physical| verbal| visual)* (?:${HELP}|${CUE}))?`,
 );
 const TRIALS = pattern(
   N_OF_M,
@@ -54,8 +57,10 @@ const TIME = pattern(
 const STARTING_POINT = pattern(
   '(?:from|baseline(?: of| is|:)?|currently(?: at)?|linea base(?: del?|:)?|desde(?: el| un)?) ',
   NUMBER,
-  ' ?%',
+  '(?: ?%| ?(?:/|out of|of|de cada|de) ?\\d+)',
 );
+/** A sentence about where the client stands now. */
+const AT_PRESENT = /(?:^|[.;] )(?:currently|at present|baseline|actualmente|linea base)\b.*?[.;] /g;
 
 /** By their places in `ASSISTANCE`, after "independent". */
 const LEVELS = [
@@ -64,12 +69,16 @@ const LEVELS = [
     (level) => new RegExp(`\\b${level}\\.? (?:physical )?${HELP}|${HELP} (?:fisica )?${level}\\b`),
   ),
 ];
-const RANGE_OF_LEVELS = /\b(?:min|mod|max)[a-z]*(?: to | a | or | o |[-/])(?:min|mod|max)/;
+const RANGE_OF_LEVELS =
+  /\b(?:(?:min|mod|max)[a-z]*(?: to | a | or | o |[-/])|(?:less than|menos de) (?:\w+ )?)(?:min|mod|max)/;
 const UNAIDED =
   /\bindependent(?:ly|emente)\b|\b(?:forma|manera) independiente|\b(?:without|sin) (?:help|assistance|ayuda)/;
 const NO_CUES = pattern(
-  `\\b(?:without|no|zero|0|sin|ninguna)(?! more| mas)(?: [a-z]+){0,3}? ${CUE}[a-z]*(?: (?:or|o|ni) [a-z]+)?`,
+  `\\b(?:without|no|zero|0|sin|ninguna)(?! more| mas)(?: [a-z]+){0,6}? ${CUE}(?: (?:or|o|ni) [a-z]+)?`,
 );
+const WITH_CUES = new RegExp(`\\b(?:with|given|after|con|tras)\\b[^.;]*?\\b${CUE}`);
+/** A cued trial is right or not by how many cues it took, which a tally of trials cannot tell. */
+const CUE_LIMIT = new RegExp(`\\b[1-9]\\d*(?:${OR_LESS})?(?: [a-z]+){0,1}? ${CUE}`);
 /** The figures of a goal to do less of something cannot be read as "at least". */
 const LESSENING = /\b(?:decreas|reduc|disminu)/;
 
@@ -125,12 +134,12 @@ type Aim = Omit<WordedCriterion, 'needed' | 'outOf' | 'by'>;
 
 /** Each share of trials that is named. One that is a ceiling, a gain or a range is null. */
 function sharesIn(text: string): (number | null)[] {
-  const percents = [...text.replace(STARTING_POINT, '').matchAll(PERCENT)].map(([, before, value, after]) =>
+  const percents = [...text.matchAll(PERCENT)].map(([, before, value, after]) =>
     before || after ? null : numberOf(value),
   );
   // Rounded down, so that 2 of 3 meets the criterion that it gives.
   const shares = pairsIn(text, TRIALS).map(([part, whole]) => Math.floor((1000 * part) / whole) / 10);
-  const isCeiling = pattern(AT_MOST, TRIALS.source).test(text);
+  const isCeiling = pattern(`(?:(?:${AT_MOST}|only)${TRIALS.source})|${TRIALS.source}${OR_LESS}`).test(text);
   return [...percents, ...shares, ...(isCeiling ? [null] : [])];
 }
 
@@ -138,7 +147,9 @@ function trialsAim(text: string): Aim | undefined {
   const criterion = agreed(sharesIn(text));
   const trials = agreed(pairsIn(text, TRIALS))?.[1];
   if (!criterion || LESSENING.test(text) || (trials ?? 1) > 100) return undefined;
-  const cuedCounts = !UNAIDED.test(text) && pattern('\\b', CUE).test(text.replace(NO_CUES, ''));
+  const helped = text.replace(NO_CUES, '').replace(/writing prompts?/g, '');
+  if (CUE_LIMIT.test(helped)) return undefined;
+  const cuedCounts = !UNAIDED.test(text) && WITH_CUES.test(helped);
   return { measure: 'accuracy', criterion, ...(cuedCounts && { cuedCounts }), ...(trials && { fewestItems: trials }) };
 }
 
@@ -154,7 +165,10 @@ function timesIn(text: string): Aim[] {
 
 function levelsIn(text: string): Aim[] {
   if (RANGE_OF_LEVELS.test(text)) return [];
-  return LEVELS.flatMap((level, at) => (level.test(text) ? { measure: 'own-assistance', criterion: at + 1 } : []));
+  const named = LEVELS.flatMap((level, at) => (level.test(text) ? at + 1 : []));
+  // Beside "independently", a level may be where the client starts.
+  const levels = named.length > 0 && UNAIDED.test(text) ? [0, ...named] : named;
+  return levels.map((criterion) => ({ measure: 'own-assistance', criterion }));
 }
 
 /** In "for 5 minutes in 4 of 5 trials", the time only says what makes a trial right. So trials come first. */
@@ -178,7 +192,7 @@ const LONGEST_READ = 1000;
  */
 export function wordedCriterion(wording: string, only?: OwnMeasure): WordedCriterion | undefined {
   if (wording.length > LONGEST_READ) return undefined;
-  const text = plain(wording);
+  const text = plain(wording).replace(AT_PRESENT, ' ').replace(STARTING_POINT, '');
   const aim = aimIn(text, only);
   if (!aim) return undefined;
   const { min, max } = MEASURES[aim.measure].criterion;

@@ -1,7 +1,7 @@
 import { findActivity } from '../../activities/catalog';
 import { STRAND_IDS } from '../../activities/ids';
 import { changedDials } from '../../activities/run/grade';
-import { PATH, type Hand } from '../../storage/item';
+import { isOwn, PATH, type Hand } from '../../storage/item';
 import type { Session, SessionItem } from '../../storage/records/session';
 import type { Condition, Tally } from '../../storage/tally';
 import { groupedBy } from './statistics';
@@ -32,8 +32,11 @@ export function inPathOrder(a: Task & Partial<Condition>, b: Task & Partial<Cond
 }
 
 /** Whether the path chose an item's task. */
-export function isFromPath({ step }: Pick<SessionItem, 'step'>, { steps }: Partial<Pick<Session, 'steps'>>): boolean {
-  return step !== undefined && steps?.[step]?.activity === PATH;
+export function isFromPath(
+  item: Pick<SessionItem, 'step' | 'activity'>,
+  { steps }: Partial<Pick<Session, 'steps'>>,
+): boolean {
+  return item.step !== undefined && !isOwn(item) && steps?.[item.step]?.activity === PATH;
 }
 
 /** The same for work that was equally hard. With no level, that takes the same dials: an anchor is not check mode. */
@@ -81,7 +84,7 @@ export function resultsOf(tallies: readonly Tally[]): Result[] {
 /** A session's results in brief. Those of activities that only the path can have chosen are one result, the first. */
 export function briefResults({ steps, tallies }: Pick<Session, 'steps' | 'tallies'>): Result[] {
   const isPlanned = (id: string): boolean => steps.some(({ activity }) => activity === id);
-  const chosen = isPlanned(PATH) ? tallies.filter(({ activity }) => !isPlanned(activity)) : [];
+  const chosen = isPlanned(PATH) ? tallies.filter((tally) => !isOwn(tally) && !isPlanned(tally.activity)) : [];
   const onPath = chosen.map((tally) => ({ ...tally, ...ON_PATH, dials: undefined }));
   return resultsOf([...onPath, ...tallies.filter((tally) => !chosen.includes(tally))]);
 }

@@ -1,4 +1,4 @@
-import { outcomeOf, type Item, type ItemResponse, type Outcome } from '../../storage/item';
+import { outcomeOf, OWN, type Item, type ItemResponse, type Outcome } from '../../storage/item';
 import { isMeasured } from './offered';
 
 export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
@@ -11,10 +11,17 @@ export function outcomeIfCounted(item: Item): Outcome {
 
 /**
  * Whether an item can be corrected to this outcome. Unfinished work can be given one, but a trial or a turn
- * of the game is never right or wrong, and an answer that was shown first is never independent.
+ * of the game is never right or wrong, and an answer that was shown first is never independent. Cues that waited
+ * for a try belong to no goal, so there is nothing that they could score.
  */
 export function canBecome(item: Item, outcome: Correctable): boolean {
-  return !isMeasured(item) && !(outcome === 'independent' && item.errorless);
+  return !isMeasured(item) && item.activity !== OWN && !(outcome === 'independent' && item.errorless);
+}
+
+/** A timed try whose clock nobody stopped, as it would be with the time at which its step ended. */
+export function withClockKept<Corrected extends Item>(item: Corrected): Corrected | undefined {
+  if (item.measure !== 'own-time' || item.result !== 'unfinished' || item.durationMs === 0) return undefined;
+  return { ...item, result: 'measured', value: Math.round(item.durationMs / 100) / 10 };
 }
 
 /** The answer takes the first try's time, or the response time would grow by all the feedback in between. */

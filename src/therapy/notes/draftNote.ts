@@ -1,4 +1,5 @@
 import { isOwn } from '../../storage/item';
+import { labelOf } from '../../storage/ownGoal';
 import type { Session } from '../../storage/records/session';
 import type { Block } from '../measures/blocks';
 import { handUsed, settingKey } from '../measures/conditions';
@@ -6,7 +7,9 @@ import type { Finding } from '../measures/findings';
 import type { Standing } from '../measures/goal';
 import { skillWorked } from '../measures/skillWorked';
 import { taskResults, type TaskResult } from '../measures/taskResults';
-import { goalName, goalStatus, verdictText } from '../wording/goalText';
+import { allCues, totalsOf } from '../measures/totals';
+import { cuesText } from '../wording/figureText';
+import { goalName, standingText, verdictText } from '../wording/goalText';
 import { taskName } from '../wording/names';
 import { paragraph, sentence, type Part } from '../wording/sentences';
 import { findingText } from '../wording/skillText';
@@ -36,13 +39,19 @@ const lines = (key: string, ...texts: Part[]): Line[] =>
     .filter((text) => text.trim() !== '')
     .map((text, index) => ({ key: `${key} ${index}`, text }));
 
-/** A search's finding comes first, then her own goals, then other goals. With none of those, each task's main result. */
-function leadLines(writer: Writer, results: readonly TaskResult[], standings: readonly Standing[]): Line[] {
+const detailLines = (writer: Writer, block: Block, all: readonly Block[]): Line[] =>
+  lines(`${settingKey(block)} ${block.hand}`, ...blockLines(writer, block, all));
+
+/**
+ * A search's finding comes first, then her own goals, then other goals. With none of those, each task's result:
+ * its own line if it had one level, or else its levels together.
+ */
+function leadLines(writer: Writer, { session, blocks, standings }: NoteFacts, results: readonly TaskResult[]): Line[] {
   const goals = standings.flatMap(({ goal, progress, reading }, index) =>
     reading && !isOwn(goal) ? { goal, progress, reading, key: `goal ${'id' in goal ? String(goal.id) : index}` } : [],
   );
   const resultLines = (result: TaskResult): Line[] =>
-    lines(`result ${result.activity} ${result.medium} ${result.hand}`, headline(writer, result, standings));
+    lines(`result ${result.activity} ${result.medium} ${result.hand}`, headline(writer, result, standings, session));
   const lead = [
     ...results.filter((result) => result.search || isOwn(result)).flatMap(resultLines),
     ...goals.flatMap(({ goal, progress, reading, key }) =>
@@ -51,12 +60,15 @@ function leadLines(writer: Writer, results: readonly TaskResult[], standings: re
         writer.t('clinic.note.goal', {
           goal: goalName(writer, goal, standings),
           verdict: verdictText(writer, goal, reading),
-          status: goalStatus(writer, goal, progress),
+          status: standingText(writer, goal, progress),
         }),
       ),
     ),
   ];
-  return lead.length > 0 ? lead : results.flatMap(resultLines);
+  if (lead.length > 0) return lead;
+  return results.flatMap((result) =>
+    result.blocks.length > 1 ? resultLines(result) : detailLines(writer, result.blocks[0], blocks),
+  );
 }
 
 function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, results: readonly TaskResult[]): Part {
@@ -65,6 +77,10 @@ function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, 
     ...findings.map(({ activity, level = null }) => ({ activity, level, medium: 'screen' as const })),
     ...blocks.flatMap((block) => (block.chosen.length > 0 ? block.chosen : [block])),
   ];
+  const own = results.filter(isOwn).map((result) => ownName(writer, result, standings));
+  // A goal that goes by its whole wording is not written out a second time.
+  const isBrief = own.every((name) => labelOf({ wording: name }) === name);
+  const goals = isBrief ? own : [t('clinic.note.goalsAbove', { count: own.length })];
   const skills = new Set([
     ...tasks
       .flatMap((task) => skillWorked(task) ?? [])
@@ -73,15 +89,23 @@ function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, 
           ? t(`clinic.note.skill.${skill}`)
           : t(`runner.skills.${skill}`).toLowerCase(),
       ),
-    ...results.filter(isOwn).map((result) => ownName(writer, result, standings)),
   ]);
-  return skills.size > 0 && sentence(t('clinic.note.skills', { count: skills.size, skills: [...skills].join('; ') }));
+  if (skills.size === 0 && !(isBrief && own.length > 0)) return undefined;
+  const count = skills.size + own.length;
+  return sentence(t('clinic.note.skills', { count, skills: [...skills, ...goals].join('; ') }));
+}
+
+/** The cues on her own goals that no score followed. They are in no figure, but they were given. */
+function unusedCuesText(writer: Writer, blocks: readonly Block[]): Part {
+  const { unfinished } = totalsOf(blocks.filter(isOwn).flatMap(({ tallies }) => tallies));
+  const cues = cuesText(writer, unfinished);
+  return allCues(unfinished) > 0 && sentence(writer.t('clinic.note.unusedCues', { cues }));
 }
 
 /** The Objective part of a note, which states only what was recorded, and names no one. */
 export function draftLines(writer: Writer, facts: NoteFacts): Line[] {
   const { t } = writer;
-  const { session, blocks, standings, findings } = facts;
+  const { session, blocks, findings } = facts;
   const results = taskResults(blocks);
   const hand = handUsed(session);
   const judgments = paragraph(
@@ -97,16 +121,17 @@ export function draftLines(writer: Writer, facts: NoteFacts): Line[] {
   );
   const wasBegun = session.steps.length + blocks.length > 0;
   const isEmpty = wasBegun && !session.minutes && results.length + findings.length === 0;
+  const lead = leadLines(writer, facts, results);
+  const details = blocks.filter((block) => !isOwn(block)).flatMap((block) => detailLines(writer, block, blocks));
   return [
-    ...leadLines(writer, results, standings),
+    ...lead,
     ...lines('level', ...found),
     ...lines('service', serviceText(writer, session, blocks)),
     ...lines('skills', skillsText(writer, facts, results)),
     ...lines('judgments', judgments),
     ...lines('nothing', isEmpty && t('clinic.note.nothing')),
-    ...blocks
-      .filter((block) => !isOwn(block))
-      .flatMap((block) => lines(`${settingKey(block)} ${block.hand}`, ...blockLines(writer, block, blocks))),
+    ...details.filter(({ key }) => !lead.some((line) => line.key === key)),
+    ...lines('cues', unusedCuesText(writer, blocks)),
     ...lines('observed', ...session.quickNotes.map(({ text }) => t('clinic.note.observed', { text }))),
   ];
 }

@@ -1,13 +1,12 @@
 import { GAME, isOwn } from '../../storage/item';
 import { MEASURES } from '../../storage/measures';
-import { labelOf } from '../../storage/ownGoal';
-import { isSameTask } from '../measures/conditions';
+import { isSameTask, type Tallied } from '../measures/conditions';
 import type { Standing } from '../measures/goal';
 import type { Search } from '../measures/search';
 import type { TaskResult } from '../measures/taskResults';
 import { allCues, totalsOf } from '../measures/totals';
-import { cuesText, resultText } from '../wording/figureText';
-import { goalStatus, readingText, verdictText } from '../wording/goalText';
+import { cuesText, ownTrialsText, resultText } from '../wording/figureText';
+import { goalName, notCountedText, readingText, standingText, verdictText } from '../wording/goalText';
 import { taskName } from '../wording/names';
 import { paragraph, sentence, type Part } from '../wording/sentences';
 import { comparedName, skillValueText } from '../wording/skillText';
@@ -42,13 +41,17 @@ function searchHeadline(writer: Writer, result: TaskResult, { sides, start, boar
 }
 
 /** What her own goal is called now, or else what it was called when it was scored. */
-export function ownName(writer: Writer, result: TaskResult, standings: readonly Standing[]): string {
+export function ownName(
+  writer: Writer,
+  result: Parameters<typeof taskName>[1],
+  standings: readonly Standing[],
+): string {
   const goal = standings.find(({ goal }) => goal.activity === result.activity)?.goal;
-  return (goal && labelOf(goal)) || taskName(writer, result);
+  return (goal && goalName(writer, goal, standings)) || taskName(writer, result);
 }
 
 /** Her own goal's figure as the goal counts it, beside last time's and with where the goal stands. */
-function ownHeadline(writer: Writer, result: TaskResult, standings: readonly Standing[]): string {
+function ownHeadline(writer: Writer, result: TaskResult, standings: readonly Standing[], session: Tallied): string {
   const { t } = writer;
   const name = ownName(writer, result, standings);
   const tallies = result.blocks.flatMap((block) => block.tallies);
@@ -58,8 +61,17 @@ function ownHeadline(writer: Writer, result: TaskResult, standings: readonly Sta
   // She need not log her cues, so none logged is not none given.
   const cues = allCues({ cues: totals.cues }) > 0 && sentence(cuesText(writer, { cues: totals.cues }));
   const standing = standings.find(({ goal }) => isSameTask(goal, result));
-  if (!standing?.reading || standing.reading.baseline)
-    return paragraph(start, totals.counted > 0 && `${name}: ${resultText(writer, totals)}.`, cues);
+  if (totals.counted === 0) return paragraph(start, cues);
+  if (!standing?.reading || standing.reading.baseline) {
+    const { independent, cued, scored: whole, measured } = totals;
+    const figure =
+      standing?.goal.cuedCounts && measured === 0
+        ? ownTrialsText(writer, { part: independent + cued, whole, cued }, standing.goal)
+        : resultText(writer, totals);
+    // A baseline in the same session would be taken for the reason.
+    const why = standing && !start && sentence(notCountedText(writer, standing.goal, session));
+    return paragraph(start, `${name}: ${figure}.`, cues, why);
+  }
 
   const { goal, reading, progress } = standing;
   const last = progress.readings.findLast(
@@ -71,14 +83,14 @@ function ownHeadline(writer: Writer, result: TaskResult, standings: readonly Sta
     `${name}: ${verdictText(writer, goal, reading)}.`,
     cues,
     before && sentence(t(last.baseline ? 'clinic.note.baselineWas' : 'clinic.note.lastTime', before)),
-    goal.criterion !== null && sentence(goalStatus(writer, goal, progress)),
+    goal.criterion !== null && sentence(standingText(writer, goal, progress)),
   );
 }
 
 /** A task's main finding, in one line. */
-export function headline(writer: Writer, result: TaskResult, standings: readonly Standing[]): string {
+export function headline(writer: Writer, result: TaskResult, standings: readonly Standing[], session: Tallied): string {
   if (result.search) return searchHeadline(writer, result, result.search);
-  if (isOwn(result)) return ownHeadline(writer, result, standings);
+  if (isOwn(result)) return ownHeadline(writer, result, standings, session);
   const { totals, blocks } = result;
   const turns = result.activity === GAME && writer.t('clinic.note.turns', { count: totals.measured });
   const main = [turns, resultText(writer, totals), together(writer, result)].filter(Boolean).join(', ');

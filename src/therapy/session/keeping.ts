@@ -39,14 +39,15 @@ export async function seatsOf(stored: StoredSession): Promise<Seat[]> {
   );
   const present = read.flatMap(({ client, ...seat }) => (client ? [{ ...seat, client }] : []));
   const hens = ownHens(present.map(({ client }) => client));
+  const goals = await Promise.all(present.map(({ client }) => ownGoalsOf(client.id)));
+  // A client with her own goals can be given the path in the middle of a session.
   const standings = await Promise.all(
-    present.map(({ client, record }) =>
-      record.steps.some(({ activity }) => activity === PATH)
+    present.map(({ client, record }, at) =>
+      record.steps.some(({ activity }) => activity === PATH) || (!record.groupId && goals[at]?.length)
         ? readStanding(client, record.id)
         : Promise.resolve(undefined),
     ),
   );
-  const goals = await Promise.all(present.map(({ client }) => ownGoalsOf(client.id)));
   return present.map(({ client: { name, picture, settings, levels }, record, items }, at) => {
     return {
       number: record.seat ?? 0,

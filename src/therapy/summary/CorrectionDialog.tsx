@@ -10,16 +10,20 @@ import { Dialog } from '../../ui/Dialog';
 import { Options, Toggle } from '../../ui/fields/Options';
 import { NumberField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
-import { useWords } from '../../words/useWords';
-import { canBecome, CORRECTABLE, outcomeIfCounted, withOutcome } from '../measures/corrections';
+import { canBecome, CORRECTABLE, outcomeIfCounted, withClockKept, withOutcome } from '../measures/corrections';
 import { ASSISTANCE, MEASURES, VALUE_NAMES } from '../../storage/measures';
+import { outcomeName, valueText } from '../wording/figureText';
+import { useWriter } from '../wording/useWriter';
 import { Aside, Fields } from '../workspace/Panel';
 import { useTask } from '../workspace/useTask';
+import styles from './summary.module.css';
 
 interface CorrectionProps {
   sessionId: string;
   item: SessionItem;
   title: string;
+  /** What the item was an item of. */
+  task: string;
   onClose(): void;
 }
 
@@ -37,8 +41,9 @@ function limitsOf(name: Field): { max?: number; whole?: boolean } {
 const valueOf = (item: SessionItem, name: Field): number | undefined =>
   item.measure === name ? item.value : item.values?.[name];
 
-export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: CorrectionProps): ReactNode {
-  const { t } = useWords();
+export function CorrectionDialog({ sessionId, item: recorded, title, task, onClose }: CorrectionProps): ReactNode {
+  const writer = useWriter();
+  const { t } = writer;
   // Only what was changed here is kept, so every other part follows the stored item.
   const [changes, setChanges] = useState<ItemParts>({});
   const item = withParts(recorded, changes);
@@ -46,6 +51,7 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
   /** The fields that hold no valid number just now. */
   const [unread, setUnread] = useState<readonly string[]>([]);
   const outcomes = CORRECTABLE.filter((outcome) => canBecome(item, outcome));
+  const timed = withClockKept(item);
 
   const numberField = (name: string, value: number | undefined, changed: (typed: number) => SessionItem) =>
     ({
@@ -87,17 +93,23 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
         </>
       }
     >
+      <p dir="auto">{task}</p>
       <Toggle
         label={t('clinic.correct.counted')}
         on={item.counted}
         onChange={(counted) => setItem({ ...item, counted })}
       />
+      {timed?.value !== undefined && (
+        <Target onActivate={() => setItem(timed)}>
+          {t('clinic.correct.keepTime', { time: valueText(writer, 'own-time', timed.value) })}
+        </Target>
+      )}
       {outcomes.length > 0 && (
         <>
           <Options
             label={t('clinic.correct.outcome')}
             value={outcomes.find((outcome) => outcome === outcomeIfCounted(item))}
-            options={outcomes.map((value) => ({ value, label: t(`clinic.outcomes.${value}`) }))}
+            options={outcomes.map((value) => ({ value, label: outcomeName(writer, item, value) }))}
             onChange={(outcome) => setItem(withOutcome(item, outcome))}
           />
           {!isOwn(item) && <Aside>{t('clinic.correct.independentClears')}</Aside>}
@@ -112,15 +124,17 @@ export function CorrectionDialog({ sessionId, item: recorded, title, onClose }: 
         />
       )}
       {item.measure === 'own-assistance' && (
-        <Options
-          label={t('clinic.measures.assistance.name')}
-          value={item.value}
-          options={ASSISTANCE.map((level, value) => ({ value, label: t(`clinic.assistance.${level}`) }))}
-          onChange={(value) => setItem({ ...item, value })}
-        />
+        <div className={styles.levels}>
+          <Options
+            label={t('clinic.measures.assistance.name')}
+            value={item.value}
+            options={ASSISTANCE.map((level, value) => ({ value, label: t(`clinic.assistance.${level}`) }))}
+            onChange={(value) => setItem({ ...item, value })}
+          />
+        </div>
       )}
       <Fields>
-        {FIELDS.filter((name) => name !== 'own-assistance' && valueOf(recorded, name) !== undefined).map((name) => (
+        {FIELDS.filter((name) => name !== 'own-assistance' && valueOf(item, name) !== undefined).map((name) => (
           <NumberField
             key={name}
             label={t(`clinic.measures.${name}.field`)}

@@ -7,9 +7,10 @@ import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
+import type { Standing } from '../measures/goal';
 import { allCues } from '../measures/totals';
+import { ownName } from '../notes/headlines';
 import { cuesText, itemTaskText, outcomeText, valueText } from '../wording/figureText';
-import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -17,7 +18,13 @@ import { Panel } from '../workspace/Panel';
 import { DataTable } from '../workspace/DataTable';
 import { CorrectionDialog } from './CorrectionDialog';
 
-export function ItemsPanel({ session, items }: { session: Session; items: readonly SessionItem[] }): ReactNode {
+interface ItemsProps {
+  session: Session;
+  items: readonly SessionItem[];
+  standings: readonly Standing[];
+}
+
+export function ItemsPanel({ session, items, standings }: ItemsProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const timeText = (ms?: number): string => (ms === undefined ? '–' : valueText(writer, 'response-time', ms / 1000));
@@ -33,6 +40,8 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
     isOwn(one) && allCues(one) === 0
       ? '–'
       : cuesText(writer, { cues: one.cues, unnamedHelp: Number(hasUnnamedHelp(one)) });
+  const taskOf = (one: SessionItem): string =>
+    isOwn(one) ? ownName(writer, conditionOf(one), standings) : itemTaskText(writer, one);
   const itemName = (index: number): string => t('clinic.correct.one', { number: index + 1 });
 
   return (
@@ -66,7 +75,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
             </Target>,
             outcomeText(writer, one),
             cuesOf(one),
-            isOwn(one) ? taskName(writer, conditionOf(one)) : itemTaskText(writer, one),
+            taskOf(one),
             ...(isTimed ? [timeText(responseMsOf(one))] : []),
           ])}
         />
@@ -76,6 +85,7 @@ export function ItemsPanel({ session, items }: { session: Session; items: readon
           sessionId={session.id}
           item={item}
           title={itemName(items.indexOf(item))}
+          task={taskOf(item)}
           onClose={() => setChosen(undefined)}
         />
       )}

@@ -13,7 +13,7 @@ import { awaitsMinutes } from '../measures/minutes';
 import { taskResults } from '../measures/taskResults';
 import { ServiceFields } from '../minutes/ServiceFields';
 import { NotePanel } from '../notes/NotePanel';
-import { goalName, goalStatus, verdictText } from '../wording/goalText';
+import { goalName, goalStatus, notCountedText, verdictText } from '../wording/goalText';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { DataTable } from '../workspace/DataTable';
@@ -58,29 +58,26 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
   const { t } = writer;
   const isWorked = ({ goal }: Standing): boolean => whyNotCounted(goal, session) !== 'notPlayed';
   const others = standings.filter((one) => !isWorked(one)).map(({ goal }) => goalName(writer, goal, standings));
-  // Her own goals that counted are among the findings, whole.
+  // Her own goals are among the findings, whole.
   const rows = standings
-    .filter((one) => isWorked(one) && !(isOwn(one.goal) && one.reading))
+    .filter((one) => isWorked(one) && !isOwn(one.goal))
     .map(({ goal, progress, reading }) => [
       goalName(writer, goal, standings),
-      reading
-        ? verdictText(writer, goal, reading)
-        : t(`clinic.summary.notTowardsGoal.${whyNotCounted(goal, session)}`, {
-            level: goal.lowestLevel,
-            items: goal.fewestItems,
-          }),
+      reading ? verdictText(writer, goal, reading) : notCountedText(writer, goal, session),
       goalStatus(writer, goal, progress),
     ]);
-  if (rows.length === 0) return null;
+  if (rows.length === 0 && (others.length === 0 || !standings.some(isWorked))) return null;
   const title = t('clinic.summary.goals');
   return (
     <Panel wide title={title}>
-      <DataTable
-        wordy
-        label={title}
-        columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
-        rows={rows}
-      />
+      {rows.length > 0 && (
+        <DataTable
+          wordy
+          label={title}
+          columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
+          rows={rows}
+        />
+      )}
       {others.length > 0 && <Aside>{t('clinic.summary.notWorked', { goals: others.join('; ') })}</Aside>}
     </Panel>
   );
@@ -122,7 +119,7 @@ function Summary({ session, client, history, members, standings }: SessionRecord
     >
       {read && (
         <Panels>
-          {results.length > 0 && <ResultsPanel results={results} standings={standings} />}
+          {results.length > 0 && <ResultsPanel session={session} results={results} standings={standings} />}
           {read.findings.map((finding, index) => (
             <FindingPanel key={index} client={client} finding={finding} />
           ))}
@@ -145,7 +142,11 @@ function Summary({ session, client, history, members, standings }: SessionRecord
               const final = !ending?.finding && ending?.level === block.level;
               return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
             })}
-          <ItemsPanel session={session} items={read.items.filter(({ withdrawn }) => !withdrawn)} />
+          <ItemsPanel
+            session={session}
+            standings={standings}
+            items={read.items.filter(({ withdrawn }) => !withdrawn)}
+          />
         </Panels>
       )}
     </Desk>

@@ -1,4 +1,4 @@
-import { handOf, outcomeOf, whyUncounted, type Item } from '../../storage/item';
+import { handOf, isOwn, outcomeOf, whyUncounted, type Item, type Outcome } from '../../storage/item';
 import {
   ASSISTANCE,
   isAssistance,
@@ -12,6 +12,7 @@ import { CUE_KINDS, type Tally, type Timing } from '../../storage/tally';
 import type { Result } from '../measures/conditions';
 import type { Totals } from '../measures/totals';
 import { shortLevelText, taskName } from './names';
+import { sentence } from './sentences';
 import type { Writer } from './writer';
 
 /** Near the criterion a value has more digits, so that rounding cannot make a miss look like a match. */
@@ -145,18 +146,25 @@ export function resultLine(writer: Writer, result: Result): string {
   return [about, figures].map((parts) => parts.filter(Boolean).join(', ')).join(': ');
 }
 
+/** A trial of her own goal goes by the button that she pressed. */
+export function outcomeName({ t }: Writer, item: Item, outcome: Outcome): string {
+  return t(isOwn(item) && outcome === 'independent' ? 'session.tiles.right' : `clinic.outcomes.${outcome}`);
+}
+
 /** How one item ended, for the list of items: "Unfinished", or "Measured: 9, right hand". */
 export function outcomeText(writer: Writer, item: Item): string {
   const { t } = writer;
   const uncounted = whyUncounted(item);
   const measure = VALUE_NAMES.find((name) => name === item.measure);
+  if (!uncounted && measure && isOwnValue(measure))
+    return sentence(ownValueText(writer, measure, { value: item.value ?? null, items: 1 })).slice(0, -1);
   const hand = handOf(item);
   const details = [
     uncounted === 'finding' && outcomeText(writer, { ...item, finding: undefined }),
     measure && item.value !== undefined && valueText(writer, measure, item.value),
     hand && t(`clinic.withHand.${hand}`),
   ].filter(Boolean);
-  const outcome = uncounted ? t(`clinic.uncounted.${uncounted}`) : t(`clinic.outcomes.${outcomeOf(item)}`);
+  const outcome = uncounted ? t(`clinic.uncounted.${uncounted}`) : outcomeName(writer, item, outcomeOf(item));
   return details.length > 0 ? `${outcome}: ${details.join(', ')}` : outcome;
 }
 

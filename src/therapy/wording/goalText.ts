@@ -3,10 +3,11 @@ import type { GoalParts } from '../../storage/goal';
 import { isOwn } from '../../storage/item';
 import { ASSISTANCE, goesEitherWay, isOwnValue, isSkillMeasure, MEASURES } from '../../storage/measures';
 import { labelOf } from '../../storage/ownGoal';
-import { isSameTask, settingKey } from '../measures/conditions';
-import { betterOf, type GoalProgress, type Reading } from '../measures/goal';
+import { isSameTask, settingKey, type Tallied } from '../measures/conditions';
+import { betterOf, whyNotCounted, type GoalProgress, type Reading } from '../measures/goal';
 import { measureName, ownTrialsText, ownValueText, valueText } from './figureText';
 import { skillName, taskName } from './names';
+import { fullName } from './ownNames';
 import { skillValueText } from './skillText';
 import type { Writer } from './writer';
 
@@ -84,11 +85,10 @@ export function scoredByText(writer: Writer, goal: GoalParts): string {
   return goal.by ? `${scored} ${t('ownGoals.target', { day: writer.day(goal.by, 'full') })}` : scored;
 }
 
-/** Whether an activity's goal names that activity, or its skill, as the standard sentence does. */
-export function namesItsActivity(writer: Writer, { activity, wording }: GoalParts): boolean {
-  const skill = skillOfLadder(activity);
-  const name = skill ? skillName(writer, skill) : taskName(writer, { activity, medium: 'screen' });
-  return !wording || wording.toLowerCase().includes(name.toLowerCase());
+/** Whether an activity's goal has its task as the standard sentence does. The name alone is also in "sorting laundry". */
+export function namesItsActivity(writer: Writer, goal: GoalParts): boolean {
+  const task = taskText(writer, { ...goal, lowestLevel: null, hand: undefined }).replace(/ \(.*/, '');
+  return !goal.wording || goal.wording.includes(task);
 }
 
 /** The goal as therapists write them, made from its parts. Her own has only her words. */
@@ -114,6 +114,19 @@ export function goalStatus(
   if (metOn) return t('clinic.goal.metOn', { day: day(metOn) });
   if (recent.sessions === 0) return t('clinic.goal.noSessions');
   return t('clinic.goal.notYet', { met: recent.met, count: recent.sessions, needed });
+}
+
+/** The status as it follows a session's verdict, where a bare "Not yet" would seem to take back "criterion met". */
+export function standingText({ t, day }: Writer, { needed }: GoalParts, { metOn, recent }: GoalProgress): string {
+  if (metOn) return t('clinic.note.goalMet', { day: day(metOn) });
+  return t('clinic.note.goalNotYet', { met: recent.met, count: recent.sessions, needed });
+}
+
+/** Why a session that had a goal's task does not count towards it. */
+export function notCountedText({ t }: Writer, goal: GoalParts, session: Tallied): string {
+  const values = { level: goal.lowestLevel, items: goal.fewestItems };
+  const why = whyNotCounted(goal, session);
+  return t(`clinic.summary.notTowardsGoal.${why === 'fewItems' && isOwn(goal) ? 'fewTrials' : why}`, values);
 }
 
 /** A goal with no lowest level or no hand takes unlike work together, and a reader must be told. */
@@ -159,10 +172,14 @@ export function goalSubject(writer: Writer, goal: GoalParts, all: readonly { goa
 
 /** "I Spy, accuracy", or the name of her own goal. An activity's goal in her words says what scores it. */
 export function goalName(writer: Writer, goal: GoalParts, all: readonly { goal: GoalParts }[]): string {
-  if (isOwn(goal)) return labelOf(goal);
+  if (isOwn(goal))
+    return fullName(
+      goal,
+      all.map((other) => other.goal),
+    );
   if (goal.wording) {
     const [scorer, aim] = [scorerText(writer, goal), aimText(writer, goal)];
-    return `${labelOf({ wording: goal.wording })}; ${writer.t('clinic.goal.scoredByInBrief', { scorer, aim })}`;
+    return `${fullName({ activity: goal.activity, wording: goal.wording }, [])}; ${writer.t('clinic.goal.scoredByInBrief', { scorer, aim })}`;
   }
   return `${taskName(writer, goal)}, ${goalSubject(writer, goal, all)}`;
 }

@@ -28,7 +28,7 @@ const plain = ({ t }: Writer, key: string): string =>
 export function taskName(writer: Writer, task: Task & Pick<Condition, 'hand' | 'label'>): string {
   const { t } = writer;
   const { activity, medium, hand, label } = task;
-  if (isOwn(task)) return label ?? t('clinic.task.own');
+  if (isOwn(task)) return label || t('clinic.task.own');
   const name = plain(writer, `${areaOf(activity)}.name`) || menuName(writer, activity);
   const done = medium === 'tiles' ? t('clinic.task.withTiles', { name }) : name;
   return hand ? `${done}, ${t(`clinic.withHand.${hand}`)}` : done;

@@ -118,7 +118,8 @@ test('an activity’s goal in other words says what scores it, and can become he
   const played = [sessionOn(3, itemsFrom('IIIII', { activity: 'i-spy' }))];
   expect(goalProgress(goal, played).metOn).toBe('2026-03-03');
   expect(namesItsActivity(english, goal)).toBe(false);
-  expect(namesItsActivity(english, { ...goal, wording: 'Will play I spy well' })).toBe(true);
+  expect(namesItsActivity(english, { ...goal, wording: 'Will complete I Spy well' })).toBe(true);
+  expect(namesItsActivity(english, { ...goal, activity: 'sorting', wording: 'Will be sorting laundry' })).toBe(false);
   expect(scoredByText(english, goal)).toBe('Scored by I Spy on the screen: with 80% accuracy, in one session.');
   expect(goalName(english, goal, [])).toBe('Write legibly; scored by I Spy on the screen, with 80% accuracy');
 

@@ -86,7 +86,7 @@ test('a goal on an activity is never scored by its ladders, nor the reverse', ()
 test('the note names the skill, and gives its kinds of error or its finds by side', () => {
   const wrong = { result: 'missed', responses: [{ choice: 'a', ms: 900, right: false, error: 'wrong-turn' }] };
   expect(note(onLadder('designs', 2, 'II', wrong))).toMatch(
-    /\nDesigns \(spatial relations\), level 2 .* 2 missed\. Errors: wrong turn \(2\)\./,
+    /^Designs \(spatial relations\), level 2 .* 2 missed\. Errors: wrong turn \(2\)\./,
   );
   const found = (letters, x) => onLadder(LADDER_IDS['figure-ground'], 3, letters, { spot: { x, y: 0.3 } });
   expect(note([...found('IVM', 0.2), ...found('III', 0.8)])).toMatch(
@@ -130,7 +130,7 @@ describe('finding a level', () => {
   test('adds nothing to later work at the same level, not even its cues', () => {
     const items = [...tried, ...at(6, 'V', { finding: true, step: 0 }), ...at(6, 'IIIIW', { step: 1 })];
     const goal = { ...A_GOAL, activity: FORM, cueLimit: { kind: 'verbal', most: 0 } };
-    expect(noteOn(items)).toMatch(/4 of 5 independent \(80%\), 1 cued\. No cues\. Median response 1\.5 s\.$/);
+    expect(noteOn(items)).toMatch(/4 of 5 independent \(80%\), 1 cued\. No cues\. Median response 1\.5 s\.$/m);
     expect(goalProgress(goal, [sessionOn(10, items)]).readings).toMatchObject([{ value: 80, met: true }]);
   });
 

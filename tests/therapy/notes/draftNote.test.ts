@@ -130,7 +130,7 @@ test('measured work with real tiles has values in place of accuracy', () => {
   const items = [5, 8].map((count) =>
     measured('turning', { count, drops: 1 }, { medium: 'tiles', level: null, durationMs: 30_000 }),
   );
-  expect(note(items).split('\n').at(-1)).toBe(
+  expect(note(items).split('\n')[0]).toBe(
     `${activityName(english.t, 'turning')} with real tiles, 1 min. 2 trials, best count 8, drops or bumps 2. No cues. Mean time 30 s each.`,
   );
 });
@@ -185,6 +185,6 @@ test('a goal’s line says what it owes to permitted cues, and where it stood th
   );
   expect(text).toContain('3 of 5 independent (60%;');
   expect(text.split('\n').slice(0, 1)).toEqual([
-    'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Not yet: met in 2 of the last 2 sessions; 4 needed.',
+    'Goal (I Spy, accuracy): 4 of 5 (80%), counting 1 after a permitted cue, criterion met. Goal not yet met (2 of the last 2 sessions at criterion; 4 needed).',
   ]);
 });

@@ -67,6 +67,11 @@ describe('a search leads with its finds by side', () => {
   });
 });
 
+test('a task that leads the note has its result there, and nowhere else', () => {
+  expect(lead(itemsFrom('IIM'))).toContain('2 of 3 independent');
+  expect(note(itemsFrom('IIM')).match(/2 of 3/g)).toHaveLength(1);
+});
+
 describe('the starting side', () => {
   const stray = { choice: '1-2', ms: 900, right: false, stray: true, spot: { x: LEFT, y: 0.5 } };
 
@@ -147,7 +152,7 @@ describe('her own goals', () => {
       ...scored(['missed'], { counted: false, withdrawn: true }),
     ];
     expect(noteOf(items, goal, [sessionOn(3, scored(['right', 'missed']))])).toEqual([
-      'Letters: 3 of 4 right without a cue (75%), 1 more with a cue, criterion not met. Last time, 3 March: 1 of 2 right without a cue (50%). Not yet: met in 0 of the last 2 sessions; 4 needed.',
+      'Letters: 3 of 4 right without a cue (75%), 1 more with a cue, criterion not met. Earlier, 3 March: 1 of 2 right without a cue (50%). Goal not yet met (0 of the last 2 sessions at criterion; 4 needed).',
       '10 March 2026. Individual session, total time 30 min.',
       'Skill worked on: Letters.',
     ]);
@@ -160,6 +165,26 @@ describe('her own goals', () => {
   ])('with %s and no criterion give the figure alone', (measure, values, line) => {
     const items = scored(values.map((value) => ({ measure, value })));
     expect(noteOf(items, { ...goal, measure, criterion: null })[0]).toMatch(line);
+  });
+
+  test('with no short name go by their whole wording, and only once', () => {
+    const wording = 'By June, Client A will copy every letter of the alphabet on lined paper.';
+    expect(noteOf(scored(['right']), { ...goal, name: undefined, wording, criterion: null })).toEqual([
+      'Copy every letter of the alphabet on lined paper: 1 of 1 right without a cue (100%).',
+      '10 March 2026. Individual session, total time 30 min.',
+    ]);
+  });
+
+  test('say why a short session does not count, and count its cued trials as the goal does', () => {
+    expect(noteOf(scored(['right', 'cued']), { ...goal, cuedCounts: true, fewestItems: 5 })[0]).toBe(
+      'Letters: 2 of 2 right with or without a cue (100%), 1 of them cued. Does not count: fewer than 5 trials.',
+    );
+  });
+
+  test('state a cue that no try followed', () => {
+    const [right, waiting] = scored(['right', 'right']);
+    const cue = { ...waiting, activity: 'own', result: 'unfinished', cues: { ...waiting.cues, physical: 1 } };
+    expect(noteOf([right, cue]).at(-1)).toBe('Also given, on work that was not scored: 1 physical cue.');
   });
 
   test('a baseline is called one, and meets nothing', () => {

@@ -17,13 +17,14 @@ const START = textOf(BASIS);
 test('lines that she left alone follow the records, and her own stay where they are', () => {
   const now = draft('III', { minutes: 30, hand: 'left' });
   const followed = follow(`Arrived late.\n${START} Tired by the end.\nSent a sheet home.`, BASIS, now);
-  expect(followed.text).toBe(`Arrived late.\n${textOf(now)} Tired by the end.\nSent a sheet home.`);
+  expect(followed.text).toBe(
+    `Arrived late.\n${textOf(now).replace('ground.', 'ground. Tired by the end.')}\nSent a sheet home.`,
+  );
   expect(followed.conflicts).toEqual([]);
   expect(followed.updated.map(({ was, now }) => [was, now])).toEqual([
-    ['I Spy: 2 of 3 independent (67%).', 'I Spy: 3 of 3 independent (100%).'],
+    ['2 of 3 independent (67%), 1 missed.', '3 of 3 independent (100%).'],
     ['Individual session, total time not yet confirmed.', 'Individual session, total time 30 min.'],
     ['', 'Used the left hand.'],
-    ['2 of 3 independent (67%), 1 missed.', '3 of 3 independent (100%).'],
   ]);
   expect(follow(followed.text, followed.basis, now)).toMatchObject({ text: followed.text, updated: [] });
 });
@@ -53,10 +54,10 @@ test('a figure that she reworded is replaced only if she says so, and one that s
 });
 
 test('a note that is all in her words is asked about every fact that changes', () => {
-  const followed = follow('Got two of three.', BASIS, draft('III'));
+  const followed = follow('Got two of three.', BASIS, draft('III', { minutes: 30 }));
   expect(followed.text).toBe('Got two of three.');
   expect(
-    followed.conflicts.map(({ hers, taken }) => [hers, taken.includes('Got two'), taken.includes('3 of 3')]),
+    followed.conflicts.map(({ hers, taken }) => [hers, taken.includes('Got two'), /3 of 3|30 min/.test(taken)]),
   ).toEqual([
     [undefined, true, true],
     [undefined, true, true],

@@ -2,11 +2,12 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { openGoals, tallyOf } from '../../../session/ownStep';
 import type { SessionControl } from '../../../session/screens/useSession';
 import type { OwnGoal, Seat } from '../../../session/session';
-import { labelOf } from '../../../storage/ownGoal';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { buttonName, fullName } from '../../wording/ownNames';
 import { Columns, SeatColumn, SeatName } from './Columns';
+import { DoneButton } from './DoneButton';
 import { GoalPad, WaitingCues } from './GoalPad';
 import styles from './tally.module.css';
 import { useNextKey } from './useNextKey';
@@ -49,9 +50,10 @@ interface PartProps {
 /** A tick shows which goals have been scored today, and a clock which are being timed. */
 function GoalSwitch({ control, seat, choice }: PartProps): ReactNode {
   const { t } = useWords();
+  const goals = openGoals(control.session, seat);
   return (
     <div className={styles.switch} role="group" aria-label={t('tally.whichGoal')}>
-      {openGoals(control.session, seat).map((goal) => {
+      {goals.map((goal) => {
         const { tries, clock } = tallyOf(seat, goal);
         return (
           <Target
@@ -61,7 +63,7 @@ function GoalSwitch({ control, seat, choice }: PartProps): ReactNode {
             selected={goal === choice.shown(seat)}
             onActivate={() => choice.choose(seat, goal)}
           >
-            <bdi>{labelOf(goal)}</bdi>
+            <bdi>{buttonName(goal, goals)}</bdi>
             {(clock || tries.length > 0) && <Icon name={clock ? 'play' : 'check'} />}
           </Target>
         );
@@ -92,7 +94,7 @@ function Alone(props: PartProps): ReactNode {
               key={goal.activity}
               role="group"
               className={styles.card}
-              aria-label={labelOf(goal)}
+              aria-label={fullName(goal, goals)}
               data-shown={shown || undefined}
               data-marked={(shown && choice.marked) || undefined}
             >
@@ -135,7 +137,7 @@ function InGroup(props: PartProps): ReactNode {
 /** The step in which the therapist tallies her own goals, for one client or a group. */
 export default function OwnStep({ control }: { control: SessionControl }): ReactNode {
   const { t } = useWords();
-  const { session, send } = control;
+  const { session } = control;
   const { seats } = session;
   const [first, second] = seats;
   const choice = useChoice(control);
@@ -152,10 +154,7 @@ export default function OwnStep({ control }: { control: SessionControl }): React
         <h1 className={second ? undefined : 'visually-hidden'}>{t('tally.name')}</h1>
         {!second && <SeatName seat={first} seats={seats} />}
         {!second && <WaitingCues control={control} seat={first} />}
-        <Target onActivate={() => send({ kind: 'close' })}>
-          <Icon name="check" />
-          {t('common.done')}
-        </Target>
+        <DoneButton control={control} />
       </div>
       {second ? (
         <Columns count={seats.length}>
