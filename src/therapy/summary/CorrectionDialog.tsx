@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { changedParts } from '../../storage/change';
+import { changedFields, changedParts } from '../../storage/change';
 import { handOf, HANDS, isOwn, isTileTrial } from '../../storage/item';
 import { correctItem } from '../../storage/items';
 import { withParts, type ItemParts } from '../../storage/records/itemParts';
@@ -71,7 +71,8 @@ export function CorrectionDialog({ sessionId, item: recorded, title, task, onClo
   });
 
   const save = useTask(async () => {
-    await correctItem(sessionId, item.id, (stored) => withParts(stored, changes));
+    // A field that is merely absent would keep its stored value, so each cleared one is named.
+    await correctItem(sessionId, item.id, (stored) => changedFields(stored, withParts(stored, changes)));
     // The session cannot go on naming a hand that one of its trials did not use.
     if (handOf(item) !== handOf(recorded))
       await updateSession(sessionId, ({ hand }) => ({ hand: hand === handOf(item) ? hand : undefined }));

@@ -63,7 +63,7 @@ test.each([
 
 test('cues that belong to no goal cannot be given an outcome', async () => {
   await open(scored('right', { activity: 'own', result: 'unfinished' }));
-  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Cancel', 'Save']);
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Count this item', 'Cancel', 'Save']);
 });
 
 test('her own goal is never listed as the path’s work', () => {
