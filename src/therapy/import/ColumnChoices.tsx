@@ -17,7 +17,7 @@ import {
 } from './columns';
 import styles from './import.module.css';
 import { columnName, excerpt } from './importText';
-import type { Source } from './Preview';
+import type { Source } from './chosenSource';
 
 /** Says which columns are passed over, and lets her match any column by hand. */
 export function ColumnChoices({ source, onChange }: { source: Source; onChange(source: Source): void }): ReactNode {

@@ -10,6 +10,7 @@ import { CASELOAD } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
 import { Panel } from '../workspace/Panel';
+import type { Source } from './chosenSource';
 import { layoutOf, likeliestSheet } from './columns';
 import { readFile } from './files/file';
 import { LIMITS, Unreadable, type FileProblem, type Sheet } from './files/sheet';
@@ -19,7 +20,7 @@ import { readCaseload } from './importing';
 import { countsText } from './importText';
 import { LatestImport } from './LatestImport';
 import { LeftOut } from './LeftOut';
-import { Preview, type Imported, type Source } from './Preview';
+import { Preview, type Imported } from './Preview';
 import { Sources } from './Sources';
 
 interface Progress {

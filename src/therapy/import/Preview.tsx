@@ -9,10 +9,10 @@ import { monthOf } from '../measures/minutes';
 import { useWriter } from '../wording/useWriter';
 import { localDay } from '../workspace/days';
 import { useTask } from '../workspace/useTask';
+import type { Source } from './chosenSource';
 import { ColumnChoices } from './ColumnChoices';
-import { isNameField, type Layout } from './columns';
+import { isNameField } from './columns';
 import { EntryTable } from './EntryTable';
-import type { Sheet } from './files/sheet';
 import styles from './import.module.css';
 import { countsOf, importPupils, type Counts } from './importing';
 import { countsText } from './importText';
@@ -21,14 +21,6 @@ import { planImport, type Caseload } from './plan';
 import { readPupils } from './pupils';
 import { isUnanswered, Questions } from './Questions';
 import type { Answers, RowProblem } from './rows';
-
-/** What was handed over, and how it is to be read. */
-export interface Source {
-  sheets: Sheet[];
-  sheet: Sheet;
-  layout: Layout;
-  answers: Answers;
-}
 
 export interface Imported {
   counts: Counts;

@@ -8,7 +8,7 @@ import styles from './import.module.css';
 import { columnName, excerpt } from './importText';
 import { sameId } from './matching';
 import type { Entry } from './plan';
-import type { Source } from './Preview';
+import type { Source } from './chosenSource';
 import type { Reading } from './pupils';
 import type { Answers, Pupil } from './rows';
 import { LABEL_MEANINGS } from './sections';
