@@ -1,7 +1,7 @@
 import { measureOf } from '../../session/ownStep';
 import type { GoalParts } from '../../storage/goal';
 import { isOwn } from '../../storage/item';
-import { goesEitherWay, isOwnValue, MEASURES, type OwnMeasure } from '../../storage/measures';
+import { goesEitherWay, MEASURES, type OwnMeasure } from '../../storage/measures';
 import { ownGoal } from '../../storage/ownGoal';
 import { readTypedNumber, type TypedNumber } from '../../words/typedNumber';
 import { readTypedTime } from '../../words/typedTime';
