@@ -127,6 +127,10 @@ export type InputMethod = (typeof INPUT_METHODS)[number];
 export type Hand = (typeof HANDS)[number];
 export type Outcome = 'independent' | 'cued' | 'missed' | 'measured' | 'not counted';
 
+export function withdrawn<Typed extends Item>(item: Typed): Typed {
+  return { ...item, counted: false, withdrawn: true };
+}
+
 export function isRightAtFirstTry(item: Pick<Item, 'result' | 'responses'>): boolean {
   return item.result === 'right' && item.responses.every((response) => response.right || response.stray);
 }

@@ -5,7 +5,7 @@ import { withChanges, type Changes } from './records/fields';
 import type { ItemParts } from './records/itemParts';
 import type { SessionItem } from './records/session';
 import type { StoredItem, StoredSession } from './records/stored';
-import { plainItem } from './rows';
+import { plainItem, plainItems } from './rows';
 import { readThenSave, save } from './saving';
 import { nextStamp } from './clock';
 import type { Stamp } from './stamp';
@@ -17,7 +17,7 @@ export async function itemsOf(sessionId: string): Promise<SessionItem[]> {
 
 /** The items of several sessions in one read, which costs far less than a read for each. */
 export async function itemsOfEach(sessionIds: string[], place?: Place): Promise<SessionItem[][]> {
-  return (await findEach('session', sessionIds, place)).map((session) => session?.items.map(plainItem) ?? []);
+  return (await findEach('session', sessionIds, place)).map((session) => plainItems(session?.items ?? []));
 }
 
 /** A session's items, and by an item's id the names of its parts that have been corrected. */
@@ -28,7 +28,7 @@ export async function itemsToPlayOn(
   const corrected = items.flatMap(({ id, corrections }) =>
     corrections ? [[id, Object.keys(corrections)] as const] : [],
   );
-  return { items: items.map(plainItem), corrected: Object.fromEntries(corrected) };
+  return { items: plainItems(items), corrected: Object.fromEntries(corrected) };
 }
 
 export function stampCorrections(parts: ItemParts, stamp: Stamp): StoredItem['corrections'] {

@@ -1,3 +1,5 @@
+import { compareText } from './cells';
+import { withdrawn } from './item';
 import type { Session, SessionItem } from './records/session';
 import { corrected, type Kind, type Stored, type StoredItem, type StoredSession } from './records/stored';
 import { tallyItems } from './tally';
@@ -21,9 +23,20 @@ export function plainItem({ stamp, firstStamp, place, ...item }: StoredItem): Se
   return corrected(item);
 }
 
+/** A session's items as they count. Where two devices typed different scores for one goal, only the later one stands. */
+export function plainItems(stored: readonly StoredItem[]): SessionItem[] {
+  const typed = stored.filter((item) => item.typed && !plainItem(item).withdrawn);
+  const latest = new Map(
+    typed.sort((a, b) => compareText(a.stamp, b.stamp)).map((item) => [item.activity, item.runId]),
+  );
+  return stored
+    .map(plainItem)
+    .map((item) => (item.typed && item.runId !== latest.get(item.activity) ? withdrawn(item) : item));
+}
+
 export function sessionRow({ items, ...session }: StoredSession): SessionRow {
   const open = !session.endedAt && !session.home;
-  const totals = { itemCount: items.length, tallies: tallyItems(items.map(plainItem)) };
+  const totals = { itemCount: items.length, tallies: tallyItems(plainItems(items)) };
   return { ...session, ...totals, ...(open && { openSince: session.startedAt }) };
 }
 

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { labelOf } from '../../storage/ownGoal';
 import type { Goal } from '../../storage/records/goal';
 import { goals } from '../../storage/shelves';
 import { Icon } from '../../ui/art/Icon';
 import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useDraft } from '../lock/useDraft';
+import { buttonName } from '../wording/ownNames';
 import { useWriter } from '../wording/useWriter';
 import styles from './paper.module.css';
 import { withItems, type PaperRecords } from './records';
@@ -76,13 +76,14 @@ export function GoalEntry({ slot, goal, visit, records, offersBaseline }: GoalEn
     void moveScore(slot, goal, measure, on);
   }
 
-  const cell = { slot, goal };
+  const goalName = buttonName(goal, records.goals);
+  const cell = { slot, goal, goalName };
   return (
     <div className={styles.goal}>
       {tallied && (
         <div className={styles.cell}>
           <p className={styles.label}>
-            <bdi>{labelOf(goal)}</bdi>
+            <bdi>{goalName}</bdi>
           </p>
           <p className={styles.tallied}>{scoreText(writer, goal, tallied)}</p>
           <p className={styles.echo}>{t('paper.tallied')}</p>

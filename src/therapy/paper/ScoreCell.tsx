@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { ASSISTANCE, isOwnValue, type OwnMeasure } from '../../storage/measures';
-import { labelOf } from '../../storage/ownGoal';
 import type { Goal } from '../../storage/records/goal';
 import { dotted } from '../minutes/minutesText';
 import { valueText } from '../wording/figureText';
@@ -31,13 +30,14 @@ interface ScoreCellProps {
   slot: Slot;
   name: string;
   goal: Goal;
+  goalName: string;
   baseline?: boolean;
   score: TypedScore | undefined;
   save(score: TypedScore | undefined): Promise<boolean>;
 }
 
 /** The boxes for one goal, by its measure. */
-export function ScoreCell({ slot, name, goal, baseline, score, save }: ScoreCellProps): ReactNode {
+export function ScoreCell({ slot, name, goal, goalName, baseline, score, save }: ScoreCellProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const measure = measureOf(goal);
@@ -51,7 +51,7 @@ export function ScoreCell({ slot, name, goal, baseline, score, save }: ScoreCell
   });
   const { texts, value } = field;
   const [first = ''] = texts;
-  const label = baseline ? t('paper.baselineOf', { goal: labelOf(goal) }) : labelOf(goal);
+  const label = baseline ? t('paper.baselineOf', { goal: goalName }) : goalName;
   const isSaved = score && textsOf(measure, score).join() === texts.join();
   const said = value && (measure === 'accuracy' || measure === 'own-time') && scoreText(writer, goal, value);
   const echo = dotted([said, isSaved && t('paper.saved')]);

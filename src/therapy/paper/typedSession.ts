@@ -1,4 +1,5 @@
 import type { GoalParts } from '../../storage/goal';
+import { withdrawn } from '../../storage/item';
 import type { OwnValue } from '../../storage/measures';
 import { ownItem, type OwnScore } from '../../storage/ownGoal';
 import type { SessionItem, SessionRecord } from '../../storage/records/session';
@@ -30,9 +31,10 @@ function eachScore(score: TypedScore): OwnScore[] {
   return TRIAL_OUTCOMES.flatMap((outcome) => Array<OwnScore>(score[outcome]).fill(outcome));
 }
 
-/** An item's id is its goal and its place, so a score that is saved twice is there once. */
+/** An item's id is its goal, the score and its place, so a score that is saved twice is there once, and two never blend. */
 export function typedItems(goal: ScoredGoal, score: TypedScore, time: string, baseline = false): SessionItem[] {
-  const runId = `typed-${goal.activity}`;
+  const figures = 'measure' in score ? [score.measure, score.value] : TRIAL_OUTCOMES.map((outcome) => score[outcome]);
+  const runId = `typed-${goal.activity}-${figures.join('-')}`;
   return eachScore(score).map((one, index) => ({
     ...ownItem(goal, one, { id: `${runId}-${index}`, runId, index, time }),
     typed: true,
@@ -59,8 +61,5 @@ export function typedSession(entry: TypedEntry): SessionRecord & { items: Sessio
 export function replacing(items: readonly SessionItem[], goal: ScoredGoal, wanted: SessionItem[]): SessionItem[] {
   const kept = new Set(wanted.map(({ id }) => id));
   const over = items.filter((item) => item.typed && item.activity === goal.activity && !kept.has(item.id));
-  const withdrawn = over
-    .filter((item) => !item.withdrawn)
-    .map((item) => ({ ...item, counted: false, withdrawn: true }));
-  return [...wanted, ...withdrawn];
+  return [...wanted, ...over.map(withdrawn)];
 }

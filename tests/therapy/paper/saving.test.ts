@@ -1,6 +1,7 @@
-import { travelTo } from '../../storage/fakeStorage';
+import { eraseRecords, travelTo } from '../../storage/fakeStorage';
 import Papa from 'papaparse';
 import { beforeEach, expect, test } from 'vitest';
+import { findRecord, mergeIn } from '../../../src/storage/door';
 import { correctItem, itemsOf } from '../../../src/storage/items';
 import { ownGoal } from '../../../src/storage/ownGoal';
 import { sessionsOf, updateSession } from '../../../src/storage/sessions';
@@ -63,7 +64,7 @@ test('a score can shrink, grow and be typed over a corrected item', async () => 
   await saveEntry(slot, trials(3, 1, 1));
   expect(await readings()).toEqual(['3/5']);
   const [{ id } = { id: '' }] = await sessionsOf('a');
-  const first = (await itemsOf(id)).find(({ index }) => index === 0)!;
+  const first = (await itemsOf(id)).find(({ index, withdrawn }) => index === 0 && !withdrawn)!;
   await correctItem(id, first.id, { result: 'missed' });
   expect(await readings()).toEqual(['2/5']);
   await saveEntry(slot, trials(9, 1));
@@ -112,4 +113,18 @@ test('the CSV has only what was typed last, and nothing that was not recorded', 
     { ...each, goal: "'=1+1", goal_id: 'g', baseline: 'no', outcome: 'independent' },
     { ...each, outcome: 'cued' },
   ]);
+});
+
+test('of two scores that two devices typed for one visit, the later stands whole, and clearing it leaves neither', async () => {
+  await saveEntry(slot, trials(7, 3));
+  const theirs = await findRecord('session', (await sessionsOf('a'))[0]!.id);
+  await eraseRecords();
+  await clients.save({ id: 'a', name: 'Client A', picture: 'hen-0' });
+  await saveEntry(slot, trials(4, 1));
+  await mergeIn([[theirs!]]);
+  expect(await readings()).toEqual(['4/5']);
+  await saveEntry(slot, NO_SCORE);
+  expect(await readings()).toEqual([]);
+  await saveEntry(slot, trials(7, 3));
+  expect(await readings()).toEqual(['7/10']);
 });
