@@ -6,6 +6,7 @@ import { useStored } from '../../storage/useStored';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import { AbsentButton } from '../minutes/AbsentButton';
+import { isAbsent } from '../session/group/members';
 import { placeText, weekdaysText } from '../wording/clientText';
 import { taskName } from '../wording/names';
 import { useWriter } from '../wording/useWriter';
@@ -13,7 +14,8 @@ import { clientAddress, summaryAddress } from '../workspace/addresses';
 import { ClientPicture } from '../workspace/ClientPicture';
 import { GoButton } from '../workspace/GoButton';
 import styles from './cards.module.css';
-import { lastSession, nearReview, sessionsSince, standingOn, type Standing } from './standing';
+import { lastSession, sessionsSince } from './recentSessions';
+import { nearReview, standingOn, type Standing } from './standing';
 
 interface CardProps {
   client: Client;
@@ -166,7 +168,7 @@ export const DayCard = memo(function DayCard({ client, day, today, unfinished, i
   // The group's own button resumes its session.
   const withGroup = inGroup && unfinished?.groupId !== undefined;
   const seen = Object.values(standing ?? {}).some(Boolean);
-  const absent = client.absences?.[day] !== undefined;
+  const absent = isAbsent(client, day);
   const open = standing && !seen && !absent;
   const lines = [[client.sample && t('clinic.caseload.sample'), placeText(writer, client)]];
   const status = absent ? t('today.card.absent') : open && day < today && t('today.card.nothing');

@@ -1,7 +1,7 @@
 import type { Client } from '../../storage/records/client';
 import type { Group } from '../../storage/records/group';
 import { weekdaysOn } from '../measures/minutes';
-import { memberIds } from '../session/group/members';
+import { isAbsent, memberIds } from '../session/group/members';
 import { addDays, weekdayOf } from '../workspace/days';
 
 export interface ListedGroup {
@@ -55,7 +55,7 @@ export function listDay(
     } else list.otherGroups.push({ group, members, carded: [] });
   }
   for (const client of unlisted) {
-    const expected = day !== undefined && (isOnDay(weekdaysOn(client, day)) || client.absences?.[day] !== undefined);
+    const expected = day !== undefined && (isOnDay(weekdaysOn(client, day)) || isAbsent(client, day));
     (expected ? list.alone : list.others).push(client);
   }
   return list;

@@ -7,6 +7,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { MOST_TAGS, newTags, readTags } from '../import/cells/tags';
 import { idKey } from '../import/cells/words';
 import { monthOf, withWeekdays } from '../measures/minutes';
 import { DueFields } from '../minutes/DueFields';
@@ -17,13 +18,7 @@ import { WeekdaysField } from '../workspace/WeekdaysField';
 import styles from './clients.module.css';
 import { SavedField } from '../workspace/SavedField';
 
-const MOST_TAGS = 20;
 const MOST_SUGGESTED = 6;
-
-function readTags(text: string): string[] {
-  const tags = text.split(/[,;]/).map((tag) => tag.trim());
-  return tags.filter((tag, at) => tag !== '' && tags.findIndex((other) => isSameName(other, tag)) === at);
-}
 
 interface SuggestionsProps {
   names: readonly string[];
@@ -112,9 +107,7 @@ export function ClientDetails({ client }: { client: Client }): ReactNode {
         save={(text) => save({ tags: text ? readTags(text) : undefined })}
       />
       <Suggestions
-        names={namesInUse('tag').filter(
-          (name) => tags.length < MOST_TAGS && !tags.some((tag) => isSameName(tag, name)),
-        )}
+        names={tags.length < MOST_TAGS ? newTags(tags, namesInUse('tag')) : []}
         labelOf={(name) => t('today.details.addTag', { name })}
         onPick={(name) =>
           void clients.update(client.id, (saved) => ({ tags: [...new Set([...(saved.tags ?? []), name])] }))

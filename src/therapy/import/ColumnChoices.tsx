@@ -4,17 +4,8 @@ import { Select } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useWriter } from '../wording/useWriter';
 import { Aside, Fields } from '../workspace/Panel';
-import {
-  addedColumns,
-  FIELDS,
-  isNameField,
-  layoutFrom,
-  layoutOf,
-  samplesOf,
-  topRows,
-  withField,
-  type Layout,
-} from './columns';
+import { addedColumns, layoutFrom, layoutOf, samplesOf, topRows, withField, type Layout } from './columns';
+import { FIELDS, isNameField } from './headings';
 import styles from './import.module.css';
 import { columnName, excerpt } from './importText';
 import type { Source } from './chosenSource';

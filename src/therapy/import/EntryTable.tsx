@@ -10,7 +10,7 @@ import { DataTable } from '../workspace/DataTable';
 import styles from './import.module.css';
 import { excerpt } from './importText';
 import { DETAILS, statusOf, type Details, type Entry } from './plan';
-import type { PupilGoal } from './rows';
+import type { PupilGoal } from './reading';
 import { useFirstFew } from './useFirstFew';
 
 const STATUSES = ['changed', 'new', 'unchanged'] as const;

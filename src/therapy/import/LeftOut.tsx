@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../words/useWords';
+import { MOST_TAGS } from './cells/tags';
 import styles from './import.module.css';
 import { excerpt } from './importText';
-import type { RowProblem } from './rows';
+import type { RowProblem } from './reading';
 import { useFirstFew } from './useFirstFew';
 
 interface LeftOutProps {
@@ -34,7 +35,7 @@ export function LeftOut({ problems, withoutBadCells, children }: LeftOutProps): 
                 (<bdi>{excerpt(name)}</bdi>)
               </>
             )}
-            : “<bdi>{excerpt(value)}</bdi>” {t(`importing.cause.${cause}`, { otherRow })}
+            : “<bdi>{excerpt(value)}</bdi>” {t(`importing.cause.${cause}`, { otherRow, mostTags: MOST_TAGS })}
           </li>
         ))}
       </ul>

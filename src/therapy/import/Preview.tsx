@@ -11,8 +11,8 @@ import { localDay } from '../workspace/days';
 import { useTask } from '../workspace/useTask';
 import type { Source } from './chosenSource';
 import { ColumnChoices } from './ColumnChoices';
-import { isNameField } from './columns';
 import { EntryTable } from './EntryTable';
+import { isNameField } from './headings';
 import styles from './import.module.css';
 import { countsOf, importPupils, type Counts } from './importing';
 import { countsText } from './importText';
@@ -20,7 +20,7 @@ import { LeftOut } from './LeftOut';
 import { planImport, type Caseload } from './plan';
 import { readPupils } from './pupils';
 import { isUnanswered, Questions } from './Questions';
-import type { Answers, RowProblem } from './rows';
+import type { Answers, RowProblem } from './reading';
 
 export interface Imported {
   counts: Counts;

@@ -9,8 +9,7 @@ import { columnName, excerpt } from './importText';
 import { sameId } from './matching';
 import type { Entry } from './plan';
 import type { Source } from './chosenSource';
-import type { Reading } from './pupils';
-import type { Answers, Pupil } from './rows';
+import type { Answers, Pupil, Reading } from './reading';
 import { LABEL_MEANINGS } from './sections';
 
 const openDoubts = (entries: readonly Entry[], { isSame = {} }: Answers): Entry[] =>

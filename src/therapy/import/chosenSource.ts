@@ -1,6 +1,6 @@
 import type { Layout } from './columns';
 import type { Sheet } from './files/sheet';
-import type { Answers } from './rows';
+import type { Answers } from './reading';
 
 /** What was handed over, and how it is to be read. */
 export interface Source {

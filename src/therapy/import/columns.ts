@@ -2,14 +2,9 @@ import { readDate } from './cells/dates';
 import { readService } from './cells/minutes';
 import { isShareName, shareIn, type Share } from './cells/shares';
 import { daysOfColumns, readWeekdays } from './cells/weekdays';
-import { plain, saysNothing } from './cells/words';
+import { saysNothing } from './cells/words';
 import { isFilled, type Sheet } from './files/sheet';
-
-export const FIELDS = [
-  ...(['name', 'firstName', 'lastName', 'pupilId', 'school', 'grade', 'weekdays'] as const),
-  ...(['minutes', 'visits', 'length', 'reviewOn', 'tags', 'goal', 'goalName', 'goalBy'] as const),
-];
-export type Field = (typeof FIELDS)[number];
+import { fieldOf, isNameField, isSchedule, isSecondChoice, isServiceField, type Field } from './headings';
 
 /** The fields that several columns can hold. */
 const REPEATING: readonly Field[] = ['goal', 'goalName', 'goalBy', 'tags', 'lastName', 'weekdays'];
@@ -24,90 +19,7 @@ export interface Layout {
   days: (number | undefined)[];
 }
 
-const WHO = '(students?|pupils?|clients?|child|patient|learner|alumn[oa]s?|estudiantes?|clientes?|paciente|nin[oa])';
-const NUMBER = '(id|#|no|num|number|numero|n|code|codigo)';
-const NTH = '( #)?( \\d+| [a-e])?';
-const GOAL = '(goals?|objectives?|objetivos?|metas?)';
-
-/** Each is matched against a whole heading, without its small words. The first that fits wins. */
-const HEADINGS = (
-  [
-    [
-      'name',
-      `(${WHO} )?(name )?(last( name)? first|first( name)? last)( name)?|nombres? apellidos?|apellidos? nombres?`,
-    ],
-    ['firstName', `(${WHO} )?((first|given) ?(name)?|forename|fname|nombre pila|primer nombre)`],
-    ['lastName', `(${WHO} )?((last|family) ?(name)?|surname|lname|(primer |segundo )?apellidos?( \\w+)?)`],
-    ['name', `${WHO}( ?(full )?names?)?|(full ?)?names?( ${WHO})?|nombres?( completo)?( ${WHO})?|alias|initials`],
-    ['pupilId', `(${WHO}|state|local|district) ?(id )?${NUMBER}|id( ${NUMBER})?|${NUMBER} ${WHO}`],
-    ['pupilId', `s[sa]id|sasid|sid|osis|upn|mrn|nia|(${NUMBER} )?(matricula|expediente|identificacion)|identificador`],
-    ['school', '(home )?(school|site|building|bldg|campus|location)( (name|site|building))?'],
-    ['school', '(nombre )?(escuela|colegio|centro|plantel)( escolar| educativo)?'],
-    ['grade', 'grade( level)?|gr|year( group)?|grado|curso'],
-    [
-      'reviewOn',
-      '(next )?((annual|iep) )*(review|iep|annual|ard?)( (date|due|meeting))*|(fecha )?(proxima )?revision( anual)?',
-    ],
-    ['reviewOn', 'review on|date (annual )?review|(fecha |revision )(iep|pei)'],
-    [
-      'goalBy',
-      `(goal${NTH} )?target date${NTH}|goal${NTH} (date|due)( date)?|fecha (objetivo|meta|limite|prevista)${NTH}`,
-    ],
-    ['goalName', `(goal${NTH} )?(area|domain)( need)?${NTH}|goal${NTH} (name|title)|area (objetivo|meta)${NTH}`],
-    [
-      'goal',
-      `((iep|ot|annual|current) )*${GOAL}( ${GOAL})?${NTH}( (text|wording|description|statement|anual(es)?|iep|pei))?`,
-    ],
-    [
-      'weekdays',
-      '((service|therapy|session|ot) )?(week ?)?days?( (seen|week|service))?|dias?( (semana|atencion|servicio))?',
-    ],
-    ['tags', '(tags?|labels?|etiquetas?)( \\d+)?'],
-    ['length', '(min(ute|uto)?s?|duration|length|duracion) (each )?(session|visit|sesion)( min\\w*)?'],
-    ['length', '(session|visit) (length|duration|min(ute)?s?)( min\\w*)?'],
-  ] satisfies [Field, string][]
-).map(([field, pattern]) => [field, new RegExp(`^(${pattern})$`)] as const);
-
-/** These count only if the cells below bear them out, since a "Service" may be "OT" and a "Time" may be 9:30. */
-const SERVICE_HEADINGS: [Field, RegExp][] = [
-  [
-    'minutes',
-    /^(?!.*\b(consult|indirect|given|used|delivered|missed|dados))\D*\b(min(ute|uto)?s?|hours|hrs|horas|mp[wm])\b\D*$/,
-  ],
-  ['visits', /^(\D* )?(freq(uency)?|frecuencia|sessions|visits|sesiones|times|veces)\b\D*$/],
-  ['minutes', /^(\w+ )?(services?|servicios?|mandate|duration|length|duracion|time|tiempo)( \D+)?$/],
-];
-
-/** These are days only if the cells below are. */
-const SCHEDULE_HEADING = /^(when( seen)?|seen|schedule|days? times?|horario|cuando)$/;
-
-/** Another therapy's column, or the day that the plan was written, gives way to any other that holds the same. */
-const SECOND_CHOICE = /\b(pt|physical|speech|slp|counsel\w*|logopedia|fisio\w*)\b|^(fecha )?(iep|pei)( date)?$/;
-
-const LONGEST_HEADING = 60;
 const SEARCHED_ROWS = 30;
-
-function wordsOf(heading: string): string {
-  if (heading.length > LONGEST_HEADING) return '';
-  return plain(heading.replace(/(\p{Ll})(\p{Lu}\p{Ll}|ID)/gu, '$1 $2').replace(/[º°]/g, ''))
-    .replace(/['’]s\b|\(s\)|\/a\b/g, '')
-    .replace(/#|\d+/g, ' $& ')
-    .replace(/[^a-z\d#]+/g, ' ')
-    .replace(/\b(of|the|per|and|de|del|la|por|y)\b/g, '')
-    .replace(/ +/g, ' ')
-    .trim();
-}
-
-function fieldOf(heading: string): Field | undefined {
-  // What stands in brackets is often only a hint: "Review (mm/dd/yy)".
-  const forms = [wordsOf(heading), wordsOf(heading.replace(/\([^()]*\)/, ''))];
-  for (const table of [HEADINGS, SERVICE_HEADINGS])
-    for (const words of forms) for (const [field, pattern] of table) if (pattern.test(words)) return field;
-  return undefined;
-}
-
-export const isNameField = (field: Field | undefined): boolean =>
-  field === 'name' || field === 'firstName' || field === 'lastName';
 
 /** The rows that could be the headings. */
 export const topRows = (rows: readonly string[][]): { cells: string[]; row: number }[] =>
@@ -125,9 +37,6 @@ export function findHeadings(rows: readonly string[][]): { row: number; known: n
 
 const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length * 2 > cells.length;
-
-export const isServiceField = (field: Field | undefined): field is 'minutes' | 'visits' | 'length' =>
-  field === 'minutes' || field === 'visits' || field === 'length';
 
 /** Columns of different kinds of service can each hold minutes, and are added up. */
 const areRivals = ({ shares }: Pick<Layout, 'shares'>, field: Field, one: number, other: number): boolean =>
@@ -160,27 +69,19 @@ export function samplesOf({ rows }: Sheet, headingRow: number | undefined, colum
   return rows.slice(first, first + 200).flatMap((row) => (saysNothing(row[column] ?? '') ? [] : (row[column] ?? [])));
 }
 
-/** Matches each column by its heading or, with no row of headings, by what it holds. */
-export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout {
-  const width = sheet.rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
-  const headings = sheet.rows[headingRow ?? -1] ?? [];
-  const [shares, days] = [headings.map(shareIn), daysOfColumns(headings)];
-  // "Group" alone may be a class. Beside "Individual" it is a service.
-  const hasShares = new Set(shares.filter(Boolean)).size > 1;
-  let fields = Array.from({ length: width }, (_, column) => {
-    const cells = samplesOf(sheet, headingRow, column);
-    if (headingRow === undefined) return fieldByCells(cells);
-    const heading = headings[column] ?? '';
-    if (days[column] || (SCHEDULE_HEADING.test(wordsOf(heading)) && mostly(cells, isDays))) return 'weekdays';
-    const field = fieldOf(heading) ?? (hasShares && isShareName(heading) ? 'minutes' : undefined);
-    const isVague = field === 'visits' || (field === 'minutes' && !/min|h(ou)?rs|horas/i.test(heading));
-    if (isVague && !cells.some((cell) => isService(cell) && !cell.includes(':'))) return undefined;
-    const countsVisits = (cell: string): boolean => /^\d ?(x|times|veces)\D*$/i.test(cell);
-    return field === 'minutes' && isVague && mostly(cells, countsVisits) ? 'visits' : field;
-  });
+function fieldByHeading(heading: string, cells: readonly string[], hasShares: boolean): Field | undefined {
+  if (isSchedule(heading) && mostly(cells, isDays)) return 'weekdays';
+  const field = fieldOf(heading) ?? (hasShares && isShareName(heading) ? 'minutes' : undefined);
+  const isVague = field === 'visits' || (field === 'minutes' && !/min|h(ou)?rs|horas/i.test(heading));
+  if (isVague && !cells.some((cell) => isService(cell) && !cell.includes(':'))) return undefined;
+  const countsVisits = (cell: string): boolean => /^\d ?(x|times|veces)\D*$/i.test(cell);
+  return field === 'minutes' && isVague && mostly(cells, countsVisits) ? 'visits' : field;
+}
 
-  const isSecond = fields.map((_, at) => SECOND_CHOICE.test(wordsOf(headings[at] ?? '')));
-  fields = fields.map((field, at, all) =>
+/** What the columns hold, once each is seen beside the others. */
+function sideBySide({ fields: alone, shares }: Layout, headings: readonly string[]): Layout['fields'] {
+  const isSecond = alone.map((_, at) => isSecondChoice(headings[at] ?? ''));
+  let fields = alone.map((field, at, all) =>
     isSecond[at] && all.some((other, column) => other === field && !isSecond[column]) ? undefined : field,
   );
 
@@ -199,7 +100,12 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
   // A column of totals already holds the minutes of each kind.
   if (fields.some((field, at) => field === 'minutes' && !shares[at] && /total/i.test(headings[at] ?? '')))
     fields = fields.map((field, at) => (isServiceField(field) && shares[at] ? undefined : field));
+  return fields;
+}
 
+/** Leaves out each column whose field another holds already. */
+function withoutSpares(sheet: Sheet, layout: Layout): Layout {
+  const { headingRow, fields, shares } = layout;
   // Weekly and monthly minutes may have a column each, of which a row fills one.
   const isEitherOr = (at: number): boolean =>
     fields[at] === 'minutes' &&
@@ -213,12 +119,23 @@ export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout
     (fields.slice(0, at).some((other, column) => other === field && areRivals({ shares }, field, at, column)) &&
       !isEitherOr(at)) ||
     (field === 'name' && fields.includes('lastName'));
-  return {
-    headingRow,
-    shares,
-    days,
-    fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)),
-  };
+  return { ...layout, fields: fields.map((field, at) => (field && isSpare(field, at) ? undefined : field)) };
+}
+
+/** Matches each column by its heading or, with no row of headings, by what it holds. */
+export function layoutFrom(sheet: Sheet, headingRow: number | undefined): Layout {
+  const width = sheet.rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+  const headings = sheet.rows[headingRow ?? -1] ?? [];
+  const [shares, days] = [headings.map(shareIn), daysOfColumns(headings)];
+  // "Group" alone may be a class. Beside "Individual" it is a service.
+  const hasShares = new Set(shares.filter(Boolean)).size > 1;
+  const fields = Array.from({ length: width }, (_, column) => {
+    const cells = samplesOf(sheet, headingRow, column);
+    if (headingRow === undefined) return fieldByCells(cells);
+    return days[column] ? 'weekdays' : fieldByHeading(headings[column] ?? '', cells, hasShares);
+  });
+  const layout = { headingRow, fields, shares, days };
+  return withoutSpares(sheet, { ...layout, fields: sideBySide(layout, headings) });
 }
 
 export const layoutOf = (sheet: Sheet): Layout => layoutFrom(sheet, findHeadings(sheet.rows)?.row);

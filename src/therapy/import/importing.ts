@@ -10,10 +10,10 @@ import { inOneTransaction } from '../../storage/transaction';
 import { monthOf, recordedDays } from '../measures/minutes';
 import { withDue } from '../minutes/dues';
 import { nextPicture } from '../workspace/pictures';
+import { looseName, wordingKey } from './cells/words';
 import { digest, latestImport, markOfAdded, markOfChanged, type Occasion } from './marks';
 import { planImport, statusOf, type Caseload, type Entry } from './plan';
-import { looseName, wordingKey } from './pupils';
-import type { Answers, Pupil } from './rows';
+import type { Answers, Pupil } from './reading';
 
 /** Pictures are spread over this many of the latest clients, which keeps a very long list quick. */
 const PICTURES_COMPARED = 200;

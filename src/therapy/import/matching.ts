@@ -1,9 +1,9 @@
 import type { Client } from '../../storage/records/client';
 import { nameKey } from '../workspace/clientNames';
-import { clash, idKey, plain } from './cells/words';
+import { clash, idKey, looseName, plain } from './cells/words';
+import { addTo } from './lists';
 import { digest } from './marks';
-import { addTo, looseName } from './pupils';
-import type { Pupil } from './rows';
+import type { Pupil } from './reading';
 
 type Test = (pupil: Pupil, client: Client) => boolean;
 

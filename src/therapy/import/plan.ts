@@ -6,11 +6,12 @@ import type { Goal } from '../../storage/records/goal';
 import { dueIn, type Due } from '../../storage/records/service';
 import { withWeekdays } from '../measures/minutes';
 import { nameKey } from '../workspace/clientNames';
-import { idKey, plain, wordsIn } from './cells/words';
+import { MOST_TAGS, newTags } from './cells/tags';
+import { idKey, plain, wordingKey, wordsIn } from './cells/words';
+import { addTo } from './lists';
 import { digest, isUnedited } from './marks';
 import { isDoubtful, matchPupils, sameName } from './matching';
-import { addTo, wordingKey } from './pupils';
-import type { Answers, Pupil, PupilGoal, RowProblem } from './rows';
+import type { Answers, Pupil, PupilGoal, RowProblem } from './reading';
 
 export const DETAILS = ['pupilId', 'school', 'grade', 'weekdays', 'due', 'reviewOn', 'tags'] as const;
 export type Details = Partial<Pick<Client, 'name' | (typeof DETAILS)[number]>>;
@@ -60,8 +61,8 @@ function changedDetails(pupil: Pupil, client: Details, month: string): Details {
   if (reviewOn && reviewOn !== client.reviewOn) changes.reviewOn = reviewOn;
   if (due && isOtherDue(due, dueIn(client.due, month))) changes.due = { ...(changes.due ?? client.due), [month]: due };
   const hadTags = client.tags ?? [];
-  const newTags = pupil.tags?.filter((tag) => !hadTags.some((other) => plain(other) === plain(tag))) ?? [];
-  if (newTags.length > 0) changes.tags = [...hadTags, ...newTags];
+  const added = newTags(hadTags, pupil.tags ?? []);
+  if (added.length > 0) changes.tags = [...hadTags, ...added];
   return changes;
 }
 
@@ -164,9 +165,16 @@ export function planImport(
     }
     const doubt = match && isDoubtful(pupil, match) ? match : undefined;
     const client = doubt && answers.isSame?.[pupil.row] === false ? undefined : match;
+    const details = changedDetails(pupil, client ?? {}, month);
+    if (details.tags && details.tags.length > MOST_TAGS) {
+      const value = pupil.tags?.join(', ') ?? '';
+      problems.push({ row: pupil.row, name: pupil.name, value, cause: 'manyTags', inCell: true });
+      if (!answers.withoutBadCells) return [];
+      delete details.tags;
+    }
     // A name that she typed herself, such as an alias, is never replaced.
     const needsName = !client || (!sameName(pupil, client) && isUnedited(client, 'name'));
-    const changes = { ...(needsName && { name: nameFor(pupil) }), ...changedDetails(pupil, client ?? {}, month) };
+    const changes = { ...(needsName && { name: nameFor(pupil) }), ...details };
     return {
       pupil,
       client,

@@ -2,34 +2,12 @@ import { isSame } from '../../storage/cells';
 import type { Due } from '../../storage/records/service';
 import { nameKey } from '../workspace/clientNames';
 import { addDues } from './cells/shares';
-import { clash, idKey, plain, wordsIn } from './cells/words';
+import { clash, idKey, looseName, plain, wordingKey } from './cells/words';
 import type { Layout } from './columns';
 import type { Sheet } from './files/sheet';
-import { readRows, type Answers, type DateQuestion, type Pupil, type PupilGoal, type RowProblem } from './rows';
-import type { LabelQuestion } from './sections';
-
-/** All that a sheet says. */
-export interface Reading {
-  pupils: Pupil[];
-  problems: RowProblem[];
-  questions: DateQuestion[];
-  sections?: LabelQuestion;
-  /** An example of minutes that name no period. */
-  assumed?: string;
-}
-
-/** A name whichever way round it is written, and with or without its accents. */
-export const looseName = (name: string): string => wordsIn(name).sort().join(' ') || name;
-
-/** Letter case, spacing and a last full stop do not make another goal. */
-export const wordingKey = (wording: string): string =>
-  plain(wording).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/ |\.$/g, '');
-
-export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
+import { addTo } from './lists';
+import type { Answers, Pupil, PupilGoal, Reading, RowProblem } from './reading';
+import { readRows, type ReadRow } from './rows';
 
 type Portions = Record<string, Due>;
 
@@ -44,9 +22,31 @@ function sumOf(had?: Portions, more?: Portions): Due | undefined {
 }
 
 /** The first thing that a further row says differently. Days, tags and goals only add up. */
-function disagreement(pupil: Pupil, more: Pupil, minutesAddUp: boolean): string | undefined {
+function disagreement(
+  pupil: Pupil,
+  more: Pupil,
+  minutesAddUp: boolean,
+): 'due' | 'school' | 'grade' | 'reviewOn' | undefined {
   if (!minutesAddUp && isOtherDue(pupil.due, more.due)) return 'due';
   return (['school', 'grade', 'reviewOn'] as const).find((field) => clash(pupil[field], more[field]));
+}
+
+/** Why a row cannot join the pupil whom it is `known` to be for, or be a new one beside a `rival` with its id. */
+function misfit(
+  { pupil: read, start }: ReadRow,
+  known: Pupil | 'unread' | undefined,
+  rival: Pupil | undefined,
+  minutesAddUp: boolean,
+): Omit<RowProblem, 'row' | 'name'> | undefined {
+  if (known === 'unread') return { cause: 'belowUnread', value: start };
+  const differing = known && disagreement(known, read, minutesAddUp);
+  // A nameless row with another school or grade, or with no goal, may be a pupil whose name was left out.
+  if (!read.name && (!known || differing || (!read.pupilId && read.goals.length === 0)))
+    return { cause: 'noName', value: start };
+  if (!known) return rival && { cause: 'sharedId', value: read.pupilId ?? '', otherRow: rival.row };
+  if (!differing) return undefined;
+  const value = String(differing === 'due' ? read.due?.minutes : read[differing]);
+  return { cause: 'differs', value, otherRow: known.row, inCell: true };
 }
 
 function takeIn(pupil: Pupil, more: Pupil): void {
@@ -84,7 +84,8 @@ export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}):
     return withId?.at(-1) ?? byName.get(nameKey(name))?.findLast(fits);
   }
 
-  for (const { pupil: read, start, portions, ...found } of rows) {
+  for (const found of rows) {
+    const { pupil: read, portions } = found;
     const { row, pupilId } = read;
     const isBlank = Object.keys(read).length === 3 && !read.name && read.goals.length === 0;
     if (isBlank && found.problems.length === 0) continue;
@@ -96,21 +97,9 @@ export function readPupils(sheet: Sheet, layout: Layout, answers: Answers = {}):
     const had = owner && portionsOf.get(owner);
     const sum = sumOf(had, portions);
     const own = found.problems.map((problem) => ({ ...problem, name }));
-    const add = (problem: Omit<RowProblem, 'row' | 'name'>): number => own.push({ row, name, ...problem });
-
-    if (own.every(({ inCell }) => inCell)) {
-      const rival = owner ? undefined : byId.get(idKey(pupilId))?.find((other) => !clash(other.school, read.school));
-      const differing = owner && disagreement(owner, read, sum !== undefined);
-      if (known === 'unread') add({ cause: 'belowUnread', value: start });
-      // A nameless row with another school or grade, or with no goal, may be a pupil whose name was left out.
-      else if (!read.name && (!owner || differing || (!pupilId && read.goals.length === 0)))
-        add({ cause: 'noName', value: start });
-      else if (rival) add({ cause: 'sharedId', value: pupilId ?? '', otherRow: rival.row });
-      else if (differing) {
-        const value = differing === 'due' ? String(read.due?.minutes) : String(read[differing as keyof Pupil]);
-        add({ cause: 'differs', value, otherRow: owner.row, inCell: true });
-      }
-    }
+    const rival = owner ? undefined : byId.get(idKey(pupilId))?.find((other) => !clash(other.school, read.school));
+    const problem = own.every(({ inCell }) => inCell) && misfit(found, known, rival, sum !== undefined);
+    if (problem) own.push({ row, name, ...problem });
     problems.push(...own);
     if (own.some(({ inCell }) => !(inCell && answers.withoutBadCells))) {
       const isSamePupil = owner && own.every(({ inCell }) => inCell);

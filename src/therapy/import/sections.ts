@@ -1,6 +1,7 @@
 import { readWeekdays } from './cells/weekdays';
 import { oneLine, plain } from './cells/words';
-import { isNameField, type Layout } from './columns';
+import type { Layout } from './columns';
+import { isNameField } from './headings';
 
 /** What the labels over a sheet's sections are, where their words do not say. */
 export const LABEL_MEANINGS = ['school', 'tag', 'client'] as const;

@@ -11,7 +11,7 @@ import { stampSession } from '../../../src/storage/sessions';
 import { clients, groups } from '../../../src/storage/shelves';
 import { useStored } from '../../../src/storage/useStored';
 import { CaseloadScreen } from '../../../src/therapy/caseload/CaseloadScreen';
-import { lastSession, sessionsSince } from '../../../src/therapy/caseload/standing';
+import { lastSession, sessionsSince } from '../../../src/therapy/caseload/recentSessions';
 import { ClientDetails } from '../../../src/therapy/clients/ClientDetails';
 import { goTo } from '../../../src/ui/address';
 import { show } from '../../ui/input/page';

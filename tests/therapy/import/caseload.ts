@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { layoutOf } from '../../../src/therapy/import/columns';
 import { readText } from '../../../src/therapy/import/files/text';
-import { readPupils, type Reading } from '../../../src/therapy/import/pupils';
-import type { Answers } from '../../../src/therapy/import/rows';
+import { readPupils } from '../../../src/therapy/import/pupils';
+import type { Answers, Reading } from '../../../src/therapy/import/reading';
 import { dateCell, sheetXml, styled, workbook, type Cell } from './workbooks';
 
 export const ROWS = [

@@ -154,13 +154,23 @@ test('a date that could be either way round is asked about once, unless its colu
   expect(days(lines)).toEqual([undefined, undefined]);
   expect(days(lines, { dateOrders: { 1: 'dayFirst' } })).toEqual(['2027-04-03', '2027-06-05']);
   expect(days([...lines, 'Pupil C|5/26/2027'])).toEqual(['2027-03-04', '2027-05-06', '2027-05-26']);
-  const settled = [...lines, 'Pupil C|5/26/2027', 'Pupil D|5/27/2027', 'Pupil E|5/28/2027'];
-  expect(read(settled).questions).toEqual([]);
-  expect(read([...settled, 'Pupil F|26/5/2027']).questions).toMatchObject([{ order: undefined }]);
-  // One such date may be a slip, so she is shown the order and can turn it round.
-  const slipped = [...lines, 'Pupil C|13/1/2027'];
-  expect(read(slipped).questions).toMatchObject([{ order: 'dayFirst' }]);
-  expect(days(slipped, { dateOrders: { 1: 'monthFirst' } })).toEqual(['2027-03-04', '2027-05-06', '2027-01-13']);
+  expect(read(lines).questions[0]?.order).toBeUndefined();
+  expect(read([...lines, 'Pupil C|5/26/2027']).questions).toEqual([]);
+  const mixed = [...lines, 'Pupil C|5/26/2027', 'Pupil D|5/27/2027', 'Pupil E|13/1/2027'];
+  const certain = ['2027-05-26', '2027-05-27', '2027-01-13'];
+  expect(read(mixed).questions).toMatchObject([{ order: undefined }]);
+  expect(days(mixed)).toEqual([undefined, undefined, ...certain]);
+  expect(days(mixed, { dateOrders: { 1: 'monthFirst' } })).toEqual(['2027-03-04', '2027-05-06', ...certain]);
+});
+
+test.each([
+  ['Will cut\na line.', ['Will cut a line.']],
+  ['Will cut\r\na line.', ['Will cut a line.']],
+  ['Will cut\na line.\n\nWill write.', ['Will cut a line.', 'Will write.']],
+  ['\nWill cut.\r\n \r\n\r\nWill write.\n\n', ['Will cut.', 'Will write.']],
+  ['1. Will cut\na line.\n\n2. Will write.', ['Will cut a line.', 'Will write.']],
+])('the cell %j holds the goals %j', (cell, wordings) => {
+  expect(read(['Name|Goal', `Pupil A|"${cell}"`]).pupils[0]?.goals.map(({ wording }) => wording)).toEqual(wordings);
 });
 
 const fieldsOf = (text: string) => layoutOf(readText(text)).fields.map((field) => field ?? '-');

@@ -28,7 +28,16 @@ const FORMATS = Object.entries(ENCODINGS).flatMap(([encoding, encode]) =>
 test.each([...FORMATS, ['xlsx', asWorkbook()] as const])('%s gives the same caseload', async (_, bytes) => {
   const { pupils, problems, questions } = readingOf((await open(bytes))[0]!);
   expect(pupils).toEqual(PUPILS.map((pupil, at) => ({ ...pupil, row: [4, 7, 9][at] })));
-  expect([...problems, ...questions.filter(({ order }) => !order)]).toEqual([]);
+  expect([...problems, ...questions]).toEqual([]);
+});
+
+test.each(['\r\n', '_x000D_\n', '_x000D_\r\n'])('a workbook’s line break %j stays inside one goal', async (mark) => {
+  const rows = [
+    ['Name', 'Goal'],
+    ['Pupil A', `Will cut${mark}a line${mark}${mark}Will write`],
+  ];
+  const [pupil] = readingOf((await open(asWorkbook(rows)))[0]!).pupils;
+  expect(pupil?.goals).toEqual([{ wording: 'Will cut a line' }, { wording: 'Will write' }]);
 });
 
 test('pasted rows give the same caseload', () => {

@@ -8,8 +8,10 @@ import { clients, goals } from '../../../src/storage/shelves';
 import { importPupils, readCaseload } from '../../../src/therapy/import/importing';
 import { latestImport } from '../../../src/therapy/import/marks';
 import { planImport } from '../../../src/therapy/import/plan';
-import type { Answers } from '../../../src/therapy/import/rows';
+import type { Answers } from '../../../src/therapy/import/reading';
 import { undoImport } from '../../../src/therapy/import/undoing';
+import { addMonths, daysOfMonth } from '../../../src/therapy/measures/minutes';
+import { minuteTotals } from '../../../src/therapy/measures/minuteTotals';
 import { addSessions } from '../../storage/addSessions';
 import { anItem } from '../../storage/examples';
 import { read } from './caseload';
@@ -214,6 +216,66 @@ test('imports are undone latest first, even under a wrong clock, and can then be
   await undo();
   expect(await readCaseload()).toEqual({ clients: [], goals: [] });
   expect(await bringIn(FIRST)).toMatchObject({ new: 2, goals: 3 });
+});
+
+/** Pupil B's minutes due in each month from October to January. */
+async function dues() {
+  const pupil = await client('Pupil B');
+  return [0, 1, 2, 3].map((nth) => minuteTotals(pupil, [], daysOfMonth(addMonths('2026-10', nth))).due);
+}
+
+test('undoing months later leaves the closed months, for each import in turn', async () => {
+  await bringIn(FIRST);
+  travelTo('2026-11-02T10:00:00-08:00');
+  await bringIn(['Name|Minutes', 'Pupil B|40']);
+  travelTo('2026-12-01T10:00:00-08:00');
+  await bringIn(['Name|Days|Minutes', 'Pupil B|Fri|45']);
+  travelTo('2027-01-12T10:00:00-08:00');
+  expect(await dues()).toEqual([120, 160, 180, 225]);
+  expect(await undo()).toMatchObject({ restored: 2, keptEdits: 0 });
+  expect(await dues()).toEqual([120, 160, 180, 160]);
+  expect(await undo()).toMatchObject({ restored: 1, keptEdits: 0 });
+  expect(await dues()).toEqual([120, 160, 180, 120]);
+  expect(await undo()).toMatchObject({ removedClients: 0 });
+  expect(await dues()).toEqual([120, 160, 180, 120]);
+  (await findRecords('client')).forEach(checked);
+});
+
+test('undoing a client’s first minutes months later ends them with last month', async () => {
+  await bringIn(['Name|Days', 'Pupil B|Thu']);
+  await bringIn(['Name|Minutes', 'Pupil B|30', 'Pupil C|']);
+  travelTo('2026-12-10T10:00:00-08:00');
+  expect(await undo()).toMatchObject({ restored: 1, removedClients: 1 });
+  expect(await dues()).toEqual([120, 120, undefined, undefined]);
+});
+
+test('days that go back leave the closed months of minutes that she set herself', async () => {
+  await bringIn(['Name|Days', 'Pupil B|Tue']);
+  await bringIn(['Name|Days', 'Pupil B|Fri']);
+  await edit('Pupil B', { due: { '2026-10': { minutes: 30, per: 'week' } } });
+  travelTo('2026-12-10T10:00:00-08:00');
+  await undo();
+  expect(await dues()).toEqual([150, 120, 150, 120]);
+});
+
+test('a slip at a month’s end is taken back whole a few days later', async () => {
+  await bringIn(FIRST);
+  travelTo('2026-10-29T10:00:00-07:00');
+  await bringIn(['Name|Minutes', 'Pupil B|300', 'Pupil C|30']);
+  travelTo('2026-11-02T10:00:00-08:00');
+  expect(await undo()).toMatchObject({ removedClients: 1 });
+  expect(await dues()).toEqual([120, 120, 150, 120]);
+});
+
+test('no client gets more tags than the form allows, counting those already here', async () => {
+  const tags = Array.from({ length: 20 }, (_, at) => `tag ${at}`);
+  await bringIn(['Name|Tags', `Pupil A|${tags.join()}`, 'Pupil A|TAG 0', `Pupil B|${tags.join()}`, 'Pupil B|more']);
+  expect(await clients.all()).toMatchObject([{ name: 'Pupil A', tags }]);
+  const lines = ['Name|Grade|Tags', 'Pupil A|2|more'];
+  const plan = planImport(read(lines).pupils, await readCaseload(), '2026-10');
+  expect(plan).toMatchObject({ entries: [], problems: [{ row: 2, cause: 'manyTags', inCell: true }] });
+  await bringIn(lines, { withoutBadCells: true });
+  expect(await client('Pupil A')).toMatchObject({ grade: '2', tags });
 });
 
 test('undoing leaves what she has edited since', async () => {

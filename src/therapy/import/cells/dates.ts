@@ -46,10 +46,10 @@ export function readDate(cell: string): DateReadings {
 export const isEitherWay = ({ monthFirst, dayFirst }: DateReadings): boolean =>
   Boolean(monthFirst && dayFirst) && monthFirst !== dayFirst;
 
-/** The order that a column's own dates show, and how many show it. If some show one and some the other, there is none. */
-export function provenOrder(column: readonly DateReadings[]): { order?: DateOrder; proofs: number } {
-  const monthFirst = column.filter((date) => date.monthFirst && !date.dayFirst).length;
-  const dayFirst = column.filter((date) => date.dayFirst && !date.monthFirst).length;
-  if (monthFirst > 0 === dayFirst > 0) return { proofs: 0 };
-  return { order: monthFirst > 0 ? 'monthFirst' : 'dayFirst', proofs: monthFirst + dayFirst };
+/** The order that a column's own dates prove. If some prove one and some the other, there is none. */
+export function provenOrder(column: readonly DateReadings[]): DateOrder | undefined {
+  const monthFirst = column.some((date) => date.monthFirst && !date.dayFirst);
+  const dayFirst = column.some((date) => date.dayFirst && !date.monthFirst);
+  if (monthFirst === dayFirst) return undefined;
+  return monthFirst ? 'monthFirst' : 'dayFirst';
 }

@@ -27,19 +27,20 @@ export function nameFrom(cell: string): string {
 
 const BULLET = /^(?:(?:goal |objetivo |meta )?#?\d{1,2}[.):]\s|[-•*]\s|•)\s*/i;
 
-/** A cell is one goal however many lines it spans, unless it is a numbered or bulleted list. */
+/** A goal can span lines. It ends at an empty line, or at the next item of a numbered or bulleted list. */
 export function goalsFrom(cell: string): string[] {
-  const lines = cell.split('\n').map(oneLine).filter(Boolean);
+  const lines = cell.trim().split('\n').map(oneLine);
   const isList = BULLET.test(lines[0] ?? '') && lines.slice(1).some((line) => BULLET.test(line));
-  const text = isList ? lines.map((line) => line.replace(BULLET, '\n')).join(' ') : lines.join(' ');
+  const text = lines.map((line) => (isList ? line.replace(BULLET, '\n') : line) || '\n').join(' ');
   return text.split('\n').map(oneLine).filter(Boolean);
 }
 
-export const tagsFrom = (cell: string): string[] =>
-  cell
-    .split(/[,;|\n]/)
-    .map(oneLine)
-    .filter(Boolean);
+/** A name whichever way round it is written, and with or without its accents. */
+export const looseName = (name: string): string => wordsIn(name).sort().join(' ') || name;
+
+/** Letter case, spacing and a last full stop do not make another goal. */
+export const wordingKey = (wording: string): string =>
+  plain(wording).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/ |\.$/g, '');
 
 /** An id that has lost its leading zeros is the same id. */
 export const idKey = (id = ''): string => plain(id).replace(/^0+(?=.)/, '');

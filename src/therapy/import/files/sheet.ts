@@ -32,7 +32,7 @@ export const isFilled = (row: readonly string[]): boolean => row.some((cell) => 
 export function tidy(cell: string): string {
   const text = cell
     .normalize('NFC')
-    .replace(/\r\n?|[\v\u2028]/g, '\n')
+    .replace(/\r{0,2}\n|[\r\v\u2028]/g, '\n')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/(?!\n)[\p{Cc}\u200B\u2060\u00AD]/gu, '')
     .trim();

@@ -2,11 +2,12 @@ import { iSpy } from '../../../activities/i-spy/rules';
 import { supportsOf } from '../../../session/gameDials';
 import { ownLevel } from '../../../session/steps';
 import { compareText } from '../../../storage/cells';
-import { GAME, isOwn } from '../../../storage/item';
+import { GAME } from '../../../storage/item';
 import type { Client } from '../../../storage/records/client';
 import type { Group } from '../../../storage/records/group';
 import { sessionsOf } from '../../../storage/sessions';
-import { clients, goals } from '../../../storage/shelves';
+import { clients } from '../../../storage/shelves';
+import { ownGoalsOf } from '../ownGoals';
 import type { Member } from './groupPlan';
 
 const RECENT = 30;
@@ -34,7 +35,7 @@ export async function readMembers(ids: readonly string[]): Promise<Member[]> {
     if (!client || client.archived) continue;
     const steps = (await sessionsOf(id, RECENT)).flatMap((session) => session.steps);
     const supports = supportsOf(steps.findLast((step) => step.activity === GAME)?.dials);
-    const hasOwnGoals = (await goals.ofClient(id)).some(isOwn);
+    const hasOwnGoals = (await ownGoalsOf(id)).length > 0;
     members.push({ client, level: ownLevel(iSpy, client), supports, hasOwnGoals });
   }
   return members;
