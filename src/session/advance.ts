@@ -6,7 +6,7 @@ import type { SessionStep } from '../storage/records/session';
 import { advanceRun, fileRun, leaveOut, startOnScreen, startWithTiles } from './activityStep';
 import { catchUp } from './catchUp';
 import { advanceGame, savedGameOf, startGame } from './gameStep';
-import { abandonClocks, cueNextTry, dropWaitingCues, tapGoal } from './ownStep';
+import { abandonClocks, tapGoal } from './ownStep';
 import {
   changeRecords,
   changeStep,
@@ -123,9 +123,8 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
     case 'cue':
     case 'dont-count': {
       const seat = seatNumbered(session, event.seat);
-      if (!seat) return session;
-      if (isTallying(session))
-        return event.kind === 'cue' ? cueNextTry(session, seat, event.cue) : dropWaitingCues(session, seat);
+      // A cue on her own goals names its goal, and so comes as a tap.
+      if (!seat || isTallying(session)) return session;
       if (step?.match) return amendTurn(session, event.seat, event.kind === 'cue' ? event.cue : event.kind);
       return event.kind === 'cue' ? advanceRun(session, event) : leaveOut(session, event.seat);
     }

@@ -1,10 +1,8 @@
 import { hasCues, NO_CUES, withCue, withCuesOf } from '../activities/run/log';
-import type { Score, TherapistCue } from '../activities/run/run';
-import { isOwn, OWN, outcomeOf, type Item, type Outcome } from '../storage/item';
-import { ASSISTANCE, isOwnValue, type OwnMeasure } from '../storage/measures';
-import { ownItem, type OwnScore } from '../storage/ownGoal';
-import type { PlanStep } from '../storage/records/plan';
+import { ASSISTANCE, type OwnMeasure } from '../storage/measures';
+import { ownItem, ownMeasureOf, type OwnScore } from '../storage/ownGoal';
 import type { SessionItem } from '../storage/records/session';
+import { isRunningClock, msOnClock, openGoals, tallyOf, waitingCues, type GoalTally } from './ownTally';
 import {
   fileItems,
   runIdOf,
@@ -18,68 +16,15 @@ import {
 
 // A step of the therapist's own goals has no state but its items, so a reload loses neither a cue nor a running clock.
 
-const MEASURE_OF_TAP = { trial: 'accuracy', count: 'own-count', clock: 'own-time', assistance: 'own-assistance' };
-
-export const measureOf = ({ measure }: Pick<OwnGoal, 'measure'>): OwnMeasure =>
-  isOwnValue(measure) ? measure : 'accuracy';
-
-export function goalsOfStep<Goal extends Pick<OwnGoal, 'activity'>>(
-  { activity }: Pick<PlanStep, 'activity'>,
-  goals: readonly Goal[] = [],
-): Goal[] {
-  return goals.filter((goal) => isOwn(goal) && (activity === OWN || goal.activity === activity));
-}
-
-/** The goals that a seat is tallied on now. There are none in any other kind of step. */
-export function openGoals({ step }: OpenSession, { record, goals }: Seat): OwnGoal[] {
-  const planned = step && record.steps[step.at];
-  return planned ? goalsOfStep(planned, goals) : [];
-}
-
-const isInHand = ({ result, counted }: SessionItem): boolean => counted && result === 'unfinished';
-const isRunningClock = (item: SessionItem): boolean =>
-  isInHand(item) && item.measure === 'own-time' && item.durationMs === 0;
-
-/** The item that holds the cues which were logged for the seat's next try. */
-export function waitingCues({ step }: OpenSession, { items }: Seat): SessionItem | undefined {
-  return items.findLast((item) => isOwn(item) && item.step === step?.at && isInHand(item) && !item.measure);
-}
-
-/** What a goal has come to in this session, over all its steps. */
-export interface GoalTally {
-  /** Its trials or values, oldest first. */
-  readonly tries: readonly SessionItem[];
-  readonly outcomes: Readonly<Record<Score, number>>;
-  /** The count, the mean time or the most assistance. Trials have none. */
-  readonly figure: number | undefined;
-  /** Its `time` is when the clock was started. */
-  readonly clock: SessionItem | undefined;
-}
-
-export function outcomesOf(items: readonly Item[]): Record<Score, number> {
-  const having = (outcome: Outcome): number => items.filter((item) => outcomeOf(item) === outcome).length;
-  return { right: having('independent'), cued: having('cued'), missed: having('missed') };
-}
-
-export function tallyOf({ items }: Seat, goal: OwnGoal): GoalTally {
-  const measure = measureOf(goal);
-  const own = items.filter((item) => item.activity === goal.activity && (item.measure ?? 'accuracy') === measure);
-  const tries = own
-    .filter((item) => outcomeOf(item) !== 'not counted')
-    .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
-  const values = tries.flatMap(({ value }) => value ?? []);
-  const sum = values.reduce((total, value) => total + value, 0);
-  const figure = { accuracy: undefined, 'own-count': sum, 'own-time': sum / values.length };
-  return {
-    tries,
-    outcomes: outcomesOf(tries),
-    figure: values.length === 0 ? undefined : measure === 'own-assistance' ? Math.max(...values) : figure[measure],
-    clock: own.find(isRunningClock),
-  };
-}
+const MEASURE_OF_TAP: Partial<Record<Tap['kind'], OwnMeasure>> = {
+  trial: 'accuracy',
+  count: 'own-count',
+  clock: 'own-time',
+  assistance: 'own-assistance',
+};
 
 /** A new item. A saved item cannot be removed, so it takes the place of one that was just taken back, if there is one. */
-function newItem(session: OpenSession, seat: Seat, goal: Omit<OwnGoal, 'measure'>, score: OwnScore): SessionItem {
+function newItem(session: OpenSession, seat: Seat, goal: OwnGoal, score: OwnScore): SessionItem {
   const runId = runIdOf(session);
   const ofRun = seat.items.filter((item) => item.runId === runId);
   const { id = `${runId}-${seat.number}-${ofRun.length}`, index = ofRun.length } =
@@ -96,15 +41,15 @@ const emptied = (waiting: SessionItem): SessionItem => ({ ...takenBack(waiting),
 /** A try, in the place of the cues that waited for it. */
 function newTry(session: OpenSession, seat: Seat, goal: OwnGoal, score: OwnScore): SessionItem {
   const item = newItem(session, seat, goal, score);
-  const waiting = waitingCues(session, seat);
+  const waiting = waitingCues(session, seat, goal);
   if (!waiting) return item;
   const { id, runId, index, cues } = waiting;
   return { ...item, id, runId, index, cues, markedCued: undefined };
 }
 
-/** Changes an item that is there already, and moves the waiting cues onto it. */
+/** Changes an item that is there already, and moves its goal's waiting cues onto it. */
 function carriedOn(session: OpenSession, seat: Seat, item: SessionItem): SessionItem[] {
-  const waiting = waitingCues(session, seat);
+  const waiting = waitingCues(session, seat, item);
   return waiting ? [withCuesOf(item, waiting), emptied(waiting)] : [item];
 }
 
@@ -122,7 +67,12 @@ function undone(session: OpenSession, seat: Seat, { tries, clock }: GoalTally): 
 function tapped(session: OpenSession, seat: Seat, goal: OwnGoal, tap: Tap): SessionItem[] {
   const tally = tallyOf(seat, goal);
   const { tries, clock } = tally;
+  const waiting = waitingCues(session, seat, goal);
   switch (tap.kind) {
+    case 'cue':
+      return [withCue(waiting ?? { ...newItem(session, seat, goal, 'right'), result: 'unfinished' }, tap.cue)];
+    case 'drop-cues':
+      return waiting ? [emptied(waiting)] : [];
     case 'undo':
       return undone(session, seat, tally);
     case 'trial':
@@ -151,10 +101,6 @@ function tapped(session: OpenSession, seat: Seat, goal: OwnGoal, tap: Tap): Sess
   }
 }
 
-/** It times the client and not the screen, so it runs on behind a dialog or another app. */
-export const msOnClock = ({ time }: SessionItem, now: number): number =>
-  Math.max(1, Math.round(now - Date.parse(time)));
-
 /** Each change bears its time, by which two tabs know the later copy of an item. */
 function fileNow(session: OpenSession, seat: Seat, items: readonly SessionItem[]): OpenSession {
   const time = timeOf(session);
@@ -168,22 +114,9 @@ function fileNow(session: OpenSession, seat: Seat, items: readonly SessionItem[]
 export function tapGoal(session: OpenSession, number: number, activity: string, tap: Tap): OpenSession {
   const seat = seatNumbered(session, number);
   const goal = seat && openGoals(session, seat).find((open) => open.activity === activity);
-  if (!goal || (tap.kind !== 'undo' && MEASURE_OF_TAP[tap.kind] !== measureOf(goal))) return session;
+  const measure = MEASURE_OF_TAP[tap.kind];
+  if (!goal || (measure && measure !== ownMeasureOf(goal))) return session;
   return fileNow(session, seat, tapped(session, seat, goal, tap));
-}
-
-/** Until a try takes the cue, it is for the client's only goal, or else for none of them in particular. */
-export function cueNextTry(session: OpenSession, seat: Seat, cue: TherapistCue): OpenSession {
-  const [only, another] = openGoals(session, seat);
-  if (!only) return session;
-  const goal = another ? { activity: OWN } : only;
-  const waiting = waitingCues(session, seat) ?? { ...newItem(session, seat, goal, 'right'), result: 'unfinished' };
-  return fileNow(session, seat, [withCue(waiting, cue)]);
-}
-
-export function dropWaitingCues(session: OpenSession, seat: Seat): OpenSession {
-  const waiting = waitingCues(session, seat);
-  return waiting ? fileNow(session, seat, [emptied(waiting)]) : session;
 }
 
 /** A clock that nobody stopped has timed nothing, so its try stays unfinished. */

@@ -1,5 +1,5 @@
 import type { BoardLimits } from '../activities/contract';
-import type { Aids, Run, RunEvent, Score, TileRun } from '../activities/run/run';
+import type { Aids, Run, RunEvent, Score, TherapistCue, TileRun } from '../activities/run/run';
 import type { Hen } from '../game/match/hens';
 import type { Match, MatchEvent } from '../game/match/match';
 import type { Standing } from '../path/standing';
@@ -20,8 +20,10 @@ export type Tap =
   /** `by` is 0 to record that it did not happen at all. */
   | { readonly kind: 'count'; readonly by: 0 | 1 }
   | { readonly kind: 'assistance'; readonly level: number }
-  /** `clock` starts or stops it. */
-  | { readonly kind: 'clock' | 'undo' };
+  /** It waits for this goal's next try. */
+  | { readonly kind: 'cue'; readonly cue: TherapistCue }
+  /** `clock` starts or stops it, and `drop-cues` takes back the cues that wait. */
+  | { readonly kind: 'clock' | 'undo' | 'drop-cues' };
 
 /** One person's part in a session. */
 export interface Seat extends Pick<Client, 'name' | 'settings' | 'levels'> {

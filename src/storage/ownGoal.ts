@@ -1,6 +1,6 @@
 import type { GoalParts } from './goal';
 import { ownActivity, type Item } from './item';
-import type { OwnMeasure } from './measures';
+import { isOwnValue, type OwnMeasure } from './measures';
 
 export const LABEL_LENGTH = 40;
 
@@ -25,6 +25,13 @@ export function ownGoal(id: string, wording: string): GoalParts & { id: string }
   };
 }
 
+export const ownMeasureOf = ({ measure }: Pick<GoalParts, 'measure'>): OwnMeasure =>
+  isOwnValue(measure) ? measure : 'accuracy';
+
+/** "Will" before a bare verb opens a sentence with no subject. In "Will will" or "Will needs" it is a name. */
+const OPENING_WILL =
+  /(^|[.:;] )Will (?=\p{Ll})(?!(?:will|shall|should|can|cannot|and|to|currently|now|\p{Ll}*(?:[^su ]s|rá)|no|se) )/gu;
+
 /** What comes after the first "will", or from a Spanish verb in the future on. A negation stays with its verb. */
 const DEED =
   /(?:^|\s)(?:will (?:be able to )?|(?=(?:(?:[Yy]a no|[Nn]o|[Nn]unca|[Jj]amás) )?(?:(?:[Ss]e|l[aeo]s?) )*\p{L}*[aeibd]rá ))(\S.*)$/u;
@@ -34,7 +41,7 @@ const CRITERION = / (?:in|with|across|en|con(?: un)?) \d+(?: ?(?:%|\/\d)| (?:of|
 
 /** Goals often open alike, with a date and the client's name, so the deed is what tells them apart. */
 function deedOf(wording: string): string {
-  const deed = DEED.exec(wording)?.[1];
+  const deed = DEED.exec(wording.replace(OPENING_WILL, '$1will '))?.[1];
   return deed ? deed.replace(/^./u, (first) => first.toUpperCase()).replace(/\.$/, '') : wording;
 }
 

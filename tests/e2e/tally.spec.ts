@@ -22,7 +22,8 @@ test('a first Start leads to her own goals, where every tap counts and outlasts 
   await expect(writing.getByRole('status')).toHaveText('3 of 4');
   await page.keyboard.press('u');
   await strip(page, 'verbal').click();
-  await expect(page.getByText('Next try: Verbal 1')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Handwriting' }).click();
+  await expect(writing.getByText('Next try: Verbal 1')).toBeVisible();
   await expect(strip(page, 'skip')).toHaveCount(0);
   await audit(page, 'own goals');
 

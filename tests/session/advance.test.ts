@@ -8,9 +8,8 @@ import { stripOf } from '../../src/session/strip';
 import { tallyItems } from '../../src/storage/tally';
 import { csvRows } from '../../src/therapy/data/csv/rows';
 import { blocksOf } from '../../src/therapy/measures/blocks';
-import { draftNote } from '../../src/therapy/notes/draftNote';
 import { anItem } from '../storage/examples';
-import { english } from '../therapy/records';
+import { draftNote, english } from '../therapy/records';
 import { A, B, gameStep, sitDown, spyStep, STARTED, stepOf } from './byHand';
 
 type Play = ReturnType<typeof sitDown>;

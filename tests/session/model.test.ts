@@ -11,10 +11,9 @@ import { SessionItemSchema, SessionSchema } from '../../src/storage/records/sess
 import { tallyItems } from '../../src/storage/tally';
 import { csvRows } from '../../src/therapy/data/csv/rows';
 import { blocksOf } from '../../src/therapy/measures/blocks';
-import { draftNote } from '../../src/therapy/notes/draftNote';
 import { activityRows } from '../../src/therapy/reports/contents';
 import { seededRandom, type Random } from '../../src/tiles/random';
-import { english } from '../therapy/records';
+import { draftNote, english } from '../therapy/records';
 import { gameStep, sitDown, spyStep, stepOf } from './byHand';
 
 // The model is a ledger kept beside the session, of what was done and whom the strip named at that moment.

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import type { TherapistCue } from '../../src/activities/run/run';
 import { advanceSession } from '../../src/session/advance';
-import { tallyOf } from '../../src/session/ownStep';
+import { tallyOf } from '../../src/session/ownTally';
 import type { OwnGoal, Tap } from '../../src/session/session';
 import { usualStep } from '../../src/session/steps';
 import { stripOf } from '../../src/session/strip';
@@ -15,6 +16,7 @@ const UNDO = { kind: 'undo' } as const;
 const CLOCK = { kind: 'clock' } as const;
 const ONE_MORE = { kind: 'count', by: 1 } as const;
 const trial = (score: 'right' | 'cued' | 'missed'): Tap => ({ kind: 'trial', score });
+const cue = (cue: TherapistCue): Tap => ({ kind: 'cue', cue });
 
 function tallying(goals = [[WRITING, LEAVING, SITTING, COAT]], activity = OWN) {
   const play = sitDown([usualStep(activity)], goals.length, 4, goals).open();
@@ -48,9 +50,8 @@ describe('trials', () => {
 
   test('take the cues that were logged before them, through a reload and an undo', () => {
     const play = tallying();
-    play.cue('verbal');
-    play.cue('physical');
-    expect(play.items()).toMatchObject([{ activity: OWN, result: 'unfinished' }]);
+    play.tap(WRITING, cue('verbal'), cue('physical'));
+    expect(play.items()).toMatchObject([{ activity: WRITING.activity, result: 'unfinished' }]);
     play.reload().open();
     play.tap(WRITING, trial('missed'), UNDO, trial('right'), trial('right'));
     expect(play.outcomes()).toEqual(['cued', 'independent']);
@@ -59,8 +60,7 @@ describe('trials', () => {
 
   test('do not take a cue that was taken back', () => {
     const play = tallying();
-    play.cue('verbal');
-    play.send({ kind: 'dont-count', seat: A });
+    play.tap(WRITING, cue('verbal'), { kind: 'drop-cues' });
     play.tap(WRITING, trial('right'));
     expect(play.outcomes()).toEqual(['independent']);
     expect(stripOf(play.session).cues.verbal).toBe(0);
@@ -103,11 +103,25 @@ test('a clock that is running when the step ends is in no figure', () => {
 test('cues that go to a running clock leave no item of their own on view, and the next try is whole', () => {
   const play = tallying();
   play.tap(SITTING, CLOCK);
-  play.cue('verbal');
+  play.tap(SITTING, cue('verbal'));
   play.tap(SITTING, CLOCK);
   expect(play.items()).toMatchObject([{ cues: { verbal: 1 } }, { withdrawn: true }]);
   play.tap(WRITING, trial('right'));
   expect(play.items().map(({ withdrawn }) => withdrawn)).toEqual([undefined, undefined]);
+});
+
+test('a cue goes with no goal but its own, also when its try is undone', () => {
+  const play = tallying();
+  const cuesOf = (goal: OwnGoal) => play.tally(goal).tries.map(({ cues }) => cues.verbal + cues.physical);
+  play.tap(SITTING, CLOCK, cue('verbal'));
+  play.tap(COAT, cue('physical'), cue('physical'), { kind: 'assistance', level: 2 }, UNDO);
+  play.tap(WRITING, { kind: 'drop-cues' }, trial('right'));
+  play.tap(LEAVING, ONE_MORE);
+  play.reload().open();
+  play.tap(SITTING, CLOCK);
+  play.tap(COAT, { kind: 'assistance', level: 3 });
+  expect([WRITING, LEAVING, SITTING, COAT].map(cuesOf)).toEqual([[0], [0], [1], [2]]);
+  expect(play.tally(WRITING).outcomes).toEqual({ right: 1, cued: 0, missed: 0 });
 });
 
 test('assistance is the most that was needed', () => {
@@ -121,13 +135,14 @@ test('a tap changes nothing for a goal that is outside the step, another clientâ
   play.tap(LEAVING, ONE_MORE);
   play.tap(WRITING, ONE_MORE, CLOCK);
   play.send({ kind: 'tally', seat: B, goal: WRITING.activity, tap: trial('right') });
-  play.cue('verbal', B);
+  play.tap(LEAVING, cue('verbal'));
+  play.cue('verbal', A);
   expect([play.items(A), play.items(B)]).toEqual([[], []]);
 });
 
 test('in a group, cues and tries stay with their own client', () => {
   const play = tallying([[WRITING], [COAT], []]);
-  play.cue('visual', B);
+  play.send({ kind: 'tally', seat: B, goal: COAT.activity, tap: cue('visual') });
   play.tap(WRITING, trial('right'));
   play.send({ kind: 'tally', seat: B, goal: COAT.activity, tap: { kind: 'assistance', level: 2 } });
   expect(play.outcomes(A)).toEqual(['independent']);

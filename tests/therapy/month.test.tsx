@@ -18,14 +18,13 @@ import { goalProgress, standingsAfter } from '../../src/therapy/measures/goal';
 import { logCsv, totalsCsv } from '../../src/therapy/minutes/minutesCsv';
 import { clientMonth } from '../../src/therapy/minutes/month';
 import { confirmMinutes, markAbsence } from '../../src/therapy/minutes/saving';
-import { draftNote } from '../../src/therapy/notes/draftNote';
 import { saveEntry } from '../../src/therapy/paper/saving';
 import { CaseloadReportScreen } from '../../src/therapy/reports/ReportScreen';
 import { keepSession, readStored, seatsOf } from '../../src/therapy/session/keeping';
 import { begin } from '../../src/therapy/session/starting';
 import { show } from '../ui/input/page';
 import { read } from './import/caseload';
-import { english } from './records';
+import { draftNote, english } from './records';
 
 // March 2026 in Los Angeles has five Mondays, five Tuesdays and four Wednesdays. The clocks go forward on the 8th.
 const CASELOAD = [

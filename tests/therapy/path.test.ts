@@ -1,10 +1,12 @@
 import '../storage/fakeStorage';
 import { expect, test, vi } from 'vitest';
 import { standingOf } from '../../src/path/standing';
+import { waitingSteps } from '../../src/session/session';
 import { usualStep } from '../../src/session/steps';
-import { PATH } from '../../src/storage/item';
+import { OWN, PATH } from '../../src/storage/item';
 import { itemsOfEach } from '../../src/storage/items';
-import { clients } from '../../src/storage/shelves';
+import { ownGoal } from '../../src/storage/ownGoal';
+import { clients, goals } from '../../src/storage/shelves';
 import { csvRows } from '../../src/therapy/data/csv/rows';
 import { stepsForHome } from '../../src/therapy/home-practice/assigning';
 import { briefResults } from '../../src/therapy/measures/conditions';
@@ -71,6 +73,16 @@ test('a seat has the standing from the other sessions with work on a strand, and
   expect(vi.mocked(itemsOfEach).mock.calls.flat(2)).not.toContain('spy');
   expect(stepsForHome(client, [usualStep(PATH)])).toEqual([usualStep(PATH)]);
   expect(stepText(english.t, usualStep(PATH), client)).toBe('Chooses its own tasks · 10 minutes');
+});
+
+test('a client who starts on her own goals has her standing, for a path that is added later', async () => {
+  const { id: clientId } = (await clients.save({ name: 'Client A', picture: 'hen-0' }))!;
+  await goals.save({ ...ownGoal('coat', 'Will zip a coat'), clientId });
+  const today = { ...record, id: 'today', steps: waitingSteps([usualStep(OWN)]), items: [] };
+  const earlier = HISTORY.map(({ record, items }) => ({ ...record, id: `earlier ${record.id}`, items }));
+  await addSessions([...earlier, today].map((session) => ({ ...session, clientId })));
+  const [{ standing }] = await seatsOf(await readStored('today'));
+  expect(Object.keys(standing!.learned).sort()).toEqual(['give-3', 'give-5', 'same-3', 'same-5']);
 });
 
 test('the first level says where to look, as an age would', () => {

@@ -1,8 +1,10 @@
 import type { Session, SessionItem } from '../../src/storage/records/session';
 import { tallyItems } from '../../src/storage/tally';
-import { blocksOf } from '../../src/therapy/measures/blocks';
-import { draftNote } from '../../src/therapy/notes/draftNote';
-import { createWriter } from '../../src/therapy/wording/writer';
+import { blocksOf, type Block } from '../../src/therapy/measures/blocks';
+import type { Finding } from '../../src/therapy/measures/findings';
+import type { Standing } from '../../src/therapy/measures/goal';
+import { draftLines, textOf } from '../../src/therapy/notes/draftLines';
+import { createWriter, type Writer } from '../../src/therapy/wording/writer';
 import { anItem } from '../storage/examples';
 import { translators } from '../words/translators';
 
@@ -56,6 +58,16 @@ export function sessionOn(day: number, items: SessionItem[], changes: Partial<Se
     tallies: tallyItems(items),
     ...changes,
   };
+}
+
+export function draftNote(
+  writer: Writer,
+  session: Session,
+  blocks: readonly Block[],
+  standings: readonly Standing[] = [],
+  findings: readonly Finding[] = [],
+): string {
+  return textOf(draftLines(writer, { session, blocks, standings, findings }));
 }
 
 /** The note for a session on 10 March, which has a later one after it. */

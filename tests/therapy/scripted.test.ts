@@ -12,10 +12,9 @@ import { writeCsv } from '../../src/therapy/data/csv/csv';
 import { blocksOf } from '../../src/therapy/measures/blocks';
 import { withOutcome } from '../../src/therapy/measures/corrections';
 import { standingsAfter } from '../../src/therapy/measures/goal';
-import { draftNote } from '../../src/therapy/notes/draftNote';
 import { addSessions } from '../storage/addSessions';
 import { A_GOAL } from '../storage/examples';
-import { english } from './records';
+import { draftNote, english } from './records';
 
 const TIME = '2026-03-03T23:30:00.000-08:00';
 const ROOM = { width: 1110, height: 580, minSide: 48, maxTiles: 55, colors: true };

@@ -53,7 +53,8 @@ function Offer({ goal, progress }: Tracked): ReactNode {
   return (
     <CriterionOffer
       goal={goal}
-      only={settledMeasure(goal, hasScores(progress))}
+      only={settledMeasure(goal)}
+      tallied={progress.readings.length + progress.tooShort}
       // A criterion that was set in another tab meanwhile stays.
       onAccept={(parts) => void goals.update(goal.id, ({ criterion }) => (criterion === null ? parts : {}))}
     />

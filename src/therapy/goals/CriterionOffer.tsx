@@ -14,11 +14,13 @@ interface CriterionOfferProps {
   goal: Pick<GoalParts, 'wording' | 'from' | 'by'> & Partial<Pick<GoalParts, 'needed' | 'outOf'>>;
   /** The measure, where it is settled. */
   only: OwnMeasure | undefined;
+  /** How many sessions count by their trials, where the offer is saved at once. */
+  tallied?: number;
   onAccept(parts: WordedCriterion): void;
 }
 
 /** The criterion that a goal's wording states, if it plainly does. It holds only once the therapist accepts it. */
-export function CriterionOffer({ goal, only, onAccept }: CriterionOfferProps): ReactNode {
+export function CriterionOffer({ goal, only, tallied = 0, onAccept }: CriterionOfferProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const worded = wordedCriterion(goal.wording ?? '', only);
@@ -34,11 +36,13 @@ export function CriterionOffer({ goal, only, onAccept }: CriterionOfferProps): R
   ]
     .filter(Boolean)
     .join(', ');
+  const leavesTrials = !only && parts.measure !== 'accuracy' && tallied > 0;
   return (
     <div className={styles.offer} data-screen-only>
       <p>
         {t('ownGoals.offer.found')} <strong>{stated}.</strong>{' '}
-        {!parts.needed && t('ownGoals.offer.usual', { often: oftenText(writer, after) })}
+        {!parts.needed && t('ownGoals.offer.usual', { often: oftenText(writer, after) })}{' '}
+        {leavesTrials && t('ownGoals.offer.trials', { count: tallied })}
       </p>
       <Target aria-description={stated} onActivate={() => onAccept(parts)}>
         <Icon name="check" />

@@ -3,7 +3,7 @@ import { useParams } from 'wouter';
 import { changedFields, type TextEdit } from '../../storage/change';
 import type { GoalParts } from '../../storage/goal';
 import { newId } from '../../storage/id';
-import { isOwn, ownActivity } from '../../storage/item';
+import { isOwn } from '../../storage/item';
 import type { Client } from '../../storage/records/client';
 import type { Goal } from '../../storage/records/goal';
 import type { Session } from '../../storage/records/session';
@@ -28,7 +28,6 @@ import { Aside, Panel, Panels } from '../workspace/Panel';
 import { Rivals, useSavedText } from '../workspace/SavedText';
 import { TextBox } from '../workspace/TextBox';
 import { goalProgress } from '../measures/goal';
-import { countsSomewhere } from '../measures/totals';
 import { taskName } from '../wording/names';
 import type { Writer } from '../wording/writer';
 import { localDay } from '../workspace/days';
@@ -120,9 +119,6 @@ function GoalEditor(props: EditorProps): ReactNode {
   );
   const lacking = unanswered(form);
   const leftOut = leftOutText(writer, props, form);
-  const hasScores = sessions.some(({ tallies }) =>
-    tallies.some((tally) => tally.activity === ownActivity(id) && countsSomewhere(tally)),
-  );
   const isMeasureChosen = changes.ownMeasure !== undefined;
   // Saying who scores a new goal is no work to be lost.
   const typed = changedFields(unchanged, { ...form, ...(!saved && { scorer: unchanged.scorer }) });
@@ -159,7 +155,7 @@ function GoalEditor(props: EditorProps): ReactNode {
             onChange={setForm}
             stored={unchanged}
             wording={wordingBox}
-            settled={isMeasureChosen || !saved || !isOwn(saved) ? form.ownMeasure : settledMeasure(saved, hasScores)}
+            settled={isMeasureChosen || !saved || !isOwn(saved) ? form.ownMeasure : settledMeasure(saved)}
             dateProblem={dateText}
           />
         )}

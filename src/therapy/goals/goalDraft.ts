@@ -1,8 +1,7 @@
-import { measureOf } from '../../session/ownStep';
 import type { GoalParts } from '../../storage/goal';
 import { isOwn } from '../../storage/item';
 import { goesEitherWay, MEASURES, type OwnMeasure } from '../../storage/measures';
-import { ownGoal } from '../../storage/ownGoal';
+import { ownGoal, ownMeasureOf } from '../../storage/ownGoal';
 import { readTypedNumber, type TypedNumber } from '../../words/typedNumber';
 import { readTypedTime } from '../../words/typedTime';
 import { isDay } from '../workspace/days';
@@ -21,9 +20,9 @@ export interface GoalDraft extends GoalForm {
   fewestTrials: number | undefined;
 }
 
-/** An imported goal has trials only for want of a choice, until it has scores. */
-export function settledMeasure(goal: GoalParts, hasScores: boolean): OwnMeasure | undefined {
-  return hasScores || goal.measure !== 'accuracy' ? measureOf(goal) : undefined;
+/** An imported goal has trials only for want of a choice, so tallying them settles nothing. */
+export function settledMeasure(goal: GoalParts): OwnMeasure | undefined {
+  return goal.measure !== 'accuracy' ? ownMeasureOf(goal) : undefined;
 }
 
 function typedAim({ measure, criterion }: Pick<GoalParts, 'measure' | 'criterion'>): string {
@@ -37,7 +36,7 @@ export function draftOf(goal: GoalParts): GoalDraft {
   if (!isOwn(goal))
     return { ...form, scorer: goal.activity ? 'activity' : undefined, ownMeasure: undefined, aim: '', fewestTrials: 1 };
   const { activity, medium, measure, criterion, fewestItems } = formOf(newGoal());
-  const own = { ownMeasure: measureOf(goal), aim: typedAim(goal), fewestTrials: goal.fewestItems };
+  const own = { ownMeasure: ownMeasureOf(goal), aim: typedAim(goal), fewestTrials: goal.fewestItems };
   return { ...form, activity, medium, measure, criterion, fewestItems, scorer: 'therapist', ...own };
 }
 

@@ -81,6 +81,9 @@ export function resultsOf(tallies: readonly Tally[]): Result[] {
     .filter(({ totals }) => totals.counted + totals.skipped + totals.unfinished.items > 0);
 }
 
+/** Whether there is any result but a typed baseline. */
+export const hasWork = (tallies: readonly Tally[]): boolean => resultsOf(tallies).some(({ baseline }) => !baseline);
+
 /** A session's results in brief. Those of activities that only the path can have chosen are one result, the first. */
 export function briefResults({ steps, tallies }: Pick<Session, 'steps' | 'tallies'>): Result[] {
   const isPlanned = (id: string): boolean => steps.some(({ activity }) => activity === id);

@@ -1,4 +1,4 @@
-import { outcomeOf, OWN, type Item, type ItemResponse, type Outcome } from '../../storage/item';
+import { isOwn, outcomeOf, type Item, type ItemResponse, type Outcome } from '../../storage/item';
 import { isMeasured } from './offered';
 
 export const CORRECTABLE = ['independent', 'cued', 'missed'] as const;
@@ -12,10 +12,11 @@ export function outcomeIfCounted(item: Item): Outcome {
 /**
  * Whether an item can be corrected to this outcome. Unfinished work can be given one, but a trial or a turn
  * of the game is never right or wrong, and an answer that was shown first is never independent. Cues that waited
- * for a try belong to no goal, so there is nothing that they could score.
+ * for a try on her own goal were no try, so they cannot be scored.
  */
 export function canBecome(item: Item, outcome: Correctable): boolean {
-  return !isMeasured(item) && item.activity !== OWN && !(outcome === 'independent' && item.errorless);
+  const isWaitingCues = isOwn(item) && item.result === 'unfinished';
+  return !isMeasured(item) && !isWaitingCues && !(outcome === 'independent' && item.errorless);
 }
 
 /** A timed try whose clock nobody stopped, as it would be with the time at which its step ended. */

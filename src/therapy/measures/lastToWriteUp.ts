@@ -1,9 +1,9 @@
 import { NOTE_PARTS, type Session } from '../../storage/records/session';
-import { resultsOf } from './conditions';
+import { hasWork } from './conditions';
 
 function hasSomethingToTell(session: Session): boolean {
   const { tallies, quickNotes } = session;
-  const isWorked = tallies.some(({ finding }) => finding) || resultsOf(tallies).some(({ baseline }) => !baseline);
+  const isWorked = tallies.some(({ finding }) => finding) || hasWork(tallies);
   return isWorked || quickNotes.length > 0 || NOTE_PARTS.some((part) => session[part]);
 }
 

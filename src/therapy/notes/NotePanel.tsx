@@ -10,7 +10,7 @@ import { ConfirmButton } from '../workspace/ConfirmButton';
 import { GoButton } from '../workspace/GoButton';
 import { Aside, Panel } from '../workspace/Panel';
 import { SavedTextBox } from '../workspace/SavedText';
-import type { NoteFacts } from './draftNote';
+import type { NoteFacts } from './draftLines';
 import { Conflicts, Unchecked, Updates } from './NoteChanges';
 import styles from './NotePanel.module.css';
 import { useNote } from './useNote';

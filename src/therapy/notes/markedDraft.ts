@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { TFunction } from 'i18next';
 import type { DraftedLine } from '../../storage/records/session';
 import type { Writer } from '../wording/writer';
-import { draftLines, type NoteFacts } from './draftNote';
+import { draftLines, type NoteFacts } from './draftLines';
 
 const MARK_LENGTH = 12;
 

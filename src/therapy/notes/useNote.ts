@@ -4,7 +4,7 @@ import { NOTE_PARTS, type Drafted, type DraftedLine, type NotePart } from '../..
 import { updateSession, writeSessionText } from '../../storage/sessions';
 import { useWriter } from '../wording/useWriter';
 import { storedText, useSavedText, type SavedText } from '../workspace/SavedText';
-import { textOf, type NoteFacts } from './draftNote';
+import { textOf, type NoteFacts } from './draftLines';
 import { follow, settled, type Change, type Conflict } from './following';
 import { markedDraft } from './markedDraft';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { goalsOfStep } from '../../session/ownStep';
+import { goalsOfStep } from '../../session/ownTally';
 import { canPlay, usualStep } from '../../session/steps';
 import { isDeleted } from '../../storage/deleting';
 import { isOwn } from '../../storage/item';

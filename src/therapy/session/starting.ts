@@ -1,5 +1,5 @@
 import { advanceSession } from '../../session/advance';
-import { goalsOfStep } from '../../session/ownStep';
+import { goalsOfStep } from '../../session/ownTally';
 import { newRecord, takeUp } from '../../session/session';
 import { asPlanned, canPlay, usualStep, withoutFinding } from '../../session/steps';
 import { newId } from '../../storage/id';

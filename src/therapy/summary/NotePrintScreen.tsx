@@ -3,7 +3,7 @@ import type { Client } from '../../storage/records/client';
 import { dayOf } from '../../storage/tally';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
-import type { NoteFacts } from '../notes/draftNote';
+import type { NoteFacts } from '../notes/draftLines';
 import { Conflicts, Unchecked, Updates } from '../notes/NoteChanges';
 import { Disclaimer } from '../notes/NotePanel';
 import { useNote } from '../notes/useNote';

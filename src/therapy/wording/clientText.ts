@@ -1,12 +1,13 @@
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
+import { hasWork } from '../measures/conditions';
 import { spanOf } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
 import type { Writer } from './writer';
 
 /** A baseline that was typed in alone is no session, and nor is an entry with neither minutes nor scores. */
 export function tookPlace({ typed, minutes, tallies }: Session): boolean {
-  return !typed || Boolean(minutes) || tallies.some(({ baseline }) => !baseline);
+  return !typed || Boolean(minutes) || hasWork(tallies);
 }
 
 /** "8 sessions, March 3 to March 27. Sample data." */

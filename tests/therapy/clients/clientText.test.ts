@@ -13,6 +13,14 @@ test('a baseline alone is no session, but typed scores and a service with no act
   expect(historyText(english, client, [{ ...baseline, minutes: 20 }])).toBe('1 session, 1 Mar.');
 });
 
+test.each([{ counted: false }, { counted: false, withdrawn: true as const }])(
+  'a typed entry whose scores were cleared (%o) is no session',
+  (cleared) => {
+    const entries = [itemsFrom('IM', cleared), itemsFrom('IM')].map((items) => sessionOn(3, items, { typed: true }));
+    expect(historyText(english, {} as Client, entries)).toBe('1 session, 3 Mar.');
+  },
+);
+
 test('a search finds a name without its accents, and an id with its zeros', () => {
   const all = [{ name: 'Pupil, Ñ', pupilId: '0042' }, { name: 'Client A', pupilId: '420' }, { name: 'Client B' }];
   const found = (search: string) => findClients(all, 'en', search).map(({ name }) => name);

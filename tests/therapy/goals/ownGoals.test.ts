@@ -176,7 +176,17 @@ test.each([
   ['El alumno no saldrá del aula', 'No saldrá del aula'],
   ['Nunca se levantará sin permiso', 'Nunca se levantará sin permiso'],
   ['El alumno se abrochará el abrigo', 'Se abrochará el abrigo'],
-  ['Will copy every letter of the alphabet on lined paper', 'Will copy every letter of the alphabet…'],
+  ['Will copy every letter of the alphabet on lined paper', 'Copy every letter of the alphabet on…'],
+  ['Will be able to dress', 'Dress'],
+  ['Will focus and will wait', 'Focus and will wait'],
+  ['Will not run', 'Not run'],
+  ['Needs help now. Will zip a coat.', 'Zip a coat'],
+  ['Will will copy a square', 'Copy a square'],
+  ['Will B. will copy a square', 'Copy a square'],
+  ['Will, given a model, will copy a square', 'Copy a square'],
+  ['Will needs help. He will zip a coat.', 'Zip a coat'],
+  ['Will copies a square', 'Will copies a square'],
+  ['Will escribirá su nombre', 'Escribirá su nombre'],
 ])('“%s” is called “%s”', (wording, label) => {
   expect(labelOf({ wording })).toBe(label);
 });

@@ -5,12 +5,11 @@ import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { findingsOf } from '../../../src/therapy/measures/findings';
 import { goalProgress, whyNotCounted } from '../../../src/therapy/measures/goal';
 import { chartedLevel, latestRung, recentOf, skillHistories } from '../../../src/therapy/measures/skillHistory';
-import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { activityRows } from '../../../src/therapy/reports/contents';
 import { itemTaskText, outcomeText } from '../../../src/therapy/wording/figureText';
 import { A_GOAL } from '../../storage/examples';
 import { onLadder } from '../ladders';
-import { english, itemsFrom, note, sessionOn } from '../records';
+import { draftNote, english, itemsFrom, note, sessionOn } from '../records';
 
 const FORM = LADDER_IDS['form-constancy'];
 const at = (level, letters, changes = {}) => onLadder(FORM, level, letters, changes);

@@ -5,10 +5,9 @@ import { goalSubject, readingText } from '../../../src/therapy/wording/goalText'
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { withOutcome } from '../../../src/therapy/measures/corrections';
 import { goalProgress, standingsAfter, whyNotCounted } from '../../../src/therapy/measures/goal';
-import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { valueText } from '../../../src/therapy/wording/figureText';
 import { A_GOAL } from '../../storage/examples';
-import { english, itemsFrom, measured, note, sessionOn, spanish } from '../records';
+import { draftNote, english, itemsFrom, measured, note, sessionOn, spanish } from '../records';
 
 const finding = (letters, x, changes = {}) =>
   itemsFrom(letters, { activity: 'number-finding', level: 4, spot: { x, y: 0.3 }, ...changes }).map((item) => ({

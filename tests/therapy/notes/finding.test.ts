@@ -3,8 +3,7 @@ import { LEVELS } from '../../../src/activities/number-finding/levels';
 import { ownGoal, ownItem } from '../../../src/storage/ownGoal';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { standingsAfter } from '../../../src/therapy/measures/goal';
-import { draftNote } from '../../../src/therapy/notes/draftNote';
-import { english, itemsFrom, note, sessionOn, spanish } from '../records';
+import { draftNote, english, itemsFrom, note, sessionOn, spanish } from '../records';
 
 /** One search, in the order found: letters as in `itemsFrom`, each group with its place across the screen. */
 const search = (groups, changes = {}) =>
@@ -183,7 +182,7 @@ describe('her own goals', () => {
 
   test('state a cue that no try followed', () => {
     const [right, waiting] = scored(['right', 'right']);
-    const cue = { ...waiting, activity: 'own', result: 'unfinished', cues: { ...waiting.cues, physical: 1 } };
+    const cue = { ...waiting, result: 'unfinished', cues: { ...waiting.cues, physical: 1 } };
     expect(noteOf([right, cue]).at(-1)).toBe('Also given, on work that was not scored: 1 physical cue.');
   });
 

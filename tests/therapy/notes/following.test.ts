@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
-import { textOf } from '../../../src/therapy/notes/draftNote';
+import { textOf } from '../../../src/therapy/notes/draftLines';
 import { follow, settled } from '../../../src/therapy/notes/following';
 import { markedDraft } from '../../../src/therapy/notes/markedDraft';
 import { english, itemsFrom, sessionOn, spanish } from '../records';

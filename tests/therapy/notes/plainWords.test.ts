@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACTIVITIES_AND_LADDERS } from '../../../src/activities/catalog';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
-import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { levelText, taskName } from '../../../src/therapy/wording/names';
-import { english, itemsFrom, sessionOn, spanish } from '../records';
+import { draftNote, english, itemsFrom, sessionOn, spanish } from '../records';
 
 const OURS = {
   en: /\b(dials?|eased?|boards?|ladders?|strands?|hens?|nests?|(no|faint|smaller) post|wing|the path|fair guess\w*|errorless|check mode|milestones?)\b|: (on|off|true|false)[.,;]|level \d+(?!\d| \(| of )/i,

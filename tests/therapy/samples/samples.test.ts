@@ -16,9 +16,8 @@ import { addDays, weekdayOf } from '../../../src/therapy/workspace/days';
 import { findClients } from '../../../src/therapy/wording/clientText';
 import { blocksOf } from '../../../src/therapy/measures/blocks';
 import { goalProgress } from '../../../src/therapy/measures/goal';
-import { draftNote } from '../../../src/therapy/notes/draftNote';
 import { loadSamples } from '../../../src/therapy/samples/loadSamples';
-import { english, spanish } from '../records';
+import { draftNote, english, spanish } from '../records';
 
 test('the samples load once, are whole, and go without touching a real client', { timeout: 60_000 }, async () => {
   travelTo('2026-03-02T00:05:00-08:00');

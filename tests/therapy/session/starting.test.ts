@@ -237,7 +237,7 @@ test('a first Start leads to the goals that she scores, whatever was typed in be
 
   const tab = await openTab();
   await tab.send({ kind: 'open', at: 0 });
-  await tab.send({ kind: 'cue', cue: 'verbal', seat: 0 });
+  await tab.send({ kind: 'tally', seat: 0, goal: goal.activity, tap: { kind: 'cue', cue: 'verbal' } });
   await tab.send({ kind: 'tally', seat: 0, goal: goal.activity, tap: { kind: 'trial', score: 'right' } });
   await tab.send({ kind: 'close' });
   await tab.send({ kind: 'add', step: SCORED });

@@ -61,9 +61,13 @@ test.each([
   expect(resultText(english, totalsOf((await getSession(id)).tallies))).toBe(figure);
 });
 
-test('cues that belong to no goal cannot be given an outcome', async () => {
-  await open(scored('right', { activity: 'own', result: 'unfinished' }));
-  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Count this item', 'Cancel', 'Save']);
+test('cues that no try followed cannot be given an outcome', async () => {
+  await open(scored('right', { result: 'unfinished' }));
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
+    'Count this item',
+    'Cancel',
+    'Save',
+  ]);
 });
 
 test('her own goal is never listed as the path’s work', () => {

@@ -12,9 +12,10 @@ import {
 import { GradeForm } from '../../../activities/runner/GradeForm';
 import { gradeOfSeat } from '../../../session/activityStep';
 import { isTallying } from '../../../session/advance';
+import { openGoals } from '../../../session/ownTally';
 import { isOnPath } from '../../../session/pathStep';
 import type { SessionControl } from '../../../session/screens/useSession';
-import { seatNumbered } from '../../../session/session';
+import { seatNumbered, type OpenSession, type OwnGoal, type Seat } from '../../../session/session';
 import { stripOf } from '../../../session/strip';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
@@ -23,6 +24,7 @@ import { Target } from '../../../ui/input/Target';
 import { Name } from '../../../ui/Name';
 import { useWords } from '../../../words/useWords';
 import { ClientPicture } from '../../workspace/ClientPicture';
+import { CueGoalDialog } from './CueGoalDialog';
 import { NoteDialog } from './NoteDialog';
 import styles from './strip.module.css';
 import { StripMenu } from './StripMenu';
@@ -74,20 +76,35 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   const { seat, cues, leftOut, withItem, run } = stripOf(session);
   const [dialog, setDialog] = useState<'dials' | 'note' | 'menu'>();
   const [unnamed, setUnnamed] = useState<Personal>();
+  const [goalless, setGoalless] = useState<TherapistCue>();
   const close = (): void => setDialog(undefined);
-  const held = dialog !== undefined || unnamed !== undefined;
+  const held = dialog !== undefined || unnamed !== undefined || goalless !== undefined;
   useLayoutEffect(() => {
     if (!held) return;
     send({ kind: 'hold', why: 'dialog', on: true });
     return () => void send({ kind: 'hold', why: 'dialog', on: false });
   }, [held, send]);
 
+  const announceCue = (cue: TherapistCue, after: OpenSession): void =>
+    announce(`${t(`session.strip.${cue}`)} ${stripOf(after).cues[cue]}`);
+
   function record(command: Personal, number: number | undefined): void {
     setUnnamed(number === undefined ? command : undefined);
     if (number === undefined) return;
     if (command === 'dontCount') return void send({ kind: 'dont-count', seat: number });
-    const after = send({ kind: 'cue', cue: command, seat: number });
-    announce(`${t(`session.strip.${command}`)} ${stripOf(after).cues[command]}`);
+    announceCue(command, send({ kind: 'cue', cue: command, seat: number }));
+  }
+
+  function cueGoal(cue: TherapistCue, { number }: Seat, { activity }: OwnGoal): void {
+    setGoalless(undefined);
+    announceCue(cue, send({ kind: 'tally', seat: number, goal: activity, tap: { kind: 'cue', cue } }));
+  }
+
+  /** A cue marks a try down, so its goal is never guessed. */
+  function cueOwn(cue: TherapistCue): void {
+    const [only, another] = session.seats.flatMap((one) => openGoals(session, one).map((goal) => ({ one, goal })));
+    if (another) setGoalless(cue);
+    else if (only) cueGoal(cue, only.one, only.goal);
   }
 
   const tallying = isTallying(session);
@@ -103,13 +120,14 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
     Boolean(graded && grade && stepGrade(activityOf(graded), grade, by).level !== grade.level);
   const personal = (command: Personal): (() => void) | undefined =>
     run || !hasLevels ? () => record(command, seat) : undefined;
+  const cueing = (cue: TherapistCue): (() => void) | undefined => (tallying ? () => cueOwn(cue) : personal(cue));
   const commands: Record<Command, (() => void) | undefined> = {
     easier: canStep(-1) ? toRun({ kind: 'easier', seat }) : undefined,
     dials: graded && (() => setDialog('dials')),
     harder: canStep(1) ? toRun({ kind: 'harder', seat }) : undefined,
-    verbal: personal('verbal'),
-    visual: personal('visual'),
-    physical: personal('physical'),
+    verbal: cueing('verbal'),
+    visual: cueing('visual'),
+    physical: cueing('physical'),
     dontCount: withItem.length > 0 ? personal('dontCount') : undefined,
     skip: canSkip && going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
     note: () => setDialog('note'),
@@ -185,10 +203,10 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
             </Target>
           }
         >
-          {session.seats.map(({ number, name, picture = '', goals = [] }) => (
+          {session.seats.map(({ number, name, picture = '' }) => (
             <Target
               key={number}
-              disabled={tallying ? goals.length === 0 : unnamed === 'dontCount' && !withItem.includes(number)}
+              disabled={unnamed === 'dontCount' && !withItem.includes(number)}
               onActivate={() => record(unnamed, number)}
             >
               <ClientPicture picture={picture} size="2.2em" />
@@ -196,6 +214,14 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
             </Target>
           ))}
         </Dialog>
+      )}
+      {goalless && (
+        <CueGoalDialog
+          session={session}
+          cue={goalless}
+          onChoose={(one, goal) => cueGoal(goalless, one, goal)}
+          onClose={() => setGoalless(undefined)}
+        />
       )}
       {dialog === 'dials' && run && grade && (
         <DialsDialog

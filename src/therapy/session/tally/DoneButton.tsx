@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { openGoals, tallyOf } from '../../../session/ownStep';
+import { openGoals, tallyOf } from '../../../session/ownTally';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { THERAPIST_CUES } from '../../../activities/run/run';
 import { Timer } from '../../../activities/runner/Timer';
-import { measureOf, msOnClock, tallyOf, waitingCues, type GoalTally } from '../../../session/ownStep';
+import { msOnClock, tallyOf, waitingCues, type GoalTally } from '../../../session/ownTally';
 import type { SessionControl } from '../../../session/screens/useSession';
 import type { OwnGoal, Seat, Tap } from '../../../session/session';
+import type { Item } from '../../../storage/item';
 import { ASSISTANCE } from '../../../storage/measures';
+import { ownMeasureOf } from '../../../storage/ownGoal';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWriter } from '../../wording/useWriter';
@@ -119,10 +121,10 @@ interface GoalPadProps {
 }
 
 /** One goal's figure so far, and the buttons that score it. */
-export function GoalPad({ control: { send, now }, seat, goal, keyed, onTap }: GoalPadProps): ReactNode {
+export function GoalPad({ control: { session, send, now }, seat, goal, keyed, onTap }: GoalPadProps): ReactNode {
   const { t } = useWriter();
   const tally = tallyOf(seat, goal);
-  const Measure = MEASURES[measureOf(goal)];
+  const Measure = MEASURES[ownMeasureOf(goal)];
   const untouched = tally.tries.length === 0 && !tally.clock;
   function tap(given: Tap): void {
     send({ kind: 'tally', seat: seat.number, goal: goal.activity, tap: given });
@@ -141,14 +143,14 @@ export function GoalPad({ control: { send, now }, seat, goal, keyed, onTap }: Go
           {t('tally.undo')}
         </Target>
       )}
+      <WaitingCues cues={waitingCues(session, seat, goal)?.cues} tap={tap} />
     </>
   );
 }
 
-/** The cues that the next try will carry. A tap takes them back. */
-export function WaitingCues({ control, seat }: Pick<GoalPadProps, 'control' | 'seat'>): ReactNode {
+/** The cues that the goal's next try will carry. A tap takes them back. */
+function WaitingCues({ cues, tap }: Pick<MeasureProps, 'tap'> & { cues: Item['cues'] | undefined }): ReactNode {
   const { t } = useWriter();
-  const cues = waitingCues(control.session, seat)?.cues;
   if (!cues) return null;
   const given = THERAPIST_CUES.filter((cue) => cues[cue] > 0).map((cue) => `${t(`session.strip.${cue}`)} ${cues[cue]}`);
   const text = given.join(', ');
@@ -156,7 +158,7 @@ export function WaitingCues({ control, seat }: Pick<GoalPadProps, 'control' | 's
     <Target
       className={styles.waiting}
       label={t('tally.dropCues', { cues: text })}
-      onActivate={() => control.send({ kind: 'dont-count', seat: seat.number })}
+      onActivate={() => tap({ kind: 'drop-cues' })}
     >
       {t('tally.nextTry', { cues: text })}
       <Icon name="close" />

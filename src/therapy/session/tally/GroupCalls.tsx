@@ -3,7 +3,7 @@ import { canScore, placeOf, playedBy, seatUp } from '../../../activities/run/aro
 import type { RunEvent, TileRun } from '../../../activities/run/run';
 import type { Call } from '../../../activities/realTiles';
 import { AnswerButton, AnswerKey, CallView, isPictured } from '../../../session/screens/real-tiles/CallScreen';
-import { outcomesOf } from '../../../session/ownStep';
+import { outcomesOf } from '../../../session/ownTally';
 import type { Seat } from '../../../session/session';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';

@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { openGoals, tallyOf } from '../../../session/ownStep';
+import { openGoals, tallyOf } from '../../../session/ownTally';
 import type { SessionControl } from '../../../session/screens/useSession';
 import type { OwnGoal, Seat } from '../../../session/session';
 import { Icon } from '../../../ui/art/Icon';
@@ -8,7 +8,7 @@ import { useWords } from '../../../words/useWords';
 import { buttonName, fullName } from '../../wording/ownNames';
 import { Columns, SeatColumn, SeatName } from './Columns';
 import { DoneButton } from './DoneButton';
-import { GoalPad, WaitingCues } from './GoalPad';
+import { GoalPad } from './GoalPad';
 import styles from './tally.module.css';
 import { useNextKey } from './useNextKey';
 
@@ -125,7 +125,6 @@ function InGroup(props: PartProps): ReactNode {
         <>
           <GoalSwitch {...props} />
           <Pad key={goal.activity} {...props} goal={goal} />
-          <WaitingCues control={control} seat={seat} />
         </>
       ) : (
         <p className={styles.none}>{t('tally.noGoals')}</p>
@@ -153,7 +152,6 @@ export default function OwnStep({ control }: { control: SessionControl }): React
       <div className={styles.bar}>
         <h1 className={second ? undefined : 'visually-hidden'}>{t('tally.name')}</h1>
         {!second && <SeatName seat={first} seats={seats} />}
-        {!second && <WaitingCues control={control} seat={first} />}
         <DoneButton control={control} />
       </div>
       {second ? (

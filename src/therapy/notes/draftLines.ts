@@ -137,13 +137,3 @@ export function draftLines(writer: Writer, facts: NoteFacts): Line[] {
 }
 
 export const textOf = (draft: readonly Line[]): string => draft.map(({ text }) => text).join('\n');
-
-export function draftNote(
-  writer: Writer,
-  session: Session,
-  blocks: readonly Block[],
-  standings: readonly Standing[] = [],
-  findings: readonly Finding[] = [],
-): string {
-  return textOf(draftLines(writer, { session, blocks, standings, findings }));
-}
