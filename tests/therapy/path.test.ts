@@ -32,7 +32,7 @@ const items = [...chosen, ...itemsFrom('IM', { step: 1 })];
 
 test('the note has the path as one paragraph, with its own time, and a line for each strand', () => {
   const [numeral9, , , same5, , same3] = chosen;
-  const [skills, path, seeing, numerals, spy] = note(items, { steps }).split('\n').slice(-5);
+  const [path, seeing, numerals, spy, , skills] = note(items, { steps }).split('\n');
   expect(skills).toBe('Skills worked on: early number skills; figure-ground.');
   expect(path).toMatch(/^Early learning tasks, 10 min, by touch\. 5 of 6 independent \(83%\), 1 cued\./);
   expect(seeing).toBe(

@@ -60,7 +60,7 @@ function leftOutText(writer: Writer, { saved, sessions }: EditorProps, form: Goa
 }
 
 function GoalEditor(props: EditorProps): ReactNode {
-  const { client, saved, sessions } = props;
+  const { client, saved } = props;
   const writer = useWriter();
   const { t } = writer;
   const [blank] = useState(() => ({ ...linkedGoal(readQuery()), timing: timingOf(client.settings.input ?? 'touch') }));
