@@ -52,8 +52,9 @@ describe('stacking trials, left 2 and right 9', () => {
   const goal = { ...ANY_GOAL, ...TILES, measure: 'count', criterion: 8 };
 
   test('each hand has its figure in the note, report, charts and CSV, though version 1 filled in "both"', () => {
-    const [hands, left, right] = note(items, { hand: 'both' }).split('\n').slice(-3);
-    expect(hands).toBe('Changed hands between trials.');
+    const lines = note(items, { hand: 'both' }).split('\n');
+    const [left, right] = lines;
+    expect(lines).toContain('Changed hands between trials.');
     expect(left).toMatch(/, left hand, level 1.* best count 2,/);
     expect(right).toMatch(/, right hand, level 1.* best count 9,/);
     expect(reported(items)).toEqual([
