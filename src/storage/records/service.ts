@@ -19,7 +19,7 @@ export const ServiceFields = {
 export const AbsenceSchema = v.object({ reason: v.picklist(ABSENCE_REASONS), note: v.optional(v.string()) });
 
 /** The minutes that a client is owed, and in how many visits if that was said: 2 × 30 is 60 minutes in 2 visits. */
-export const DueSchema = v.object({
+const DueSchema = v.object({
   /** Zero says that none are due any longer. */
   minutes: count,
   per: v.picklist(['week', 'month']),

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { ownMeasureOf } from '../../storage/ownGoal';
 import type { Goal } from '../../storage/records/goal';
 import { goals } from '../../storage/shelves';
 import { Icon } from '../../ui/art/Icon';
@@ -10,7 +11,7 @@ import { useWriter } from '../wording/useWriter';
 import styles from './paper.module.css';
 import { withItems, type PaperRecords } from './records';
 import { moveScore, saveEntry, type Slot } from './saving';
-import { measureOf, ScoreCell, scoreText } from './ScoreCell';
+import { ScoreCell, scoreText } from './ScoreCell';
 import { scoreOf, trialsIn } from './typedScore';
 import type { TypedScore } from './typedSession';
 import { baselinesOn, typedFor, type Visit } from './visits';
@@ -45,7 +46,7 @@ export function GoalEntry({ slot, goal, visit, records, offersBaseline }: GoalEn
   const { t } = writer;
   const [ticked, setTicked] = useDraft(`baseline ${goal.id} ${slot.day} ${slot.place}`, false);
   const [both, setBoth] = useState(false);
-  const measure = measureOf(goal);
+  const measure = ownMeasureOf(goal);
   const { items = [] } = visit ?? {};
   const starts = slot.place === 0 ? withItems(records, baselinesOn(records.sessions, slot.day)) : [];
   const baseline = scoreOf(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { ASSISTANCE, isOwnValue, type OwnMeasure } from '../../storage/measures';
+import { ASSISTANCE } from '../../storage/measures';
+import { ownMeasureOf } from '../../storage/ownGoal';
 import type { Goal } from '../../storage/records/goal';
 import { dotted } from '../minutes/minutesText';
 import { valueText } from '../wording/figureText';
@@ -11,8 +12,6 @@ import type { Slot } from './saving';
 import { isFraction, readScore, textsOf, trialsIn } from './typedScore';
 import { TRIAL_OUTCOMES, type TypedScore } from './typedSession';
 import { useField } from './useField';
-
-export const measureOf = ({ measure }: Goal): OwnMeasure => (isOwnValue(measure) ? measure : 'accuracy');
 
 /** "7 of 10 (70%)", counted as the goal counts it, or "1 min 30 s". */
 export function scoreText(writer: Writer, goal: Goal, score: TypedScore): string {
@@ -40,7 +39,7 @@ interface ScoreCellProps {
 export function ScoreCell({ slot, name, goal, goalName, baseline, score, save }: ScoreCellProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
-  const measure = measureOf(goal);
+  const measure = ownMeasureOf(goal);
   const field = useField<TypedScore>({
     slot,
     name: `${name} ${measure}`,

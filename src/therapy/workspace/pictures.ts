@@ -14,7 +14,7 @@ export const PICTURES = {
 };
 
 export type PictureKind = keyof typeof PICTURES;
-export const PICTURE_KINDS = Object.keys(PICTURES) as PictureKind[];
+const PICTURE_KINDS = Object.keys(PICTURES) as PictureKind[];
 
 /** A picture that this version does not know is shown as the first hen. */
 export function readPicture(picture: string): { kind: PictureKind; name: string; place: number } {
