@@ -29,7 +29,7 @@ const useRange = (): [DayRange, (range: DayRange) => void] =>
 
 /** Each change costs the browser more as the page grows, so later reports are added in larger batches. */
 function endOfBatch(place: number): number {
-  const size = 1 + Math.floor(place / 50);
+  const size = 1 + Math.floor(place / 25);
   return place + size - (place % size);
 }
 
