@@ -2,12 +2,14 @@ import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { auditStrictly } from './support/axe';
 import { makeLock } from './support/lock';
+import { setSamplesDay } from './support/screens';
 import { expect, test } from './support/test';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).first();
 const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Draft note' });
 
 async function loadSamples(page: Page) {
+  await setSamplesDay(page);
   await page.goto('#/therapist');
   await button(page, 'Load sample clients').click();
   await expect(button(page, /^Client A/)).toBeVisible();

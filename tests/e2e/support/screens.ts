@@ -50,8 +50,12 @@ export function lastingFaults(page: Page, size: Settings['size'], least?: Partia
   return lasting(page, () => page.evaluate(layoutFaults, bounds));
 }
 
+/** The samples are made to end today, so a test that loads them sets the day, or it would see other records each run. */
+export const setSamplesDay = (page: Page) => page.clock.setSystemTime('2026-03-10T10:00:00Z');
+
 /** Loads the sample clients, and gives the address of the first one's page. */
 export async function openSampleClient(page: Page): Promise<string> {
+  await setSamplesDay(page);
   await visit(page, '/therapist?lang=en', 'html[lang="en"] main [data-target]');
   await page.getByRole('button', { name: 'Load sample clients' }).click();
   await page
