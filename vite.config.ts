@@ -8,6 +8,7 @@ export default defineConfig({
   // Relative addresses let the built app run from any folder of a static host.
   base: './',
   plugins: [react(), securityPolicy(), !process.env.QUICK_BUILD && [offlineApp(), homeScriptBudget()]],
-  build: { target: ['es2022', 'safari15.4'], assetsInlineLimit: 0 },
+  // The one large chunk is the detector of a CSV's encoding, which runs only for an import.
+  build: { target: ['es2022', 'safari15.4'], assetsInlineLimit: 0, chunkSizeWarningLimit: 1200 },
   worker: { format: 'es' },
 });

@@ -49,6 +49,16 @@ test.each(Object.entries(ENCODINGS))('one accent in a long English text survives
   expect((await open(encode(`Name,Goal\nPupil Ë,${goal}`)))[0]?.rows[1]).toEqual(['Pupil Ë', goal]);
 });
 
+test.each(Object.entries(ENCODINGS))('an accent in the last of 5,000 rows survives %s', async (_, encode) => {
+  const text = `Name,Goal\n${'Pupil,Will cut on the line and write the name on the page\n'.repeat(5000)}Pupil ñ,Fold`;
+  expect((await open(encode(text)))[0]?.rows.at(-1)).toEqual(['Pupil ñ', 'Fold']);
+});
+
+test('a bad byte in a file marked as UTF-8 shows, and spoils no other letter', async () => {
+  const bytes = Buffer.concat([Buffer.from('\uFEFFName\nPupil Ë\nPupil '), Buffer.of(0xff)]);
+  expect((await open(bytes))[0]?.rows).toEqual([['Name'], ['Pupil Ë'], ['Pupil \uFFFD']]);
+});
+
 test('a stray quotation mark costs its own row and no other', () => {
   const { pupils, problems } = readingOf(readText('Name,Goal\nPupil A,"Cut\nPupil B,"Write, then draw"\nPupil C,Fold'));
   expect(problems).toMatchObject([{ row: 2, cause: 'quotes' }]);

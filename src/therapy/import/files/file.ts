@@ -1,4 +1,3 @@
-import { textOf } from '../../../storage/decoder';
 import { holdTo, isFilled, MEGABYTE, Unreadable, type FileProblem, type Sheet } from './sheet';
 import { readText } from './text';
 
@@ -14,9 +13,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   const refused = REFUSED.find(([pattern]) => pattern.test(start));
   if (refused) throw new Unreadable(refused[1]);
   if (start.startsWith('PK\x03\x04')) return (await import('./workbook')).readWorkbook(bytes);
-  const text = textOf(bytes);
-  // A file that is marked as UTF-8 and has a bad byte would have all its accents garbled.
-  if (text.startsWith('ï»¿')) throw new Unreadable('damaged');
+  const text = (await import('./decoding')).textOf(bytes);
   if (text.includes('\0')) throw new Unreadable('notRows');
   return [readText(text)];
 }
