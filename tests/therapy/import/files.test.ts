@@ -124,6 +124,7 @@ test.each<[string, () => Uint8Array | string]>([
   ['sheets', () => workbook(Object.fromEntries(Array.from({ length: 51 }, (_, at) => [`S${at}`, sheetXml([])])))],
   ['megabytes', () => new Uint8Array(LIMITS.megabytes * MEGABYTE + 1)],
   ['unpackedMegabytes', understated],
+  ['empty', () => ''],
   ['empty', () => ',,\n\n'],
   ['oldOrLocked', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1)],
   ['otherProgram', () => zipSync({ mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') })],
