@@ -106,6 +106,20 @@ const session: Check = async (tab, snap) => {
   assert.equal(await tab.read('textarea'), note, 'The note changed in a reload.');
 };
 
+const importing: Check = async (tab, snap) => {
+  await tab.open('/therapist/import');
+  await tab.waitFor('input[type=file]');
+  await tab.run((windows1252) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([Uint8Array.from(windows1252, (letter) => letter.charCodeAt(0))], 'caseload.csv'));
+    const input = document.querySelector<HTMLInputElement>('input[type=file]')!;
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, 'Name;Goal\r\nO\x92Pupil \xD1;Will cut a line');
+  assert.match(await tab.read('table'), /O’Pupil Ñ.*Will cut a line/s);
+  await snap('import');
+};
+
 const SCREENS: Record<string, string> = {
   home: '/',
   'new-game': '/new-game',
@@ -114,6 +128,8 @@ const SCREENS: Record<string, string> = {
   'score-pad': '/score-pad',
   cards: '/print/cards',
   data: '/therapist/data',
+  minutes: '/therapist/minutes',
+  paper: '/therapist/paper',
   ladder: '/therapist/skills/visual-closure',
   ...Object.fromEntries(
     [...ACTIVITY_IDS, ...MORE_LADDER_IDS].map((id) => [
@@ -134,4 +150,4 @@ const screens: Check = async (tab, snap) => {
 };
 
 /** The lock comes last, since the others would then have to open it. */
-export const CHECKS: Record<string, Check> = { round, activity, physics, session, screens, lock };
+export const CHECKS: Record<string, Check> = { round, activity, physics, session, import: importing, screens, lock };
