@@ -112,7 +112,8 @@ const importing: Check = async (tab, snap) => {
   await tab.run((windows1252) => {
     const chosen = new DataTransfer();
     chosen.items.add(new File([Uint8Array.from(windows1252, (letter) => letter.charCodeAt(0))], 'caseload.csv'));
-    const input = document.querySelector<HTMLInputElement>('input[type=file]')!;
+    const input = document.querySelector<HTMLInputElement>('input[type=file]');
+    if (!input) return;
     input.files = chosen.files;
     input.dispatchEvent(new Event('change', { bubbles: true }));
   }, 'Name;Goal\r\nO\x92Pupil \xD1;Will cut a line');
