@@ -21,7 +21,7 @@ test('a handwriting goal is not left to an activity unnoticed, and becomes one t
 
   await button(page, 'Score it myself').click();
   await button(page, 'Trials').click();
-  const goal = page.getByRole('listitem', { name: /^Will write legibly/ });
+  const goal = page.getByRole('listitem', { name: /^Write legibly/ });
   await expect(goal).toContainText('No criterion yet');
   await auditStrictly(page);
   await button(page, 'Use this').click();
