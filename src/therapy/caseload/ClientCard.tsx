@@ -5,10 +5,11 @@ import { dayOf } from '../../storage/tally';
 import { useStored } from '../../storage/useStored';
 import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
+import { isAbsent } from '../measures/minutes';
 import { AbsentButton } from '../minutes/AbsentButton';
-import { isAbsent } from '../session/group/members';
 import { placeText, weekdaysText } from '../wording/clientText';
 import { taskName } from '../wording/names';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress, summaryAddress } from '../workspace/addresses';
 import { ClientPicture } from '../workspace/ClientPicture';
@@ -36,7 +37,7 @@ interface WhoProps extends Omit<CardProps, 'unfinished'> {
 function Who({ client, today, lines, status }: WhoProps): ReactNode {
   const { t, day } = useWriter();
   const review = client.archived ? undefined : nearReview(client, today);
-  const texts = lines.map((parts) => parts.filter(Boolean).join(' · '));
+  const texts = lines.map(dotted);
   return (
     <GoButton to={clientAddress(client.id)} look="bare" className={styles.open}>
       <span className={styles.picture}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { StartGroupButton } from '../session/group/StartGroupButton';
 import { weekdaysText } from '../wording/clientText';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { groupAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
@@ -36,7 +37,7 @@ export function GroupCard({ group, members, carded, canStart, children }: GroupC
             <strong>
               <bdi>{group.name}</bdi>
             </strong>
-            <span>{marks.filter(Boolean).join(' · ')}</span>
+            <span>{dotted(marks)}</span>
             {names && <span>{carded.length > 0 ? t('today.group.also', { names }) : names}</span>}
           </span>
         </GoButton>

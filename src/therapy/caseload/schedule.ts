@@ -1,7 +1,7 @@
 import type { Client } from '../../storage/records/client';
 import type { Group } from '../../storage/records/group';
-import { weekdaysOn } from '../measures/minutes';
-import { isAbsent, memberIds } from '../session/group/members';
+import { isAbsent, weekdaysOn } from '../measures/minutes';
+import { memberIds } from '../session/group/members';
 import { addDays, weekdayOf } from '../workspace/days';
 
 export interface ListedGroup {

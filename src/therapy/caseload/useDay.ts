@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { goTo, readQuery, useQuery } from '../../ui/address';
 import { CASELOAD } from '../workspace/addresses';
-import { addDays, isDay, localDay } from '../workspace/days';
+import { isRealDay, localDay } from '../workspace/days';
 
 /** A timer set for midnight would be late after the device has slept, so the clock is looked at often. */
 const LOOK_EVERY_MS = 10_000;
@@ -32,5 +32,5 @@ export function useDay(): ChosenDay {
     else query.set('day', day);
     goTo([CASELOAD, String(query)].filter(Boolean).join('?'), { replace: true });
   }
-  return { day: isDay(asked) && addDays(asked, 0) === asked ? asked : today, today, choose };
+  return { day: isRealDay(asked) ? asked : today, today, choose };
 }

@@ -5,6 +5,7 @@ import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
 import { Unsaved } from '../paper/Unsaved';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
@@ -30,7 +31,7 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   return (
     <Desk
       title={client.name}
-      subtitle={[placeText(writer, client), history].filter(Boolean).join(' · ')}
+      subtitle={dotted([placeText(writer, client), history])}
       actions={
         <>
           <ExportCsvButton clients={[client]} />

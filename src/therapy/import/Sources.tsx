@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
 import { TextField } from '../../ui/fields/TextField';
@@ -6,6 +5,7 @@ import { FileButton } from '../../ui/FileButton';
 import { useSaveFile } from '../../ui/files/useSaveFile';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
+import { csvFile } from '../data/csv/csv';
 import { useWriter } from '../wording/useWriter';
 import { Aside, Panel, Panels } from '../workspace/Panel';
 import { LIMITS } from './files/sheet';
@@ -32,8 +32,7 @@ export function Sources({ fileName, pasted, isInUse, onFile, onPaste, onClear, c
   const isFileInUse = isInUse && fileName !== undefined;
 
   function saveTemplate(): void {
-    const text = `\uFEFF${Papa.unparse([templateHeadings(writer)])}\r\n`;
-    void saver.save('chicken-yard-caseload.csv', new Blob([text], { type: 'text/csv;charset=utf-8' }));
+    void saver.save('chicken-yard-caseload.csv', csvFile(templateHeadings(writer), []));
   }
 
   return (

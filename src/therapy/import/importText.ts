@@ -1,5 +1,5 @@
+import { dotted } from '../wording/sentences';
 import type { Writer } from '../wording/writer';
-import { dotted } from '../minutes/minutesText';
 import { oneLine } from './cells/words';
 import type { Layout } from './columns';
 import { columnLetters, type Sheet } from './files/sheet';

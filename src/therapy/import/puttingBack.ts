@@ -1,14 +1,13 @@
 import type { Client } from '../../storage/records/client';
 import type { Imported } from '../../storage/records/imported';
-import { dueIn, type Due } from '../../storage/records/service';
+import { dueIn } from '../../storage/records/service';
 import { monthOf, withWeekdays } from '../measures/minutes';
+import { NONE_DUE } from '../minutes/dues';
 import { addDays } from '../workspace/days';
 import { digest, isUnedited, type Marked } from './marks';
 
 /** For this long an import can be taken back whole, so that a slip at a month's end does not stay. */
 const DAYS_OF_GRACE = 7;
-
-const NONE_DUE: Due = { minutes: 0, per: 'week' };
 
 export interface PutBack<Saved> {
   changes: Partial<Saved>;

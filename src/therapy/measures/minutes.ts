@@ -97,6 +97,8 @@ export function recordedDays(client: Served, sessions: readonly Session[]): stri
   return [...Object.keys(client.absences ?? {}), ...sessions.filter(isService).map(dayOf)].sort();
 }
 
+export const isAbsent = ({ absences }: Client, day: string): boolean => absences?.[day] !== undefined;
+
 export interface DatedAbsence extends Absence {
   day: string;
   /** The days of the services that make up for it. */

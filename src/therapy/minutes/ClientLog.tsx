@@ -5,6 +5,7 @@ import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { daysOfMonth, scheduleIn } from '../measures/minutes';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress, paperAddress } from '../workspace/addresses';
 import { localDay } from '../workspace/days';
@@ -14,7 +15,7 @@ import { useAbsenceDialog } from './AbsenceDialog';
 import { DueEditor, FirstDayField } from './DueFields';
 import { LogTable } from './LogTable';
 import styles from './minutes.module.css';
-import { dotted, dueText } from './minutesText';
+import { dueText } from './minutesText';
 import { clientMonth } from './month';
 import { MonthSheet } from './MonthSheet';
 

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { isService, monthOf } from '../measures/minutes';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { localDay } from '../workspace/days';
 import { GoButton } from '../workspace/GoButton';
 import { Panel } from '../workspace/Panel';
 import { GivenBar } from './GivenBar';
 import styles from './minutes.module.css';
-import { dotted, monthText } from './minutesText';
+import { monthText } from './minutesText';
 import { clientMonth, minutesAddress } from './month';
 
 /** This month's minutes in one line, for a client who has any. */

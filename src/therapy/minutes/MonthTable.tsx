@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { SERVICE_KINDS } from '../../storage/records/service';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import type { Writer } from '../wording/writer';
 import { GoButton } from '../workspace/GoButton';
 import { GivenBar } from './GivenBar';
-import { dotted } from './minutesText';
 import { minutesAddress, type ClientMonth } from './month';
 import styles from './month.module.css';
 

@@ -9,10 +9,18 @@ import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { readTypedNumber } from '../../words/typedNumber';
 import { useDraft } from '../lock/useDraft';
-import { awaitsMinutes, clockMinutes, holdsBaselines, offeredMinutes, serviceKindOf } from '../measures/minutes';
+import {
+  awaitsMinutes,
+  clockMinutes,
+  holdsBaselines,
+  isAbsent,
+  offeredMinutes,
+  serviceKindOf,
+} from '../measures/minutes';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import styles from './minutes.module.css';
-import { dotted, serviceText } from './minutesText';
+import { serviceText } from './minutesText';
 import { confirmMinutes, copyToGroup, markAbsence, MOST_MINUTES, othersWith } from './saving';
 import { ServiceChoices } from './ServiceChoices';
 
@@ -136,7 +144,7 @@ export function ServiceFields({ session, client, heading }: ServiceProps & { hea
         </Target>
         {groupId && corrected && <WholeGroupButton id={id} />}
       </div>
-      {client.absences?.[day] && minutes !== 0 && (
+      {isAbsent(client, day) && minutes !== 0 && (
         <div className={styles.line}>
           <p className={styles.words}>{t('minutes.service.absentToo')}</p>
           <Target onActivate={() => void markAbsence(client.id, day, undefined)}>{t('minutes.absence.remove')}</Target>

@@ -2,7 +2,7 @@ import { dueIn, type Due, type Dues } from '../../storage/records/service';
 import { addMonths } from '../measures/minutes';
 
 export const MOST_DUE = 6000;
-const NONE: Due = { minutes: 0, per: 'week' };
+export const NONE_DUE: Due = { minutes: 0, per: 'week' };
 
 export type Amount = Pick<Due, 'minutes' | 'visits'>;
 
@@ -19,7 +19,7 @@ export function readDue(text: string): Amount | undefined {
 }
 
 /** As it would be typed. */
-export function amountText({ minutes, visits }: Amount = NONE): string {
+export function amountText({ minutes, visits }: Amount = NONE_DUE): string {
   if (minutes === 0) return '';
   return visits && minutes % visits === 0 ? `${visits} × ${minutes / visits}` : String(minutes);
 }
@@ -43,9 +43,9 @@ function keptMonths({ month, only, before, recorded }: DueChange): Dues {
   const kept: Dues = {};
   const [earliest = month] = [month, ...recorded].sort();
   if (month <= first)
-    for (let at = earliest; at < first; at = addMonths(at, 1)) kept[at] = recorded.includes(at) ? borrowed : NONE;
+    for (let at = earliest; at < first; at = addMonths(at, 1)) kept[at] = recorded.includes(at) ? borrowed : NONE_DUE;
   const next = addMonths(month, 1);
-  return only ? { [next]: dueIn(before, next) ?? NONE, ...kept } : kept;
+  return only ? { [next]: dueIn(before, next) ?? NONE_DUE, ...kept } : kept;
 }
 
 export function withDue(dues: Dues | undefined, change: DueChange): Dues | undefined {

@@ -1,10 +1,9 @@
 import type { Due } from '../../storage/records/service';
 import type { Session } from '../../storage/records/session';
 import { serviceKindOf } from '../measures/minutes';
+import { dotted } from '../wording/sentences';
 import type { Writer } from '../wording/writer';
 import { amountText } from './dues';
-
-export const dotted = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 export const monthText = ({ day }: Writer, month: string): string => day(`${month}-01`, 'wholeMonth');
 

@@ -6,6 +6,7 @@ import { Icon } from '../../ui/art/Icon';
 import { Select } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { useDraft } from '../lock/useDraft';
+import { isAbsent } from '../measures/minutes';
 import { useWriter } from '../wording/useWriter';
 import { useClientFilter } from '../workspace/ClientFilter';
 import { localDay } from '../workspace/days';
@@ -29,7 +30,7 @@ interface DayProps {
 function ClientDay({ client, day, groups, listed }: DayProps & { client: Client; listed: boolean }): ReactNode {
   const records = useStored(() => readPaper(client.id, { from: day, to: day }), [client.id, day]);
   const [recorded, setRecorded] = useState(false);
-  if (!recorded && (records?.visits.some(({ session }) => !isBlank(session)) || client.absences?.[day]))
+  if (!recorded && (records?.visits.some(({ session }) => !isBlank(session)) || isAbsent(client, day)))
     setRecorded(true);
   if (!records || !(listed || recorded)) return null;
   return <VisitRows {...{ client, day, records }} heading={client.name} group={groupOn(groups, client.id, day)} />;

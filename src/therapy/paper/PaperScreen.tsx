@@ -3,6 +3,7 @@ import type { Client } from '../../storage/records/client';
 import { clients, groups } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { useWords } from '../../words/useWords';
+import { findClients } from '../wording/clientText';
 import { ClientSheet } from './ClientSheet';
 import { DaySheet } from './DaySheet';
 
@@ -11,10 +12,7 @@ export function PaperScreen({ client }: { client?: Client }): ReactNode {
   const { language } = useWords();
   const read = useStored(async () => ({ all: await clients.all(), groups: await groups.all() }), []);
   if (!read) return null;
-  const { compare } = new Intl.Collator(language, { numeric: true });
-  const byName = <Named extends { name: string }>(some: Named[]): Named[] =>
-    [...some].sort((a, b) => compare(a.name, b.name));
-  const lists = { all: byName(read.all), groups: byName(read.groups) };
+  const lists = { all: findClients(read.all, language), groups: findClients(read.groups, language) };
   if (client) return <ClientSheet client={client} {...lists} />;
   // Her paper has no samples on it, and Enter would put a pupil's minutes in a sample's row.
   const real = lists.all.filter(({ sample }) => !sample);

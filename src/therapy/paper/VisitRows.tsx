@@ -6,10 +6,11 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useDraft } from '../lock/useDraft';
-import { isService, offeredMinutes, serviceKindOf } from '../measures/minutes';
+import { isAbsent, isService, offeredMinutes, serviceKindOf } from '../measures/minutes';
 import { AbsentButton } from '../minutes/AbsentButton';
-import { dotted, makeUpText } from '../minutes/minutesText';
+import { makeUpText } from '../minutes/minutesText';
 import { ServiceChoices } from '../minutes/ServiceChoices';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
@@ -59,9 +60,9 @@ function VisitRow(props: VisitRowProps): ReactNode {
     ? { service: serviceKindOf(session), makeUp: session.makeUp }
     : { service: usualKind(props), ...chosen };
   const slot: Slot = { clientId: client.id, day, place, sessionId: session?.id, service };
-  const isAbsent = client.absences?.[day] !== undefined;
+  const absent = isAbsent(client, day);
   const isFilled = session !== undefined && !isBlank(session);
-  const hasBoxes = !isAbsent || isFilled;
+  const hasBoxes = !absent || isFilled;
   const kind = service.service ?? 'individual';
   const title = place === 0 ? heading : t('paper.visit', { heading, number: place + 1 });
   const played = session && !session.typed && t('paper.played', { time: session.startedAt.slice(11, 16) });
@@ -85,7 +86,7 @@ function VisitRow(props: VisitRowProps): ReactNode {
             hasBoxes && makeUp,
           ])}
         </p>
-        {isAbsent && session?.minutes ? <p className={styles.problem}>{t('minutes.service.absentToo')}</p> : null}
+        {absent && session?.minutes ? <p className={styles.problem}>{t('minutes.service.absentToo')}</p> : null}
       </div>
       {hasBoxes && (
         <div className={styles.cells}>
@@ -113,7 +114,7 @@ function VisitRow(props: VisitRowProps): ReactNode {
             <Icon name={open ? 'up' : 'down'} />
           </Target>
         )}
-        {place === 0 && (isAbsent || !session?.minutes) && <AbsentButton client={client} day={day} />}
+        {place === 0 && (absent || !session?.minutes) && <AbsentButton client={client} day={day} />}
       </div>
       {open && hasBoxes && (
         <div className={styles.more}>

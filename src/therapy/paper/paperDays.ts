@@ -2,13 +2,13 @@ import type { Client } from '../../storage/records/client';
 import type { Group } from '../../storage/records/group';
 import { weekdaysOn } from '../measures/minutes';
 import { SCHOOL_WEEK } from '../measures/minuteTotals';
-import { addDays, isDay, weekdayOf } from '../workspace/days';
+import { addDays, isRealDay, weekdayOf } from '../workspace/days';
 
 export const FIRST_DAY = '2000-01-01';
 
-/** Why nothing can be entered for this day. February 30 parses, as a day in March. */
+/** Why nothing can be entered for this day. */
 export function dayProblem(day: string, today: string): 'impossible' | 'future' | 'tooEarly' | undefined {
-  if (!isDay(day) || addDays(day, 0) !== day) return 'impossible';
+  if (!isRealDay(day)) return 'impossible';
   if (day > today) return 'future';
   return day < FIRST_DAY ? 'tooEarly' : undefined;
 }

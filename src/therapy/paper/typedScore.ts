@@ -1,4 +1,5 @@
-import { outcomeOf, type Item, type Outcome } from '../../storage/item';
+import { outcomesOf } from '../../session/ownTally';
+import type { Item } from '../../storage/item';
 import { ASSISTANCE, MEASURES, type OwnMeasure, type OwnValue } from '../../storage/measures';
 import { tallyItems } from '../../storage/tally';
 import { readTypedNumber, type NumberLimits } from '../../words/typedNumber';
@@ -96,8 +97,7 @@ export function scoreOf(measure: OwnMeasure, items: readonly Item[]): TypedScore
     const value = totalsOf(tallyItems(items)).values[measure]?.value;
     return typeof value === 'number' ? { measure, value } : undefined;
   }
-  const count = (outcome: Outcome): number => items.filter((item) => outcomeOf(item) === outcome).length;
-  const trials = { right: count('independent'), cued: count('cued'), missed: count('missed') };
+  const trials = outcomesOf(items);
   return trialsIn(trials) > 0 ? trials : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { GoalParts } from '../../storage/goal';
 import { newId } from '../../storage/id';
+import { isOwnValue } from '../../storage/measures';
 import { ownGoal } from '../../storage/ownGoal';
 import type { TypedScore } from '../paper/typedSession';
 import { addDays } from '../workspace/days';
@@ -39,8 +40,7 @@ export interface ScoredCourse {
 }
 
 function scoreOf({ measure }: GoalParts, figure: number): TypedScore {
-  if (measure === 'own-count' || measure === 'own-time' || measure === 'own-assistance')
-    return { measure, value: figure };
+  if (isOwnValue(measure)) return { measure, value: figure };
   const cued = Math.ceil((TRIALS - figure) / 2);
   return { right: figure, cued, missed: TRIALS - figure - cued };
 }

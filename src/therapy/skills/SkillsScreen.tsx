@@ -8,6 +8,7 @@ import type { Client } from '../../storage/records/client';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { StartPathButton } from '../session/StartPathButton';
+import { dotted } from '../wording/sentences';
 import { clientAddress, skillAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
@@ -22,7 +23,7 @@ export function SkillsScreen({ client }: { client?: Client }): ReactNode {
   return (
     <Desk
       title={t('clinic.skills.title')}
-      subtitle={[client?.name, t('skills.pick')].filter(Boolean).join(' · ')}
+      subtitle={dotted([client?.name, t('skills.pick')])}
       back={client && clientAddress(client.id)}
     >
       <div className={styles.skills}>

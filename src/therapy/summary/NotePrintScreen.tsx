@@ -7,6 +7,7 @@ import type { NoteFacts } from '../notes/draftLines';
 import { Conflicts, Unchecked, Updates } from '../notes/NoteChanges';
 import { Disclaimer } from '../notes/NotePanel';
 import { useNote } from '../notes/useNote';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { summaryAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
@@ -47,7 +48,7 @@ function NoteSheet({ client, facts }: { client: Client; facts: NoteFacts }): Rea
           <h2>
             {t('clinic.note.sheet')}: <bdi>{client.name}</bdi>
           </h2>
-          <p>{about.filter(Boolean).join(' · ')}</p>
+          <p>{dotted(about)}</p>
         </header>
         {note.written.map((part) => (
           <section key={part}>

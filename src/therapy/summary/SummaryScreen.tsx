@@ -14,6 +14,7 @@ import { taskResults } from '../measures/taskResults';
 import { ServiceFields } from '../minutes/ServiceFields';
 import { NotePanel } from '../notes/NotePanel';
 import { goalName, goalStatus, notCountedText, verdictText } from '../wording/goalText';
+import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { clientAddress } from '../workspace/addresses';
 import { DataTable } from '../workspace/DataTable';
@@ -100,7 +101,7 @@ function Summary({ session, client, history, members, standings }: SessionRecord
   return (
     <Desk
       title={client.name}
-      subtitle={about.filter(Boolean).join(' · ')}
+      subtitle={dotted(about)}
       actions={
         <>
           {awaitsMinutes(session) && results.some(({ search }) => search) && (

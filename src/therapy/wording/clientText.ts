@@ -3,6 +3,7 @@ import type { Session } from '../../storage/records/session';
 import { hasWork } from '../measures/conditions';
 import { spanOf } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
+import { dotted } from './sentences';
 import type { Writer } from './writer';
 
 /** A baseline that was typed in alone is no session, and nor is an entry with neither minutes nor scores. */
@@ -31,7 +32,7 @@ export function historyText({ t, day }: Writer, client: Client, all: readonly Se
 /** "North School · Grade 3". A grade in words, such as "Pre-K", stands alone. */
 export function placeText({ t }: Writer, { school, grade }: Pick<Client, 'school' | 'grade'>): string {
   const graded = grade && /^(\d+|K)$/i.test(grade) ? t('today.details.graded', { grade }) : grade;
-  return [school, graded].filter(Boolean).join(' · ');
+  return dotted([school, graded]);
 }
 
 /** Monday is 1 and Sunday is 7. */

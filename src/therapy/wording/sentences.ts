@@ -7,3 +7,6 @@ export function sentence(...parts: Part[]): string {
 }
 
 export const paragraph = (...sentences: Part[]): string => sentences.filter(Boolean).join(' ');
+
+/** Short facts on one line: "North School · Grade 3". */
+export const dotted = (parts: readonly (Part | null)[]): string => parts.filter(Boolean).join(' · ');

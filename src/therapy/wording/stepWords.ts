@@ -4,6 +4,7 @@ import type { OwnGoal } from '../../session/session';
 import { GAME, isOwn, OWN, PATH } from '../../storage/item';
 import { labelOf } from '../../storage/ownGoal';
 import type { PlanStep } from '../../storage/records/plan';
+import { dotted } from './sentences';
 
 /** A step for one of the therapist's own goals has that goal's name, if it is among `goals`. */
 export function stepName(t: TFunction, step: PlanStep, goals: readonly OwnGoal[] = []): string {
@@ -18,5 +19,5 @@ export function stepName(t: TFunction, step: PlanStep, goals: readonly OwnGoal[]
 /** "Level 3 · 10 items". */
 export function stepDetail(t: TFunction, { activity, level, length }: PlanStep): string {
   const grade = activity !== GAME && level !== undefined && t('practice.step.level', { level });
-  return [grade, t(`practice.step.${length.unit}`, { count: length.amount })].filter(Boolean).join(' · ');
+  return dotted([grade, t(`practice.step.${length.unit}`, { count: length.amount })]);
 }

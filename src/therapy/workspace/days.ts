@@ -35,6 +35,9 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 }
 
+/** February 30 parses, as a day in March. A date field never gives one, but an address or a file can. */
+export const isRealDay = (text: string): boolean => isDay(text) && addDays(text, 0) === text;
+
 export function isWithin(day: string, { from, to }: DayRange): boolean {
   return (!from || day >= from) && (!to || day <= to);
 }

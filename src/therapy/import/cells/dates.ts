@@ -1,4 +1,4 @@
-import { addDays } from '../../workspace/days';
+import { addDays, isRealDay } from '../../workspace/days';
 import { plain } from './words';
 
 export type DateOrder = 'monthFirst' | 'dayFirst';
@@ -20,7 +20,7 @@ const DAY_ZERO = '1899-12-30';
 function dayFrom(year = '', month: string | number = '', date = ''): string | undefined {
   if (!/^(20)?\d\d$/.test(year) || !/^\d\d?$/.test(date)) return undefined;
   const day = `20${year.slice(-2)}-${String(month).padStart(2, '0')}-${date.padStart(2, '0')}`;
-  return !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day ? day : undefined;
+  return isRealDay(day) ? day : undefined;
 }
 
 function monthOf(word: string): number {

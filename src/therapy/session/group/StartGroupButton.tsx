@@ -9,6 +9,7 @@ import { goTo } from '../../../ui/address';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { isAbsent } from '../../measures/minutes';
 import { groupAddress } from '../../workspace/addresses';
 import { localDay } from '../../workspace/days';
 import { useTask } from '../../workspace/useTask';
@@ -16,7 +17,7 @@ import { canResume, setTabSession } from '../resuming';
 import { begin, goToSession } from '../starting';
 import { partsOf, planFrom } from './groupPlan';
 import { groupProblem } from './groupProblem';
-import { isAbsent, memberIds, readMembers } from './members';
+import { memberIds, readMembers } from './members';
 
 /** A session that was left open, with all the members who are here today and with nobody from outside the group. */
 function leftOpen(open: readonly Session[], members: readonly Client[]): Session | undefined {

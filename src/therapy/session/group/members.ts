@@ -3,7 +3,6 @@ import { supportsOf } from '../../../session/gameDials';
 import { ownLevel } from '../../../session/steps';
 import { compareText } from '../../../storage/cells';
 import { GAME } from '../../../storage/item';
-import type { Client } from '../../../storage/records/client';
 import type { Group } from '../../../storage/records/group';
 import { sessionsOf } from '../../../storage/sessions';
 import { clients } from '../../../storage/shelves';
@@ -24,8 +23,6 @@ export function toggleMember(members: Group['members'], id: string): Group['memb
   const { [id]: place, ...others } = members;
   return place === undefined ? { ...others, [id]: Math.max(-1, ...Object.values(others)) + 1 } : others;
 }
-
-export const isAbsent = ({ absences }: Client, day: string): boolean => absences?.[day] !== undefined;
 
 /** Those who are still on the caseload, each with their own level and the supports of their last game. */
 export async function readMembers(ids: readonly string[]): Promise<Member[]> {
