@@ -23,7 +23,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: `npm run build && node dist-command/chicken-yard.js --port ${port}`,
+    command: `npm run build && node --import ./scripts/hub/seededDeals.mjs dist-command/chicken-yard.js --port ${port} --data test-results/hub-${port}`,
     port,
     timeout: 180_000,
   },

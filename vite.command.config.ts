@@ -1,13 +1,20 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
-/** The `chicken-yard` command, as one file with no dependencies. */
+/** The `chicken-yard` command. It loads the package's `dependencies`, and has all else built in. */
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
-    ssr: 'src/command/main.ts',
+    ssr: true,
     target: 'node20',
     outDir: 'dist-command',
-    rolldownOptions: { output: { entryFileNames: 'chicken-yard.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { 'chicken-yard': 'src/hub/command/main.ts', hen: 'src/hub/tables/hen.worker.ts' },
+      output: {
+        entryFileNames: '[name].js',
+        banner: ({ name }) => (name === 'chicken-yard' ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
 });

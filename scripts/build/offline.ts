@@ -27,7 +27,7 @@ export function offlineApp(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.woff', '*.webmanifest'],
+      globIgnores: ['**/*.woff', '*.webmanifest', 'hub.json'],
       maximumFileSizeToCacheInBytes: 16_000_000,
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],

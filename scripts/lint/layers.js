@@ -4,9 +4,10 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 const SRC = resolve(import.meta.dirname, '../../src');
 
 /** A room imports only from the rooms before it. */
-const ROOMS = 'tiles settings words storage ui game activities path session children therapy print app command'.split(
-  ' ',
-);
+const ROOMS = [
+  ...['tiles', 'settings', 'words', 'storage', 'ui', 'game', 'remote', 'activities', 'path', 'session', 'children'],
+  ...['therapy', 'print', 'app', 'hub'],
+];
 
 /** A folder of `therapy/` imports only from the folders before it. */
 const THERAPY = [
@@ -28,6 +29,7 @@ const PURE = [
   /^game\/(rules|bots|layout|coach|match)\//,
   /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|errands|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),
+  /^remote\/(protocol\.ts$|table\/)/,
   /^path\//,
   /^session\/[^/]+$/,
   /^children\/playtime\//,
@@ -35,6 +37,9 @@ const PURE = [
   /^therapy\/measures\//,
   /^therapy\/paper\/(typedSession|visits)\.ts$/,
 ];
+
+/** The hub runs in Node, so it takes only pure code from the other rooms, and the words that it prints. */
+const FOR_THE_HUB = /^(hub\/|assets\/locales\/|words\/translator\.ts$)/;
 
 const PURE_PACKAGES = /^(valibot|pure-rand|planck)(\/|$)/;
 const DATABASE = /^(dexie(\/|$)|storage\/database\.ts$)/;
@@ -62,7 +67,7 @@ function faultOfOrder(from, to) {
   const [[room, folder, ...inFolder], [toRoom, toFolder]] = [from.split('/'), to.split('/')];
   if (toRoom === 'assets' || !ROOMS.includes(room)) return undefined;
   if (ROOMS.includes(toRoom) && comesAfter(ROOMS, toRoom, room)) return 'room';
-  if (room === 'activities' && toRoom === 'game') return 'room';
+  if (room === 'activities' && ['game', 'remote'].includes(toRoom)) return 'room';
   if (room !== toRoom || inFolder.length === 0) return undefined;
   if (room === 'therapy' && comesAfter(THERAPY, toFolder, folder)) return 'folder';
   const bothActivities = room === 'activities' && [folder, toFolder].every((id) => ACTIVITIES.includes(id));
@@ -78,7 +83,7 @@ export const layers = {
       folder: '{{from}} cannot import {{to}}: a folder imports only from those before it in scripts/lint/layers.js.',
       activity: 'No activity imports another.',
       database: 'Only src/storage touches the database.',
-      impure: 'Pure code cannot import {{to}}, which scripts/lint/layers.js does not hold pure.',
+      impure: 'Pure code and the hub cannot import {{to}}, which scripts/lint/layers.js does not hold pure.',
     },
   },
   create(context) {
@@ -88,7 +93,8 @@ export const layers = {
       const local = source.startsWith('.');
       if (DATABASE.test(to) && !from.startsWith('storage/')) return 'database';
       // `import type` is erased, so it brings no effect with it.
-      const impure = isPure(from) && !typesOnly && !(local ? isPure(to) : PURE_PACKAGES.test(to));
+      const needsPure = isPure(from) || (from.startsWith('hub/') && local && !FOR_THE_HUB.test(to));
+      const impure = needsPure && !typesOnly && !(local ? isPure(to) : PURE_PACKAGES.test(to));
       return (local && faultOfOrder(from, to)) || (impure ? 'impure' : undefined);
     }
 

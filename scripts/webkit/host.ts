@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serveFolder } from '../../src/command/server';
+import { serveFolder } from '../../src/hub/command/server';
 import { callOf, keepFaults } from './tab';
 
 /** Serves the built app on loopback, with one script put first: plain WebDriver cannot listen for errors. */

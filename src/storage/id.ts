@@ -1,7 +1,13 @@
-/** A random id. `crypto.randomUUID` is missing on plain http, but this works anywhere. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+/** `crypto.randomUUID` is missing on plain http, but this works anywhere. */
+function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
+
+export const newId = (): string => randomHex(10);
+
+/** 128 bits, for something that nobody may guess. */
+export const newToken = (): string => randomHex(16);
 
 export function freshSeed(): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 2 ** 31;

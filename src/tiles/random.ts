@@ -22,6 +22,16 @@ function scramble(seeds: readonly number[]): number {
   return mixed;
 }
 
+/** `int` gives a whole number between its two, both included. */
+export function shuffleBy<T>(int: Random['int'], items: readonly T[]): T[] {
+  const shuffled = [...items];
+  for (let last = shuffled.length - 1; last > 0; last--) {
+    const other = int(0, last);
+    [shuffled[last], shuffled[other]] = [shuffled[other] as T, shuffled[last] as T];
+  }
+  return shuffled;
+}
+
 /** The same seeds give the same numbers. Add a round or board number for a stream of its own. */
 export function seededRandom(...seeds: number[]): Random {
   const generator = xoroshiro128plus(scramble(seeds));
@@ -35,13 +45,6 @@ export function seededRandom(...seeds: number[]): Random {
       if (options.length === 0) throw new RangeError('There is nothing to pick from');
       return options[int(0, options.length - 1)] as T;
     },
-    shuffle<T>(items: readonly T[]): T[] {
-      const shuffled = [...items];
-      for (let last = shuffled.length - 1; last > 0; last--) {
-        const other = int(0, last);
-        [shuffled[last], shuffled[other]] = [shuffled[other] as T, shuffled[last] as T];
-      }
-      return shuffled;
-    },
+    shuffle: (items) => shuffleBy(int, items),
   };
 }

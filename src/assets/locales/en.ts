@@ -18,6 +18,8 @@ import skills from './en/skills.json';
 import install from './en/install.json';
 import lock from './en/lock.json';
 import privacy from './en/privacy.json';
+import lobby from './en/lobby.json';
+import remote from './en/remote.json';
 
 export default {
   ...start,
@@ -40,4 +42,6 @@ export default {
   install,
   lock,
   privacy,
+  lobby,
+  remote,
 };

@@ -18,6 +18,8 @@ import skills from './es/skills.json';
 import install from './es/install.json';
 import lock from './es/lock.json';
 import privacy from './es/privacy.json';
+import lobby from './es/lobby.json';
+import remote from './es/remote.json';
 
 export default {
   ...start,
@@ -40,4 +42,6 @@ export default {
   install,
   lock,
   privacy,
+  lobby,
+  remote,
 };

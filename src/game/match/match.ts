@@ -21,6 +21,8 @@ export interface Match {
   readonly revealed?: number | undefined;
   /** The seats that have counted their tiles since the round ended. */
   readonly counted: readonly number[];
+  /** The device that each person plays on. A match without this has everyone on one screen. */
+  readonly devices?: readonly (string | null)[] | undefined;
 }
 
 const EventSchema = v.variant('kind', [
@@ -60,9 +62,14 @@ export function isOpenHand(match: Match, seat: number): boolean {
   return match.supports[seat]?.hand === 'open';
 }
 
+export function sharesScreen(match: Match, seat: number): boolean {
+  const { devices } = match;
+  return peopleOf(match).filter((other) => devices?.[other] === devices?.[seat]).length > 1;
+}
+
 /** Where people share the screen, a secret hand is behind a curtain until its owner opens that. */
 export function isCurtained(match: Match, seat: number): boolean {
-  return isPerson(match, seat) && peopleOf(match).length > 1 && !isOpenHand(match, seat) && match.revealed !== seat;
+  return isPerson(match, seat) && sharesScreen(match, seat) && !isOpenHand(match, seat) && match.revealed !== seat;
 }
 
 /** Only draws and passes are left, and play waits for a person to make them all at once. */
@@ -71,10 +78,9 @@ export function awaitsDrawingTheRest(match: Match): boolean {
 }
 
 /** The person whose hand and settings are on the screen: the one to move, else the last to have moved, else the next. */
-export function seatWithScreen(match: Match): number {
+export function seatWithScreen(match: Match, people: readonly number[] = peopleOf(match)): number {
   const { turn, moves, ending } = lastRound(match.game);
-  if (!ending && isPerson(match, turn)) return turn;
-  const people = peopleOf(match);
+  if (!ending && people.includes(turn)) return turn;
   const moved = moves.filter(({ by }) => people.includes(by)).at(-1);
   return moved?.by ?? people.find((seat) => seat > turn) ?? people[0] ?? 0;
 }

@@ -16,6 +16,8 @@ const SeatSchema = v.object({
   supports: SupportsSchema,
   /** The seat was given to someone who is not one of the device's players. */
   guest: v.optional(v.boolean()),
+  /** The person plays on another device, and brings their own name and supports. */
+  remote: v.optional(v.boolean()),
 });
 
 /** What is chosen before a game. */

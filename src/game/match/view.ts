@@ -9,10 +9,10 @@ import {
   awaitsDrawingTheRest,
   isCurtained,
   isOpenHand,
-  peopleOf,
   personToMove,
   seatToCall,
   seatToCount,
+  sharesScreen,
   type Match,
   type MatchEvent,
 } from './match';
@@ -20,6 +20,9 @@ import type { CountingHelp, Supports } from './supports';
 
 /** How a screen acts on a match. `method` is given only when a person made the event. */
 export type Send = (event: MatchEvent, method?: InputMethod) => void;
+
+/** The seat of a screen that shows only the table, such as a television. */
+export const NO_SEAT = -1;
 
 /** A hand that its seat is asked to count, once the round is over. */
 export interface CountingTask {
@@ -40,7 +43,7 @@ export interface MatchView extends SeatView, Pick<Round, 'turn' | 'ending'> {
   readonly finished: Game;
   /** For each seat, its hand if everyone may see that. */
   readonly openHands: readonly (readonly Tile[] | null)[];
-  /** Several people are playing. */
+  /** Several people are playing on this screen. */
   readonly shared: boolean;
   /** The seat's own hand is behind the curtain, so `hand` is empty. */
   readonly curtained: boolean;
@@ -77,7 +80,7 @@ export function matchView(match: Match, seat: number): MatchView {
     roundNumber: round.number,
     finished: { ...game, rounds: game.rounds.filter(({ ending }) => ending) },
     openHands: round.hands.map((hand, other) => (isOpenHand(match, other) ? hand : null)),
-    shared: peopleOf(match).length > 1,
+    shared: sharesScreen(match, seat),
     curtained,
     toMove: personToMove(match) === seat,
     stuck: awaitsDrawingTheRest(match),

@@ -40,7 +40,7 @@ export interface Round {
   readonly ending: 'out' | 'blocked' | undefined;
 }
 
-export function shuffleAndDeal(rules: Rules, players: number, random: Random): Deal {
+export function shuffleAndDeal(rules: Rules, players: number, random: Pick<Random, 'shuffle'>): Deal {
   const tiles = random.shuffle(tileSet(rules.set));
   const hands = Array.from({ length: players }, (_, seat) => tiles.slice(seat * rules.hand, (seat + 1) * rules.hand));
   return { hands, yard: tiles.slice(players * rules.hand) };

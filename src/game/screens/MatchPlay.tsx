@@ -1,19 +1,14 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
-import type { Settings } from '../../settings/schema';
 import { cleverFromSeed } from '../bots/clever/clever';
 import { henMove } from '../match/henMove';
-import { moveEvent, nextDeal, pendingMove, seatToCall, seatWithScreen } from '../match/match';
-import type { Match, PendingMove } from '../match/match';
+import { moveEvent, nextDeal, pendingMove, seatWithScreen, type Match } from '../match/match';
 import { matchView } from '../match/view';
+import { BEAT_MS, waitBefore } from '../match/waits';
 import type { Move } from '../rules/round';
 import { GameView, type GameViewProps } from './GameView';
 import { inWorker } from './inWorker';
 
-const BEAT_MS = { relaxed: 1100, brisk: 550, instant: 0 };
-/** Whatever the pace, a person gets this long to call their last tile, and to see a tile that they drew. */
-const CALL_MS = 3000;
-const LOOK_MS = 1500;
 /** A hen lets a shout be heard out, but no voice holds up the game for longer than this. */
 const SPEECH_MS = 2500;
 
@@ -23,13 +18,6 @@ const thinkAside = inWorker(
 );
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-/** The least wait before a move that makes itself, so that the move before can be followed. */
-function waitBefore({ kind, by }: PendingMove, match: Match, pace: Settings['pace']): number {
-  if (seatToCall(match) !== undefined) return CALL_MS;
-  const looking = kind === 'forced' && (BEAT_MS[pace] > 0 || !match.supports[by]?.autoDraw);
-  return looking ? LOOK_MS : BEAT_MS[pace];
-}
 
 interface MatchPlayProps extends Omit<GameViewProps, 'view' | 'onSpeak' | 'onNextRound'> {
   /** The caller keeps the match, and advances it by each event that `send` is given. */

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { serveFolder } from '../../../src/command/server';
+import { serveFolder } from '../../../src/hub/command/server';
 
 /** A static host on a free port, with a folder served under `/games/yard/`. */
 export async function startHost(folder: string) {

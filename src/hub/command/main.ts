@@ -4,9 +4,12 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import en from '../assets/locales/en';
-import es from '../assets/locales/es';
-import { createTranslator } from '../words/translator';
+import envPaths from 'env-paths';
+import en from '../../assets/locales/en';
+import es from '../../assets/locales/es';
+import { createTranslator } from '../../words/translator';
+import { openHub } from '../hub';
+import { thinkInThread } from '../tables/thinker';
 import { serveFolder } from './server';
 
 /** Saved data belongs to the origin, so these never change by themselves. */
@@ -20,12 +23,14 @@ function fail(message: string, status = 1): never {
   process.exit(status);
 }
 
-function readOptions(): typeof USUAL & { help?: boolean; open?: boolean } {
+function readOptions(): typeof USUAL & { help?: boolean; open?: boolean; data?: string; database?: string } {
   try {
     return parseArgs({
       options: {
         port: { type: 'string', default: USUAL.port },
         host: { type: 'string', default: USUAL.host },
+        data: { type: 'string' },
+        database: { type: 'string' },
         open: { type: 'boolean' },
         help: { type: 'boolean', short: 'h' },
       },
@@ -43,7 +48,7 @@ function openBrowser(url: string): void {
     .unref();
 }
 
-const { port, host, help, open } = readOptions();
+const { port, host, help, open, data, database } = readOptions();
 if (help) {
   console.log(t('offline.command.help', USUAL));
   process.exit(0);
@@ -56,7 +61,21 @@ const app = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url
 if (!existsSync(`${app}index.html`)) fail(t('offline.command.notBuilt'));
 
 const url = `http://${isIPv6(host) ? `[${host}]` : host}:${Number(port)}/`;
-createServer(serveFolder(app, t('offline.command.notFound')))
+const hub = await openHub({
+  where: database ? { url: database } : { folder: data ?? envPaths('chicken-yard', { suffix: '' }).data },
+  think: thinkInThread(new URL(/* @vite-ignore */ './hen.js', import.meta.url)),
+  welcomes: () => true,
+  addressOf: ({ socket }) => socket.remoteAddress ?? '',
+  onTrouble: (error) => console.error((error as Error).name),
+});
+const files = serveFolder(app, t('offline.command.notFound'));
+const server = createServer((request, response) =>
+  request.url === '/hub.json'
+    ? response.end(JSON.stringify({ version: 1, hub: { reachable: false } }))
+    : files(request, response),
+);
+hub.attach(server);
+server
   .on('error', ({ code, message }: NodeJS.ErrnoException) =>
     fail(
       code === 'EADDRINUSE'

@@ -1,0 +1,103 @@
+import type { Database } from './schema';
+
+export type LogKind = 'table';
+
+export interface Entry {
+  /** From 1, with no gaps. */
+  readonly number: number;
+  /** From the sender, so that a repeat is stored once. */
+  readonly id: string;
+  readonly body: string;
+}
+
+const seconds = (ms: number): number => Math.floor(ms / 1000);
+
+/** Append-only logs of numbered entries. Whatever a call has written is on disk when it returns. */
+export class Logs {
+  constructor(private readonly database: Database) {}
+
+  /** Gives false if the id or the code is taken. */
+  create(log: { id: string; kind: LogKind; code: string | null }, first: Omit<Entry, 'number'>): Promise<boolean> {
+    return this.database.transaction().execute(async (together) => {
+      const made = await together
+        .insertInto('logs')
+        .values(log)
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      return made.numInsertedOrUpdatedRows === 1n && new Logs(together).append(log.id, { ...first, number: 1 });
+    });
+  }
+
+  /** Gives false if the number or the id is taken. That is how a race between processes is settled. */
+  async append(log: string, entry: Entry): Promise<boolean> {
+    const added = await this.database
+      .insertInto('entries')
+      .values({ log, ...entry, at: seconds(Date.now()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return added.numInsertedOrUpdatedRows === 1n;
+  }
+
+  after(log: string, number: number): Promise<Entry[]> {
+    return this.database
+      .selectFrom('entries')
+      .select(['number', 'id', 'body'])
+      .where('log', '=', log)
+      .where('number', '>', number)
+      .orderBy('number')
+      .execute();
+  }
+
+  async has(log: string, id: string): Promise<boolean> {
+    const found = this.database.selectFrom('entries').select('number').where('log', '=', log).where('id', '=', id);
+    return (await found.executeTakeFirst()) !== undefined;
+  }
+
+  async withCode(code: string): Promise<string | undefined> {
+    return (await this.database.selectFrom('logs').select('id').where('code', '=', code).executeTakeFirst())?.id;
+  }
+
+  /** The last number of each of these logs that still exists. */
+  async lengths(logs: readonly string[]): Promise<Map<string, number>> {
+    if (logs.length === 0) return new Map();
+    const rows = await this.database
+      .selectFrom('logs')
+      .select(({ selectFrom }) => [
+        'id',
+        selectFrom('entries')
+          .select(({ fn }) => fn.max('number').as('last'))
+          .whereRef('log', '=', 'logs.id')
+          .as('last'),
+      ])
+      .where('id', 'in', logs)
+      .execute();
+    return new Map(rows.map(({ id, last }) => [id, last ?? 0]));
+  }
+
+  async count(kind: LogKind): Promise<number> {
+    const counted = this.database.selectFrom('logs').select(({ fn }) => fn.countAll().as('count'));
+    return Number((await counted.where('kind', '=', kind).executeTakeFirstOrThrow()).count);
+  }
+
+  /** Deletes each log of this kind whose last entry was made before `time`, in milliseconds since 1970. */
+  async deleteIdle(kind: LogKind, time: number): Promise<void> {
+    await this.database
+      .deleteFrom('logs')
+      .where('kind', '=', kind)
+      .where(
+        ({ selectFrom }) =>
+          selectFrom('entries').select('at').whereRef('log', '=', 'logs.id').orderBy('number', 'desc').limit(1),
+        '<',
+        seconds(time),
+      )
+      .execute();
+  }
+
+  async answers(): Promise<boolean> {
+    const asked = this.database.selectFrom('logs').select('id').limit(1).execute();
+    return asked.then(
+      () => true,
+      () => false,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import { Kysely, PostgresDialect, SqliteDialect, type SqliteDatabase } from 'kysely';
+import pg from 'pg';
+import { migrate, type Database, type Engine } from './schema';
+
+export const SQLITE_FILE = 'hub.sqlite';
+const PATIENCE_MS = 5000;
+
+/** A folder for SQLite's file, or the address of a PostgreSQL database. */
+export type Where = { readonly folder: string } | { readonly url: string };
+
+export interface Store {
+  readonly database: Database;
+  readonly engine: Engine;
+  /** Carries messages between the hub's processes. SQLite has none. */
+  readonly adapter?: ReturnType<typeof createAdapter>;
+}
+
+async function openSqlite(folder: string): Promise<Store> {
+  // Loaded only here, so that a hub on PostgreSQL needs no native code.
+  const { default: Sqlite } = await import('libsql');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = new Sqlite(join(folder, SQLITE_FILE));
+  // With `synchronous = full`, a commit returns only once it is on disk.
+  const pragmas = [
+    `busy_timeout = ${PATIENCE_MS}`,
+    'journal_mode = wal',
+    'synchronous = full',
+    'foreign_keys = on',
+    'secure_delete = on',
+  ];
+  for (const pragma of pragmas) file.exec(`pragma ${pragma}`);
+  const dialect = new SqliteDialect({ database: file as unknown as SqliteDatabase });
+  return { database: new Kysely({ dialect }), engine: 'sqlite' };
+}
+
+/** The adapter connects again when its listening connection ends, but never gives the dead one back to the pool. */
+function forAdapter(pool: pg.Pool): pg.Pool {
+  async function connect(): Promise<pg.PoolClient> {
+    const client = await pool.connect();
+    return client.once('end', () => client.release(true));
+  }
+  return { query: pool.query.bind(pool), connect } as pg.Pool;
+}
+
+function openPostgres(url: string): Store {
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true });
+  // A lost connection fails the query that was using it. Without these listeners it would also end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return {
+    database: new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    engine: 'postgres',
+    adapter: createAdapter(forAdapter(pool)),
+  };
+}
+
+/** Opens the database and brings it up to date. */
+export async function openStore(where: Where): Promise<Store> {
+  const store = 'url' in where ? openPostgres(where.url) : await openSqlite(where.folder);
+  try {
+    await migrate(store.database, store.engine);
+    return store;
+  } catch (error) {
+    await store.database.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,111 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import * as v from 'valibot';
+import { HelloSchema, PROTOCOL_VERSION, SOCKET_PATH } from '../remote/protocol';
+import type { Barred, ToDevice, ToHub } from '../remote/protocol';
+import { Logs } from './database/logs';
+import { openStore, type Where } from './database/open';
+import { LIMITS, Rates } from './limits';
+import type { Think } from './tables/dueEntry';
+import { Tables, type Rumor } from './tables/Tables';
+import { Visit } from './Visit';
+
+/** A phone that has gone to sleep shows as away after these two together. */
+const PING = { pingInterval: 10_000, pingTimeout: 10_000 };
+
+export interface HubOptions {
+  readonly where: Where;
+  readonly think: Think;
+  /** Whether a socket may connect, judging by its host name and origin. */
+  welcomes(request: IncomingMessage): boolean;
+  /** The address that a request's limits are counted under. */
+  addressOf(request: IncomingMessage): string;
+  /** An error's message can quote what was sent, so it must not be logged. */
+  onTrouble(error: unknown): void;
+}
+
+export interface Hub {
+  /** Takes over the server's requests under `SOCKET_PATH`. */
+  attach(server: HttpServer): void;
+  isHealthy(): Promise<boolean>;
+  /** Answers the requests in hand, and then closes the sockets, the server and the database. */
+  close(): Promise<void>;
+}
+
+interface BetweenProcesses {
+  rumor(rumor: Rumor): void;
+}
+
+export async function openHub({ where, think, welcomes, addressOf, onTrouble }: HubOptions): Promise<Hub> {
+  const { database, adapter } = await openStore(where);
+  const logs = new Logs(database);
+  const io = new Server<ToHub, ToDevice, BetweenProcesses>({
+    path: `/${SOCKET_PATH}`,
+    // Polling would need each device to keep to one process.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    connectTimeout: PING.pingTimeout,
+    allowRequest: (request, answer) => answer(null, !closing && welcomes(request)),
+    ...PING,
+    ...(adapter && { adapter }),
+  });
+  const tables = new Tables({ logs, think, onTrouble }, (rumor) => adapter && io.serverSideEmit('rumor', rumor));
+  const services = { logs, tables, rates: new Rates(), onTrouble };
+  const visits = new Set<Visit>();
+  const socketsFrom = new Map<string, number>();
+  let closing = false;
+  await tables.sweep().catch(onTrouble);
+
+  function countSocket(address: string, change: number): void {
+    const count = (socketsFrom.get(address) ?? 0) + change;
+    if (count > 0) socketsFrom.set(address, count);
+    else socketsFrom.delete(address);
+  }
+
+  function whyBarred({ handshake: { auth }, request }: Socket): Barred | undefined {
+    if (auth.version !== PROTOCOL_VERSION) return 'update';
+    if (!v.is(HelloSchema, auth)) return 'malformed';
+    return (socketsFrom.get(addressOf(request)) ?? 0) >= LIMITS.socketsPerAddress ? 'crowded' : undefined;
+  }
+
+  io.on('rumor', (rumor) => tables.hear(rumor));
+  io.use((socket, next) => {
+    const barred = whyBarred(socket);
+    next(barred && new Error(barred));
+  });
+  io.on('connection', (socket) => {
+    const address = addressOf(socket.request);
+    const send: ToDevice = {
+      news: (news) => socket.emit('news', news),
+      reaction: (reacted) => socket.emit('reaction', reacted),
+    };
+    const visit = new Visit(
+      { socket: socket.id, token: socket.handshake.auth.token as string, address, send },
+      services,
+    );
+    visits.add(visit);
+    countSocket(address, 1);
+    socket.on('ask', (request, answer) => {
+      if (typeof answer !== 'function') return;
+      if (closing) answer({ ok: false, refusal: 'unavailable' });
+      else void visit.answer(request).then(answer);
+    });
+    socket.on('disconnect', () => {
+      countSocket(address, -1);
+      void visit.end().then(() => visits.delete(visit));
+    });
+  });
+
+  return {
+    attach: (server) => void io.attach(server),
+    isHealthy: () => logs.answers(),
+    async close() {
+      closing = true;
+      await Promise.all([...visits].map((visit) => visit.end()));
+      await tables.close();
+      await io.close();
+      await database.destroy();
+    },
+  };
+}

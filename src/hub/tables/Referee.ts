@@ -1,0 +1,125 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Refusal } from '../../remote/protocol';
+import { advanceTable, type Opening, type TableEntry } from '../../remote/table/advance';
+import { openTable, type HubTable } from '../../remote/table/table';
+import type { Logs } from '../database/logs';
+import { LIMITS } from '../limits';
+import { dueEntry, type Think } from './dueEntry';
+
+const RETRY_MS = 1000;
+
+export interface RefereeTools {
+  readonly logs: Logs;
+  readonly think: Think;
+  onTrouble(error: unknown): void;
+}
+
+/**
+ * Keeps one table in step with its log, and makes the deals and the hens' moves.
+ * Each process can have a referee for the same table. Whichever writes an entry first has made it.
+ */
+export class Referee {
+  /** There is none until the log has been read, nor for a log that does not exist. */
+  table: HubTable | undefined;
+  /** The number of the last entry that `table` takes in. */
+  length = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Stands for the latest plan to make a due move. An earlier plan comes to nothing. */
+  private plan: object | undefined;
+  private stopped = false;
+
+  constructor(
+    readonly id: string,
+    private readonly tools: RefereeTools,
+    private readonly onChange: (writtenHere: boolean) => void,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.plan !== undefined;
+  }
+
+  catchUp(): Promise<void> {
+    return this.inTurn(async () => void (await this.readOn()));
+  }
+
+  /** Gives the entry's number once it is on disk. */
+  submit(id: string, entry: TableEntry): Promise<number | Refusal> {
+    return this.inTurn(async () => {
+      for (;;) {
+        const outcome = await this.write(id, entry);
+        if (typeof outcome === 'number') return outcome;
+        if (await this.tools.logs.has(this.id, id)) return this.readOn().then(() => 'repeated' as const);
+        // Another process may have written entries that change the answer.
+        if (!(await this.readOn())) return outcome;
+      }
+    });
+  }
+
+  /** Finishes what is in hand, and starts nothing more. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.plan = undefined;
+    await this.queue;
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Gives whether the log held anything new. */
+  private async readOn(): Promise<boolean> {
+    const entries = await this.tools.logs.after(this.id, this.length);
+    for (const { number, body } of entries) {
+      const next = this.table ? advanceTable(this.table, JSON.parse(body) as TableEntry) : opened(body);
+      if (typeof next === 'string') throw new RangeError(`Entry ${number} of a table does not apply: ${next}`);
+      this.table = next;
+      this.length = number;
+    }
+    if (entries.length > 0) this.changed(false);
+    return entries.length > 0;
+  }
+
+  private async write(id: string, entry: TableEntry): Promise<number | Refusal> {
+    if (!this.table) return 'noTable';
+    const next = advanceTable(this.table, entry);
+    if (typeof next === 'string') return next;
+    const startsGame = 'command' in entry && entry.command.kind === 'rematch';
+    if (!next.closed && this.length >= LIMITS.entries * (startsGame ? 1 : 2)) return 'tooLong';
+    const number = this.length + 1;
+    if (!(await this.tools.logs.append(this.id, { number, id, body: JSON.stringify(entry) }))) return 'stale';
+    this.table = next;
+    this.length = number;
+    this.changed(true);
+    return number;
+  }
+
+  private changed(writtenHere: boolean): void {
+    this.onChange(writtenHere);
+    void this.makeDueMove();
+  }
+
+  private async makeDueMove(leastWaitMs = 0): Promise<void> {
+    const due = !this.stopped && this.table && dueEntry(this.table);
+    const plan = (this.plan = due ? {} : undefined);
+    if (!due) return;
+    try {
+      const waited = wait(Math.max(due.waitMs, leastWaitMs), undefined, { ref: false });
+      const [entry] = await Promise.all([due.make(this.tools.think), waited]);
+      await this.inTurn(async () => {
+        if (this.plan !== plan) return;
+        const outcome = await this.write(`hub-${this.length + 1}`, entry);
+        if (typeof outcome === 'string' && !(await this.readOn())) this.plan = undefined;
+      });
+    } catch (error) {
+      this.tools.onTrouble(error);
+      if (this.plan === plan) void this.makeDueMove(RETRY_MS);
+    }
+  }
+}
+
+function opened(body: string): HubTable {
+  const { plan, host, code } = JSON.parse(body) as Opening;
+  return openTable(plan, host, code);
+}

@@ -1,0 +1,106 @@
+import { io, type Socket } from 'socket.io-client';
+import * as v from 'valibot';
+import { newToken } from '../storage/id';
+import { readLocalOr, writeLocal } from '../storage/local';
+import { PROTOCOL_VERSION, SOCKET_PATH } from './protocol';
+import type { Answer, Barred, Refusal, Request, ToDevice, ToHub } from './protocol';
+
+const TOKEN_KEY = 'hub-token';
+const TokenSchema = v.nullable(v.object({ version: v.literal(1), token: v.string() }));
+
+const ANSWER_MS = 8000;
+const RETRY_MS = 1000;
+
+/** `lost` also stands for a hub that has not been reached yet, once the first try has failed. */
+export type Line = 'connecting' | 'open' | 'lost' | Barred;
+
+/** What this browser proves itself with. Its tabs share it, and so share their seats. */
+function deviceToken(): string {
+  const kept = readLocalOr(TOKEN_KEY, TokenSchema, null);
+  if (kept) return kept.token;
+  const token = newToken();
+  writeLocal(TOKEN_KEY, { version: 1, token });
+  return token;
+}
+
+export interface Connection {
+  /** Asks until the hub gives an answer that will stand. Once the connection is closed, that is `unavailable`. */
+  ask<Kind extends Request['kind']>(request: Request & { kind: Kind }): Promise<Answer<Kind>>;
+  close(): void;
+}
+
+export interface Listeners extends Partial<ToDevice> {
+  line?(line: Line): void;
+}
+
+const mayPass = (request: Request, refusal: Refusal): boolean =>
+  request.kind !== 'react' && (refusal === 'unavailable' || refusal === 'tooFast');
+
+/** Connects to the hub that served this page, and again whenever the line drops. */
+export function connect({ line, news, reaction }: Listeners = {}): Connection {
+  const socket: Socket<ToDevice, ToHub> = io({
+    path: new URL(SOCKET_PATH, location.href).pathname,
+    transports: ['websocket'],
+    auth: { version: PROTOCOL_VERSION, token: deviceToken() },
+    forceNew: true,
+    timeout: ANSWER_MS,
+    reconnectionDelay: RETRY_MS / 2,
+    reconnectionDelayMax: 3 * RETRY_MS,
+  });
+  let closed = false;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  socket.on('connect', () => line?.('open'));
+  socket.on('disconnect', () => closed || line?.('lost'));
+  socket.on('connect_error', ({ message }) => {
+    // A socket stops being active when it is the hub that refused it, and then does not try again by itself.
+    if (socket.active) return line?.('lost');
+    line?.(message as Barred);
+    if (message === 'crowded') setTimeout(() => closed || socket.connect(), 5 * RETRY_MS);
+  });
+  if (news) socket.on('news', news);
+  if (reaction) socket.on('reaction', reaction);
+
+  async function askOnce(request: Request): Promise<Answer> {
+    const unavailable = { ok: false, refusal: 'unavailable' } as const;
+    if (!socket.connected) return unavailable;
+    try {
+      return await socket.timeout(ANSWER_MS).emitWithAck('ask', request);
+    } catch {
+      // A line can die without a sound, as when a phone changes its network.
+      if (socket.connected) socket.io.engine.close();
+      return unavailable;
+    }
+  }
+
+  const pause = (): Promise<void> =>
+    new Promise((resolve) => {
+      const timer = setTimeout(goOn, RETRY_MS);
+      socket.on('connect', goOn);
+      function goOn(): void {
+        clearTimeout(timer);
+        socket.off('connect', goOn);
+        resolve();
+      }
+    });
+
+  async function insist(request: Request): Promise<Answer> {
+    for (;;) {
+      const answer = await askOnce(request);
+      if (answer.ok || closed || !mayPass(request, answer.refusal)) return answer;
+      await pause();
+    }
+  }
+
+  return {
+    ask<Kind extends Request['kind']>(request: Request & { kind: Kind }) {
+      // Commands reach the log in the order that they were given, even when one has to be sent again.
+      const answer = request.kind === 'send' ? (queue = queue.then(() => insist(request))) : insist(request);
+      return answer as Promise<Answer<Kind>>;
+    },
+    close() {
+      closed = true;
+      socket.disconnect();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export default function HostScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function JoinScreen(): null {
+  return null;
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import * as v from 'valibot';
+import { readLocalOr, writeLocal } from '../storage/local';
+
+const KEY = 'hub-info';
+
+/** `address` is where other devices reach the hub, if it was told. `reachable` is false if none can. */
+const HubSchema = v.object({ reachable: v.boolean(), address: v.optional(v.string()) });
+export type HubInfo = v.InferOutput<typeof HubSchema>;
+
+/** A static host serves the built `hub.json`, which says that there is no hub. The hub answers in its place. */
+const AnswerSchema = v.object({ version: v.literal(1), hub: v.nullable(HubSchema) });
+
+/** What the host said when it was last asked. */
+export const knownHub = (): HubInfo | null => readLocalOr(KEY, v.nullable(AnswerSchema), null)?.hub ?? null;
+
+async function askHost(): Promise<HubInfo | 'none' | 'unreachable'> {
+  try {
+    const response = await fetch('hub.json', { cache: 'no-store' });
+    const answer = v.parse(AnswerSchema, await response.json());
+    writeLocal(KEY, answer);
+    return answer.hub ?? 'none';
+  } catch {
+    return knownHub() ? 'unreachable' : 'none';
+  }
+}
+
+/** Whether this page has a hub that answers now. Nothing is given until the host has been asked. */
+export function useHub(): HubInfo | 'none' | 'unreachable' | undefined {
+  const [hub, setHub] = useState<Awaited<ReturnType<typeof askHost>>>();
+  useEffect(() => void askHost().then(setHub), []);
+  return hub;
+}
+
+/** The address that links for other devices start with. */
+export function addressForOthers(hub: HubInfo | null = knownHub()): string {
+  return hub?.address ?? location.origin + location.pathname;
+}
