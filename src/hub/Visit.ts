@@ -30,6 +30,11 @@ interface Visitor {
 type Asked<Kind extends Request['kind']> = Extract<Request, { kind: Kind }>;
 type Served<Kind extends Request['kind']> = Promise<Results[Kind] | Refusal>;
 
+/** A token is kept only as this hash, which differs from table to table. */
+export function deviceOf(table: string, token: string): string {
+  return createHash('sha256').update(`${table} ${token}`).digest('hex').slice(0, 32);
+}
+
 /** Answers one socket's requests, in the order that they came. */
 export class Visit {
   private queue: Promise<unknown> = Promise.resolve();
@@ -81,9 +86,8 @@ export class Visit {
     return done;
   }
 
-  /** The token is kept only as this hash, which differs from table to table. */
   private deviceAt(table: string): string {
-    return createHash('sha256').update(`${table} ${this.visitor.token}`).digest('hex').slice(0, 32);
+    return deviceOf(table, this.visitor.token);
   }
 
   private serve(request: Request): Served<Request['kind']> {
