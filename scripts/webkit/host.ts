@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serveFolder } from '../../src/hub/command/server';
+import { serveFiles } from '../../src/hub/command/files';
 import { callOf, keepFaults } from './tab';
 
 /** Serves the built app on loopback, with one script put first: plain WebDriver cannot listen for errors. */
 export async function hostApp(): Promise<string> {
   if (!existsSync('dist/index.html')) throw new Error('There is no built app. Run `npm run build` first.');
   const page = readFileSync('dist/index.html', 'utf8').replace('<script', '<script src="faults.js"></script><script');
-  const serve = serveFolder('dist', '');
+  const serve = serveFiles('dist');
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] === '/') response.setHeader('content-type', 'text/html').end(page);
     else if (request.url === '/faults.js')

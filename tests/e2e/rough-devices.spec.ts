@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser';
+import { freePort, startHub } from '../../scripts/hub/process';
 import { finishErrorless } from './support/activity';
 import { watchFaults } from './support/faults';
 import { playRound } from './support/game';
@@ -54,7 +55,15 @@ async function exportedItems(page: Page) {
 }
 
 test.describe('by plain http from another device', () => {
-  test.use({ baseURL: ({ baseURL }, give) => give(baseURL.replace('127.0.0.1', OTHER_NAME)) });
+  test.use({
+    async baseURL({ baseURL: _usual }, give, testInfo) {
+      const port = await freePort();
+      const url = `http://${OTHER_NAME}:${port}/`;
+      const hub = await startHub({ port, args: ['--public-url', url, '--data', testInfo.outputPath('hub')] });
+      await give(url);
+      await hub.stop();
+    },
+  });
 
   test('a round is played, a session is recorded, and its note is copied', async ({ page, baseURL }) => {
     const faults = await watchFaults(page, baseURL);
