@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAdapter } from '@socket.io/postgres-adapter';
-import { Kysely, PostgresDialect, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, PostgresDialect, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import type Libsql from 'libsql';
 import pg from 'pg';
 import { migrate, type Database, type Engine } from './schema';
 
@@ -18,6 +19,34 @@ export interface Store {
   readonly adapter?: ReturnType<typeof createAdapter>;
 }
 
+/**
+ * A libsql statement that fails for want of the write lock stays unfinished. Later writes then seem to succeed, but are never
+ * committed. So the lock is always taken first, by `exec`, which leaves nothing behind.
+ */
+function forKysely(file: Libsql.Database): SqliteDatabase {
+  function begin(): object {
+    file.exec('begin immediate');
+    return {};
+  }
+  function prepare(sql: string): SqliteStatement {
+    if (/^begin/i.test(sql)) return { reader: false, run: begin } as unknown as SqliteStatement;
+    const statement = file.prepare(sql) as unknown as SqliteStatement;
+    if (file.inTransaction || /^(select|pragma|vacuum)/i.test(sql)) return statement;
+    return {
+      reader: statement.reader,
+      run: file.transaction((values) => statement.run(values)).immediate,
+      all: file.transaction((values) => statement.all(values)).immediate,
+    } as SqliteStatement;
+  }
+  return {
+    prepare,
+    get inTransaction() {
+      return file.inTransaction;
+    },
+    close: () => file.close(),
+  };
+}
+
 async function openSqlite(folder: string): Promise<Store> {
   // Loaded only here, so that a hub on PostgreSQL needs no native code.
   const { default: Sqlite } = await import('libsql');
@@ -28,11 +57,13 @@ async function openSqlite(folder: string): Promise<Store> {
     `busy_timeout = ${PATIENCE_MS}`,
     'journal_mode = wal',
     'synchronous = full',
+    // On macOS, a plain sync can leave the data in the drive's cache.
+    'fullfsync = on',
     'foreign_keys = on',
     'secure_delete = on',
   ];
   for (const pragma of pragmas) file.exec(`pragma ${pragma}`);
-  const dialect = new SqliteDialect({ database: file as unknown as SqliteDatabase });
+  const dialect = new SqliteDialect({ database: forKysely(file) });
   return { database: new Kysely({ dialect }), engine: 'sqlite' };
 }
 

@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import Sqlite from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { Logs } from '../../src/hub/database/logs';
+import { openStore, SQLITE_FILE } from '../../src/hub/database/open';
+
+const entry = (number: number) => ({ number, id: `entry ${number}`, body: '{}' });
+
+/** A database with one log, and a second connection such as another program would have. */
+async function opened() {
+  const folder = mkdtempSync(join(tmpdir(), 'chicken-yard-'));
+  const { database } = await openStore({ folder });
+  const other = new Sqlite(join(folder, SQLITE_FILE));
+  onTestFinished(async () => {
+    other.close();
+    await database.destroy();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const logs = new Logs(database);
+  await logs.create({ id: 'a', kind: 'table', code: null }, entry(1));
+  return { database, logs, other };
+}
+
+test.each([
+  ['synchronous', 2],
+  ['fullfsync', 1],
+  ['foreign_keys', 1],
+  ['secure_delete', 1],
+  ['journal_mode', 'wal'],
+  ['busy_timeout', 5000],
+])('%s is %s', async (pragma, value) => {
+  const { rows } = await sql.raw(`pragma ${pragma}`).execute((await opened()).database);
+  expect(Object.values(rows[0]!)).toEqual([value]);
+});
+
+test.each([
+  ['an append', (logs: Logs) => logs.append('a', entry(2))],
+  ['a new log', (logs: Logs) => logs.create({ id: 'b', kind: 'table', code: null }, entry(1))],
+  ['a sweep', (logs: Logs) => logs.deleteIdle('table', 0)],
+])('after %s fails on a lock that another program holds, later writes are still committed', async (_, write) => {
+  const { database, logs, other } = await opened();
+  await sql`pragma busy_timeout = 0`.execute(database);
+  other.exec('begin immediate');
+  await expect(write(logs)).rejects.toThrow('locked');
+  other.exec('rollback');
+
+  expect(await logs.append('a', entry(2))).toBe(true);
+  expect(other.prepare('select number from entries order by number').all()).toEqual([{ number: 1 }, { number: 2 }]);
+  expect(await logs.create({ id: 'c', kind: 'table', code: null }, entry(1))).toBe(true);
+});
