@@ -109,18 +109,18 @@ export class Visit {
 
   private async open({ table, plan }: Asked<'open'>): Served<'open'> {
     const { rates, tables } = this.services;
-    if (!(await rates.allows('tablesPerAddress', this.visitor.address))) return 'tooManyTables';
-    return (await tables.open(table, this.deviceAt(table), plan)) ?? {};
+    const open = (): Promise<boolean | Refusal> => tables.open(table, this.deviceAt(table), plan);
+    const opened = await rates.ration('tablesPerAddress', this.visitor.address, open, (isNew) => isNew === true);
+    if (opened === 'overRate') return 'tooManyTables';
+    return typeof opened === 'string' ? opened : {};
   }
 
   private async find({ code }: Asked<'find'>): Served<'find'> {
     const { rates, logs } = this.services;
-    const { address } = this.visitor;
-    if (!(await rates.allows('wrongCodesPerAddress', address))) return 'tooManyCodes';
-    const table = await logs.withCode(code);
-    if (table === undefined) return 'noTable';
-    await rates.giveBack('wrongCodesPerAddress', address);
-    return { table };
+    const find = (): Promise<string | undefined> => logs.withCode(code);
+    const table = await rates.ration('wrongCodesPerAddress', this.visitor.address, find, (found) => !found);
+    if (table === 'overRate') return 'tooManyCodes';
+    return table ? { table } : 'noTable';
   }
 
   private async watch({ table }: Asked<'watch'>): Served<'watch'> {
@@ -132,6 +132,9 @@ export class Visit {
   }
 
   private async glance({ tables }: Asked<'glance'>): Served<'glance'> {
+    // Each table costs a reading of its log.
+    if (!(await this.services.rates.allows('requestsPerAddress', this.visitor.address, tables.length)))
+      return 'tooFast';
     const glances = [];
     for (const id of tables) {
       const table = (await this.services.tables.refereeOf(id, true))?.table;

@@ -37,7 +37,8 @@ interface BetweenProcesses {
 }
 
 export async function openHub({ where, think, welcomes, addressOf, onTrouble }: HubOptions): Promise<Hub> {
-  const { database, adapter } = await openStore(where);
+  const { database, startAdapter } = await openStore(where);
+  const adapter = startAdapter?.();
   const logs = new Logs(database);
   const io = new Server<ToHub, ToDevice, BetweenProcesses>({
     path: `/${SOCKET_PATH}`,

@@ -30,15 +30,32 @@ export class Rates {
     Object.entries(RATES).map(([name, rate]) => [name, new RateLimiterMemory(rate)]),
   ) as Record<Rate, RateLimiterMemory>;
 
-  /** Counts one more, and gives whether that is within the rate. */
-  allows(rate: Rate, key: string): Promise<boolean> {
-    return this.limiters[rate].consume(key).then(
+  /** Counts more, and gives whether that is within the rate. */
+  allows(rate: Rate, key: string, points = 1): Promise<boolean> {
+    return this.limiters[rate].consume(key, points).then(
       () => true,
       () => false,
     );
   }
 
-  async giveBack(rate: Rate, key: string): Promise<void> {
-    await this.limiters[rate].reward(key);
+  /**
+   * Does the work if the rate allows, and gives its result. Only a result that `counts` uses anything up,
+   * so a classroom that asks again and again while the database is down is not locked out afterwards.
+   */
+  async ration<Result>(
+    rate: Rate,
+    key: string,
+    work: () => Promise<Result>,
+    counts: (result: Result) => boolean,
+  ): Promise<Result | 'overRate'> {
+    let counted = false;
+    try {
+      if (!(await this.allows(rate, key))) return 'overRate';
+      const result = await work();
+      counted = counts(result);
+      return result;
+    } finally {
+      if (!counted) await this.limiters[rate].reward(key);
+    }
   }
 }

@@ -62,9 +62,11 @@ export function isOpenHand(match: Match, seat: number): boolean {
   return match.supports[seat]?.hand === 'open';
 }
 
+/** Someone who has lent their seat to a hen may still be looking at the screen. */
 export function sharesScreen(match: Match, seat: number): boolean {
   const { devices } = match;
-  return peopleOf(match).filter((other) => devices?.[other] === devices?.[seat]).length > 1;
+  const sharing = devices ? devices.filter((device) => device !== null && device === devices[seat]) : peopleOf(match);
+  return sharing.length > 1;
 }
 
 /** Where people share the screen, a secret hand is behind a curtain until its owner opens that. */

@@ -28,14 +28,28 @@ export class Logs {
     });
   }
 
-  /** Gives false if the number or the id is taken. That is how a race between processes is settled. */
-  async append(log: string, entry: Entry): Promise<boolean> {
+  /**
+   * Gives false if the number or the id is taken. That is how a race between processes is settled.
+   * Only an entry that `renews` the log puts off its deletion.
+   */
+  async append(log: string, entry: Entry, renews = true): Promise<boolean> {
     const added = await this.database
       .insertInto('entries')
-      .values({ log, ...entry, at: seconds(Date.now()) })
+      .values({ log, ...entry, at: renews ? seconds(Date.now()) : null })
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     return added.numInsertedOrUpdatedRows === 1n;
+  }
+
+  /** Adds a last entry, and erases the code and the other entries' bodies. Their numbers stay taken. */
+  seal(log: string, last: Entry): Promise<boolean> {
+    return this.database.transaction().execute(async (together) => {
+      if (!(await new Logs(together).append(log, last, false))) return false;
+      const earlier = together.updateTable('entries').where('log', '=', log).where('number', '<', last.number);
+      await earlier.set({ body: '' }).execute();
+      await together.updateTable('logs').where('id', '=', log).set({ code: null }).execute();
+      return true;
+    });
   }
 
   after(log: string, number: number): Promise<Entry[]> {
@@ -79,14 +93,19 @@ export class Logs {
     return Number((await counted.where('kind', '=', kind).executeTakeFirstOrThrow()).count);
   }
 
-  /** Deletes each log of this kind whose last entry was made before `time`, in milliseconds since 1970. */
+  /** Deletes each log of this kind that was last renewed before `time`, in milliseconds since 1970. */
   async deleteIdle(kind: LogKind, time: number): Promise<void> {
     await this.database
       .deleteFrom('logs')
       .where('kind', '=', kind)
       .where(
         ({ selectFrom }) =>
-          selectFrom('entries').select('at').whereRef('log', '=', 'logs.id').orderBy('number', 'desc').limit(1),
+          selectFrom('entries')
+            .select('at')
+            .whereRef('log', '=', 'logs.id')
+            .where('at', 'is not', null)
+            .orderBy('number', 'desc')
+            .limit(1),
         '<',
         seconds(time),
       )

@@ -15,8 +15,8 @@ export type Where = { readonly folder: string } | { readonly url: string };
 export interface Store {
   readonly database: Database;
   readonly engine: Engine;
-  /** Carries messages between the hub's processes. SQLite has none. */
-  readonly adapter?: ReturnType<typeof createAdapter>;
+  /** Carries messages between the hub's processes. SQLite has none. Until its server closes, it holds a connection. */
+  readonly startAdapter?: () => ReturnType<typeof createAdapter>;
 }
 
 /**
@@ -83,7 +83,7 @@ function openPostgres(url: string): Store {
   return {
     database: new Kysely({ dialect: new PostgresDialect({ pool }) }),
     engine: 'postgres',
-    adapter: createAdapter(forAdapter(pool)),
+    startAdapter: () => createAdapter(forAdapter(pool)),
   };
 }
 

@@ -2,8 +2,8 @@ import { Migrator, sql, type Generated, type Kysely, type Migration } from 'kyse
 
 export interface Schema {
   logs: { id: string; kind: string; code: string | null };
-  /** `at` is in whole seconds since 1970. */
-  entries: { log: string; number: number; id: string; body: string; at: number };
+  /** `at` is in whole seconds since 1970. An entry that does not keep its log from being deleted has none. */
+  entries: { log: string; number: number; id: string; body: string; at: number | null };
   /** The PostgreSQL adapter of socket.io passes its larger messages between processes through this. */
   socket_io_attachments: { id: Generated<string>; created_at: Generated<Date>; payload: Buffer };
 }
@@ -27,7 +27,7 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .addColumn('number', 'integer', (column) => column.notNull())
         .addColumn('id', 'text', (column) => column.notNull())
         .addColumn('body', 'text', (column) => column.notNull())
-        .addColumn('at', 'bigint', (column) => column.notNull())
+        .addColumn('at', 'bigint')
         .addPrimaryKeyConstraint('entries_in_order', ['log', 'number'])
         .addUniqueConstraint('entries_once', ['log', 'id'])
         .execute();

@@ -13,8 +13,8 @@ export interface Watcher {
 
 /** Who has a table open, on this process and on the others. */
 export class Audience {
-  /** Each watcher here, with the finished rounds that it has been sent. */
-  private readonly here = new Map<Watcher, string | undefined>();
+  /** Each watcher here, with what its last news told of and the finished rounds that it has been sent. */
+  private readonly here = new Map<Watcher, { told?: string; rounds?: string | undefined }>();
   private readonly elsewhere = new Map<string, { devices: readonly string[]; heardAt: number }>();
 
   get devicesHere(): string[] {
@@ -22,7 +22,7 @@ export class Audience {
   }
 
   add(watcher: Watcher): void {
-    this.here.set(watcher, undefined);
+    this.here.set(watcher, {});
   }
 
   remove(watcher: Watcher): void {
@@ -43,12 +43,16 @@ export class Audience {
     return silent.some(([, { devices }]) => devices.length > 0);
   }
 
+  /** Tells each watcher who has not heard it yet. The comings and goings of strangers are no news. */
   tell(id: string, number: number, table: HubTable): void {
     const present = new Set([...this.devicesHere, ...[...this.elsewhere.values()].flatMap(({ devices }) => devices)]);
     const rounds = roundsKey(table);
-    for (const [watcher, roundsSent] of this.here) {
-      const news = newsFor(table, { device: watcher.device, hasRounds: roundsSent === rounds }, present);
-      this.here.set(watcher, news.inside && rounds);
+    const known = [{ device: table.host }, ...table.seats, ...table.knocking, ...table.screens];
+    const told = [number, ...known.map(({ device }) => device !== null && present.has(device))].join();
+    for (const [watcher, sent] of this.here) {
+      if (sent.told === told) continue;
+      const news = newsFor(table, { device: watcher.device, hasRounds: sent.rounds === rounds }, present);
+      this.here.set(watcher, { told, rounds: news.inside && rounds });
       watcher.send.news({ table: id, number, ...news });
     }
   }

@@ -1,12 +1,17 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Refusal } from '../../remote/protocol';
-import { advanceTable, type Opening, type TableEntry } from '../../remote/table/advance';
-import { openTable, type HubTable } from '../../remote/table/table';
-import type { Logs } from '../database/logs';
+import { advanceTable, isPlay, type Opening, type TableEntry } from '../../remote/table/advance';
+import { CLOSED, openTable, type HubTable } from '../../remote/table/table';
+import type { Entry, Logs } from '../database/logs';
 import { LIMITS } from '../limits';
 import { dueEntry, type Think } from './dueEntry';
 
 const RETRY_MS = 1000;
+
+/** An entry of a table's log cannot be read, or breaks the rules. */
+export class DamagedLogError extends Error {
+  override readonly name = 'DamagedLogError';
+}
 
 export interface RefereeTools {
   readonly logs: Logs;
@@ -26,6 +31,7 @@ export class Referee {
   private queue: Promise<unknown> = Promise.resolve();
   /** Stands for the latest plan to make a due move. An earlier plan comes to nothing. */
   private plan: object | undefined;
+  private inHand = 0;
   private stopped = false;
 
   constructor(
@@ -35,7 +41,7 @@ export class Referee {
   ) {}
 
   get isBusy(): boolean {
-    return this.plan !== undefined;
+    return this.plan !== undefined || this.inHand > 0;
   }
 
   catchUp(): Promise<void> {
@@ -63,7 +69,8 @@ export class Referee {
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.queue.then(work);
+    this.inHand++;
+    const done = this.queue.then(work).finally(() => this.inHand--);
     this.queue = done.catch(() => undefined);
     return done;
   }
@@ -71,14 +78,25 @@ export class Referee {
   /** Gives whether the log held anything new. */
   private async readOn(): Promise<boolean> {
     const entries = await this.tools.logs.after(this.id, this.length);
-    for (const { number, body } of entries) {
-      const next = this.table ? advanceTable(this.table, JSON.parse(body) as TableEntry) : opened(body);
-      if (typeof next === 'string') throw new RangeError(`Entry ${number} of a table does not apply: ${next}`);
-      this.table = next;
-      this.length = number;
+    for (const entry of entries) {
+      if (!this.table?.closed) this.table = this.after(entry);
+      this.length = entry.number;
     }
     if (entries.length > 0) this.changed(false);
     return entries.length > 0;
+  }
+
+  /** A damaged log is left as it is, and its table shows as closed. */
+  private after({ number, body }: Entry): HubTable {
+    if (body === '') return CLOSED;
+    try {
+      const next = this.table ? advanceTable(this.table, JSON.parse(body) as TableEntry) : opened(body);
+      if (typeof next === 'object' && number === this.length + 1) return next;
+    } catch {
+      // The error could quote a name from the entry.
+    }
+    this.tools.onTrouble(new DamagedLogError());
+    return CLOSED;
   }
 
   private async write(id: string, entry: TableEntry): Promise<number | Refusal> {
@@ -88,7 +106,10 @@ export class Referee {
     const startsGame = 'command' in entry && entry.command.kind === 'rematch';
     if (!next.closed && this.length >= LIMITS.entries * (startsGame ? 1 : 2)) return 'tooLong';
     const number = this.length + 1;
-    if (!(await this.tools.logs.append(this.id, { number, id, body: JSON.stringify(entry) }))) return 'stale';
+    const { logs } = this.tools;
+    const written = { number, id, body: JSON.stringify(entry) };
+    if (!(await (next.closed ? logs.seal(this.id, written) : logs.append(this.id, written, isPlay(entry)))))
+      return 'stale';
     this.table = next;
     this.length = number;
     this.changed(true);

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { CODE_DIGITS, type Reacted, type Refusal, type TablePlan } from '../../remote/protocol';
 import type { Opening } from '../../remote/table/advance';
+import { CLOSED } from '../../remote/table/table';
 import { LIMITS } from '../limits';
 import { Audience, type Watcher } from './Audience';
 import { Referee, type RefereeTools } from './Referee';
@@ -10,6 +11,8 @@ const SWEEP_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 /** A table that nobody has open stays in memory for this long, in case its devices are only reloading. */
 const LINGER_MS = 60_000;
+/** At most one code in fifty is in use, so a free one is soon found. */
+const CODE_TRIES = 10;
 
 /** What a process tells the others. It may be lost on the way, so only the log is relied on. */
 export type Rumor =
@@ -49,17 +52,21 @@ export class Tables {
     await this.tools.logs.deleteIdle('table', Date.now() - LIMITS.idleDays * DAY_MS);
   }
 
-  /** Opening a table that the same host has opened already changes nothing. */
-  async open(id: string, host: string, plan: TablePlan): Promise<Refusal | undefined> {
+  /** Gives whether the table is new. Opening one that the same host has opened already changes nothing. */
+  async open(id: string, host: string, plan: TablePlan): Promise<boolean | Refusal> {
     const { logs } = this.tools;
-    for (;;) {
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
       const table = (await this.refereeOf(id))?.table;
-      if (table) return table.host === host ? undefined : 'notAllowed';
+      if (table) return table.host === host ? false : 'notAllowed';
       if ((await logs.count('table')) >= LIMITS.tables) return 'tooManyTables';
       const code = newCode();
       const body = JSON.stringify({ plan, host, code } satisfies Opening);
-      await logs.create({ id, kind: 'table', code }, { id: 'open', body });
+      if (!(await logs.create({ id, kind: 'table', code }, { id: 'open', body }))) continue;
+      // A table whose seats are all filled is dealt at once.
+      await this.refereeOf(id);
+      return true;
     }
+    return 'notAllowed';
   }
 
   /** The table's referee, read from the log if this process has none. With `fresh`, the log is read in any case. */
@@ -153,9 +160,11 @@ export class Tables {
     }
   }
 
-  private dropDeleted({ referee, audience }: Held): void {
+  private dropDeleted(held: Held): void {
+    const { referee } = held;
     this.held.delete(referee.id);
     void referee.stop();
-    if (referee.table) audience.tell(referee.id, referee.length, { ...referee.table, closed: true });
+    referee.table = CLOSED;
+    this.tell(held);
   }
 }

@@ -11,9 +11,10 @@ import {
 } from '../../game/match/match';
 import { isFinished, lastRound, withNextRound } from '../../game/rules/game';
 import { DealSchema } from '../../game/rules/record';
+import { dealFault } from '../../game/rules/round';
 import type { Command, Refusal, SeatEvent, TablePlan } from '../protocol';
 import { admit, changeSeat, knock, leave, stopKnocking, turnAway } from './seating';
-import { isEmpty, positionAt, seated, seatsOf, type HubTable } from './table';
+import { CLOSED, isEmpty, positionAt, seated, seatsOf, type HubTable } from './table';
 
 /** The first entry of a table's log. */
 export interface Opening {
@@ -48,7 +49,7 @@ function withEvent(table: HubTable, event: MatchEvent): Outcome {
 }
 
 function maySend(match: Match, own: readonly number[], event: SeatEvent): boolean {
-  if (event.kind === 'draw-the-rest') return own.length > 0;
+  if (event.kind === 'draw-the-rest') return true;
   const seat = 'by' in event ? event.by : event.kind === 'conceal' ? match.revealed : seatToTakeBack(match);
   return seat !== undefined && own.includes(seat) && isPerson(match, seat);
 }
@@ -57,7 +58,9 @@ function playOn(table: HubTable, device: string, command: Command & { at: string
   const { match } = table;
   const own = seatsOf(table, device);
   if (own.length === 0 && device !== table.host) return 'notAllowed';
-  if (!match || table.dealing || command.at !== positionAt(table)) return 'stale';
+  // Closing the curtain is right at any position, and must not fail because it followed a draw too closely.
+  const hides = command.kind === 'move' && command.event.kind === 'conceal';
+  if (!match || table.dealing || (command.at !== positionAt(table) && !hides)) return 'stale';
   if (command.kind === 'move') {
     return maySend(match, own, command.event) ? withEvent(table, command.event) : 'notYourSeat';
   }
@@ -88,7 +91,7 @@ function obey(table: HubTable, device: string, command: Command): Outcome {
     case 'leave':
       return leave(table, device);
     case 'close':
-      return isHost ? { ...table, closed: true } : 'notAllowed';
+      return isHost ? CLOSED : 'notAllowed';
   }
 }
 
@@ -96,9 +99,19 @@ function withDeal(table: HubTable, { deal, seed }: Extract<TableEntry, { deal: u
   const { match, rules, seats } = table;
   if (dueAt(table)?.kind !== 'deal') return 'stale';
   const dealt = { ...table, dealing: false };
-  if (match && !isFinished(match.game)) return withEvent(dealt, { kind: 'next-round', deal });
-  const game = withNextRound({ rules, players: [], rounds: [] }, v.parse(DealSchema, deal));
+  if (match && !isFinished(match.game)) {
+    // A seat may have taken up counting since the deal was asked for. It starts with the next round.
+    return withEvent({ ...dealt, match: { ...match, counted: [...seats.keys()] } }, { kind: 'next-round', deal });
+  }
+  const tiles = v.safeParse(DealSchema, deal);
+  if (!tiles.success || dealFault(tiles.output, rules, seats.length)) return 'illegal';
+  const game = withNextRound({ rules, players: [], rounds: [] }, tiles.output);
   return { ...dealt, games: table.games + 1, match: seated(startMatch(game, [], seed), seats) };
+}
+
+/** Only play keeps a table from being deleted. A knock or a change of seats does not. */
+export function isPlay(entry: TableEntry): boolean {
+  return !('command' in entry) || 'at' in entry.command;
 }
 
 /** The table after an entry, or why the entry does not apply. Every move goes through `advanceMatch`. */

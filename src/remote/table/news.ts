@@ -54,26 +54,28 @@ export function newsFor(
   watcher: Watcher,
   present: ReadonlySet<string>,
 ): Omit<TableNews, 'table' | 'number'> {
+  if (table.closed) return { standing: 'closed', knocked: false, hostAway: false };
   const { device } = watcher;
   const door = { knocked: table.knocking.some((guest) => guest.device === device), hostAway: !present.has(table.host) };
-  if (table.closed) return { ...door, standing: 'closed' };
   if (isLetIn(table, device)) return { ...door, standing: 'in', inside: insideOf(table, watcher, present) };
   return { ...door, standing: table.sentAway.includes(device) ? 'sentAway' : 'outside' };
 }
 
-function stateFor(match: Match, own: readonly number[]): Glance['state'] {
+function stateFor(table: HubTable, match: Match, device: string): Glance['state'] {
+  const own = seatsOf(table, device);
   const awaited = seatToCount(match) ?? personToMove(match);
   if (awaited !== undefined) return own.includes(awaited) ? 'yourTurn' : 'waiting';
   if (isFinished(match.game)) return 'finished';
-  // Anyone with a seat can draw the rest, or ask for the next round.
-  return own.length > 0 && (lastRound(match.game).ending || awaitsDrawingTheRest(match)) ? 'yourTurn' : 'waiting';
+  // Anyone with a seat can draw the rest, or ask for the next round. With nobody in a seat, that falls to the host.
+  const mayGoOn = own.length > 0 || (device === table.host && table.seats.every((seat) => seat.device === null));
+  return mayGoOn && (lastRound(match.game).ending || awaitsDrawingTheRest(match)) ? 'yourTurn' : 'waiting';
 }
 
 export function glanceAt(table: HubTable, device: string): Glance | null {
   if (table.closed || !isLetIn(table, device)) return null;
   return {
     players: table.seats.map(({ player }) => player),
-    state: table.match ? stateFor(table.match, seatsOf(table, device)) : 'lobby',
+    state: table.match ? stateFor(table, table.match, device) : 'lobby',
     knocking: device === table.host ? table.knocking.length : 0,
   };
 }

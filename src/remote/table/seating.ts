@@ -23,7 +23,8 @@ const withSeat = (table: HubTable, seat: number, changes: Partial<TableSeat>): H
 
 function sendAway(table: HubTable, device: string | null): HubTable {
   if (device === null || isLetIn(table, device)) return table;
-  return { ...table, sentAway: [...table.sentAway, device].slice(-MOST_REMEMBERED) };
+  const sentAway = [...table.sentAway, device].slice(-MOST_REMEMBERED);
+  return { ...table, sentAway, knocking: without(table.knocking, device) };
 }
 
 /** In a game, a hen takes a seat that is given up, so that the others play on. In the lobby it is free again. */
@@ -88,7 +89,8 @@ export function changeSeat(
   if (!isOwn && device !== table.host) return 'notYourSeat';
   if (command.kind === 'remove') {
     if (seat.device === null) return 'stale';
-    return sendAway(withSeat(table, command.seat, vacated(table, seat)), seat.device);
+    const freed = withSeat(table, command.seat, vacated(table, seat));
+    return isOwn ? freed : sendAway(freed, seat.device);
   }
   const lent = command.kind === 'lend';
   if (lent === seat.lent) return 'stale';

@@ -1,6 +1,6 @@
 import type { Match } from '../../game/match/match';
 import { lastRound, type Player } from '../../game/rules/game';
-import type { Rules } from '../../game/rules/houseRules';
+import { presetRules, type Rules } from '../../game/rules/houseRules';
 import type { RefereedSupports, TablePlan } from '../protocol';
 
 export interface TableSeat {
@@ -49,7 +49,7 @@ export function openTable({ rules, pace, seats }: TablePlan, host: string, code:
     host,
     seats: seats.map(({ name, hen, bot, remote, supports }) => ({
       player: { name, hen, ...(bot && { bot }) },
-      supports: bot ? {} : supports,
+      supports: bot || remote ? {} : supports,
       device: bot || remote ? null : host,
       lent: false,
     })),
@@ -62,6 +62,12 @@ export function openTable({ rules, pace, seats }: TablePlan, host: string, code:
     closed: false,
   };
 }
+
+/** Nothing is kept of a table once it is closed. */
+export const CLOSED: HubTable = {
+  ...openTable({ rules: presetRules('family', 2), pace: 'instant', seats: [] }, '', ''),
+  closed: true,
+};
 
 export function seatsOf({ seats }: HubTable, device: string): number[] {
   return seats.flatMap((seat, number) => (seat.device === device ? [number] : []));
@@ -81,12 +87,14 @@ export function positionAt({ games, match }: HubTable): string {
 /** The match with each seat as it is now. A hand is secret unless its own device opens it. */
 export function seated(match: Match, seats: readonly TableSeat[]): Match {
   const players = seats.map(({ player, lent }) => (lent ? { ...player, bot: 'steady' } : player));
+  const { revealed = -1, devices } = match;
+  const seen = seats[revealed];
   return {
     ...match,
     game: { ...match.game, players },
     // A hen does not stop to count.
     supports: seats.map(({ supports, lent }) => (lent ? { ...supports, counting: undefined } : supports)),
     devices: seats.map(({ device }) => device),
-    revealed: undefined,
+    revealed: seen && !seen.lent && seen.device === devices?.[revealed] ? revealed : undefined,
   };
 }

@@ -83,11 +83,12 @@ export class Sitting {
   }
 
   /** Takes one step, by the hub or by the first device whose news offers one. Gives whether there was any. */
-  step(): boolean {
+  step(forgetsToCall = false): boolean {
     if (this.makeDue()) return true;
     for (const device of DEVICES) {
       const command = nextCommand(this.news(device));
       if (!command) continue;
+      if (forgetsToCall) delete command.event?.call;
       const refusal = this.send(device, command);
       if (refusal) throw new Error(`${JSON.stringify(command)} was offered, and refused: ${refusal}`);
       return true;

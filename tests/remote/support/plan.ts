@@ -12,7 +12,7 @@ export function planOf(seats: string, rules: Partial<Rules> = {}): TablePlan {
       name: kind === 'here' ? `Hortensia${seat}` : '',
       hen: kind === 'fox' ? FOX : HENS[seat],
       supports: {},
-      ...(kind === 'remote' ? { remote: true } : kind !== 'here' && { bot: kind === 'fox' ? 'clever' : kind }),
+      ...(kind === 'remote' ? { remote: true } : kind !== 'here' && { bot: kind === 'fox' ? 'steady' : kind }),
     })),
   };
 }
