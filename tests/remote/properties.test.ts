@@ -40,18 +40,21 @@ function anyCommand(sitting: Sitting, { pick, int }: Random): Command {
     counting: pick([undefined, 'total']),
   };
   const guest = pick([0, ...[...table.knocking, ...table.screens].map(({ number }) => number)]);
-  const somebodysMove = nextCommand(sitting.news(pick(DEVICES)));
+  if (int(0, 3) > 0) {
+    const caller = table.match?.game.rounds.at(-1)!.skipping[0] ?? seat;
+    return pick([
+      nextCommand(sitting.news(pick(DEVICES))) ?? { kind: pick(['next-round', 'rematch']), at },
+      { kind: 'move', at, event: { kind: pick(['draw', 'pass', 'skip', 'reveal', 'counted']), by: seat } },
+      { kind: 'move', at, event: { kind: 'call', by: caller } },
+      { kind: 'move', at, event: { kind: pick(['take-back', 'draw-the-rest', 'conceal']) } },
+    ]);
+  }
   return pick([
-    somebodysMove ?? { kind: 'stop-knocking' },
-    somebodysMove?.event ? { ...somebodysMove, event: { ...somebodysMove.event, call: false } } : { kind: 'leave' },
-    { kind: 'move', at, event: { kind: pick(['draw', 'pass', 'skip', 'reveal', 'counted', 'call']), by: seat } },
-    { kind: 'move', at, event: { kind: pick(['take-back', 'take-back', 'draw-the-rest', 'conceal']) } },
-    { kind: 'move', at, event: { kind: 'call', by: table.match?.game.rounds.at(-1)!.skipping[0] ?? seat } },
-    { kind: pick(['next-round', 'rematch']), at },
     { kind: 'knock', person: pick([undefined, { name: 'Guest', supports }, { name: 'Other', supports: {} }]) },
     { kind: pick(['admit', 'admit', 'admit', 'turn-away']), guest, seat },
-    { kind: pick(['lend', 'give-back', 'give-back', 'remove']), seat },
+    { kind: pick(['lend', 'give-back', 'give-back']), seat },
     { kind: 'supports', seat, supports },
+    pick([{ kind: 'remove', seat }, { kind: 'leave' }, ...Array(4).fill({ kind: 'stop-knocking' })]),
   ]);
 }
 
@@ -72,11 +75,17 @@ function hadTheRight({ seats, match }: HubTable, by: string, command: Command): 
 function meddle({ seats, rules, seed }, onEntry: (sitting: Sitting) => void = () => {}): Sitting {
   const sitting = new Sitting(planOf(seats, rules), seed);
   const random = seededRandom(seed, 1);
-  for (let tries = random.int(20, 500); tries > 0; tries--) {
-    const [before, by, command] = [sitting.table, random.pick([HOST, ...DEVICES]), anyCommand(sitting, random)];
+  if (random.float() < 0.7)
+    sitting.table.seats.forEach((one, seat) => isEmpty(one) && sitting.join(DEVICES[seat], seat));
+  for (let tries = random.int(20, 400); tries > 0; tries--) {
+    const [before, command] = [sitting.table, anyCommand(sitting, random)];
     const isStrangers = before.knocking.some(({ number, device }) => number === command.guest && device === STRANGER);
     if (random.float() < 0.25) sitting.step(random.float() < 0.5);
-    else if (!isStrangers && !sitting.send(by, command)) expect(hadTheRight(before, by, command)).toBe(true);
+    else if (!isStrangers || command.kind !== 'admit') {
+      // Every device tries the command, until one gets it accepted.
+      const by = random.shuffle(DEVICES).find((device) => !sitting.send(device, command));
+      if (by) expect(hadTheRight(before, by, command), `${by} sent ${JSON.stringify(command)}`).toBe(true);
+    }
     if (sitting.table !== before) onEntry(sitting);
   }
   return sitting;
