@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextCommand } from '../../scripts/hub/Device';
+import { seatToCall } from '../../src/game/match/match';
 import { isFinished } from '../../src/game/rules/game';
 import type { Command } from '../../src/remote/protocol';
 import { advanceTable } from '../../src/remote/table/advance';
@@ -21,11 +22,11 @@ const SEATINGS = [
 const anyGame = fc.record({
   seats: fc.constantFrom(...SEATINGS),
   rules: fc.record({
-    hand: fc.constantFrom(3, 5, 7),
+    hand: fc.constantFrom(3, 4, 7),
     opening: fc.constantFrom('highest', 'descending'),
     foot: fc.constantFrom('strict', 'friendly'),
     drawnTile: fc.constantFrom('may', 'must'),
-    lastTileCall: fc.boolean(),
+    lastTileCall: fc.constantFrom(true, true, false),
   }),
   seed: fc.noBias(fc.nat()),
 });
@@ -41,11 +42,11 @@ function anyCommand(sitting: Sitting, { pick, int }: Random): Command {
   };
   const guest = pick([0, ...[...table.knocking, ...table.screens].map(({ number }) => number)]);
   if (int(0, 3) > 0) {
-    const caller = table.match?.game.rounds.at(-1)!.skipping[0] ?? seat;
+    const caller = table.match && seatToCall(table.match);
+    if (caller !== undefined && int(0, 1)) return { kind: 'move', at, event: { kind: 'call', by: caller } };
     return pick([
       nextCommand(sitting.news(pick(DEVICES))) ?? { kind: pick(['next-round', 'rematch']), at },
-      { kind: 'move', at, event: { kind: pick(['draw', 'pass', 'skip', 'reveal', 'counted']), by: seat } },
-      { kind: 'move', at, event: { kind: 'call', by: caller } },
+      { kind: 'move', at, event: { kind: pick(['draw', 'pass', 'skip', 'reveal', 'counted', 'call']), by: seat } },
       { kind: 'move', at, event: { kind: pick(['take-back', 'draw-the-rest', 'conceal']) } },
     ]);
   }
