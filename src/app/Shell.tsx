@@ -1,4 +1,4 @@
-import { Suspense, useInsertionEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useInsertionEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Router } from 'wouter';
 import { useSettings } from '../settings/context';
@@ -7,6 +7,7 @@ import { useHashPath } from '../ui/address';
 import { InputLayer } from '../ui/input/InputLayer';
 import { Target } from '../ui/input/Target';
 import { Notice } from '../ui/Notice';
+import { OutdatedContext } from '../ui/outdated';
 import { useSoundSettings } from '../ui/sound/useSoundSettings';
 import { useMotion } from '../ui/theme/useMotion';
 import { useShownTheme } from '../ui/theme/useShownTheme';
@@ -43,9 +44,10 @@ function Broken({ error, resetErrorBoundary }: FallbackProps): ReactNode {
 
 export function Shell(): ReactNode {
   const [path] = useHashPath();
+  const [outdated, setOutdated] = useState(false);
   useSettingsAttributes();
   useSoundSettings();
-  useUpdatesAtHome(path === '/');
+  useUpdatesAtHome(path === '/' || outdated);
   useDoorsShut(useSettings().look === 'playful' && path === '/');
   useLayoutEffect(() => {
     window.scrollTo(0, 0);
@@ -56,7 +58,9 @@ export function Shell(): ReactNode {
       <StorageWarning />
       <ErrorBoundary resetKeys={[path]} FallbackComponent={Broken}>
         <Suspense fallback={<Loading />}>
-          <Routes />
+          <OutdatedContext value={setOutdated}>
+            <Routes />
+          </OutdatedContext>
         </Suspense>
       </ErrorBoundary>
       <InputLayer />

@@ -5,7 +5,7 @@ import { goTo, useHashPath } from '../ui/address';
 import { useLentWay } from './useLentWay';
 
 /** The screens on which a player plays, besides Home. */
-const PLAYING = /^\/(yard|path|activity|together|play|new-game|learn|rules)(\/|$)/i;
+const PLAYING = /^\/(yard|path|activity|together|play|new-game|host|join|table|learn|rules)(\/|$)/i;
 /** Those of them that are for one player alone. A game goes on for its other seats. */
 const ALONE = /^\/(yard|path|activity)(\/|$)/i;
 

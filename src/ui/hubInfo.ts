@@ -11,10 +11,20 @@ export type HubInfo = v.InferOutput<typeof HubSchema>;
 /** A static host serves the built `hub.json`, which says that there is no hub. The hub answers in its place. */
 const AnswerSchema = v.object({ version: v.literal(1), hub: v.nullable(HubSchema) });
 
-/** What the host said when it was last asked. */
-export const knownHub = (): HubInfo | null => readLocalOr(KEY, v.nullable(AnswerSchema), null)?.hub ?? null;
+export type HubState = HubInfo | 'none' | 'unreachable';
 
-async function askHost(): Promise<HubInfo | 'none' | 'unreachable'> {
+function lastAnswer(): HubInfo | 'none' | undefined {
+  const answer = readLocalOr(KEY, v.nullable(AnswerSchema), null);
+  return answer ? (answer.hub ?? 'none') : undefined;
+}
+
+/** What the host said when it was last asked. */
+export function knownHub(): HubInfo | null {
+  const hub = lastAnswer();
+  return typeof hub === 'object' ? hub : null;
+}
+
+async function askHost(): Promise<HubState> {
   try {
     const response = await fetch('hub.json', { cache: 'no-store' });
     const answer = v.parse(AnswerSchema, await response.json());
@@ -25,10 +35,15 @@ async function askHost(): Promise<HubInfo | 'none' | 'unreachable'> {
   }
 }
 
-/** Whether this page has a hub that answers now. Nothing is given until the host has been asked. */
-export function useHub(): HubInfo | 'none' | 'unreachable' | undefined {
-  const [hub, setHub] = useState<Awaited<ReturnType<typeof askHost>>>();
-  useEffect(() => void askHost().then(setHub), []);
+/** Whether this page has a hub that answers now. The last answer stands in meanwhile, and a first visit has none. */
+export function useHub(): HubState | undefined {
+  const [hub, setHub] = useState<HubState | undefined>(lastAnswer);
+  useEffect(() => {
+    const ask = (): void => void askHost().then(setHub);
+    ask();
+    window.addEventListener('online', ask);
+    return () => window.removeEventListener('online', ask);
+  }, []);
   return hub;
 }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Player } from '../../storage/records/player';
+import type { BotName } from '../bots/bot';
 import { freeHen, HENS } from './hens';
 import type { Match } from './match';
-import type { SeatSetup, Setup } from './setup';
+import { isHere, type SeatSetup, type Setup } from './setup';
 import { SupportsSchema, type Supports } from './supports';
 
 /** A seat with a player's name, chicken and supports. Until they have supports of their own, they take `usual`. */
@@ -13,6 +14,20 @@ export function seatOf({ id, name, hen, supports }: Player, usual: Supports = {}
 
 export function withoutPlayer({ supports: { player, ...supports }, ...seat }: SeatSetup): SeatSetup {
   return { ...seat, supports };
+}
+
+/** Who plays a seat: a person here, a person on another device, or a hen. */
+export type Sitter = 'here' | 'remote' | BotName;
+
+export const sitterOf = ({ bot, remote }: SeatSetup): Sitter => bot ?? (remote ? 'remote' : 'here');
+
+/** A typed name and its supports wait in case the seat comes back. A player takes theirs with them. */
+export function withSitter(seat: SeatSetup, sitter: Sitter): SeatSetup {
+  if (sitter === sitterOf(seat)) return seat;
+  const { bot, remote, ...rest } = seat;
+  const left = seat.supports.player === undefined ? rest : { name: '', hen: seat.hen, supports: {} };
+  if (sitter === 'here') return left;
+  return sitter === 'remote' ? { ...left, remote: true } : { ...left, bot: sitter };
 }
 
 /** Taking another seat's player or hen swaps the two. A player's hen is theirs, and stays with them. */
@@ -28,7 +43,7 @@ export function withSeatChanged(seats: readonly SeatSetup[], before: SeatSetup, 
   });
 }
 
-/** A set-up with its players as they are now. `current` takes the only person's seat from another player, or else an empty one. */
+/** A set-up with its players as they are now. `current` takes the only seat here from another player, or else an empty one. */
 export function withPlayers(setup: Setup, players: readonly Player[], current: Player): Setup {
   let seats = setup.seats;
   function seat(at: number, taken: (before: SeatSetup) => SeatSetup): void {
@@ -41,9 +56,9 @@ export function withPlayers(setup: Setup, players: readonly Player[], current: P
     else if (supports.player !== undefined) seat(at, ({ hen }) => ({ name: '', hen, supports: {} }));
   }
   if (!seats.some(({ supports }) => supports.player === current.id)) {
-    const alone = seats.filter(({ bot }) => !bot).length === 1;
-    const isFree = ({ bot, name, guest, supports }: SeatSetup): boolean =>
-      supports.player === undefined ? !bot && !guest && name.trim() === '' : alone;
+    const alone = seats.filter(isHere).length === 1;
+    const isFree = (one: SeatSetup): boolean =>
+      one.supports.player === undefined ? isHere(one) && !one.guest && one.name.trim() === '' : alone;
     seat(seats.findIndex(isFree), ({ supports }) => seatOf(current, supports.player === undefined ? supports : {}));
   }
   return { ...setup, seats };

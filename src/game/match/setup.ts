@@ -28,6 +28,8 @@ export const SetupSchema = v.object({
   seats: v.pipe(v.array(SeatSchema), v.minLength(1), v.maxLength(MOST_PLAYERS)),
   /** How well the fox plays, when the people play together. The hens then sit out. */
   fox: v.optional(v.picklist(BOT_NAMES)),
+  /** Another screen shows the table, so the game is played on the hub even if every person is here. */
+  television: v.optional(v.boolean()),
 });
 
 export type Setup = v.InferOutput<typeof SetupSchema>;
@@ -37,10 +39,29 @@ export function withSeat(seats: readonly SeatSetup[], bot?: BotName): SeatSetup[
   return [...seats, { name: '', bot, hen: freeHen(seats.map(({ hen }) => hen)), supports: {} }];
 }
 
+export function withRemoteSeat(seats: readonly SeatSetup[]): SeatSetup[] {
+  return withSeat(seats).map((seat, at) => (at === seats.length ? { ...seat, remote: true } : seat));
+}
+
 export const FIRST_SETUP: Setup = { version: 1, preset: 'family', changes: {}, seats: withSeat(withSeat([]), 'easy') };
 
 export function seatsInPlay({ seats, fox }: Setup): SeatSetup[] {
   return fox ? seats.filter(({ bot }) => !bot) : seats;
+}
+
+export const isRemote = ({ bot, remote }: SeatSetup): boolean => !bot && Boolean(remote);
+export const isHere = ({ bot, remote }: SeatSetup): boolean => !bot && !remote;
+
+export function needsHub({ seats, television }: Setup): boolean {
+  return seats.some(isRemote) || (Boolean(television) && seats.some(isHere));
+}
+
+/** The game for one device: the seats on other devices go to this kind of hen, or else to people here. */
+export function withoutHub({ television, ...setup }: Setup, bot?: BotName): Setup {
+  const seats = setup.seats.map((seat): SeatSetup => {
+    return isRemote(seat) ? { name: '', hen: seat.hen, supports: {}, ...(bot && { bot }) } : seat;
+  });
+  return { ...setup, seats };
 }
 
 export function playerCount(setup: Setup): number {
@@ -79,6 +100,8 @@ export function matchFrom(setup: Setup, seed: number, text: (name: Phrase) => st
   return startMatch({ rules: rulesOf(setup), players, rounds: [] }, supports, seed);
 }
 
+const LINK_PLAYERS = ['human', 'remote', ...BOT_NAMES];
+
 function readLinkRules(text: string): Pick<Setup, 'preset' | 'changes'> | undefined {
   if (isPresetName(text)) return { preset: text, changes: {} };
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), RulesSchema), text);
@@ -91,13 +114,16 @@ export function readLink(query: URLSearchParams): { setup: Setup; seed?: number 
   const rules = readLinkRules(query.get('rules') || 'family');
   if (!rules) return { problem: phrase('game.problem.linkRules', { names: PRESET_NAMES.join(', ') }) };
   const names = (query.get('players') || 'human,easy').split(',').map((name) => name.trim());
-  if (names.some((name) => name !== 'human' && !isBotName(name))) {
-    return { problem: phrase('game.problem.linkPlayers', { names: ['human', ...BOT_NAMES].join(', ') }) };
+  if (names.some((name) => !LINK_PLAYERS.includes(name))) {
+    return { problem: phrase('game.problem.linkPlayers', { names: LINK_PLAYERS.join(', ') }) };
   }
   const seed = query.get('seed');
   if (seed && !/^-?\d{1,15}$/.test(seed)) return { problem: phrase('game.problem.linkSeed') };
 
-  const seats = names.reduce<SeatSetup[]>((all, name) => withSeat(all, isBotName(name) ? name : undefined), []);
+  const seats = names.reduce<SeatSetup[]>(
+    (all, name) => (name === 'remote' ? withRemoteSeat(all) : withSeat(all, isBotName(name) ? name : undefined)),
+    [],
+  );
   const setup: Setup = { version: 1, ...rules, seats };
   const problem = setupProblem(setup);
   return problem ? { problem } : { setup, seed: seed ? Number(seed) : undefined };

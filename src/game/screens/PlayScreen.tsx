@@ -7,7 +7,7 @@ import { Notice } from '../../ui/Notice';
 import type { Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { leavesOut } from '../match/seating';
-import { matchFrom, readLink } from '../match/setup';
+import { matchFrom, needsHub, readLink } from '../match/setup';
 import { beginGame, useFamilyGame, useOpenedGame, type FamilyGame } from './familyGame';
 import { MatchPlay } from './MatchPlay';
 import { PauseMenu } from './play/PauseMenu';
@@ -92,13 +92,14 @@ function Trouble({ message }: { message: string }): ReactNode {
   );
 }
 
-/** Deals the game that the address asks for, saves that game, and goes on to `#/play`. */
+/** Deals the game that the address asks for, saves that game, and goes on to `#/play`. Remote seats lead to the lobby. */
 function LinkedGame({ query }: { query: URLSearchParams }): ReactNode {
   const { text } = useWords();
   const [problem, setProblem] = useState<Phrase>();
   const deal = useEffectEvent(() => {
     const link = readLink(query);
     if ('problem' in link) return setProblem(link.problem);
+    if (needsHub(link.setup)) return goTo(`/host?${query}`, { replace: true });
     beginGame(matchFrom(link.setup, link.seed ?? freshSeed(), text));
     goTo('/play', { replace: true });
   });

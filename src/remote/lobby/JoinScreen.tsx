@@ -1,3 +1,102 @@
-export default function JoinScreen(): null {
-  return null;
+import { useRef, useState, type ReactNode } from 'react';
+import { goTo } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
+import { TextField } from '../../ui/fields/TextField';
+import { Target } from '../../ui/input/Target';
+import { Card, Page } from '../../ui/Page';
+import { useWords } from '../../words/useWords';
+import { tableAddress } from '../addresses';
+import { CODE_DIGITS, type Refusal } from '../protocol';
+import { readCode, spaced } from './code';
+import { Comfort } from './Comfort';
+import styles from './Lobby.module.css';
+import { NeedsHub } from './NeedsHub';
+import { LineNote, MustUpdate, refusalKey } from './Trouble';
+import { useConnection } from './useConnection';
+
+const goToTable = (id: string): void => goTo(tableAddress(id), { replace: true });
+
+function CodeForm(): ReactNode {
+  const { t } = useWords();
+  const { line, ask } = useConnection();
+  const [typed, setTyped] = useState('');
+  const [state, setState] = useState<'looking' | 'unreadable' | Refusal>();
+  const sought = useRef<string>(undefined);
+  if (line === 'update') return <MustUpdate />;
+
+  async function look(text: string): Promise<void> {
+    const read = readCode(text);
+    if (!read) return setState('unreadable');
+    if ('table' in read) return goToTable(read.table);
+    if (sought.current === read.code) return;
+    sought.current = read.code;
+    setState('looking');
+    const answer = await ask({ kind: 'find', code: read.code });
+    if (!answer || sought.current !== read.code) return;
+    sought.current = undefined;
+    if (answer.ok) goToTable(answer.table);
+    else setState(answer.refusal);
+  }
+
+  function change(text: string): void {
+    sought.current = undefined;
+    setState(undefined);
+    setTyped(text);
+  }
+
+  const digits = typed.replace(/\D/g, '');
+  const key = (digit: string): ReactNode => (
+    <Target key={digit} keypad onActivate={() => digits.length < CODE_DIGITS && change(spaced(digits + digit))}>
+      {digit}
+    </Target>
+  );
+  const problem = state === 'unreadable' ? 'lobby.code.unreadable' : state && state !== 'looking' && refusalKey(state);
+
+  return (
+    <Page title={t('app.join')}>
+      <LineNote line={line} />
+      <div className={styles.columns}>
+        <Card>
+          <form
+            className={styles.codeForm}
+            onSubmit={(event) => {
+              event.preventDefault();
+              void look(typed);
+            }}
+          >
+            <div className={styles.codeField}>
+              <TextField
+                label={t('lobby.code.label')}
+                inputMode="numeric"
+                verbatim
+                value={typed}
+                problem={problem ? t(problem) : undefined}
+                onChange={change}
+              />
+            </div>
+            <div className={styles.keypad}>
+              {[...'123456789'].map(key)}
+              <Target keypad label={t('lobby.code.erase')} onActivate={() => change(spaced(digits.slice(0, -1)))}>
+                <Icon name="back" />
+              </Target>
+              {key('0')}
+              <Target look="accent" submits className={styles.next} onActivate={() => void look(typed)}>
+                {t('lobby.code.next')}
+              </Target>
+            </div>
+            <p role="status">{t(state === 'looking' ? 'lobby.code.looking' : 'lobby.code.about')}</p>
+          </form>
+        </Card>
+        <Comfort />
+      </div>
+    </Page>
+  );
+}
+
+export default function JoinScreen(): ReactNode {
+  return (
+    <NeedsHub>
+      <CodeForm />
+    </NeedsHub>
+  );
 }

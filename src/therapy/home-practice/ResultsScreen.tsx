@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { CopyButton } from '../../ui/CopyButton';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { Desk } from '../workspace/Desk';
-import { CopyButton } from './CopyButton';
 import { FiledNotice } from './FiledNotice';
 import { fileAll, type Outcome } from './filing';
 import type { Received } from './links/reading';

@@ -31,6 +31,8 @@ const STROKED = {
   share: 'M12 15V2M8 6l4-4 4 4M8 10H5v12h14V10h-3',
   addToHome: 'M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM12 8v8M8 12h8',
   dock: 'M2 4h20v16H2zM7 16h10',
+  phone: 'M7 2h10v20H7zM11.5 18h1',
+  television: 'M2 4h20v13H2zM8 21h8',
   trash: 'M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2',

@@ -5,7 +5,7 @@ import { Options, Select } from '../fields/Options';
 import { localVoices } from '../sound/voices';
 import { useForm } from './form';
 
-function ownName(language: string): string {
+export function ownName(language: string): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }

@@ -11,6 +11,8 @@ const SEAT_SETTINGS = ['markPlayable', 'size', 'input'] as const;
 interface SupportsFormProps {
   supports: Supports;
   usualHand: 'open' | 'secret';
+  /** The settings to offer, where not all are the seat's to choose. */
+  settings?: readonly (typeof SEAT_SETTINGS)[number][] | undefined;
   onChange(supports: Supports): void;
 }
 
@@ -20,7 +22,12 @@ function withoutUnset<Fields extends object>(fields: Fields): Fields {
 }
 
 /** One person's supports. */
-export function SupportsForm({ supports, usualHand, onChange }: SupportsFormProps): ReactNode {
+export function SupportsForm({
+  supports,
+  usualHand,
+  settings: offered = SEAT_SETTINGS,
+  onChange,
+}: SupportsFormProps): ReactNode {
   const { t, text } = useWords();
   const change = (changes: Supports): void => onChange(withoutUnset({ ...supports, ...changes }));
 
@@ -66,7 +73,7 @@ export function SupportsForm({ supports, usualHand, onChange }: SupportsFormProp
         }))}
         onChange={(counting) => change({ counting })}
       />
-      {SEAT_SETTINGS.map(setting)}
+      {offered.map(setting)}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { CopyButton } from '../../../ui/CopyButton';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { InstallSteps } from '../../../ui/install/InstallSteps';
 import { useWords } from '../../../words/useWords';
-import { CopyButton } from '../CopyButton';
 import { moveParcel } from '../links/links';
 import { thisAddress } from '../links/publicAddress';
 import styles from '../practice.module.css';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from '../../../ui/art/Icon';
+import { CopyButton } from '../../../ui/CopyButton';
 import { Dialog } from '../../../ui/Dialog';
 import type { SaveOutcome } from '../../../ui/files/useSaveFile';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
 import { ProblemText } from '../../data/Messages';
-import { CopyButton } from '../CopyButton';
 import { FILE_LIMIT, type HomePlan } from '../links/formats';
 import { resultsParcel } from '../links/links';
 import { thisAddress } from '../links/publicAddress';

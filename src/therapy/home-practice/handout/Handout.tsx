@@ -5,7 +5,7 @@ import type { HomePlan } from '../links/formats';
 import { StepPicture } from '../../workspace/StepPicture';
 import { stepDetail, stepName } from '../../wording/stepWords';
 import styles from './handout.module.css';
-import { QR_CAPACITY, QrCode } from './QrCode';
+import { QR_CAPACITY, QrCode } from '../../../ui/QrCode';
 
 const HOW = ['scan', 'play', 'same', 'install', 'send'] as const;
 /** The days of January 2024 that run from Monday to Sunday. */

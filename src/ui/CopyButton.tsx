@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { Icon } from '../../ui/art/Icon';
-import { copyText } from '../../ui/copyText';
-import { TextField } from '../../ui/fields/TextField';
-import { Target } from '../../ui/input/Target';
-import { useWords } from '../../words/useWords';
+import { Icon } from './art/Icon';
+import { copyText } from './copyText';
+import { TextField } from './fields/TextField';
+import { Target } from './input/Target';
+import { useWords } from '../words/useWords';
 
 interface CopyButtonProps {
   link: string;
@@ -24,9 +24,9 @@ export function CopyButton({ link, main = true, onCopy }: CopyButtonProps): Reac
     <>
       <Target look={main ? 'accent' : 'button'} onActivate={() => void copy()}>
         <Icon name={copied ? 'check' : 'copy'} />
-        <span aria-live="polite">{t(copied ? 'practice.copied' : 'practice.copy')}</span>
+        <span aria-live="polite">{t(copied ? 'files.link.copied' : 'files.link.copy')}</span>
       </Target>
-      {copied === false && <TextField label={t('practice.copyByHand')} readOnly value={link} onChange={() => {}} />}
+      {copied === false && <TextField label={t('files.link.byHand')} readOnly value={link} onChange={() => {}} />}
     </>
   );
 }

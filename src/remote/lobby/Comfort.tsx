@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useSettings, useSettingsControls } from '../../settings/context';
+import { chosen, inEffect } from '../../settings/own';
+import { CHOICES, type SettingsChanges } from '../../settings/schema';
+import { useCurrentPlayer, updatePlayer } from '../../storage/players';
+import { Options } from '../../ui/fields/Options';
+import { Card } from '../../ui/Page';
+import { ownName } from '../../ui/settings/languageFields';
+import { LANGUAGES } from '../../words/languages';
+import { useWords } from '../../words/useWords';
+
+/** The three settings that someone may need before they can read or work the page at all. */
+export function Comfort(): ReactNode {
+  const { t, language } = useWords();
+  const { size, input } = useSettings();
+  const { changeDevice } = useSettingsControls();
+  const player = useCurrentPlayer();
+
+  function change(changes: SettingsChanges): void {
+    changeDevice({ kind: 'choose', changes });
+    // The player's own value lies over the device's, and would hide the choice.
+    const isHidden = Object.keys(changes).some((key) => key in inEffect(player.settings));
+    if (isHidden) updatePlayer(player.id, ({ settings }) => ({ settings: chosen(settings, changes) }));
+  }
+
+  return (
+    <Card title={t('lobby.join.comfort')}>
+      <Options
+        label={t('lobby.join.size')}
+        value={size}
+        options={CHOICES.size.map((value) => ({ value, label: t(`settings.choices.size.${value}`) }))}
+        onChange={(value) => change({ size: value })}
+      />
+      <Options
+        label={t('settings.language')}
+        value={language}
+        options={LANGUAGES.map((value) => ({ value, label: ownName(value) }))}
+        onChange={(lang) => change({ lang })}
+      />
+      <Options
+        label={t('lobby.join.input')}
+        value={input}
+        options={CHOICES.input.map((value) => ({ value, label: t(`settings.choices.input.${value}`) }))}
+        onChange={(value) => change({ input: value })}
+      />
+    </Card>
+  );
+}
