@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SupportsSchema, type Supports } from '../game/match/supports';
-import { listLocal, readLocalOr, removeLocal, writeLocal } from '../storage/local';
+import { listLocal, readLocal, readLocalOr, removeLocal, writeLocal } from '../storage/local';
 import { KEPT_TABLES } from './addresses';
 import { TableIdSchema, type SeatNews } from './protocol';
 
@@ -9,7 +9,7 @@ const KeptSchema = v.object({
   version: v.literal(1),
   /** When this device first came to the table. */
   since: v.number(),
-  /** The last names that were seen there, to show while the hub is out of reach. */
+  /** Who else was last seen there, to tell it from other tables. */
   names: v.optional(v.array(v.string()), []),
   /** By seat, for this device's own seats. They are never sent whole. */
   supports: v.record(v.string(), SupportsSchema),
@@ -32,23 +32,28 @@ const JoinersSchema = v.object({
 
 export type Joiner = v.InferOutput<typeof JoinerSchema>;
 
-const read = (id: string): Kept | null => readLocalOr(KEPT_TABLES + id, v.nullable(KeptSchema), null);
+function read(id: string): Kept | undefined {
+  const stored = readLocal(KEPT_TABLES + id, KeptSchema);
+  return stored.status === 'found' ? stored.value : undefined;
+}
 
-export const isKept = (id: string): boolean => read(id) !== null;
+const blank = (): Kept => ({ version: 1, since: Date.now(), names: [], supports: {} });
+
+export const isKept = (id: string): boolean => read(id) !== undefined;
 
 /** The tables that this device has been in, the latest first. */
 export function keptTables(): KeptTable[] {
   const ids = listLocal(KEPT_TABLES).map((key) => key.slice(KEPT_TABLES.length));
   return ids
     .flatMap((id) => {
-      const kept = v.is(TableIdSchema, id) && read(id);
-      return kept ? [{ ...kept, id }] : [];
+      // The id alone leads back to a table whose value is damaged.
+      return v.is(TableIdSchema, id) ? [{ ...(read(id) ?? blank()), id }] : [];
     })
     .sort((a, b) => b.since - a.since);
 }
 
 export function keepTable(id: string, changes: Partial<Pick<Kept, 'names' | 'supports' | 'overAt'>>): void {
-  writeLocal(KEPT_TABLES + id, { version: 1, since: Date.now(), supports: {}, ...read(id), ...changes });
+  writeLocal(KEPT_TABLES + id, { ...(read(id) ?? blank()), ...changes });
 }
 
 export function forgetTable(id: string): void {
@@ -77,6 +82,7 @@ export function keepSeats(id: string, seats: readonly SeatNews[]): void {
     if (held !== 'mine') return [];
     return [[seat, before[seat] ?? joiners.find((joiner) => joiner?.name === name)?.supports ?? {}]];
   });
-  const names = seats.flatMap(({ held, name }) => (held === 'nobody' ? [] : name));
+  const heldBy = (who: SeatNews['held']): string[] => seats.flatMap(({ held, name }) => (held === who ? name : []));
+  const names = [...heldBy('other'), ...heldBy('hen')];
   keepTable(id, { names, supports: Object.fromEntries(own) });
 }

@@ -1,7 +1,9 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { ACTIVITY_IDS, COLOR_ONLY } from '../../activities/ids';
 import { activityName } from '../../activities/naming';
 import { PLAYERS_ADDRESS } from '../../children/players/addresses';
+import { KEPT_TABLES } from '../../remote/addresses';
 import { useSettings } from '../../settings/context';
 import { listLocal } from '../../storage/local';
 import { allPlayers, currentPlayer, usePlayers } from '../../storage/players';
@@ -9,8 +11,10 @@ import { goTo } from '../../ui/address';
 import { Egg } from '../../ui/art/Egg';
 import { Icon } from '../../ui/art/Icon';
 import { classes } from '../../ui/classes';
+import { useHub } from '../../ui/hubInfo';
 import { Target, type TargetProps } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
+import { WithAllWords } from '../../words/WordsProvider';
 import { CardPicture } from './CardPicture';
 import styles from './HomeScreen.module.css';
 import { GAME_LINKS, Links } from './Links';
@@ -19,6 +23,7 @@ import { Turns } from './Turns';
 import { YardCard } from './YardCard';
 
 const MoreDialog = lazy(() => import('./MoreDialog'));
+const HomeTables = lazy(() => import('../../remote/lobby/HomeTables'));
 
 interface CardProps extends Pick<TargetProps, 'label' | 'className' | 'onActivate'> {
   picture: ReactNode;
@@ -81,6 +86,10 @@ function Cards(): ReactNode {
 function Footer({ hasPractice }: { hasPractice: boolean }): ReactNode {
   const { t } = useWords();
   const [showsMore, setShowsMore] = useState(false);
+  const hub = useHub();
+  const hasHub = typeof hub === 'object';
+  // A place that was held for Join stays held, so that the other links do not move when the host answers.
+  const [holdsPlace] = useState(hub !== 'none');
   return (
     <nav className={styles.footer} aria-label={t('app.more')}>
       <Links to={GAME_LINKS} className={styles.withRoom} />
@@ -90,6 +99,7 @@ function Footer({ hasPractice }: { hasPractice: boolean }): ReactNode {
         className={hasPractice ? styles.practice : styles.withRoom}
       />
       <Links to={['/print']} className={styles.withRoom} />
+      {(hasHub || holdsPlace) && <Links to={['/join']} className={classes(styles.withRoom, !hasHub && styles.held)} />}
       <Target
         look="quiet"
         className={classes(styles.more, styles.withoutRoom)}
@@ -98,8 +108,23 @@ function Footer({ hasPractice }: { hasPractice: boolean }): ReactNode {
       >
         {t('app.more')}
       </Target>
-      <Suspense>{showsMore && <MoreDialog onClose={() => setShowsMore(false)} />}</Suspense>
+      <Suspense>{showsMore && <MoreDialog hasHub={hasHub} onClose={() => setShowsMore(false)} />}</Suspense>
     </nav>
+  );
+}
+
+/** Its place is there from the first frame, so that no card moves when the tables arrive. */
+function Tables(): ReactNode {
+  return (
+    <div className={styles.tables}>
+      <ErrorBoundary fallback={null}>
+        <Suspense>
+          <WithAllWords fallback={null}>
+            <HomeTables />
+          </WithAllWords>
+        </Suspense>
+      </ErrorBoundary>
+    </div>
   );
 }
 
@@ -130,9 +155,17 @@ export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
   const hasPractice = listLocal('practice/plan/').length > 0;
+  const [hasTables] = useState(() => listLocal(KEPT_TABLES).length > 0);
   const hasTurns = usePlayers().length > 1;
   return (
-    <main className={classes(styles.home, hasPractice && styles.hasPractice, hasTurns && styles.hasTurns)}>
+    <main
+      className={classes(
+        styles.home,
+        hasPractice && styles.hasPractice,
+        hasTurns && styles.hasTurns,
+        hasTables && styles.hasTables,
+      )}
+    >
       <h1 className={styles.name}>
         {playful && <Egg className={styles.egg} />}
         {t('app.name')}
@@ -140,6 +173,7 @@ export default function HomeScreen(): ReactNode {
       <div className={styles.first}>
         {playful ? <YardCard /> : <GameCard className={styles.big} />}
         <Turns />
+        {hasTables && <Tables />}
       </div>
       <Cards />
       <Footer hasPractice={hasPractice} />

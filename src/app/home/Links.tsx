@@ -7,6 +7,7 @@ import { useWords } from '../../words/useWords';
 
 const LINKS = {
   '/new-game': { icon: 'people', key: 'app.newGame' },
+  '/join': { icon: 'phone', key: 'app.join' },
   '/rules': { icon: 'hint', key: 'app.rules' },
   '/score-pad': { icon: 'pencil', key: 'app.scorePad' },
   '/practice': { icon: 'home', key: 'app.practice' },

@@ -6,7 +6,7 @@ import styles from './HomeScreen.module.css';
 import { GAME_LINKS, Links } from './Links';
 
 /** The links that a phone has no room for. */
-export default function MoreDialog({ onClose }: { onClose(): void }): ReactNode {
+export default function MoreDialog({ hasHub, onClose }: { hasHub: boolean; onClose(): void }): ReactNode {
   const { t } = useWords();
   const close = (
     <Target look="accent" onActivate={onClose}>
@@ -16,6 +16,7 @@ export default function MoreDialog({ onClose }: { onClose(): void }): ReactNode 
   return (
     <Dialog title={t('app.more')} onClose={onClose} actions={close}>
       <div className={styles.moreLinks}>
+        {hasHub && <Links to={['/join']} look="button" onLeave={onClose} />}
         <Links to={[...GAME_LINKS, '/practice', '/print']} look="button" onLeave={onClose} />
       </div>
     </Dialog>

@@ -2,12 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { freshSeed } from '../../storage/id';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
+import { useHub } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { Card, Page, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import type { BotName } from '../bots/bot';
 import { startMatch, type Match } from '../match/match';
 import { namesOf } from '../match/names';
-import { matchFrom, setupProblem, type Setup } from '../match/setup';
+import { isRemote, matchFrom, needsHub, setupProblem, withoutHub, type Setup } from '../match/setup';
 import { isTogether } from '../match/sides';
 import { isFinished, scoreRows, type Game } from '../rules/game';
 import { totalScores } from '../rules/score';
@@ -19,6 +21,7 @@ import { KeptList, type Kept } from './setup/KeptList';
 import { Presets } from './setup/Presets';
 import { SeatList } from './setup/SeatList';
 import styles from './setup/Setup.module.css';
+import { WithoutHubDialog } from './setup/WithoutHubDialog';
 
 /** The game takes this screen's place in the history, so that Back from the game does not land on Play. */
 const goToGame = (): void => goTo('/play', { replace: true });
@@ -49,6 +52,8 @@ export default function SetupScreen(): ReactNode {
   const [setup, setSetup] = useState(loadSetup);
   const saved = useOpenedGame();
   const games = useKeptGames();
+  const hub = useHub();
+  const [asking, setAsking] = useState(false);
   const problem = setupProblem(setup);
   // The page waits for the saved games, so that their buttons do not push the others aside as they appear.
   if (!saved || !games) return null;
@@ -68,13 +73,16 @@ export default function SetupScreen(): ReactNode {
     })),
   });
 
+  const playHere = (standIn?: BotName): void => begin(matchFrom(withoutHub(setup, standIn), freshSeed(), text));
+
+  function start(): void {
+    if (needsHub(setup) && typeof hub !== 'string') goTo('/host', { replace: true });
+    else if (setup.seats.some(isRemote)) setAsking(true);
+    else playHere();
+  }
+
   const play = (
-    <Target
-      look="accent"
-      className={styles.play}
-      disabled={Boolean(problem)}
-      onActivate={() => begin(matchFrom(setup, freshSeed(), text))}
-    >
+    <Target look="accent" className={styles.play} disabled={Boolean(problem)} onActivate={start}>
       <Icon name="play" />
       {t('game.setup.play')}
     </Target>
@@ -96,7 +104,7 @@ export default function SetupScreen(): ReactNode {
       <div className={styles.columns} data-grown-ups="">
         <div className={styles.column}>
           <Card title={t('game.setup.who')}>
-            <SeatList setup={setup} onChange={change} />
+            <SeatList setup={setup} hub={hub} onChange={change} />
           </Card>
           <Row>
             <Target data-anyone="" onActivate={() => goTo('/learn')}>
@@ -111,6 +119,7 @@ export default function SetupScreen(): ReactNode {
           <HouseRulesForm setup={setup} onChange={change} />
         </Card>
       </div>
+      {asking && <WithoutHubDialog setup={setup} onPlay={playHere} onClose={() => setAsking(false)} />}
     </Page>
   );
 }

@@ -84,7 +84,7 @@ export function Lobby({ table, seen, onPlay }: LobbyProps & { onPlay?: (() => vo
   const title = t(onPlay ? 'lobby.room.television' : isHost ? 'lobby.room.invite' : 'lobby.room.in');
   useWakeLock();
   // The join form may have been scrolled.
-  useEffect(() => window.scrollTo(0, 0), []);
+  useEffect(() => void window.scrollTo(0, 0), []);
 
   const invite = (
     <Card>

@@ -10,8 +10,8 @@ import { playerName, PlayerPicture } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { BOT_NAMES } from '../../bots/bot';
 import { HENS } from '../../match/hens';
-import { seatOf, withoutPlayer } from '../../match/seating';
-import type { SeatSetup } from '../../match/setup';
+import { seatOf, sitterOf, withoutPlayer, withSitter, type Sitter } from '../../match/seating';
+import { isHere, isRemote, type SeatSetup } from '../../match/setup';
 import { describeSupports } from '../../match/supports';
 import { Avatar } from '../Avatar';
 import styles from './Setup.module.css';
@@ -24,6 +24,7 @@ interface SeatDialogProps {
   usualName: string;
   usualHand: 'open' | 'secret';
   peopleOnly: boolean;
+  hasHub: boolean;
   /** The device's players, any of whom can take the seat. */
   players: readonly Player[];
   onChange(seat: SeatSetup): void;
@@ -36,17 +37,25 @@ export function SeatDialog({
   usualName,
   usualHand,
   peopleOnly,
+  hasHub,
   players,
   onChange,
   onRemove,
   onClose,
 }: SeatDialogProps): ReactNode {
   const { t } = useWords();
-  const name = seat.name.trim() || usualName;
+  const remote = isRemote(seat);
+  const name = remote ? t('game.setup.remote') : seat.name.trim() || usualName;
   const [removing, setRemoving] = useState(false);
   const player = players.find(({ id }) => id === seat.supports.player);
   const guest = { ...withoutPlayer(seat), guest: true };
-  const isFilledIn = !player && (seat.name.trim() !== '' || describeSupports(seat.supports).length > 0);
+  const isFilledIn = !player && !remote && (seat.name.trim() !== '' || describeSupports(seat.supports).length > 0);
+  const hens = peopleOnly || player ? [] : BOT_NAMES;
+  const sitters: { value: Sitter; label: string }[] = [
+    { value: 'here', label: t('game.setup.person') },
+    ...(hasHub || remote ? [{ value: 'remote', label: t('game.setup.remote') } as const] : []),
+    ...hens.map((bot) => ({ value: bot, label: t('game.setup.computer', { level: t(`game.bots.${bot}`) }) })),
+  ];
   function remove(): void {
     onRemove?.();
     onClose();
@@ -86,6 +95,14 @@ export function SeatDialog({
           </Row>
         </div>
       )}
+      {sitters.length > 1 && (
+        <Options
+          label={t('game.setup.playedBy')}
+          value={sitterOf(seat)}
+          options={sitters}
+          onChange={(sitter) => onChange(withSitter(player ? seat : guest, sitter))}
+        />
+      )}
       {!player && (
         <>
           <div className={styles.hens} role="group" aria-label={t('game.setup.hen')}>
@@ -100,30 +117,19 @@ export function SeatDialog({
               </Target>
             ))}
           </div>
-          <TextField
-            label={t('game.setup.name')}
-            value={seat.name}
-            placeholder={usualName}
-            maxLength={LONGEST_NAME}
-            onChange={(typed) => onChange({ ...guest, name: typed })}
-          />
+          {!remote && (
+            <TextField
+              label={t('game.setup.name')}
+              value={seat.name}
+              placeholder={usualName}
+              maxLength={LONGEST_NAME}
+              onChange={(typed) => onChange({ ...guest, name: typed })}
+            />
+          )}
         </>
       )}
-      {!peopleOnly && !player && (
-        <Options
-          label={t('game.setup.playedBy')}
-          value={seat.bot}
-          options={[
-            { value: undefined, label: t('game.setup.person') },
-            ...BOT_NAMES.map((bot) => ({
-              value: bot,
-              label: t('game.setup.computer', { level: t(`game.bots.${bot}`) }),
-            })),
-          ]}
-          onChange={(bot) => onChange({ ...guest, bot })}
-        />
-      )}
-      {!seat.bot && (
+      {remote && <p>{t('game.setup.remoteOwn')}</p>}
+      {isHere(seat) && (
         <SupportsForm
           supports={seat.supports}
           usualHand={usualHand}

@@ -3,6 +3,7 @@ import { usePlayers } from '../../../storage/players';
 import type { Player } from '../../../storage/records/player';
 import { Icon } from '../../../ui/art/Icon';
 import { Options, Toggle } from '../../../ui/fields/Options';
+import type { HubState } from '../../../ui/hubInfo';
 import { Target } from '../../../ui/input/Target';
 import { Row } from '../../../ui/Page';
 import { playerName, PlayerPicture } from '../../../ui/PlayerPicture';
@@ -10,7 +11,17 @@ import { useWords } from '../../../words/useWords';
 import { BOT_NAMES, type BotName } from '../../bots/bot';
 import { FOX } from '../../match/hens';
 import { seatOf, withSeatChanged } from '../../match/seating';
-import { playerCount, seatsInPlay, usualName, withSeat, type SeatSetup } from '../../match/setup';
+import {
+  isHere,
+  isRemote,
+  needsHub,
+  playerCount,
+  seatsInPlay,
+  usualName,
+  withRemoteSeat,
+  withSeat,
+} from '../../match/setup';
+import type { SeatSetup } from '../../match/setup';
 import { describeSupports, usualHand } from '../../match/supports';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/houseRules';
 import { Avatar } from '../Avatar';
@@ -19,7 +30,7 @@ import { SeatDialog } from './SeatDialog';
 import styles from './Setup.module.css';
 
 /** Who plays: a button for each seat, ways to add one, and the fox. */
-export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
+export function SeatList({ setup, hub, onChange }: SetupFormProps & { hub: HubState | undefined }): ReactNode {
   const { t, text } = useWords();
   const [editing, setEditing] = useState<number>();
   const { seats, fox } = setup;
@@ -29,11 +40,9 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
   const setSeats = (next: SeatSetup[]): void => onChange({ ...setup, seats: next });
   // A hen who is sitting out gives up her place when a person needs it.
   const sittingOut = seats.length === MOST_PLAYERS ? seats.find((seat) => !playing.includes(seat)) : undefined;
+  const staying = seats.filter((seat) => seat !== sittingOut);
   function add(bot?: BotName, player?: Player): void {
-    const more = withSeat(
-      seats.filter((seat) => seat !== sittingOut),
-      bot,
-    );
+    const more = withSeat(staying, bot);
     const added = more[more.length - 1];
     setSeats(player && added ? withSeatChanged(more, added, seatOf(player)) : more);
   }
@@ -41,13 +50,21 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
   // A device whose one player has no name has nobody to choose.
   const offered = players.length > 1 || players[0]?.name ? players : [];
   const full = playerCount(setup) >= MOST_PLAYERS;
+  const hasHub = typeof hub === 'object';
+  const hasRemote = seats.some(isRemote);
+
+  function about(seat: SeatSetup): string {
+    if (seat.bot) return `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`;
+    if (seat.remote) return t(hasHub ? 'game.setup.remoteAbout' : 'game.setup.playerTap');
+    const helps = describeSupports(seat.supports).map(text).join(' · ');
+    return helps || t(offered.length > 0 && seat.supports.player ? 'game.setup.playerTap' : 'game.setup.personTap');
+  }
 
   return (
     <>
       <ol className={styles.list}>
         {playing.map((seat, place) => {
-          const name = seat.name.trim() || nameOf(seat);
-          const helps = describeSupports(seat.supports).map(text).join(' · ');
+          const name = isRemote(seat) ? t('game.setup.remote') : seat.name.trim() || nameOf(seat);
           return (
             <li key={seats.indexOf(seat)} className={styles.seat}>
               <Target className={styles.preset} onActivate={() => setEditing(seats.indexOf(seat))}>
@@ -56,10 +73,7 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
                   <b>
                     <bdi>{name}</bdi>
                   </b>
-                  {seat.bot
-                    ? `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`
-                    : helps ||
-                      t(offered.length > 0 && seat.supports.player ? 'game.setup.playerTap' : 'game.setup.personTap')}
+                  {about(seat)}
                 </span>
                 <Icon name="pencil" />
               </Target>
@@ -94,7 +108,24 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
             {t('game.setup.addHen')}
           </Target>
         )}
+        {typeof hub !== 'string' && (
+          <Target disabled={full || !hub} onActivate={() => setSeats(withRemoteSeat(staying))}>
+            <Icon name="phone" />
+            {t('game.setup.addRemote')}
+          </Target>
+        )}
       </Row>
+      {typeof hub === 'string' && (
+        <p className={styles.aside}>{t(hub === 'none' ? 'game.setup.noHub' : 'game.setup.hubAway')}</p>
+      )}
+      {hasHub && hasRemote && !seats.some(isHere) && <p>{t('game.setup.isTable')}</p>}
+      {typeof hub !== 'string' && !hasRemote && seats.some(isHere) && (
+        <Toggle
+          label={t('game.setup.television')}
+          on={Boolean(setup.television)}
+          onChange={(on) => onChange({ ...setup, television: on || undefined })}
+        />
+      )}
       <Toggle
         label={t('game.setup.together')}
         on={Boolean(fox)}
@@ -118,7 +149,8 @@ export function SeatList({ setup, onChange }: SetupFormProps): ReactNode {
         <SeatDialog
           seat={edited}
           usualName={nameOf(edited)}
-          usualHand={usualHand(setup.preset)}
+          usualHand={hasHub && needsHub(setup) ? 'secret' : usualHand(setup.preset)}
+          hasHub={hasHub}
           peopleOnly={Boolean(fox)}
           players={offered}
           onChange={(changed) => setSeats(withSeatChanged(seats, edited, changed))}
