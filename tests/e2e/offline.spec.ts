@@ -35,7 +35,7 @@ test('after one visit to a subfolder, everything works with the host gone', asyn
   await page.reload();
 
   const files = readdirSync('dist', { recursive: true }).filter(
-    (file) => statSync(join('dist', file)).isFile() && !/^sw\.js$|\.woff$/.test(file),
+    (file) => statSync(join('dist', file)).isFile() && !/^(sw\.js|hub\.json)$|\.woff$/.test(file),
   );
   const missing = await page.evaluate(async (paths) => {
     const found = await Promise.all(

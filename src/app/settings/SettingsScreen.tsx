@@ -6,10 +6,12 @@ import { usePlayers } from '../../storage/players';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { copyText } from '../../ui/copyText';
+import { addressForOthers } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { Card, Page, Row } from '../../ui/Page';
 import { playerName, PlayerPicture } from '../../ui/PlayerPicture';
 import { SettingsForm } from '../../ui/settings/SettingsForm';
+import { useAddressForOthers } from '../../ui/useAddressForOthers';
 import { useWords } from '../../words/useWords';
 
 /** Says so where a change made here may not reach every player. */
@@ -45,7 +47,9 @@ export default function SettingsScreen(): ReactNode {
   const own = useContext(DeviceSettingsContext);
   const { changeDevice } = useSettingsControls();
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
-  const link = `${location.href.split('#')[0]}#/?${settingsToLink(settings)}`;
+  // A copy must be made during the tap, so it cannot wait for the host's answer.
+  const address = useAddressForOthers() ?? addressForOthers();
+  const link = `${address}#/?${settingsToLink(settings)}`;
 
   return (
     <Page title={t('settings.title')}>

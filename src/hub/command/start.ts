@@ -38,6 +38,7 @@ async function tryPort(options: Options): Promise<string> {
 function whyNotOpened(error: unknown, where: Where): CannotStart {
   if (error instanceof NewerDatabaseError) return new CannotStart('newerDatabase');
   const kind = kindOf(error);
+  if (kind === 'MODULE_NOT_FOUND' || kind === 'ERR_DLOPEN_FAILED') return new CannotStart('noSqlite');
   if ('folder' in where) return new CannotStart('cannotUseFolder', { folder: where.folder, kind });
   if (kind === 'ERR_INVALID_URL') return new CannotStart('badDatabase');
   // PostgreSQL's codes for a refused sign-in start with 28. The driver gives none when it has no password to send.

@@ -3,10 +3,17 @@ import { TextField } from '../../../ui/fields/TextField';
 import { useWords } from '../../../words/useWords';
 import { isLocalAddress, publicAddress, readAddress, setPublicAddress } from '../links/publicAddress';
 
+interface Props {
+  readonly address: string;
+  /** Gives nothing while the field holds no address. */
+  onChange(address: string | undefined): void;
+}
+
 /** Sets where every home link points. */
-export function AddressField({ address, onChange }: { address: string; onChange(address: string): void }): ReactNode {
+export function AddressField({ address, onChange }: Props): ReactNode {
   const { t } = useWords();
-  const [typed, setTyped] = useState(address);
+  const [edited, setEdited] = useState<string>();
+  const typed = edited ?? address;
   const unreadable = typed.trim() !== '' && !readAddress(typed);
   const warning = isLocalAddress(address) ? t('practice.address.local') : undefined;
   return (
@@ -16,7 +23,7 @@ export function AddressField({ address, onChange }: { address: string; onChange(
       value={typed}
       problem={unreadable ? t('practice.address.unreadable') : warning}
       onChange={(text) => {
-        setTyped(text);
+        setEdited(text);
         setPublicAddress(readAddress(text));
         onChange(publicAddress());
       }}

@@ -11,6 +11,7 @@ import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
 import { Notice } from '../../../ui/Notice';
 import { Row } from '../../../ui/Page';
+import { useAddressForOthers } from '../../../ui/useAddressForOthers';
 import { chooseLanguage, LANGUAGES, loadLocale } from '../../../words/languages';
 import { createTranslator } from '../../../words/translator';
 import { useWords } from '../../../words/useWords';
@@ -40,9 +41,10 @@ function useTranslator(language: string): i18n | undefined {
 
 const ownName = (code: string): string => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
 
-function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
+function HandoutPage({ assignment, usualAddress }: { assignment: Assignment; usualAddress: string }): ReactNode {
   const { t, language } = useWords();
-  const [address, setAddress] = useState(publicAddress);
+  const [typedAddress, setTypedAddress] = useState(publicAddress);
+  const address = typedAddress ?? usualAddress;
   const { id, clientId, settings } = assignment;
   const familyLanguage = chooseLanguage(settings.lang ?? 'auto', [language]);
   const translator = useTranslator(familyLanguage);
@@ -74,7 +76,7 @@ function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
           />
         </div>
         <div className={practice.stack}>
-          <AddressField address={address} onChange={setAddress} />
+          <AddressField address={address} onChange={setTypedAddress} />
           <p>{t('practice.address.about')}</p>
         </div>
       </div>
@@ -90,11 +92,12 @@ function HandoutPage({ assignment }: { assignment: Assignment }): ReactNode {
 export default function HandoutScreen({ id }: { id: string }): ReactNode {
   const { t } = useWords();
   const assignment = useStored(() => assignments.get(id), [id]);
+  const usualAddress = useAddressForOthers();
   // An assignment from an earlier version gets its key before its link is shown.
   const needsKey = Boolean(assignment && !assignment.removed && !keyOf(assignment));
   useEffect(() => {
     if (needsKey) void giveKey(id);
   }, [needsKey, id]);
   if (assignment === null || assignment?.removed) return <Notice message={t('practice.handout.missing')} />;
-  return assignment && !needsKey && <HandoutPage assignment={assignment} />;
+  return assignment && usualAddress && !needsKey && <HandoutPage assignment={assignment} usualAddress={usualAddress} />;
 }

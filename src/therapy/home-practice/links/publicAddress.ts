@@ -33,9 +33,9 @@ export function isLocalAddress(address: string): boolean {
   return LOCAL_NAME.test(hostname) || LOCAL_NUMBER.test(hostname);
 }
 
-/** Where home links point. */
-export function publicAddress(): string {
-  return readAddress(readLocalOr(KEY, Schema, null)?.address ?? '') ?? thisAddress();
+/** The address that the therapist has typed for home links. It wins over the hub's, and over this page's own. */
+export function publicAddress(): string | undefined {
+  return readAddress(readLocalOr(KEY, Schema, null)?.address ?? '');
 }
 
 export function setPublicAddress(address: string | undefined): void {
