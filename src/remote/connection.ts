@@ -2,14 +2,17 @@ import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { newToken } from '../storage/id';
 import { readLocalOr, writeLocal } from '../storage/local';
-import { PROTOCOL_VERSION, SOCKET_PATH } from './protocol';
+import { HelloSchema, PROTOCOL_VERSION, SOCKET_PATH } from './protocol';
 import type { Answer, Barred, Refusal, Request, ToDevice, ToHub } from './protocol';
 
 const TOKEN_KEY = 'hub-token';
-const TokenSchema = v.nullable(v.object({ version: v.literal(1), token: v.string() }));
+const TokenSchema = v.nullable(v.object({ version: v.literal(1), token: HelloSchema.entries.token }));
 
 const ANSWER_MS = 8000;
 const RETRY_MS = 1000;
+/** A device that wakes gives its old line this long to answer. */
+const PROBE_MS = 3000;
+const BARRED: readonly string[] = ['update', 'malformed', 'crowded'] satisfies Barred[];
 
 /** `lost` also stands for a hub that has not been reached yet, once the first try has failed. */
 export type Line = 'connecting' | 'open' | 'lost' | Barred;
@@ -50,28 +53,42 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
   let closed = false;
   let queue: Promise<unknown> = Promise.resolve();
 
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function drop(why: string): void {
+    if (closed) return;
+    line?.(BARRED.includes(why) ? (why as Barred) : 'lost');
+    // A socket stops being active when it is the hub that refused or ended it, and then does not try again by itself.
+    clearTimeout(retry);
+    if (!socket.active) retry = setTimeout(() => socket.connect(), 5 * RETRY_MS);
+  }
+
   socket.on('connect', () => line?.('open'));
-  socket.on('disconnect', () => closed || line?.('lost'));
-  socket.on('connect_error', ({ message }) => {
-    // A socket stops being active when it is the hub that refused it, and then does not try again by itself.
-    if (socket.active) return line?.('lost');
-    line?.(message as Barred);
-    if (message === 'crowded') setTimeout(() => closed || socket.connect(), 5 * RETRY_MS);
-  });
+  socket.on('disconnect', drop);
+  socket.on('connect_error', ({ message }) => drop(message));
   if (news) socket.on('news', news);
   if (reaction) socket.on('reaction', reaction);
 
-  async function askOnce(request: Request): Promise<Answer> {
+  async function askOnce(request: Request, limitMs = ANSWER_MS): Promise<Answer> {
     const unavailable = { ok: false, refusal: 'unavailable' } as const;
     if (!socket.connected) return unavailable;
     try {
-      return await socket.timeout(ANSWER_MS).emitWithAck('ask', request);
+      return await socket.timeout(limitMs).emitWithAck('ask', request);
     } catch {
       // A line can die without a sound, as when a phone changes its network.
       if (socket.connected) socket.io.engine.close();
       return unavailable;
     }
   }
+
+  /** After a sleep, a line that seems open may be dead, and one that is down need not wait for its next try. */
+  function wake(): void {
+    if (document.hidden) return;
+    if (socket.connected) void askOnce({ kind: 'glance', tables: [] }, PROBE_MS);
+    else socket.disconnect().connect();
+  }
+  window.addEventListener('online', wake);
+  document.addEventListener('visibilitychange', wake);
 
   const pause = (): Promise<void> =>
     new Promise((resolve) => {
@@ -100,6 +117,9 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
     },
     close() {
       closed = true;
+      clearTimeout(retry);
+      window.removeEventListener('online', wake);
+      document.removeEventListener('visibilitychange', wake);
       socket.disconnect();
     },
   };

@@ -36,7 +36,7 @@ export function withName<Seat extends Player>(seat: Seat, number: number, text: 
 }
 
 /** The same object for as long as the value reads the same, so that news of who is away does not redraw the felt. */
-function useSteady<Value>(value: Value): Value {
+export function useSteady<Value>(value: Value): Value {
   const written = JSON.stringify(value ?? null);
   return useMemo(() => (JSON.parse(written) ?? undefined) as Value, [written]);
 }

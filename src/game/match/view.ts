@@ -18,8 +18,11 @@ import {
 } from './match';
 import type { CountingHelp, Supports } from './supports';
 
-/** How a screen acts on a match. `method` is given only when a person made the event. */
-export type Send = (event: MatchEvent, method?: InputMethod) => void;
+/**
+ * How a screen acts on a match. `method` is given only when a person made the event.
+ * A referee on another machine gives a promise, which settles once it has answered.
+ */
+export type Send = (event: MatchEvent, method?: InputMethod) => void | Promise<void>;
 
 /** The seat of a screen that shows only the table, such as a television. */
 export const NO_SEAT = -1;

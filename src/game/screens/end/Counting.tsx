@@ -7,6 +7,7 @@ import { Target } from '../../../ui/input/Target';
 import { Name } from '../../../ui/Name';
 import { playEffect } from '../../../ui/sound/effects';
 import { say } from '../../../ui/sound/speech';
+import type { Phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import { countingPages, moreHelp } from '../../match/counting';
 import { namesOf } from '../../match/names';
@@ -23,14 +24,15 @@ interface CountingProps {
   view: MatchView;
   task: CountingTask;
   send: Send;
+  status: Phrase | undefined;
 }
 
 /** A seat counts what it holds, and then says how much that is. A wrong sum brings more help. */
-export function Counting({ view: { rules, players }, task, send }: CountingProps): ReactNode {
-  const { t } = useWords();
+export function Counting({ view: { rules, players }, task, send, status }: CountingProps): ReactNode {
+  const { t, text } = useWords();
   const { seat, hand, choices } = task;
   const player = players[seat] as Player;
-  const onCounted = (method: InputMethod): void => send({ kind: 'counted', by: seat }, method);
+  const onCounted = (method: InputMethod): void => void send({ kind: 'counted', by: seat }, method);
   const [help, setHelp] = useState(task.help);
   const [missed, setMissed] = useState(false);
   const [pageNumber, setPageNumber] = useState(0);
@@ -83,7 +85,7 @@ export function Counting({ view: { rules, players }, task, send }: CountingProps
     <div className={styles.screen}>
       <div className={styles.stage} data-stage="">
         <h1 className={styles.prompt} data-prompt="" aria-live="polite">
-          {words}
+          {status ? text(status) : words}
         </h1>
         <Felt className={styles.felt}>
           {page?.kind === 'pips' ? (

@@ -15,6 +15,7 @@ import { gameHeadline, henRemark, roundHeadline, saidAtCount, winningSeats } fro
 import { whyStuck } from '../../match/talk';
 import { isFinished, lastRound, type Game, type Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
+import type { Company } from '../company';
 import menu from '../play/PauseMenu.module.css';
 import { LookBack } from '../review/LookBack';
 import { HandsShown } from './HandsShown';
@@ -23,23 +24,28 @@ import styles from './RoundEnd.module.css';
 import { ScoreSheet } from './ScoreSheet';
 import { usePaging } from './usePaging';
 
-interface RoundEndProps {
+export interface RoundEndProps {
   game: Game;
   /** Whether this ends the first game, where the count is explained. */
   teaching: boolean;
   nextLabel: string | undefined;
-  onNext(method: InputMethod): void;
-  exits: ReactNode;
+  onNext: ((method: InputMethod) => void) | undefined;
+  exits: ReactNode | ((closeMenu: () => void) => ReactNode);
+  company: Company | undefined;
+  /** The screen is read from across a room, and nobody touches it. */
+  unattended: boolean;
 }
 
 /** The count, the score sheet and, after the last round, the winner. */
-export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndProps): ReactNode {
+export function RoundEnd(props: RoundEndProps): ReactNode {
+  const { game, teaching, nextLabel, onNext, exits, company, unattended } = props;
+  const { status, shout, shortcut } = company ?? {};
   const { t, text, language } = useWords();
   const { look, celebrate } = useSettings();
   const [more, setMore] = useState(false);
   const [lookingAt, setLookingAt] = useState<number>();
   const close = (): void => setMore(false);
-  const { ref: body, overflows, turnPage } = usePaging();
+  const { ref: body, overflows, turnPage } = usePaging(unattended);
   const round = lastRound(game);
   const { number } = round;
   const finished = isFinished(game);
@@ -63,7 +69,24 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
   if (lookingAt !== undefined)
     return <LookBack game={game} round={lookingAt} onClose={() => setLookingAt(undefined)} />;
   return (
-    <section className={styles.screen} data-finished={finished ? 'game' : 'round'}>
+    <section
+      className={styles.screen}
+      data-finished={finished ? 'game' : 'round'}
+      data-unattended={unattended || undefined}
+    >
+      {company && (
+        <div className={styles.status} role="status">
+          {shout ? (
+            <p data-call="">
+              <Avatar player={game.players[shout.seat] as Player} seat={shout.seat} className={styles.caller} />
+              {shout.picture}
+              {text(shout.phrase)}
+            </p>
+          ) : (
+            status && <p>{text(status)}</p>
+          )}
+        </div>
+      )}
       <div className={styles.parts}>
         {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long count is scrolled by keyboard too */}
         <div ref={body} className={styles.body} tabIndex={0} role="region" aria-label={t('game.theCount')}>
@@ -87,20 +110,28 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
           </div>
         </div>
         <footer className={styles.footer}>
-          <Target look="accent" className={styles.next} data-next="" deliberate onActivate={onNext}>
-            <Icon name="play" />
-            {next}
-          </Target>
+          {onNext && (
+            <Target look="accent" className={styles.next} data-next="" deliberate onActivate={onNext}>
+              <Icon name="play" />
+              {next}
+            </Target>
+          )}
           {overflows && (
             <Target className={styles.readOn} keypad onActivate={turnPage}>
               <Icon name="down" />
               {t('game.readOn')}
             </Target>
           )}
-          <Target className={styles.lookBack} onActivate={() => setLookingAt(number)}>
-            <Icon name="eye" />
-            {t('game.lookBack')}
-          </Target>
+          {shortcut?.urgent ? (
+            <Target key="urgent" look="accent" label={shortcut.label} onActivate={shortcut.onActivate}>
+              <Icon name={shortcut.icon} className={styles.urgent} />
+            </Target>
+          ) : (
+            <Target className={styles.lookBack} onActivate={() => setLookingAt(number)}>
+              <Icon name="eye" />
+              {t('game.lookBack')}
+            </Target>
+          )}
           <Target onActivate={() => setMore(true)}>
             <Icon name="grid" />
             {t('game.more')}
@@ -109,7 +140,7 @@ export function RoundEnd({ game, teaching, nextLabel, onNext, exits }: RoundEndP
       </div>
       {more && (
         <Dialog title={counted} onClose={close} actions={<Target onActivate={close}>{t('common.close')}</Target>}>
-          {exits && <div className={menu.menu}>{exits}</div>}
+          {exits && <div className={menu.menu}>{typeof exits === 'function' ? exits(close) : exits}</div>}
           <Options
             label={t('game.lookBackAt')}
             value={undefined}

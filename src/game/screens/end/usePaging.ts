@@ -1,9 +1,10 @@
-import { useLayoutEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 
 /** Ever tighter ways to lay a box out, which its style sheets find in `data-packing`. */
 const PACKINGS = ['', 'close', 'close tight'];
 /** No more than this out of view is only padding. */
 const SPARE = 16;
+const PAGE_MS = 5000;
 
 interface Paging {
   ref(element: HTMLElement | null): void;
@@ -22,7 +23,7 @@ function pack(box: HTMLElement): boolean {
 }
 
 /** Packs a box until it needs no scrolling. Failing that, a button scrolls it, which a switch or a gaze cannot. */
-export function usePaging(): Paging {
+export function usePaging(turnsByItself: boolean): Paging {
   const [box, ref] = useState<HTMLElement | null>(null);
   const [overflows, setOverflows] = useState(false);
 
@@ -40,5 +41,12 @@ export function usePaging(): Paging {
     const atEnd = box.scrollTop + box.clientHeight >= box.scrollHeight - 2;
     box.scrollTo({ top: atEnd ? 0 : box.scrollTop + 0.8 * box.clientHeight });
   }
+  const turn = useEffectEvent(turnPage);
+  useEffect(() => {
+    if (!turnsByItself || !overflows) return;
+    const timer = setInterval(() => turn(), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [turnsByItself, overflows]);
+
   return { ref, overflows, turnPage };
 }

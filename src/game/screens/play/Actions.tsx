@@ -27,7 +27,8 @@ export function Actions({ view, choosing, marking, terse }: ActionsProps): React
   const active = canAct(view);
   const yours = active && !shared;
   const moves = active ? movesFor(view) : [];
-  const urged = marking && !view.drawn && moves.some(({ kind }) => kind === 'draw' || kind === 'pass');
+  const { travelling } = choosing;
+  const urged = marking && !travelling && !view.drawn && moves.some(({ kind }) => kind === 'draw' || kind === 'pass');
   // Keeping a drawn tile has a button apart from the yard's, so that tapping the yard again changes nothing.
   const keeping = view.drawn && moves.some(({ kind }) => kind === 'pass');
 
@@ -37,7 +38,7 @@ export function Actions({ view, choosing, marking, terse }: ActionsProps): React
         count={view.yardCount}
         urged={urged}
         terse={terse}
-        spent={view.moves.at(-1)?.kind === 'draw'}
+        spent={view.moves.at(-1)?.kind === 'draw' || (travelling !== undefined && travelling.kind !== 'play')}
         disabled={!active}
         onActivate={choosing.cluck}
       />
@@ -53,6 +54,7 @@ export function Actions({ view, choosing, marking, terse }: ActionsProps): React
         <Target
           key="keep"
           look={choosing.playable.length === 0 ? 'accent' : 'button'}
+          disabled={travelling?.kind === 'pass'}
           className={styles.hint}
           label={t('game.say.keep')}
           data-keep=""

@@ -5,6 +5,8 @@ import { Icon, type IconName } from '../../../ui/art/Icon';
 import { RestButton } from '../../../ui/input/RestButton';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import { NO_SEAT } from '../../match/view';
+import type { Company } from '../company';
 import type { MenuControls } from './PauseMenu';
 import styles from './Playing.module.css';
 
@@ -15,17 +17,18 @@ interface CornerProps {
   onPause(): void;
   onRepeat(): void;
   onSkip: (() => void) | undefined;
+  shortcut: Company['shortcut'];
 }
 
 /** Pause, and as many of its menu's most used buttons as fit. The corner is no part of the stage. */
-export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProps): ReactNode {
+export function Corner({ room, controls, onPause, onRepeat, onSkip, shortcut }: CornerProps): ReactNode {
   const { t } = useWords();
   const { input, size, speech } = useSettings();
   const { resting, onRest } = controls;
   const button = (icon: IconName, label: string, act?: (method: InputMethod) => void, hotkey?: string): ReactNode => (
     <Target
       key={icon}
-      look="round"
+      look={shortcut?.urgent && icon === shortcut.icon ? 'roundAccent' : 'round'}
       label={label}
       title={label}
       hotkey={hotkey}
@@ -35,14 +38,26 @@ export function Corner({ room, controls, onPause, onRepeat, onSkip }: CornerProp
       <Icon name={icon} />
     </Target>
   );
+  const plays = controls.view.seat !== NO_SEAT;
   const buttons = [
     // With room for one button, the way out of a rest takes the place of Pause.
     !(room === 1 && resting) && button('pause', t('common.pause'), onPause, 'Escape'),
     input === 'dwell' && <RestButton key="rest" state={[resting, onRest]} />,
     onSkip && button('skip', t('game.lesson.skip'), onSkip),
-    button('undo', t('game.takeBack'), controls.onTakeBack),
-    size !== 'standard' && speech === 'on' && button('speaker', t('game.repeat'), onRepeat),
-    button('sort', t(`game.sort.${controls.order}`), controls.onSort),
+    shortcut && button(shortcut.icon, shortcut.label, shortcut.onActivate),
+    plays && button('undo', t('game.takeBack'), controls.onTakeBack),
+    plays && size !== 'standard' && speech === 'on' && button('speaker', t('game.repeat'), onRepeat),
+    plays && button('sort', t(`game.sort.${controls.order}`), controls.onSort),
   ];
-  return <div className={styles.corner}>{buttons.filter(Boolean).slice(0, room)}</div>;
+  const crowdedOut = room <= (input === 'dwell' ? 2 : 1);
+  return (
+    <div className={styles.corner}>
+      {buttons.filter(Boolean).slice(0, room)}
+      {shortcut?.urgent && crowdedOut && (
+        <span className={styles.badge} role="img" aria-label={shortcut.label}>
+          <Icon name={shortcut.icon} />
+        </span>
+      )}
+    </div>
+  );
 }

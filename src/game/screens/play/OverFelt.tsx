@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../ui/art/Icon';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import type { MatchView, Send } from '../../match/view';
+import { NO_SEAT, type MatchView, type Send } from '../../match/view';
 import type { Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
+import type { Shout } from '../company';
 import styles from './Playing.module.css';
-import type { Shout } from './useCommentary';
 
 interface OverFeltProps {
   view: MatchView;
@@ -15,7 +15,7 @@ interface OverFeltProps {
 }
 
 /** What comes and goes above the table: a shout, and the buttons that are only sometimes needed. */
-export function OverFelt({ view: { players, stuck, toCall }, send, shout }: OverFeltProps): ReactNode {
+export function OverFelt({ view: { players, seat, stuck, toCall }, send, shout }: OverFeltProps): ReactNode {
   const { t, text } = useWords();
   return (
     <>
@@ -23,18 +23,19 @@ export function OverFelt({ view: { players, stuck, toCall }, send, shout }: Over
         {shout && (
           <p key={`${shout.seat} ${shout.phrase.key}`} className={styles.call} data-call="">
             <Avatar player={players[shout.seat] as Player} seat={shout.seat} className={styles.caller} />
+            {shout.picture}
             {text(shout.phrase)}
           </p>
         )}
       </div>
       <div className={styles.overFelt}>
-        {stuck ? (
+        {stuck && seat !== NO_SEAT ? (
           <Target
             key="rest"
             look="accent"
             className={styles.offer}
             data-offer=""
-            onActivate={(method) => send({ kind: 'draw-the-rest' }, method)}
+            onActivate={(method) => void send({ kind: 'draw-the-rest' }, method)}
           >
             <Icon name="skip" />
             {t('game.say.drawTheRest')}
@@ -46,7 +47,7 @@ export function OverFelt({ view: { players, stuck, toCall }, send, shout }: Over
               look="accent"
               className={styles.offer}
               data-offer=""
-              onActivate={(method) => send({ kind: 'call', by: toCall }, method)}
+              onActivate={(method) => void send({ kind: 'call', by: toCall }, method)}
             >
               {t('game.say.lastTile')}
             </Target>

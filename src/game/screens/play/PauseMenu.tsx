@@ -5,7 +5,7 @@ import { Icon, type IconName } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import type { MatchView } from '../../match/view';
+import { NO_SEAT, type MatchView } from '../../match/view';
 import { HandsShown } from '../end/HandsShown';
 import { ScoreSheet } from '../end/ScoreSheet';
 import { HouseRules } from '../review/HouseRules';
@@ -30,12 +30,14 @@ type Leaf = 'scores' | 'hands' | 'rules';
 interface PauseMenuProps extends MenuControls {
   /** The ways out of the game, which stay in view. */
   exits?: ReactNode;
+  /** What comes before the game's own buttons. */
+  first?: ReactNode;
   /** Further buttons. */
   children?: ReactNode;
 }
 
 /** Everything about the game that is not a move. */
-export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): ReactNode {
+export function PauseMenu({ exits, first, children, ...controls }: PauseMenuProps): ReactNode {
   const { view, order, lowAndWide, onSort, onTakeBack, onRest, onClose } = controls;
   const { input } = useSettings();
   const { t } = useWords();
@@ -53,7 +55,11 @@ export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): Rea
       >
         {leaf === 'scores' && <ScoreSheet game={view.finished} />}
         {leaf === 'hands' && (
-          <HandsShown game={view.finished} hands={view.openHands} scored={view.ending !== undefined} />
+          <HandsShown
+            game={view.finished}
+            hands={view.openHands}
+            scored={view.finished.rounds.length > view.roundNumber}
+          />
         )}
         {leaf === 'rules' && <HouseRules rules={view.rules} />}
       </Dialog>
@@ -79,6 +85,7 @@ export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): Rea
       actions={exits && !lowAndWide && <div className={styles.menu}>{exits}</div>}
     >
       <div className={styles.menu}>
+        {first}
         {input === 'dwell' && (
           <Target
             onActivate={() => {
@@ -90,20 +97,24 @@ export function PauseMenu({ exits, children, ...controls }: PauseMenuProps): Rea
             {t('input.say.rest')}
           </Target>
         )}
-        <Target
-          disabled={!onTakeBack}
-          onActivate={(method) => {
-            onTakeBack?.(method);
-            onClose();
-          }}
-        >
-          <Icon name="undo" />
-          {t('game.takeBack')}
-        </Target>
-        <Target onActivate={onSort}>
-          <Icon name="sort" />
-          {t(`game.sort.${order}`)}
-        </Target>
+        {view.seat !== NO_SEAT && (
+          <>
+            <Target
+              disabled={!onTakeBack}
+              onActivate={(method) => {
+                onTakeBack?.(method);
+                onClose();
+              }}
+            >
+              <Icon name="undo" />
+              {t('game.takeBack')}
+            </Target>
+            <Target onActivate={onSort}>
+              <Icon name="sort" />
+              {t(`game.sort.${order}`)}
+            </Target>
+          </>
+        )}
         {view.openHands.some(Boolean) && leafButton('hands', 'eye')}
         {leafButton('scores', 'pencil')}
         {leafButton('rules', 'book')}

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { useSettings } from '../../../settings/context';
 import { includesTile } from '../../../tiles/tile';
+import { Icon } from '../../../ui/art/Icon';
+import { Target } from '../../../ui/input/Target';
 import { droppedAt } from '../../../ui/input/targets';
 import { say } from '../../../ui/sound/speech';
 import { useTextSize } from '../../../ui/theme/useTextSize';
@@ -8,12 +10,13 @@ import { useBoxSize } from '../../../ui/useBoxSize';
 import { useWords } from '../../../words/useWords';
 import { nameOf } from '../../match/names';
 import { placesForTurn } from '../../match/talk';
-import { canAct, type MatchView, type Send } from '../../match/view';
+import { canAct, NO_SEAT, type MatchView, type Send } from '../../match/view';
 import { openPlaces } from '../../rules/table';
+import type { Company } from '../company';
 import type { Spare } from '../table/spare';
 import { TableView } from '../table/TableView';
 import { Actions } from './Actions';
-import { arrange, layoutOf } from './arrangement';
+import { arrange, arrangeTable, layoutOf } from './arrangement';
 import { Corner } from './Corner';
 import { Curtain, Hand } from './Hand';
 import { sortHand } from './handGrid';
@@ -27,6 +30,7 @@ import { useCommentary } from './useCommentary';
 import { useHandOrder } from './useHandOrder';
 import { useHurrying } from './useHurrying';
 import { usePrompt, type Lesson } from './usePrompt';
+import { YardCount } from './Yard';
 
 export interface PlayingProps {
   view: MatchView;
@@ -34,6 +38,7 @@ export interface PlayingProps {
   /** Stops the hens, the spoken prompt and unasked hints, as Pause does. */
   held?: boolean;
   lesson?: Lesson;
+  company?: Company;
   /** The dialog that Pause opens. The usual one has no way out of the game. */
   menu?(controls: MenuControls): ReactNode;
   onPause?(paused: boolean): void;
@@ -63,7 +68,7 @@ function seatsAround(players: number, seat: number, withOwn: boolean): number[] 
 
 /** The screen of a round in play. */
 export function Playing(props: PlayingProps): ReactNode {
-  const { view, send, lesson, menu = (controls) => <PauseMenu {...controls} />, onPause, onSpeak } = props;
+  const { view, send, lesson, company, menu = (controls) => <PauseMenu {...controls} />, onPause, onSpeak } = props;
   const { seat } = view;
   const { text } = useWords();
   const settings = useSettings();
@@ -84,8 +89,14 @@ export function Playing(props: PlayingProps): ReactNode {
 
   const held = paused || props.held === true;
   const choosing = useChoosing(view, send);
-  const { prompt, asking } = usePrompt(view, choosing, held, lesson);
-  const shout = useCommentary({ view, prompt: asking && !held ? prompt : undefined, note: choosing.note, onSpeak });
+  const usual = usePrompt(view, choosing, held, lesson);
+  const { status, offer } = company ?? {};
+  const { prompt, asking } = status ? { prompt: status, asking: false } : usual;
+  const spoken = asking && !held ? prompt : undefined;
+  const callsTurn = company !== undefined;
+  const ofTheMove = useCommentary({ view, prompt: spoken, note: choosing.note, callsTurn, onSpeak });
+  const shout = company?.shout ?? ofTheMove;
+  const watching = seat === NO_SEAT;
 
   const active = canAct(view);
   const marking = settings.markPlayable === 'on';
@@ -101,23 +112,18 @@ export function Playing(props: PlayingProps): ReactNode {
   const room = box ?? { width: window.innerWidth, height: window.innerHeight };
   const count = view.counts[seat] ?? 0;
   const em = useTextSize();
-  const layout = layoutOf(room, settings, em);
-  const listsMe = view.shared && (layout === 'side' || layout === 'narrow');
+  const listsMe = watching || (view.shared && ['side', 'narrow'].includes(layoutOf(room, settings, em)));
   const seats = useMemo(() => seatsAround(view.players.length, seat, listsMe), [view.players.length, seat, listsMe]);
-  const { compact, terse, cornerButtons, handHeight, seatColumns, roomySeats, mover } = arrange(
-    room,
-    settings,
-    em,
-    count,
-    { seats: seats.length, shared: view.shared },
-  );
+  const { layout, compact, terse, cornerButtons, handHeight, seatColumns, roomySeats, mover, magnified } = watching
+    ? arrangeTable(room, em, seats.length)
+    : arrange(room, settings, em, count, { seats: seats.length, shared: view.shared });
 
   const controls: MenuControls = {
     view,
     order,
     onSort: sort,
     lowAndWide: layout === 'side' && compact && !terse,
-    onTakeBack: view.canTakeBack ? (method) => send({ kind: 'take-back' }, method) : undefined,
+    onTakeBack: view.canTakeBack ? (method) => void send({ kind: 'take-back' }, method) : undefined,
     resting: resting && settings.input === 'dwell',
     onRest: setResting,
     onClose: () => setPaused(false),
@@ -125,7 +131,8 @@ export function Playing(props: PlayingProps): ReactNode {
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
-    '--seats-wanted': `${seats.reduce((width, other) => width + seatWidth(view, other), 0)}em`,
+    '--seats-wanted': `${seats.reduce((width, other) => width + seatWidth(view, other, callsTurn), 0)}em`,
+    '--magnified': magnified,
   } as CSSProperties;
 
   return (
@@ -139,11 +146,26 @@ export function Playing(props: PlayingProps): ReactNode {
       data-asking={asking || undefined}
       data-calling={shout && ''}
       data-spare={spare}
+      data-my-turn={(callsTurn && view.toMove) || undefined}
     >
-      <div ref={setStage} className={styles.stage} data-stage="" aria-disabled={choosing.leaving && true}>
+      <div
+        ref={setStage}
+        className={styles.stage}
+        data-stage=""
+        aria-disabled={(choosing.leaving ?? choosing.travelling) && true}
+      >
         <div className={styles.head}>
           <Prompt phrase={prompt} room={room} />
-          <Seats view={view} seats={seats} columns={seatColumns} roomy={roomySeats} mover={mover} />
+          <Seats
+            view={view}
+            seats={seats}
+            columns={seatColumns}
+            roomy={roomySeats}
+            mover={mover}
+            magnified={magnified}
+            marks={company?.marks}
+          />
+          {watching && <YardCount count={view.yardCount} />}
         </div>
         <TableView
           className={styles.table}
@@ -153,13 +175,16 @@ export function Playing(props: PlayingProps): ReactNode {
           selected={choosing.selected}
           hinted={choosing.hinted}
           from={from}
+          watched={watching}
           onSpare={setSpare}
         />
         <OverFelt view={view} send={send} shout={shout} />
-        {view.curtained ? (
+        {watching ? null : offer ? (
+          <div className={styles.handPlace} />
+        ) : view.curtained ? (
           <Curtain
             name={nameOf(view, seat)}
-            onOpen={view.toMove ? (method) => send({ kind: 'reveal', by: seat }, method) : undefined}
+            onOpen={view.toMove ? (method) => void send({ kind: 'reveal', by: seat }, method) : undefined}
           />
         ) : (
           <Hand
@@ -171,14 +196,23 @@ export function Playing(props: PlayingProps): ReactNode {
             onPick={active ? choosing.pick : undefined}
           />
         )}
-        <Actions view={view} choosing={choosing} marking={marking} terse={terse} />
+        {!watching && <Actions view={view} choosing={choosing} marking={marking} terse={terse} />}
       </div>
+      {offer && (
+        <div className={styles.inHandPlace}>
+          <Target key={offer.label} look="accent" deliberate onActivate={offer.onActivate}>
+            <Icon name={offer.icon} />
+            {offer.label}
+          </Target>
+        </div>
+      )}
       <Corner
         room={cornerButtons}
         controls={controls}
         onPause={() => setPaused(true)}
         onRepeat={() => void say(text(prompt))}
         onSkip={lesson?.onSkip}
+        shortcut={company?.shortcut}
       />
       {paused && menu(controls)}
     </div>

@@ -8,6 +8,7 @@ import { namesOf } from '../../match/names';
 import type { MatchView } from '../../match/view';
 import type { Player } from '../../rules/game';
 import { Avatar } from '../Avatar';
+import type { Company } from '../company';
 import type { Arrangement } from './arrangement';
 import styles from './Seats.module.css';
 
@@ -20,11 +21,13 @@ const BESIDE_HEN = 4.2;
 /** What a count of two digits takes, and the least seat that has a hen beside it rather than above. */
 const COUNT = 1.55;
 const SIDE_BY_SIDE = 2.3;
+/** The least seat that has room for a mark's word. */
+const WORDED = 12;
 
 /** The width in ems that a seat would like: more for a long name, and most for an open hand. */
-export function seatWidth({ players, openHands }: MatchView, seat: number): number {
+export function seatWidth({ players, openHands }: MatchView, seat: number, markable: boolean): number {
   const longest = Math.max(...players.map(({ name }) => name.length));
-  return openHands[seat] ? 17 : Math.min(13, Math.max(9.6, 6 + 0.6 * longest));
+  return openHands[seat] ? 17 : Math.min(13, Math.max(markable ? WORDED + 0.2 : 9.6, 6 + 0.6 * longest));
 }
 
 interface SeatsProps {
@@ -35,12 +38,15 @@ interface SeatsProps {
   /** Whether each has the height of two lines. */
   roomy: boolean;
   mover: Arrangement['mover'];
+  magnified: Arrangement['magnified'];
+  marks: Company['marks'] | undefined;
 }
 
-const SeatList = memo(function SeatList({ view, seats, columns, roomy, mover }: SeatsProps): ReactNode {
+const SeatList = memo(function SeatList(props: SeatsProps): ReactNode {
+  const { view, seats, columns, roomy, mover, magnified = 1, marks } = props;
   const { t, tileName } = useWords();
   const [measure, box] = useBoxSize();
-  const ems = (box?.width ?? 0) / columns / useTextSize();
+  const ems = (box?.width ?? 0) / columns / useTextSize() / magnified;
   const names = namesOf(view);
   const named = ems >= NAMED && !mover;
   const moving = view.players[view.turn] as Player;
@@ -68,16 +74,19 @@ const SeatList = memo(function SeatList({ view, seats, columns, roomy, mover }: 
         const player = view.players[seat] as Player;
         const count = view.counts[seat] ?? 0;
         const hand = view.openHands[seat];
+        const mark = marks?.[seat];
         const faceUp = hand && roomy && named && (ems - BESIDE_TILES) / count >= READABLE;
         return (
           <li
             key={seat}
             className={styles.seat}
             data-seat={seat}
+            data-marked={mark?.word && ''}
             data-face-up={faceUp || undefined}
             data-turn={(!view.ending && seat === view.turn) || undefined}
           >
             <Avatar player={player} seat={seat} className={styles.hen} />
+            {mark && <span className={styles.mark}>{mark.picture}</span>}
             <Name name={player.name} among={names} className={named ? styles.name : 'visually-hidden'} />
             <span className={styles.held} aria-hidden>
               {faceUp ? (
@@ -86,9 +95,10 @@ const SeatList = memo(function SeatList({ view, seats, columns, roomy, mover }: 
                 <Domino angle={90} flat className={styles.back} />
               )}
               {!faceUp && <b className={styles.count}>{count}</b>}
+              {mark?.word && roomy && !faceUp && ems >= WORDED && <span className={styles.word}>{mark.word}</span>}
             </span>
             <span className="visually-hidden">
-              {[t('game.tiles', { count }), ...(hand ?? []).map(tileName)].join('; ')}
+              {[mark?.word ?? [], t('game.tiles', { count }), (hand ?? []).map(tileName)].flat().join('; ')}
             </span>
           </li>
         );

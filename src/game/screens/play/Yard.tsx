@@ -31,6 +31,19 @@ function YardPicture({ count }: { count: number }): ReactNode {
   );
 }
 
+/** The yard on a screen where nobody draws. */
+export function YardCount({ count }: { count: number }): ReactNode {
+  const { t } = useWords();
+  return (
+    <p className={styles.watchedYard} data-yard-count={count}>
+      <YardPicture key={count} count={count} />
+      <span>
+        <b>{count}</b> {t('game.inYard')}
+      </span>
+    </p>
+  );
+}
+
 interface YardProps extends Pick<TargetProps, 'onActivate' | 'disabled'> {
   count: number;
   /** Drawing is what to do next. */

@@ -4,8 +4,8 @@ import type { BoxSize } from '../../../ui/useBoxSize';
 
 /** How the play screen shares out its room. */
 export interface Arrangement {
-  /** `wide` has the controls beside the hand, `side` beside the felt, and the other two below the hand. */
-  readonly layout: 'wide' | 'side' | 'tall' | 'narrow';
+  /** `wide` has the controls beside the hand, `side` beside the felt, and the next two below the hand. `table` has neither. */
+  readonly layout: 'wide' | 'side' | 'tall' | 'narrow' | 'table';
   /** The buttons stand in one row, and Hint keeps only its picture. */
   readonly compact: boolean;
   /** The yard has room for one short word, and none for its picture. */
@@ -15,6 +15,8 @@ export interface Arrangement {
   readonly handHeight: number;
   readonly seatColumns: number;
   readonly roomySeats: boolean;
+  /** How much larger than body text the seats are, on a screen that is read from across a room. */
+  readonly magnified?: number;
   /** Where the one to move is named, if people share the screen and the seats are too small for names. */
   readonly mover?: 'line' | 'corner' | undefined;
 }
@@ -23,12 +25,16 @@ export interface Arrangement {
 const YARD_WORDS = 7;
 
 /** `em` is the size of body text. */
-export function layoutOf({ width, height }: BoxSize, { side }: Settings, em: number): Arrangement['layout'] {
+export function layoutOf(
+  { width, height }: BoxSize,
+  { side }: Settings,
+  em: number,
+): Exclude<Arrangement['layout'], 'table'> {
   if (width <= height) return width < 600 ? 'narrow' : 'tall';
   return width >= 900 && height >= 600 && em === TEXT_MIN.standard && side === 'center' ? 'wide' : 'side';
 }
 
-interface Company {
+interface Seating {
   readonly seats: number;
   /** Several people take turns at the screen. */
   readonly shared: boolean;
@@ -39,7 +45,7 @@ export function arrange(
   settings: Settings,
   em: number,
   tiles: number,
-  { seats, shared }: Company,
+  { seats, shared }: Seating,
 ): Arrangement {
   const target = TARGET_MIN[settings.size];
   const standard = em === TEXT_MIN.standard;
@@ -109,4 +115,24 @@ export function arrange(
       };
     }
   }
+}
+
+/** The width in ems of a seat that shows its name. */
+const NAMED_SEAT = 6.5;
+
+/** A screen with no seat of its own gives all that it can to the felt. */
+export function arrangeTable({ width, height }: BoxSize, em: number, seats: number): Arrangement {
+  const magnified = Math.max(1, Math.min(width / 64, height / 36) / em);
+  const most = Math.max(1, Math.floor((width - 48) / (NAMED_SEAT * em * magnified)));
+  const rows = Math.min(Math.ceil(seats / most), Math.ceil(height / (12 * em)));
+  return {
+    layout: 'table',
+    compact: false,
+    terse: width < 20 * em,
+    cornerButtons: 1,
+    handHeight: 0,
+    seatColumns: Math.ceil(seats / rows),
+    roomySeats: height >= 20 * rows * em,
+    magnified,
+  };
 }

@@ -25,6 +25,8 @@ export interface Choosing extends Pondering {
   readonly playable: readonly Tile[];
   /** A tile that has been played, until the screen shows the move. */
   readonly leaving: Tile | undefined;
+  /** A move that has been sent, until the referee answers. */
+  readonly travelling: Move | undefined;
   pick(tile: Tile, method: InputMethod): void;
   place(place: Place | undefined, method: InputMethod): void;
   cluck(method: InputMethod): void;
@@ -45,11 +47,15 @@ export function useChoosing(view: MatchView, send: Send): Choosing {
   const now: Pondering = !active ? {} : kept?.position === position ? kept : { selected: view.drawn && playable[0] };
   const ponder = (changes: Pondering): void => setKept({ ...now, ...changes, position });
   const [leaving, setLeaving] = useOptimistic<Tile | undefined>(undefined);
+  const [travelling, setTravelling] = useState<Move>();
 
   function make(move: Move, method: InputMethod): void {
     // Take back can return to this position, and the tile must not be in hand again then.
     setKept(undefined);
-    send(moveEvent(move), method);
+    const answered = send(moveEvent(move), method);
+    if (!answered) return;
+    setTravelling(move);
+    void answered.then(() => setTravelling(undefined));
   }
 
   function attempt(move: Move, method: InputMethod): void {
@@ -64,7 +70,7 @@ export function useChoosing(view: MatchView, send: Send): Choosing {
     if (!refusal) return make(move, method);
     // A tile that fits nowhere was counted when it was picked up.
     if (move.kind === 'play' && includesTile(playable, move.tile)) {
-      send({ kind: 'misfit', by, tile: move.tile.id }, method);
+      void send({ kind: 'misfit', by, tile: move.tile.id }, method);
     }
     ponder({ note: refusalAdvice(view, refusal) });
   }
@@ -80,7 +86,7 @@ export function useChoosing(view: MatchView, send: Send): Choosing {
     const [first] = ways;
     const inHand = sameTile(tile, now.selected);
     if (!first) {
-      if (!inHand) send({ kind: 'misfit', by, tile: tile.id }, method);
+      if (!inHand) void send({ kind: 'misfit', by, tile: tile.id }, method);
       return ponder({ selected: tile, hinted: undefined, note: misfitAdvice(view, tile) });
     }
     // Each choice is slow by switch or dwell, so a choice that changes nothing is not asked for.
@@ -96,7 +102,7 @@ export function useChoosing(view: MatchView, send: Send): Choosing {
   }
 
   function hint(method?: InputMethod): void {
-    send({ kind: 'hint', by }, method);
+    void send({ kind: 'hint', by }, method);
     const { move, reason } = advise(view);
     const play = move.kind === 'play' ? move : undefined;
     ponder({ selected: play?.tile, hinted: play?.place, note: reason });
@@ -105,7 +111,8 @@ export function useChoosing(view: MatchView, send: Send): Choosing {
   return {
     ...now,
     playable,
-    leaving,
+    leaving: travelling?.kind === 'play' ? travelling.tile : leaving,
+    travelling,
     pick,
     place,
     hint,

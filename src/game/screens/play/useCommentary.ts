@@ -5,36 +5,34 @@ import { announce } from '../../../ui/input/announce';
 import { playEffect } from '../../../ui/sound/effects';
 import { hush, say } from '../../../ui/sound/speech';
 import { useMotion } from '../../../ui/theme/useMotion';
-import type { Phrase } from '../../../words/phrase';
+import { phrase, type Phrase } from '../../../words/phrase';
 import { useWords } from '../../../words/useWords';
 import { nameOf } from '../../match/names';
 import { describeMove, shoutFor } from '../../match/talk';
 import { positionOf, type MatchView } from '../../match/view';
+import type { Shout } from '../company';
 import { TRAVEL_MS } from '../table/Flight';
 
-const SHOUT_SHOWN_MS = 2400;
-
-/** What a seat cries out as it moves, such as "Chicken foot!". */
-export interface Shout {
-  readonly seat: number;
-  readonly phrase: Phrase;
-}
+export const SHOUT_SHOWN_MS = 2400;
 
 interface Commentary {
   view: MatchView;
   /** The prompt to speak, if there is one. */
   prompt: Phrase | undefined;
   note: Phrase | undefined;
+  /** The seat is told when its turn comes, since nobody beside it may say so. */
+  callsTurn: boolean;
   onSpeak: ((said: Promise<void>) => void) | undefined;
 }
 
 /** Gives each move its sound, its shout and its words for a screen reader, and speaks the prompt after them. */
-export function useCommentary({ view, prompt, note, onSpeak }: Commentary): Shout | undefined {
+export function useCommentary({ view, prompt, note, callsTurn, onSpeak }: Commentary): Shout | undefined {
   const { text } = useWords();
   const { look } = useSettings();
   const travels = useMotion();
   const [shout, setShout] = useState<Shout>();
   const told = useRef(view);
+  const wasToMove = useRef(false);
   /** The lines that are about to be spoken. Newer ones take their place. */
   const due = useRef<readonly string[]>(undefined);
   const position = positionOf(view);
@@ -46,14 +44,26 @@ export function useCommentary({ view, prompt, note, onSpeak }: Commentary): Shou
     const moved = position !== positionOf(before) && view.moves.length >= before.moves.length;
     const move = moved ? view.moves.at(-1) : undefined;
     const shouted = move && shoutFor(view);
-    if (move) void afterPaint().then(() => announce(text(describeMove(move, nameOf(view, move.by)))));
+    // Several moves can come at once from another machine. A call changes the last move, and adds none.
+    const missed = move ? view.moves.slice(before.moves.length, -1).slice(-view.players.length) : [];
+    for (const made of move ? [...missed, move] : [])
+      void afterPaint().then(() => announce(text(describeMove(made, nameOf(view, made.by)))));
     if (move?.kind === 'draw') playEffect(look === 'playful' ? 'cluck' : 'clack', 0.7);
     if (move?.kind === 'play' && view.table.laid.length > before.table.laid.length) {
       setTimeout(() => playEffect('clack'), travels ? TRAVEL_MS : 0);
     }
-    if (shouted) setShout({ seat: move.by, phrase: shouted });
 
-    const lines = [shouted && text(shouted), promptText].filter((line) => line !== undefined);
+    const turnCame = callsTurn && view.toMove && (!wasToMove.current || (move !== undefined && move.by !== view.seat));
+    wasToMove.current = view.toMove;
+    const called = turnCame ? phrase('game.say.yourTurn') : undefined;
+    if (called) {
+      playEffect('chime');
+      announce(text(called));
+    }
+    if (shouted) setShout({ seat: move.by, phrase: shouted });
+    else if (called) setShout({ seat: view.seat, phrase: called });
+
+    const lines = [shouted && text(shouted), called && text(called), promptText].filter((line) => line !== undefined);
     if (lines.length === 0) return;
     due.current = lines;
     // Starting a voice is slow, so it waits until the move is on the screen.
@@ -64,7 +74,7 @@ export function useCommentary({ view, prompt, note, onSpeak }: Commentary): Shou
   });
 
   // A refusal that is earned again is a new phrase, and is said again.
-  useEffect(() => tell(), [position, promptText, note]);
+  useEffect(() => tell(), [position, promptText, note, view.toMove]);
   useEffect(
     () => () => {
       due.current = undefined;

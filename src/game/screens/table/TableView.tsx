@@ -18,7 +18,10 @@ import { WholeTable, type PictureProps } from './WholeTable';
 /** A felt with less room than this, in square pixels, is a phone's. */
 const SMALL_FELT = 200_000;
 
-type TableViewProps = TableProps & Pick<PictureProps, 'onSpare'>;
+interface TableViewProps extends TableProps, Pick<PictureProps, 'onSpare'> {
+  /** Nobody chooses on this screen, so it starts with the whole table whatever the print size. */
+  readonly watched?: boolean;
+}
 
 const OnFelt = memo(function OnFelt({
   size,
@@ -27,6 +30,7 @@ const OnFelt = memo(function OnFelt({
   selected,
   hinted,
   from,
+  watched,
   onPlace,
   onSpare,
 }: TableViewProps & { size: Size }): ReactNode {
@@ -46,7 +50,7 @@ const OnFelt = memo(function OnFelt({
   const chosen = choices[viewer];
   const setChosen = (choice: boolean | undefined): void => setChoices({ ...choices, [viewer]: choice });
   const small = size.width * size.height < SMALL_FELT;
-  const usual = small || settings.size !== 'standard' || settings.input.endsWith('switch');
+  const usual = !watched && (small || settings.size !== 'standard' || settings.input.endsWith('switch'));
   const hasPlaces = ghosts.some(isOpen);
   const placesOnly = hasPlaces && (chosen ?? usual);
   // Someone who has left the open places has asked for all of the table.
@@ -69,7 +73,7 @@ const OnFelt = memo(function OnFelt({
 export function TableView({ className, ...props }: TableViewProps & { className?: string | undefined }): ReactNode {
   const { t } = useWords();
   const [measure, size] = useBoxSize();
-  const { view, open, selected, hinted, from, onSpare } = props;
+  const { view, open, selected, hinted, from, watched, onSpare } = props;
   const onPlace = useSteadyCallback(props.onPlace);
   const shown = useDeferredValue(
     useMemo(() => ({ view, open, selected, hinted, from, onPlace }), [view, open, selected, hinted, from, onPlace]),
@@ -84,7 +88,7 @@ export function TableView({ className, ...props }: TableViewProps & { className?
       aria-label={t('table.name')}
       aria-disabled={behind || undefined}
     >
-      {size && <OnFelt {...shown} size={size} onSpare={onSpare} />}
+      {size && <OnFelt {...shown} size={size} watched={watched} onSpare={onSpare} />}
     </Felt>
   );
 }
