@@ -37,7 +37,9 @@ async function arrive(browser: Browser, address: string, width: number, height: 
 
   async function noteTiles() {
     await page.locator('[data-stage] [data-tile]').first().waitFor();
-    const tiles = await page.locator('[data-tile]').evaluateAll((all) => all.map((one) => one.getAttribute('data-tile')));
+    const tiles = await page
+      .locator('[data-tile]')
+      .evaluateAll((all) => all.map((one) => one.getAttribute('data-tile')));
     const news = frames.findLast((frame) => frame.startsWith('42["news"'))!;
     sightings.push({ number: JSON.parse(news.slice(2))[1].number, tiles });
   }
@@ -71,7 +73,7 @@ test('a tablet, a phone, a television and a hen play through a reload, a lost li
   let hub = await startHub({ args });
   try {
     const game = 'rules=family&players=human,remote,easy';
-    const host = await arrive(browser, `${hub.url}#/host?${game}&${STILL}`, 1180, 820, 'standard');
+    const host = await arrive(browser, `${hub.url}#/host?${game}&${STILL}`, 820, 1180, 'standard');
     const link = (await host.page.locator('[data-invite]').textContent())!;
     const table = link.split('/').at(-1)!;
     const tv = await arrive(browser, `${link}?${STILL}`, 1920, 1080, 'standard');
@@ -79,7 +81,7 @@ test('a tablet, a phone, a television and a hen play through a reload, a lost li
     const everyone = [host, tv, phone];
 
     await test.step('the television joins by the link, and the phone by the code', async () => {
-      await tv.press(/AS_TABLE/);
+      await tv.press('Use this screen as the table');
       await host.page.locator('[data-admit]').click();
       await expect(host.page.locator('[data-admit]')).toHaveCount(0);
       await phone.page.getByRole('textbox').fill((await host.page.getByText(/^\d{3}\s\d{3}$/).textContent())!);
@@ -108,7 +110,9 @@ test('a tablet, a phone, a television and a hen play through a reload, a lost li
       await phone.press('Pausa');
       await phone.check('the pause menu');
       await Promise.all([
-        ...[host, tv].map(({ page }) => page.locator('[data-call]', { hasText: 'Hello!' }).waitFor({ state: 'attached' })),
+        ...[host, tv].map(({ page }) =>
+          page.locator('[data-call]', { hasText: 'Hello!' }).waitFor({ state: 'attached' }),
+        ),
         phone.press('¡Hola!'),
       ]);
     });

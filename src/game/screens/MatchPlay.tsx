@@ -57,7 +57,7 @@ export function MatchPlay({ match, onPause, ...screen }: MatchPlayProps): ReactN
   const handIsOpen = match.revealed !== undefined;
   useEffect(() => {
     if (!handIsOpen) return;
-    const conceal = (): void => make({ kind: 'conceal' });
+    const conceal = (): void => void make({ kind: 'conceal' });
     if (held || paused) return conceal();
     document.addEventListener('visibilitychange', conceal);
     return () => document.removeEventListener('visibilitychange', conceal);

@@ -23,13 +23,15 @@ usePretendPage();
 beforeEach(() => {
   localStorage.clear();
   vi.clearAllMocks();
+  Element.prototype.scrollIntoView = () => {};
 });
 
 const ID = 'a'.repeat(32);
-/** Ana opens, Ben answers, and Ana goes out. */
+/** Ana opens, the two fill the arms, and Ana goes out. */
+const ROUND = ['ana', 'ben', 'ana', 'ben', 'ana'];
 const HANDS = [
-  ['6-6', '1-6'],
-  ['2-6', '3-4'],
+  ['6-6', '1-6', '3-6'],
+  ['2-6', '4-6', '3-4'],
 ];
 const ALL = [0, 1, 2, 3, 4, 5, 6].flatMap((low, _, all) => all.slice(low).map((high) => `${low}-${high}`));
 const DEAL = { hands: HANDS, yard: ALL.filter((id) => !HANDS.flat().includes(id)) };
@@ -47,7 +49,7 @@ function Table() {
 
 /** The hub's own pure step, behind a line that the test can hold up. Ana is the host. */
 async function sitAt(device: 'ana' | 'ben' | 'tv', { shared = false, ben = {} as RefereedSupports } = {}) {
-  const rules = { ...presetRules('family', 2), hand: 2, rounds: 2 };
+  const rules = { ...presetRules('family', 2), hand: 3, rounds: 2 };
   const seats = [
     { name: 'Ana', hen: 'white' as const, supports: {} },
     { name: 'Ben', hen: 'blue' as const, supports: {}, remote: !shared },
@@ -161,7 +163,7 @@ test.each([
 ])('the end of a round stays until the tap of a person who %s', async (_, isCut) => {
   const hub = await sitAt('ben');
   const mend = isCut && hub.cut();
-  await hub.turns('ana', 'ben', 'ana', 'ana', 'ana');
+  await hub.turns(...ROUND, 'ana', 'ana');
   if (mend) await mend();
   await pass(60_000);
   expect(prompt()).toBe('Ana went out!');
@@ -173,7 +175,7 @@ test.each([
 
 test('a tap on Play again counts even when another device was quicker', async () => {
   const hub = await sitAt('ben');
-  await hub.turns('ana', 'ben', 'ana', 'ana', 'ana', 'ben', 'ana');
+  await hub.turns(...ROUND, 'ana', ...ROUND);
   await press('Next round');
   await pass(10);
   const mend = hub.cut();
@@ -188,7 +190,7 @@ test('the table has nothing to play with, shows the end of a round for a while, 
   const hub = await sitAt('tv');
   expect(find('[data-hand], [data-yard], [data-hint]')).toBeNull();
   expect(document.querySelectorAll('[data-seat]')).toHaveLength(2);
-  await hub.turns('ana', 'ben', 'ana', 'ana');
+  await hub.turns(...ROUND, 'ana');
   await pass(5000);
   expect(prompt()).toBe('Ana went out!');
   expect(find('[data-next]')).toBeNull();
@@ -198,7 +200,7 @@ test('the table has nothing to play with, shows the end of a round for a while, 
 
 test('while another seat counts, no sum is given away', async () => {
   const hub = await sitAt('ana', { ben: { counting: 'alone' } });
-  await hub.turns('ana', 'ben', 'ana');
+  await hub.turns(...ROUND);
   expect(prompt()).toBe('Ben is counting');
   await press('Pause');
   await press('Score sheet');

@@ -128,10 +128,13 @@ export function Playing(props: PlayingProps): ReactNode {
     onRest: setResting,
     onClose: () => setPaused(false),
   };
+  // Beside a prompt, only a few seats can spare the room for a mark's word.
+  const markable = watching || (callsTurn && seats.length <= 2);
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
-    '--seats-wanted': `${seats.reduce((width, other) => width + seatWidth(view, other, callsTurn), 0)}em`,
+    '--seats-wanted': `${seats.reduce((width, other) => width + seatWidth(view, other, markable), 0)}em`,
+    '--seat-columns': seatColumns,
     '--magnified': magnified,
   } as CSSProperties;
 

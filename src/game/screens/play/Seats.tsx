@@ -22,7 +22,7 @@ const BESIDE_HEN = 4.2;
 const COUNT = 1.55;
 const SIDE_BY_SIDE = 2.3;
 /** The least seat that has room for a mark's word. */
-const WORDED = 12;
+const WORDED = 11;
 
 /** The width in ems that a seat would like: more for a long name, and most for an open hand. */
 export function seatWidth({ players, openHands }: MatchView, seat: number, markable: boolean): number {

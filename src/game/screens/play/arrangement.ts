@@ -122,7 +122,7 @@ const NAMED_SEAT = 6.5;
 
 /** A screen with no seat of its own gives all that it can to the felt. */
 export function arrangeTable({ width, height }: BoxSize, em: number, seats: number): Arrangement {
-  const magnified = Math.max(1, Math.min(width / 64, height / 36) / em);
+  const magnified = Math.max(1, Math.min(width / 70, height / 38) / em);
   const most = Math.max(1, Math.floor((width - 48) / (NAMED_SEAT * em * magnified)));
   const rows = Math.min(Math.ceil(seats / most), Math.ceil(height / (12 * em)));
   return {
