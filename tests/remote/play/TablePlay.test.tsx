@@ -118,7 +118,7 @@ async function sitAt(device: 'ana' | 'ben' | 'tv', { shared = false, ben = {} as
     listeners = given;
     return {
       close() {},
-      async ask(request): Promise<any> {
+      async ask(request) {
         if (request.kind !== 'send') return (tell(), { ok: true });
         hub.sent.push(request.command);
         await line;
