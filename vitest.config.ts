@@ -1,20 +1,24 @@
 import { defineConfig } from 'vitest/config';
+import { sharingTests } from './scripts/sharing-tests.ts';
 
 // The limit only catches a hang: speed is measured by the benchmarks.
 const testTimeout = 120_000;
+const setupFiles = ['tests/seed.ts'];
+const sharing = sharingTests();
 
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'logic', include: ['tests/**/*.test.ts'], setupFiles: ['tests/seed.ts'], testTimeout } },
+      { test: { name: 'pure', include: sharing, isolate: false, setupFiles, testTimeout } },
+      { test: { name: 'logic', include: ['tests/**/*.test.ts'], exclude: sharing, setupFiles, testTimeout } },
       {
         test: {
           name: 'components',
           include: ['tests/**/*.test.tsx'],
           environment: 'jsdom',
           globals: true,
-          setupFiles: ['tests/seed.ts'],
+          setupFiles,
           testTimeout,
         },
       },
