@@ -53,7 +53,15 @@ test('a phone shows every activity, and has the lesser links under More', async 
   await expect(pictured).toHaveCount(ACTIVITY_IDS.length);
   await page.getByRole('button', { name: 'More' }).click();
   const links = page.getByRole('dialog').getByRole('button');
-  await expect(links).toHaveText(['New game', 'Rules', 'Score pad', 'Home practice', 'Printouts', 'Close']);
+  await expect(links).toHaveText([
+    'Join a game',
+    'New game',
+    'Rules',
+    'Score pad',
+    'Home practice',
+    'Printouts',
+    'Close',
+  ]);
   await links.getByText('Score pad').click();
   await expect(page).toHaveURL(/#\/score-pad$/);
   await page.goBack();

@@ -150,7 +150,7 @@ function GrownUpDoors(): ReactNode {
   );
 }
 
-/** Tab and a scan follow the page's order: the big card, the players, the other cards, and last what is for grown-ups. */
+/** Tab and a scan follow the page's order: any tables, the big card, the players, the other cards, and last the doors. */
 export default function HomeScreen(): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
@@ -171,9 +171,9 @@ export default function HomeScreen(): ReactNode {
         {t('app.name')}
       </h1>
       <div className={styles.first}>
+        {hasTables && <Tables />}
         {playful ? <YardCard /> : <GameCard className={styles.big} />}
         <Turns />
-        {hasTables && <Tables />}
       </div>
       <Cards />
       <Footer hasPractice={hasPractice} />

@@ -15,7 +15,7 @@ import { isFinished, scoreRows, type Game } from '../rules/game';
 import { totalScores } from '../rules/score';
 import { beginGame, reopenGame, useKeptGames, useOpenedGame, type FamilyGame } from './familyGame';
 import { OpenGame } from './review/GameFile';
-import { loadSetup, saveSetup } from './savedSetup';
+import { holdSetupToHost, loadSetup, saveSetup } from './savedSetup';
 import { HouseRulesForm } from './setup/HouseRulesForm';
 import { KeptList, type Kept } from './setup/KeptList';
 import { Presets } from './setup/Presets';
@@ -29,6 +29,11 @@ const goToGame = (): void => goTo('/play', { replace: true });
 function begin(match: Match): void {
   beginGame(match);
   goToGame();
+}
+
+function host(setup: Setup): void {
+  holdSetupToHost(setup);
+  goTo('/host', { replace: true });
 }
 
 function keptOf(kept: FamilyGame): Kept {
@@ -76,7 +81,7 @@ export default function SetupScreen(): ReactNode {
   const playHere = (standIn?: BotName): void => begin(matchFrom(withoutHub(setup, standIn), freshSeed(), text));
 
   function start(): void {
-    if (needsHub(setup) && typeof hub !== 'string') goTo('/host', { replace: true });
+    if (needsHub(setup) && typeof hub !== 'string') host(setup);
     else if (setup.seats.some(isRemote)) setAsking(true);
     else playHere();
   }

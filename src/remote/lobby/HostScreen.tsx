@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { isRemote, readLink, setupProblem, type Setup } from '../../game/match/setup';
-import { loadSetup } from '../../game/screens/savedSetup';
+import { holdSetupToHost, setupToHost } from '../../game/screens/savedSetup';
 import { useSettings } from '../../settings/context';
 import { settingsFromLink } from '../../settings/schema';
 import { newToken } from '../../storage/id';
@@ -37,7 +37,7 @@ function setupAsked(query: URLSearchParams): { setup: Setup } | { problem: Phras
   const named = new URLSearchParams([...query].filter(([key]) => key === 'rules' || key === 'players'));
   const isLinked = String(named) !== '';
   if (!named.get('players')) named.set('players', 'human,remote');
-  const asked = isLinked ? readLink(named) : { setup: loadSetup() };
+  const asked = isLinked ? readLink(named) : { setup: setupToHost() };
   if ('problem' in asked) return asked;
   const problem = asked.setup.seats.every(({ bot }) => bot) ? phrase('game.problem.nobody') : setupProblem(asked.setup);
   return problem ? { problem } : asked;
@@ -65,6 +65,7 @@ function Opening({ setup }: { setup: Setup }): ReactNode {
     keepTable(table, { supports: ownSupports(setup) });
     if (setup.television && !setup.seats.some(isRemote)) awaitTelevision(table);
     writeForTab(OPENING_KEY, undefined);
+    holdSetupToHost(undefined);
     goTo(tableAddress(table), { replace: true });
   });
   useEffect(() => void open(), []);

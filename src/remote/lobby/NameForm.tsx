@@ -20,10 +20,7 @@ function likelyJoiner(): Joiner {
   const player = currentPlayer();
   const { name, supports } = seatOf(player);
   const last = lastJoiners().first;
-  const isOthers = name.trim() !== '' && name.trim() !== last?.name;
-  return last && !isOthers && last.supports.player === player.id
-    ? { ...last, supports: { ...supports, ...last.supports } }
-    : { name, supports };
+  return !name.trim() && last?.supports.player === player.id ? last : { name, supports };
 }
 
 interface NameFormProps {

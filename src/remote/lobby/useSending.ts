@@ -3,7 +3,6 @@ import type { Command, Refusal } from '../protocol';
 import type { TableLink } from '../useTable';
 
 interface Sending {
-  readonly busy: boolean;
   readonly refusal: Refusal | undefined;
   /** Gives whether the command was carried out. */
   send(command: Command): Promise<boolean>;
@@ -11,18 +10,17 @@ interface Sending {
 
 /** Sends one command at a time, so that two quick taps cannot give one free seat to two guests. */
 export function useSending(table: TableLink): Sending {
-  const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const inHand = useRef(false);
 
   async function send(command: Command): Promise<boolean> {
     if (inHand.current) return false;
-    setBusy((inHand.current = true));
+    inHand.current = true;
     const refused = await table.send(command);
-    setBusy((inHand.current = false));
+    inHand.current = false;
     // The screen shows already what made a command stale.
     setRefusal(refused === 'stale' ? undefined : refused);
     return !refused;
   }
-  return { busy, refusal, send };
+  return { refusal, send };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { leavesOut, seatOf, withPlayers, withSeatChanged } from '../../../src/game/match/seating';
-import { FIRST_SETUP, matchFrom, withSeat, type SeatSetup } from '../../../src/game/match/setup';
+import { leavesOut, seatOf, withPlayers, withSeatChanged, withSitter } from '../../../src/game/match/seating';
+import { FIRST_SETUP, matchFrom, withRemoteSeat, withSeat, type SeatSetup } from '../../../src/game/match/setup';
 import { PlayerSchema } from '../../../src/storage/records/player';
 
 const player = (name: string, hen: number, supports?: object) =>
@@ -50,4 +50,19 @@ test('a game leaves a player out only if it seats another', () => {
   const deal = (seats: SeatSetup[]) => matchFrom({ ...FIRST_SETUP, seats }, 1, () => 'Dot');
   const [mias, anyones] = [deal(seated(FIRST_SETUP.seats)), deal(FIRST_SETUP.seats)];
   expect([leavesOut(mias, 'mia'), leavesOut(mias, 'leo'), leavesOut(anyones, 'leo')]).toEqual([false, true, false]);
+});
+
+test('a seat on another device goes to no player, and does not count as a second person here', () => {
+  const [remote] = withRemoteSeat([]) as [SeatSetup];
+  expect(seated([remote, HEN])).toEqual([remote, HEN]);
+  expect(seated([remote, seatOf(MIA)], LEO)).toEqual([remote, seatOf(LEO)]);
+});
+
+test('a seat is here, on another device or a hen’s, and never two of those', () => {
+  const gran: SeatSetup = { name: 'Gran', hen: 'red', supports: { autoDraw: true } };
+  const remote = withSitter(gran, 'remote');
+  expect(withSitter(remote, 'here')).toStrictEqual(gran);
+  expect(withSitter(remote, 'clever')).toStrictEqual({ ...gran, bot: 'clever' });
+  expect(withSitter(withSitter(gran, 'easy'), 'remote')).toStrictEqual({ ...gran, remote: true });
+  expect(withSitter(seatOf(MIA), 'remote')).toStrictEqual({ name: '', hen: 'blue', supports: {}, remote: true });
 });

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { matchFrom, readLink, SetupSchema } from '../../../src/game/match/setup';
+import {
+  FIRST_SETUP,
+  matchFrom,
+  needsHub,
+  readLink,
+  SetupSchema,
+  withoutHub,
+  withRemoteSeat,
+} from '../../../src/game/match/setup';
 import { lastRound } from '../../../src/game/rules/game';
 import { presetRules } from '../../../src/game/rules/houseRules';
 import { readMatch, writeMatch } from '../../../src/game/match/record';
@@ -61,4 +69,22 @@ test('a version 1 saved game resumes, and is saved again the same', () => {
 
 test.each([{ rounds: [] }, { table: null }, { rules: {} }])('a saved game with %j is damaged', (damage) => {
   expect(readMatch({ ...fixture('saved-game-v1'), ...damage })).toBeUndefined();
+});
+
+test('a set-up needs a hub for a seat on another device, or for a television that someone plays at', () => {
+  const hens = FIRST_SETUP.seats.map((seat) => ({ ...seat, bot: 'easy' as const }));
+  expect(needsHub(FIRST_SETUP)).toBe(false);
+  expect(needsHub({ ...FIRST_SETUP, seats: withRemoteSeat(FIRST_SETUP.seats) })).toBe(true);
+  expect(needsHub({ ...FIRST_SETUP, television: true })).toBe(true);
+  expect(needsHub({ ...FIRST_SETUP, television: true, seats: hens })).toBe(false);
+});
+
+test('without a hub, the seats on other devices go to hens or to people here', () => {
+  const setup = { ...FIRST_SETUP, television: true, seats: withRemoteSeat(FIRST_SETUP.seats) };
+  const third = (bot?: 'easy') => matchFrom(withoutHub(setup, bot), 1, textOf).game.players[2];
+  expect(needsHub(withoutHub(setup))).toBe(false);
+  expect([third(), third('easy')]).toEqual([
+    { name: 'Player 3', hen: 'orange' },
+    { name: 'Hazel', hen: 'orange', bot: 'easy' },
+  ]);
 });

@@ -118,7 +118,9 @@ export function SeatList({ setup, hub, onChange }: SetupFormProps & { hub: HubSt
       {typeof hub === 'string' && (
         <p className={styles.aside}>{t(hub === 'none' ? 'game.setup.noHub' : 'game.setup.hubAway')}</p>
       )}
-      {hasHub && hasRemote && !seats.some(isHere) && <p>{t('game.setup.isTable')}</p>}
+      {hasHub && hasRemote && (
+        <p className={styles.aside}>{t(seats.some(isHere) ? 'game.setup.secret' : 'game.setup.isTable')}</p>
+      )}
       {typeof hub !== 'string' && !hasRemote && seats.some(isHere) && (
         <Toggle
           label={t('game.setup.television')}
