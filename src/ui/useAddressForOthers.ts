@@ -3,7 +3,7 @@ import { addressForOthers, useHub } from './hubInfo';
 
 const PATIENCE_MS = 3000;
 
-/** Where links for other devices start, once the host has been asked. If it is slow, its last answer stands in. */
+/** Where links for other devices start. A first visit gets nothing until the host has answered, or has taken too long. */
 export function useAddressForOthers(): string | undefined {
   const hub = useHub();
   const [waited, setWaited] = useState(false);
