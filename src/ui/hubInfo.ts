@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readLocalOr, writeLocal } from '../storage/local';
 
 const KEY = 'hub-info';
+const RETRY_MS = 10_000;
 
 /** `address` is where other devices reach the hub, if it was told. `reachable` is false if none can. */
 const HubSchema = v.object({ reachable: v.boolean(), address: v.optional(v.string()) });
@@ -38,12 +39,12 @@ async function askHost(): Promise<HubState> {
 /** Whether this page has a hub that answers now. The last answer stands in meanwhile, and a first visit has none. */
 export function useHub(): HubState | undefined {
   const [hub, setHub] = useState<HubState | undefined>(lastAnswer);
+  useEffect(() => void askHost().then(setHub), []);
   useEffect(() => {
-    const ask = (): void => void askHost().then(setHub);
-    ask();
-    window.addEventListener('online', ask);
-    return () => window.removeEventListener('online', ask);
-  }, []);
+    if (hub !== 'unreachable') return;
+    const timer = setInterval(() => document.hidden || void askHost().then(setHub), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [hub]);
   return hub;
 }
 

@@ -45,7 +45,7 @@ test('a guest joins by code in her own print and language, and Home leads back t
   await expect(gran.getByRole('alert')).toContainText('seis números');
   await check(gran, 'the code', 'huge');
   await button(gran, code.slice(-1)).click();
-  await button(gran, 'Seguir').click();
+  await button(gran, 'Ir').click();
   await gran.getByLabel('Tu nombre').fill('<b>Abuela</b>');
   await button(gran, 'Ayudas en la partida').click();
   await check(gran, 'the door', 'huge');

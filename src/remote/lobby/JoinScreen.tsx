@@ -45,8 +45,13 @@ function CodeForm(): ReactNode {
   }
 
   const digits = typed.replace(/\D/g, '');
+  function add(digit: string): void {
+    // After a wrong code the next digit starts again, which saves a switch six erasings.
+    if (state === 'noTable') change(digit);
+    else if (digits.length < CODE_DIGITS) change(spaced(digits + digit));
+  }
   const key = (digit: string): ReactNode => (
-    <Target key={digit} keypad onActivate={() => digits.length < CODE_DIGITS && change(spaced(digits + digit))}>
+    <Target key={digit} keypad onActivate={() => add(digit)}>
       {digit}
     </Target>
   );
