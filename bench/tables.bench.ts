@@ -6,15 +6,13 @@ import type { Command, TableNews } from '../src/remote/protocol';
 import { seededRandom } from '../src/tiles/random';
 import { percentile, type Figure } from './figure';
 import { SEATS, storePlayedTables } from './hub/playedTable';
-import { Player, within } from './hub/Player';
+import { Player, RETURN_MS, within } from './hub/Player';
 import { buildCommand, POSTGRES_BIN, WITHOUT_POSTGRES, withSite, type Site } from './hub/site';
 import { cpuSeconds, peakMegabytes } from './hub/usage';
 
 const SIZES = (process.env.BENCH_TABLES ?? '100,300,1000').split(',').map(Number);
 const TURNS = Number(process.env.BENCH_TURNS ?? 12);
 const TURN_MS = 3000;
-/** While a hub is down, the app tries again this often. */
-const RETURN_MS = 3000;
 
 interface Tally {
   /** One for each move and each other seat. */

@@ -4,8 +4,10 @@ import { Device, newToken } from '../../scripts/hub/Device';
 import type { Answer, Command, Request, TableNews } from '../../src/remote/protocol';
 
 const ANSWER_MS = 8000;
-/** The app waits longer between tries. This only makes a run shorter. */
+/** The app waits longer before its first tries. This only makes a run shorter. */
 const RETRY_MS = 100;
+/** While a hub stays down, the app tries again this often. */
+export const RETURN_MS = 3000;
 
 export interface Seating {
   readonly table: string;
@@ -33,6 +35,7 @@ export class Player extends EventEmitter<{ news: [TableNews] }> {
   tries = 0;
   private device: Device;
   private closed = false;
+  private retryMs = RETRY_MS;
 
   constructor(readonly seating: Seating) {
     super();
@@ -89,9 +92,11 @@ export class Player extends EventEmitter<{ news: [TableNews] }> {
     const device = new Device(this.hub, token, { reconnection: false, timeout: ANSWER_MS, extraHeaders });
     const comeBack = (): void => {
       device.socket.off().disconnect();
-      setTimeout(() => this.closed || (this.device = this.connect()), RETRY_MS);
+      setTimeout(() => this.closed || (this.device = this.connect()), this.retryMs);
+      this.retryMs = Math.min(RETURN_MS, 1.25 * this.retryMs);
     };
     device.socket
+      .on('connect', () => (this.retryMs = RETRY_MS))
       .on('connect', () => void this.insist({ kind: 'watch', table }))
       .on('news', (news) => this.emit('news', (this.news = news)))
       .on('connect_error', comeBack)
