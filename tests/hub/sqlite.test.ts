@@ -51,3 +51,25 @@ test.each([
   expect(other.prepare('select number from entries order by number').all()).toEqual([{ number: 1 }, { number: 2 }]);
   expect(await logs.create({ id: 'c', kind: 'table', code: null }, entry(1))).toBe(true);
 });
+
+test('appends that share a commit are each told their own outcome', async () => {
+  const { logs } = await opened();
+  await logs.create({ id: 'b', kind: 'table', code: null }, entry(1));
+  const added = await Promise.all([
+    logs.append('b', entry(2)),
+    logs.append('a', { ...entry(2), id: 'entry 1' }),
+    logs.append('a', { ...entry(2), body: 'first' }),
+    logs.append('a', { ...entry(2), body: 'second' }),
+    logs.append('b', { ...entry(2), id: 'another' }),
+  ]);
+  expect(added).toEqual([true, false, true, false, false]);
+  expect(await logs.after('a', 1)).toEqual([{ ...entry(2), body: 'first' }]);
+  expect(await logs.after('b', 1)).toEqual([entry(2)]);
+});
+
+test('more appends than one statement can hold are all committed', async () => {
+  const { logs, other } = await opened();
+  const added = await Promise.all(Array.from({ length: 7000 }, (_, index) => logs.append('a', entry(index + 2))));
+  expect(added).not.toContain(false);
+  expect(other.prepare('select count(*) as count from entries').all()).toEqual([{ count: 7001 }]);
+});

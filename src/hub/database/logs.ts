@@ -1,4 +1,4 @@
-import type { Database } from './schema';
+import type { Database, Schema } from './schema';
 
 export type LogKind = 'table';
 
@@ -12,8 +12,39 @@ export interface Entry {
 
 const seconds = (ms: number): number => Math.floor(ms / 1000);
 
+type Row = Schema['entries'];
+
+interface Waiting {
+  readonly row: Row;
+  resolve(added: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Each database limits the values in one statement. */
+const MOST_ROWS = 500;
+
+function rowOf(log: string, entry: Entry, renews: boolean): Row {
+  return { log, ...entry, at: renews ? seconds(Date.now()) : null };
+}
+
+/** Gives, for each row, whether it was added. Of two that clash, the earlier is. */
+async function insert(database: Database, rows: readonly Row[]): Promise<boolean[]> {
+  const keyOf = ({ log, number, id }: Pick<Row, 'log' | 'number' | 'id'>): string => `${log} ${number} ${id}`;
+  const added = await database
+    .insertInto('entries')
+    // Processes that take the logs in the same order cannot deadlock.
+    .values([...rows].sort((a, b) => Number(a.log > b.log) - Number(a.log < b.log)))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning(['log', 'number', 'id'])
+    .execute();
+  const unclaimed = new Set(added.map(keyOf));
+  return rows.map((row) => unclaimed.delete(keyOf(row)));
+}
+
 /** Append-only logs of numbered entries. Whatever a call has written is on disk when it returns. */
 export class Logs {
+  private readonly waiting: Waiting[] = [];
+
   constructor(private readonly database: Database) {}
 
   /** Gives false if the id or the code is taken. */
@@ -24,7 +55,10 @@ export class Logs {
         .values(log)
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      return made.numInsertedOrUpdatedRows === 1n && new Logs(together).append(log.id, { ...first, number: 1 });
+      return (
+        made.numInsertedOrUpdatedRows === 1n &&
+        (await insert(together, [rowOf(log.id, { ...first, number: 1 }, true)])).includes(true)
+      );
     });
   }
 
@@ -32,19 +66,17 @@ export class Logs {
    * Gives false if the number or the id is taken. That is how a race between processes is settled.
    * Only an entry that `renews` the log puts off its deletion.
    */
-  async append(log: string, entry: Entry, renews = true): Promise<boolean> {
-    const added = await this.database
-      .insertInto('entries')
-      .values({ log, ...entry, at: renews ? seconds(Date.now()) : null })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return added.numInsertedOrUpdatedRows === 1n;
+  append(log: string, entry: Entry, renews = true): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.length === 0) setImmediate(() => this.writeWaiting());
+      this.waiting.push({ row: rowOf(log, entry, renews), resolve, reject });
+    });
   }
 
   /** Adds a last entry, and erases the code and the other entries' bodies. Their numbers stay taken. */
   seal(log: string, last: Entry): Promise<boolean> {
     return this.database.transaction().execute(async (together) => {
-      if (!(await new Logs(together).append(log, last, false))) return false;
+      if ((await insert(together, [rowOf(log, last, false)])).includes(false)) return false;
       const earlier = together.updateTable('entries').where('log', '=', log).where('number', '<', last.number);
       await earlier.set({ body: '' }).execute();
       await together.updateTable('logs').where('id', '=', log).set({ code: null }).execute();
@@ -118,5 +150,17 @@ export class Logs {
       () => true,
       () => false,
     );
+  }
+
+  /** Appends that arrive together share one commit, so a slow disk is waited for once, however many tables are moving. */
+  private writeWaiting(): void {
+    while (this.waiting.length > 0) {
+      const group = this.waiting.splice(0, MOST_ROWS);
+      const rows = group.map(({ row }) => row);
+      insert(this.database, rows).then(
+        (added) => group.forEach(({ resolve }, index) => resolve(added[index] === true)),
+        (error: unknown) => group.forEach(({ reject }) => reject(error)),
+      );
+    }
   }
 }
