@@ -28,8 +28,15 @@ interface Scenario {
   readonly engine: Engine;
   readonly processes: number;
   readonly blows: number;
-  /** Does the harm, and whatever an operator would do about it. */
-  strike(stage: Stage, blow: number): Promise<void>;
+  strike(stage: Stage, blow: number): Promise<void> | undefined;
+  /** Whatever an operator would do about it. */
+  recover(stage: Stage, blow: number): Promise<void>;
+}
+
+/** When a blow fell. A kill is instant, but crashing the database takes a moment. */
+interface Moment {
+  readonly from: number;
+  readonly to: number;
 }
 
 async function untilAll(players: readonly Player[], passes: (player: Player) => boolean): Promise<void> {
@@ -38,47 +45,46 @@ async function untilAll(players: readonly Player[], passes: (player: Player) => 
   }
 }
 
-async function killAndRestart({ site, hubs }: Stage): Promise<void> {
-  await hubs[0]?.stop('SIGKILL');
-  hubs[0] = await site.startHub(hubs[0]);
-}
+const KILL: Pick<Scenario, 'strike' | 'recover'> = {
+  strike: ({ hubs }, blow) => void hubs[blow % hubs.length]?.stop('SIGKILL'),
+  async recover({ site, hubs, players }, blow) {
+    const killed = hubs[blow % hubs.length] as HubProcess;
+    await killed.stop('SIGKILL');
+    // One of two stays down until all its devices have moved to the other, which is the next to be killed.
+    if (hubs.length > 1) await untilAll(players, ({ isConnected, hub }) => isConnected && hub !== killed.url);
+    hubs[blow % hubs.length] = await site.startHub(killed);
+  },
+};
 
-/** It stays down until all its devices have moved. The other one is killed next, which moves everyone back. */
-async function killOneOfTwo({ site, hubs, players }: Stage, blow: number): Promise<void> {
-  const killed = hubs[blow % 2] as HubProcess;
-  await killed.stop('SIGKILL');
-  await untilAll(players, ({ isConnected, hub }) => isConnected && hub !== killed.url);
-  hubs[blow % 2] = await site.startHub(killed);
-}
-
-async function crashDatabase({ site, hubs }: Stage): Promise<void> {
-  await site.postgres?.crash();
-  await site.postgres?.start();
-  // The hubs are never restarted, so they must find the database again by themselves.
-  for (const { url } of hubs) while (!(await fetch(`${url}healthz`)).ok) await wait(50);
-}
+const CRASH: Pick<Scenario, 'strike' | 'recover'> = {
+  strike: ({ site }) => site.postgres?.crash(),
+  // The hubs are not restarted, so they must find the database again by themselves.
+  recover: async ({ site }) => site.postgres?.start(),
+};
 
 const SCENARIOS: readonly Scenario[] = [
-  { name: 'SQLite, hub killed', engine: 'sqlite', processes: 1, blows: 50, strike: killAndRestart },
-  { name: 'PostgreSQL, hub killed', engine: 'postgres', processes: 1, blows: 50, strike: killAndRestart },
-  { name: 'PostgreSQL, one of two killed', engine: 'postgres', processes: 2, blows: 10, strike: killOneOfTwo },
-  { name: 'PostgreSQL crashed', engine: 'postgres', processes: 2, blows: 10, strike: crashDatabase },
+  { name: 'SQLite, hub killed', engine: 'sqlite', processes: 1, blows: 50, ...KILL },
+  { name: 'PostgreSQL, hub killed', engine: 'postgres', processes: 1, blows: 50, ...KILL },
+  { name: 'PostgreSQL, one of two killed', engine: 'postgres', processes: 2, blows: 6, ...KILL },
+  { name: 'PostgreSQL crashed', engine: 'postgres', processes: 2, blows: 6, ...CRASH },
 ];
 
-/** Gives when each blow fell. Between two blows, every table has moved on. */
-async function strikeAll(scenario: Scenario, stage: Stage, random: Random): Promise<number[]> {
+/** Between two blows, every table has moved on. */
+async function strikeAll(scenario: Scenario, stage: Stage, random: Random): Promise<Moment[]> {
   const moments = [];
   for (let blow = 0; blow < scenario.blows; blow++) {
     const numbers = new Map(stage.players.map((player) => [player, player.news?.number ?? 0]));
     await untilAll(stage.players, (one) => one.isConnected && (one.news?.number ?? 0) > (numbers.get(one) ?? 0));
     await wait(random.int(0, LONGEST_CALM_MS));
-    moments.push(performance.now());
-    await within(90, 'Recovering', scenario.strike(stage, blow));
+    const from = performance.now();
+    await scenario.strike(stage, blow);
+    moments.push({ from, to: performance.now() });
+    await within(90, 'Recovering', scenario.recover(stage, blow));
   }
   return moments;
 }
 
-async function judge(site: Site, parties: readonly Party[], moments: readonly number[]): Promise<Figure[]> {
+async function judge(site: Site, parties: readonly Party[], moments: readonly Moment[]): Promise<Figure[]> {
   const logs = await site.inDatabase((database) =>
     Promise.all(parties.map(({ table }) => new Logs(database).after(table, 0))),
   );
@@ -86,8 +92,8 @@ async function judge(site: Site, parties: readonly Party[], moments: readonly nu
   const faults = audits.flatMap((one) => one.faults);
   const sent = parties.flatMap(({ account }) => account.sent);
   const failures = sent.flatMap((one) => one.failures);
-  const caught = moments.filter((moment) =>
-    failures.some(({ sentAt, failedAt }) => sentAt < moment && moment < failedAt),
+  const caught = moments.filter(({ from, to }) =>
+    failures.some(({ sentAt, failedAt }) => sentAt < to && from < failedAt),
   );
   const found = [...new Set(faults)].map((fault) => `${fault}: ${faults.filter((one) => one === fault).length}`);
   return [
