@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { setTimeout as wait } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import { HelloSchema, PROTOCOL_VERSION, SOCKET_PATH } from '../remote/protocol';
@@ -12,6 +14,9 @@ import { Visit } from './Visit';
 
 /** A phone that has gone to sleep shows as away after these two together. */
 const PING = { pingInterval: 10_000, pingTimeout: 10_000 };
+
+/** How long a hub that is stopping waits for its last answers to go out. */
+const FAREWELL_MS = 2000;
 
 export interface HubOptions {
   readonly where: Where;
@@ -105,6 +110,12 @@ export async function openHub({ where, think, welcomes, addressOf, onTrouble }: 
       closing = true;
       await Promise.all([...visits].map((visit) => visit.end()));
       await tables.close();
+      // The server's own `close` would throw away the answers that have not been written yet.
+      await wait();
+      const lines = [...io.sockets.sockets.values()].map(({ conn }) => conn);
+      const hungUp = Promise.allSettled(lines.map((line) => once(line, 'close')));
+      for (const line of lines) line.close();
+      await Promise.race([hungUp, wait(FAREWELL_MS, undefined, { ref: false })]);
       await io.close();
       await database.destroy();
     },
