@@ -30,6 +30,8 @@ async function arrive(browser: Browser, address: string, width: number, height: 
 
   async function check(state: string) {
     await catchUp(page);
+    // A shout may lie over the small map for a moment.
+    await expect(page.locator('[data-call]')).toHaveCount(0);
     // The felt's tiles are as large as a table of that size allows.
     expect.soft(await lastingFaults(page, size, { tile: 0 }), state).toEqual([]);
     await audit(page, state, (await page.locator('dialog[open]').count()) > 0 ? 'dialog[open]' : undefined);
@@ -54,11 +56,21 @@ async function playUntil(sign: string, ...pages: Page[]): Promise<void> {
   for (let looks = 0; (await pages[0].locator(sign).count()) === 0; looks++) {
     expect(looks, `looks before ${sign}`).toBeLessThan(2000);
     for (const page of pages) {
-      const tap = await page.evaluate(nextTap);
+      // Both are read in one go, since the sign can come from the hub at any moment.
+      const unlessThere = `${page === pages[0]} && document.querySelector(${JSON.stringify(sign)})`;
+      const tap = await page.evaluate<ReturnType<typeof nextTap>>(`${unlessThere} ? undefined : (${nextTap})()`);
       if (typeof tap === 'object') await page.mouse.click(tap.x, tap.y);
       await catchUp(page);
     }
   }
+}
+
+/** Runs in the page. A shout is soon gone, so each is noted as it appears. */
+function noteShouts(): (string | undefined)[] {
+  const noted: (string | undefined)[] = [];
+  const note = () => noted.push(document.querySelector('[data-call]')?.textContent);
+  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  return noted;
 }
 
 const MY_TURN = '[data-my-turn] [data-stage]:not([aria-disabled])';
@@ -109,12 +121,9 @@ test('a tablet, a phone, a television and a hen play through a reload, a lost li
     await test.step('a reaction is shown in each language', async () => {
       await phone.press('Pausa');
       await phone.check('the pause menu');
-      await Promise.all([
-        ...[host, tv].map(({ page }) =>
-          page.locator('[data-call]', { hasText: 'Hello!' }).waitFor({ state: 'attached' }),
-        ),
-        phone.press('¡Hola!'),
-      ]);
+      const shouts = await Promise.all([host, tv].map(({ page }) => page.evaluateHandle(noteShouts)));
+      await phone.press('¡Hola!');
+      for (const noted of shouts) await expect.poll(() => noted.jsonValue()).toContain('Hello!');
     });
 
     await phone.context.setOffline(true);
@@ -141,12 +150,15 @@ test('a tablet, a phone, a television and a hen play through a reload, a lost li
 
     await test.step('the hub is killed and restarted, and a move made meanwhile counts', async () => {
       await host.page.locator(MY_TURN).waitFor();
+      await expect(prompt(tv.page)).toHaveText('Player 1 is playing');
       await hub.stop('SIGKILL');
       await expect(prompt(host.page)).toHaveText('Reconnecting…');
+      const count = tv.page.locator('[data-seat="0"] b');
+      const before = (await count.textContent())!;
       await playUntil('[data-stage][aria-disabled]', host.page);
       hub = await startHub({ args, port: hub.port, seed: 2 });
       await expect(host.page.locator('[data-stage][aria-disabled]')).toHaveCount(0);
-      await expect(prompt(tv.page)).not.toHaveText('Reconnecting…');
+      await expect(count).not.toHaveText(before);
     });
 
     await test.step('the others play two rounds', async () => {

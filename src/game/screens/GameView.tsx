@@ -10,7 +10,7 @@ import styles from './GameView.module.css';
 import { Playing, type PlayingProps } from './play/Playing';
 
 /** How long the last move stays in view before the count. */
-export const LINGER_MS = { relaxed: 2000, brisk: 1200, instant: 0 };
+const LINGER_MS = { relaxed: 2000, brisk: 1200, instant: 0 };
 
 export interface GameViewProps extends PlayingProps {
   /** Asks the host to deal, since no screen may know a deal. A screen that only follows the game has no such button. */

@@ -37,9 +37,11 @@ export function TablePlay({ table, seen, play: live }: TablePlayProps): ReactNod
   const closeDialog = (): void => setDialog(undefined);
 
   const move = async (event: SeatEvent): Promise<void> => void (await commands.give({ kind: 'move', at, event }));
+  // Nobody asked for this, so its refusal gets no word.
+  const conceal = (): void => void table.send({ kind: 'move', at, event: { kind: 'conceal' } });
   const told = useMemo(() => withoutSums(shown.play), [shown.play]);
   const own = useOwnSettings(table.id, seen, told);
-  const [view, openCurtain] = useCurtain(own.view, paused, () => void move({ kind: 'conceal' }));
+  const [view, openCurtain] = useCurtain(own.view, paused, conceal);
   const hasSeat = view.seat !== NO_SEAT;
 
   const company = useCompany({

@@ -74,20 +74,20 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
       data-finished={finished ? 'game' : 'round'}
       data-unattended={unattended || undefined}
     >
-      {company && (
-        <div className={styles.status} role="status">
-          {shout ? (
-            <p data-call="">
-              <Avatar player={game.players[shout.seat] as Player} seat={shout.seat} className={styles.caller} />
-              {shout.picture}
-              {text(shout.phrase)}
-            </p>
-          ) : (
-            status && <p>{text(status)}</p>
-          )}
-        </div>
-      )}
       <div className={styles.parts}>
+        {company && (
+          <div className={styles.status} role="status">
+            {shout ? (
+              <p data-call="">
+                <Avatar player={game.players[shout.seat] as Player} seat={shout.seat} className={styles.caller} />
+                {shout.picture}
+                {text(shout.phrase)}
+              </p>
+            ) : (
+              status && <p>{text(status)}</p>
+            )}
+          </div>
+        )}
         {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long count is scrolled by keyboard too */}
         <div ref={body} className={styles.body} tabIndex={0} role="region" aria-label={t('game.theCount')}>
           <header className={styles.header}>
@@ -123,8 +123,14 @@ export function RoundEnd(props: RoundEndProps): ReactNode {
             </Target>
           )}
           {shortcut?.urgent ? (
-            <Target key="urgent" look="accent" label={shortcut.label} onActivate={shortcut.onActivate}>
-              <Icon name={shortcut.icon} className={styles.urgent} />
+            <Target
+              key="urgent"
+              look="accent"
+              className={styles.urgent}
+              label={shortcut.label}
+              onActivate={shortcut.onActivate}
+            >
+              <Icon name={shortcut.icon} />
             </Target>
           ) : (
             <Target className={styles.lookBack} onActivate={() => setLookingAt(number)}>

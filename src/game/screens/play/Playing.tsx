@@ -93,8 +93,8 @@ export function Playing(props: PlayingProps): ReactNode {
   const { status, offer } = company ?? {};
   const { prompt, asking } = status ? { prompt: status, asking: false } : usual;
   const spoken = asking && !held ? prompt : undefined;
-  const callsTurn = company !== undefined;
-  const ofTheMove = useCommentary({ view, prompt: spoken, note: choosing.note, callsTurn, onSpeak });
+  const hasCompany = company !== undefined;
+  const ofTheMove = useCommentary({ view, prompt: spoken, note: choosing.note, hasCompany, onSpeak });
   const shout = company?.shout ?? ofTheMove;
   const watching = seat === NO_SEAT;
 
@@ -129,7 +129,7 @@ export function Playing(props: PlayingProps): ReactNode {
     onClose: () => setPaused(false),
   };
   // Beside a prompt, only a few seats can spare the room for a mark's word.
-  const markable = watching || (callsTurn && seats.length <= 2);
+  const markable = watching || (hasCompany && seats.length <= 2);
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
@@ -149,7 +149,7 @@ export function Playing(props: PlayingProps): ReactNode {
       data-asking={asking || undefined}
       data-calling={shout && ''}
       data-spare={spare}
-      data-my-turn={(callsTurn && view.toMove) || undefined}
+      data-my-turn={(hasCompany && view.toMove) || undefined}
     >
       <div
         ref={setStage}

@@ -20,13 +20,13 @@ interface Commentary {
   /** The prompt to speak, if there is one. */
   prompt: Phrase | undefined;
   note: Phrase | undefined;
-  /** The seat is told when its turn comes, since nobody beside it may say so. */
-  callsTurn: boolean;
+  /** Others play elsewhere, so several moves can come at once, and nobody is near to say whose turn it is. */
+  hasCompany: boolean;
   onSpeak: ((said: Promise<void>) => void) | undefined;
 }
 
 /** Gives each move its sound, its shout and its words for a screen reader, and speaks the prompt after them. */
-export function useCommentary({ view, prompt, note, callsTurn, onSpeak }: Commentary): Shout | undefined {
+export function useCommentary({ view, prompt, note, hasCompany, onSpeak }: Commentary): Shout | undefined {
   const { text } = useWords();
   const { look } = useSettings();
   const travels = useMotion();
@@ -44,8 +44,8 @@ export function useCommentary({ view, prompt, note, callsTurn, onSpeak }: Commen
     const moved = position !== positionOf(before) && view.moves.length >= before.moves.length;
     const move = moved ? view.moves.at(-1) : undefined;
     const shouted = move && shoutFor(view);
-    // Several moves can come at once from another machine. A call changes the last move, and adds none.
-    const missed = move ? view.moves.slice(before.moves.length, -1).slice(-view.players.length) : [];
+    const added = view.moves.slice(before.moves.length);
+    const missed = hasCompany ? added.slice(-view.players.length, -1) : [];
     for (const made of move ? [...missed, move] : [])
       void afterPaint().then(() => announce(text(describeMove(made, nameOf(view, made.by)))));
     if (move?.kind === 'draw') playEffect(look === 'playful' ? 'cluck' : 'clack', 0.7);
@@ -53,7 +53,7 @@ export function useCommentary({ view, prompt, note, callsTurn, onSpeak }: Commen
       setTimeout(() => playEffect('clack'), travels ? TRAVEL_MS : 0);
     }
 
-    const turnCame = callsTurn && view.toMove && (!wasToMove.current || (move !== undefined && move.by !== view.seat));
+    const turnCame = hasCompany && view.toMove && (!wasToMove.current || added.some(({ by }) => by !== view.seat));
     wasToMove.current = view.toMove;
     const called = turnCame ? phrase('game.say.yourTurn') : undefined;
     if (called) {

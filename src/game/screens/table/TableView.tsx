@@ -19,7 +19,7 @@ import { WholeTable, type PictureProps } from './WholeTable';
 const SMALL_FELT = 200_000;
 
 interface TableViewProps extends TableProps, Pick<PictureProps, 'onSpare'> {
-  /** Nobody chooses on this screen, so it starts with the whole table whatever the print size. */
+  /** Nobody chooses on this screen, so only a small felt is a reason to leave the whole table. */
   readonly watched?: boolean;
 }
 
@@ -50,7 +50,7 @@ const OnFelt = memo(function OnFelt({
   const chosen = choices[viewer];
   const setChosen = (choice: boolean | undefined): void => setChoices({ ...choices, [viewer]: choice });
   const small = size.width * size.height < SMALL_FELT;
-  const usual = !watched && (small || settings.size !== 'standard' || settings.input.endsWith('switch'));
+  const usual = small || (!watched && (settings.size !== 'standard' || settings.input.endsWith('switch')));
   const hasPlaces = ghosts.some(isOpen);
   const placesOnly = hasPlaces && (chosen ?? usual);
   // Someone who has left the open places has asked for all of the table.
