@@ -12,7 +12,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const admit = (page: Page) => page.locator('[data-admit]').click();
 
 async function otherDevice(browser: Browser, viewport: { width: number; height: number }): Promise<Page> {
-  const context = await browser.newContext({ viewport });
+  const context = await browser.newContext({ viewport, hasTouch: true });
   await makeRepeatable(context);
   return context.newPage();
 }
@@ -89,7 +89,12 @@ test('a link opens one table, whose guests are told when they are removed and wh
   await expect(page.locator('html')).toHaveAttribute('data-size', 'large');
 
   const guest = await otherDevice(browser, VIEWPORTS[0]);
+  // A small child can reach the code's screen, so a mere tap changes a setting only at the door.
+  await guest.goto('#/join');
+  await button(guest, 'Español').tap();
   await guest.goto(link);
+  await button(guest, 'Large').tap();
+  await expect(guest.locator('html[lang="en"]')).toHaveAttribute('data-size', 'large');
   await admit(guest);
   await admit(page);
   await button(page, 'Remove Guest').click();

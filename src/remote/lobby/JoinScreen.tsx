@@ -92,7 +92,10 @@ function CodeForm(): ReactNode {
             <p role="status">{t(state === 'looking' ? 'lobby.code.looking' : 'lobby.code.about')}</p>
           </form>
         </Card>
-        <Comfort />
+        {/* A small child can get here from Home, but not to a table's door. */}
+        <div data-grown-ups="">
+          <Comfort />
+        </div>
       </div>
     </Page>
   );
