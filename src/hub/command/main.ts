@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { renderANSI } from 'uqr';
 import { readOptions, USUAL, type Options } from './options';
 import { networkUrl } from './reach';
@@ -48,6 +49,8 @@ async function main(): Promise<void> {
   process.exit(0);
 }
 
+// On a machine with memory to spare, V8 would let garbage grow to three times the size of the tables.
+setFlagsFromString('--heap-growing-percent=30');
 // Node would print the error's message and fields.
 process.on('uncaughtException', fail);
 main().catch(fail);
