@@ -122,7 +122,6 @@ async function measure(site: Site, count: number, processes: number): Promise<Fi
         note: `(${((1000 * hubCpu) / made.length).toFixed(2)} ms a move)`,
       },
       { name: 'processor time of the load', value: (100 * loadCpu) / seconds, unit: '% of a core' },
-      { name: 'peak memory of the load', value: peakMegabytes([process.pid]), unit: 'MB' },
     ];
   } finally {
     for (const player of tables.flat()) player.close();
