@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import { readOptions, USUAL, type Options } from './options';
 import { networkUrl } from './reach';
 import { start } from './start';
@@ -17,12 +17,17 @@ function fail(error: unknown): never {
   process.exit(expected ? error.status : 1);
 }
 
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 2 });
+  // The blocks are the code's light part, so a light terminal is told to draw them white on black.
+  return process.stdout.isTTY ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
 function announce({ localUrl, publicUrl, share, port }: Options): void {
   console.log(say('running', { url: localUrl }));
   const url = share ? networkUrl(port) : publicUrl?.href;
   if (url) console.log(say(share ? 'shared' : 'public', { url }));
-  // The code sets its own black and white, so that it scans in a light terminal and in a dark one.
-  if (share) console.log(url ? renderANSI(url, { border: 2 }) : say('noNetwork'));
+  if (share) console.log(url ? qrCode(url) : say('noNetwork'));
 }
 
 function openBrowser(url: string): void {
