@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { keepUnlocking, lockForm, makeLock } from './lock';
+import { makeQuickLock } from './quickLock';
 
 export const CLIENT_NAME = 'Clienta Ñ';
 export const CLIENT_PAGE = '#/therapist/client/client-z';
@@ -17,21 +18,21 @@ export async function chooseFile(page: Page, contents: string): Promise<void> {
 }
 
 /** Fills the device from a backup, and stays on the screen for backups. Gives the recovery code of a lock that it made. */
-export async function restoreAndLock(page: Page, contents = BACKUP): Promise<string> {
+export async function restoreAndLock(page: Page, contents = BACKUP, lock = makeLock): Promise<string> {
   await page.goto('#/therapist/data');
   await button(page, 'Choose a backup').hover();
   await chooseFile(page, contents);
   await button(page, 'Restore').click();
   const restored = page.getByText('Restored.');
   await expect(restored.or(lockForm(page))).toBeVisible();
-  const code = (await lockForm(page).isVisible()) ? await makeLock(page) : '';
+  const code = (await lockForm(page).isVisible()) ? await lock(page) : '';
   await expect(restored).toBeVisible();
   return code;
 }
 
 /** For tests of something other than the lock, which from here on is opened whenever it asks. */
 export async function restore(page: Page, contents = BACKUP): Promise<void> {
-  await restoreAndLock(page, contents);
+  await restoreAndLock(page, contents, makeQuickLock);
   await keepUnlocking(page.context());
 }
 

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import Papa from 'papaparse';
 import type { PlanStep } from '../../../src/storage/records/plan';
 import { keepUnlocking } from './lock';
+import { makeQuickLock } from './quickLock';
 import { button, download, restoreAndLock } from './records';
 
 export { storedItems, storedRows } from './stored';
@@ -69,7 +70,7 @@ export function backupOf(records: object[]): string {
 
 /** Real clients get a lock, which from here on is opened whenever it asks. */
 export async function fillDevice(page: Page, records: object[]): Promise<void> {
-  if (await restoreAndLock(page, backupOf(records))) await keepUnlocking(page.context());
+  if (await restoreAndLock(page, backupOf(records), makeQuickLock)) await keepUnlocking(page.context());
 }
 
 export const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Draft note' });
