@@ -5,6 +5,7 @@ import type { Activity, BoardLimits, Dials } from '../../src/activities/contract
 import { nestBoxes, secretBedding, splitFor } from '../../src/activities/sorting/layout';
 import { sorting } from '../../src/activities/sorting/rules';
 import { seededRandom } from '../../src/tiles/random';
+import { FULL } from '../sweep';
 import { LIMITS } from './limits';
 
 const ROOMY: BoardLimits = { ...LIMITS.landscape, width: 4000, height: 3000 };
@@ -47,7 +48,7 @@ describe.each(CHOOSING.map((activity) => [activity.id, activity] as const))('%s'
         const withRoom = optionsOf(activity, dials, { ...ROOMY, maxTiles: limits.maxTiles }, seed);
         expect(optionsOf(activity, dials, limits, seed)).toBeGreaterThanOrEqual(Math.min(2, withRoom));
       }),
-      { numRuns: 300, seed: 1 },
+      { numRuns: FULL ? 300 : 75, seed: 1 },
     );
   });
 });

@@ -3,6 +3,7 @@ import { ACTIVITIES, ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog
 import type { Activity, Dials } from '../../src/activities/contract';
 import { COLOR_ONLY } from '../../src/activities/ids';
 import { seededRandom } from '../../src/tiles/random';
+import { isSwept } from '../sweep';
 import { faultsAsJson, throughJson } from './plainJson';
 import { wander } from './wandering';
 
@@ -22,12 +23,12 @@ function settingsOf(activity: Activity): [string, Dials][] {
 }
 
 describe.each(ACTIVITIES_AND_LADDERS)('$id', (activity) => {
-  // A simulation is slow, so those activities get one seed for each setting.
-  const seeds = activity.simulate ? [1] : [1, 2, 3];
+  // A simulation is slow, so those activities get one seed for each setting. The others' settings share out three.
+  const seedsAt = (at: number) => (activity.simulate ? [1] : [1, 2, 3].filter((seed) => isSwept(at + seed, 3)));
 
-  test.each(settingsOf(activity))(
+  test.each(settingsOf(activity).map(([name, wanted], at) => [name, wanted, seedsAt(at)] as const))(
     '%s plays on the same through JSON, and reports what it declares',
-    async (_, wanted) => {
+    async (_, wanted, seeds) => {
       for (const seed of seeds) {
         const people = activity.sharing && seed > 1 ? Math.min(seed, activity.sharing.mostSeats) : 0;
         const { dials, limits, steps } = await wander(activity, wanted, seed, MOST_STEPS, people);

@@ -13,10 +13,12 @@ import { turnOf, type Grade } from '../../src/activities/run/run';
 import { SKILLS } from '../../src/activities/skills';
 import { ItemSchema } from '../../src/storage/item';
 import { seededRandom } from '../../src/tiles/random';
+import { FULL } from '../sweep';
 import { textOf, translators } from '../words/translators';
 import { LIMITS } from './limits';
 
-const SEEDS = 200;
+const SEEDS = FULL ? 200 : 30;
+const MIXES = FULL ? 200 : 60;
 /** A real simulation is too slow to run for every seed, so the others stop where it would begin. */
 const SIMULATED_SEEDS = 1;
 const MOST_STEPS = 4000;
@@ -125,7 +127,7 @@ describe.each(ACTIVITIES_AND_LADDERS.map((activity) => [activity.id, activity] a
       fc.asyncProperty(anyDials, anyLimits, fc.nat(), fc.boolean(), async (changes, limits, seed, blind) => {
         expect(await faultOf(activity, { level: 1, changes }, seed, limits, { blind })).toBeUndefined();
       }),
-      { numRuns: SEEDS },
+      { numRuns: MIXES },
     );
   });
 });

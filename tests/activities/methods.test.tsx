@@ -1,10 +1,12 @@
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { ACTIVITIES_AND_LADDERS, findActivity } from '../../src/activities/catalog';
+import { partsOfId } from '../../src/activities/ids';
 import { turnOf, type Run } from '../../src/activities/run/run';
 import { freeSession } from '../../src/session/freePlay';
 import { StepScreen } from '../../src/session/screens/StepScreen';
 import { useSession } from '../../src/session/screens/useSession';
+import { isSwept } from '../sweep';
 import { inputFor, METHODS, pass, show, usePretendPage, type Method } from '../ui/input/page';
 
 usePretendPage();
@@ -17,8 +19,13 @@ const RUNS = ACTIVITIES_AND_LADDERS.flatMap((activity) => {
   return [{ ...shortest, items: 3 }, ...[5, 7, 9].map((level) => ({ ...shortest, level }))];
 });
 
-describe.each(RUNS)('$id at level $level', ({ activity, level, items: length }) => {
-  test.each(Object.keys(METHODS) as Method[])('is finished by %s, and the record says so', async (method) => {
+/** An activity takes every method. A ladder takes every other one, which includes one way of scanning. */
+const methodsFor = (id: string, turn: number) =>
+  (Object.keys(METHODS) as Method[]).filter((_, at) => !partsOfId(id).ladder || isSwept(at + turn, 2));
+
+describe.each(RUNS.map((run, turn) => ({ ...run, turn })))('$id at level $level', (given) => {
+  const { activity, level, items: length } = given;
+  test.each(methodsFor(given.id, given.turn))('is finished by %s, and the record says so', async (method) => {
     const play = { grades: [{ level, changes: { items: length } }], automatic: false, example: false } as const;
     let run!: Run;
     function Screen() {

@@ -1,8 +1,8 @@
-import { tour } from './support/axe';
+import { phoneTour, tabletTour } from './support/axe';
 
 const PLAY = ['#/activity/i-spy?level=4&seed=7', '#/play?rules=family&players=human,human&seed=1'];
 
-tour('scanning, dwell, huge print and Spanish', async ({ page, screen }) => {
+phoneTour('scanning, dwell, huge print and Spanish', async ({ page, screen }) => {
   for (const settings of ['input=two-switch', 'input=dwell', 'input=touch&size=huge&lang=es'])
     for (const address of PLAY) {
       await page.goto('about:blank');
@@ -15,7 +15,7 @@ tour('scanning, dwell, huge print and Spanish', async ({ page, screen }) => {
     }
 });
 
-tour('a black printout, and the notices of a fault', async ({ page, screen }) => {
+tabletTour('a black printout, and the notices of a fault', async ({ page, screen }) => {
   await page.goto('#/print/cards?ink=black&set=6');
   await screen('black ink', page.locator('[data-page]'));
 

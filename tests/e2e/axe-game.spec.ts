@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Supports } from '../../src/game/match/supports';
-import { tour } from './support/axe';
+import { phoneTour, tabletTour, tour } from './support/axe';
 import { handTile, resume, savedRecord } from './support/game';
 import { button, chooseFile } from './support/records';
 import { visit } from './support/screens';
@@ -56,7 +56,7 @@ tour('a game, from set-up to looking back', async ({ page, press, screen, dialog
   await screen('looking back', page.getByRole('group', { name: 'The table' }).locator('[data-tile="4-6"]'));
 });
 
-tour('the score pad', async ({ page, press, screen, dialog, peek }) => {
+phoneTour('the score pad', async ({ page, press, screen, dialog, peek }) => {
   const total = (name: string) => page.getByRole('textbox', { name });
   await page.goto('#/score-pad');
   await press('Start scoring');
@@ -83,14 +83,14 @@ tour('the score pad', async ({ page, press, screen, dialog, peek }) => {
   await screen('the winners', page.locator('[data-finished]'));
 });
 
-tour('I Spy together', async ({ page, screen }) => {
+tabletTour('I Spy together', async ({ page, screen }) => {
   for (const way of ['turns', 'race', 'caller']) {
     await visit(page, `/activity/i-spy?level=3&players=3,3&together=${way}&seed=7`, '[data-board] *');
     await screen(way, page.locator('[data-choice]:enabled'));
   }
 });
 
-tour('the printouts', async ({ page, screen, peek }) => {
+tabletTour('the printouts', async ({ page, screen, peek }) => {
   const worksheets = ['sorting', 'sequences', 'number-finding', 'matching-cards', 'counting', 'colors', 'i-spy'];
   await page.goto('#/print/stacking');
   await screen('no such worksheet', 'has no worksheet');

@@ -1,9 +1,9 @@
 import { finishErrorless } from './support/activity';
-import { tour } from './support/axe';
+import { phoneTour, tabletTour } from './support/axe';
 import { button } from './support/records';
 import { client, fillDevice, lastWeek, sample, startStep, step, strip } from './support/session';
 
-tour('a sample’s session', async ({ page, press, screen, dialog, peek }) => {
+phoneTour('a sample’s session', async ({ page, press, screen, dialog, peek }) => {
   await fillDevice(page, [
     sample('Ana', { settings: { errorless: 'on' } }),
     lastWeek('ana', [
@@ -53,7 +53,7 @@ tour('a sample’s session', async ({ page, press, screen, dialog, peek }) => {
   await screen('the end of real tiles', button(page, 'Next'));
 });
 
-tour('a group', async ({ page, press, screen, peek }) => {
+tabletTour('a group', async ({ page, press, screen, peek }) => {
   await fillDevice(page, [client('Odalys'), client('Kwame')]);
   await page.goto('#/therapist/group?seed=4');
   await press('Odalys');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { planLink } from '../../src/therapy/home-practice/links/links';
 import { installDump, type Dump } from '../storage/version1Database';
 import { finishErrorless } from './support/activity';
-import { tour } from './support/axe';
+import { phoneTour, tabletTour } from './support/axe';
 import { holdWorker } from './support/holdWorker';
 import { enterPin, goOn, keepCode, lockForm, PIN, typePassphrase } from './support/lock';
 import { BACKUP, button, chooseFile, CLIENT_PAGE, download, restore } from './support/records';
@@ -10,7 +10,7 @@ import { noteBox, step } from './support/session';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
-tour('a client’s records', async ({ page, press, screen, dialog, peek }) => {
+phoneTour('a client’s records', async ({ page, press, screen, dialog, peek }) => {
   // A report covers the days up to today, which must take in the backup's session.
   await page.clock.setFixedTime('2026-03-10T10:00:00-08:00');
   await restore(page);
@@ -53,7 +53,7 @@ tour('a client’s records', async ({ page, press, screen, dialog, peek }) => {
   await screen('a missing record', 'Not found');
 });
 
-tour('backups and the lock', async ({ page, press, screen, dialog, peek }) => {
+tabletTour('backups and the lock', async ({ page, press, screen, dialog, peek }) => {
   await page.goto('#/therapist');
   await screen('an empty caseload', button(page, 'Load sample clients'));
   await page.goto('#/therapist/data');
@@ -128,7 +128,7 @@ tour('backups and the lock', async ({ page, press, screen, dialog, peek }) => {
   await dialog('This backup is locked');
 });
 
-tour('the upgrade', async ({ page, press, screen, peek }) => {
+tabletTour('the upgrade', async ({ page, press, screen, peek }) => {
   await page.goto('#/');
   await (
     await page.evaluateHandle(installDump, JSON.parse(fixture('database-v1.json')) as Dump)
@@ -145,7 +145,7 @@ tour('the upgrade', async ({ page, press, screen, peek }) => {
   await peek('I have neither', 'Start afresh?');
 });
 
-tour('home practice', async ({ page, press, screen, dialog, peek }) => {
+phoneTour('home practice', async ({ page, press, screen, dialog, peek }) => {
   await restore(page);
   await page.goto(`${CLIENT_PAGE}/home`);
   await screen('a client’s home plans', 'No results have come back yet.');

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
-import { linkTo } from '../../src/activities/ids';
+import { linkTo, partsOfId } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
+import { isSwept } from '../sweep';
 import { finishErrorless } from './support/activity';
 import { audit } from './support/axe';
 import { playRound } from './support/game';
@@ -35,7 +36,7 @@ async function whenSettled(page: Page) {
 
 const choose = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
 
-for (const theme of CHOICES.theme)
+for (const [turn, theme] of CHOICES.theme.entries())
   test.describe(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, () => {
     test.beforeEach(({ page }) => page.goto(`#/?theme=${theme}&${STILL}`));
 
@@ -47,7 +48,9 @@ for (const theme of CHOICES.theme)
     });
 
     test('in every activity, and its dialogs and finish', async ({ page }) => {
-      for (const { id } of ACTIVITIES_AND_LADDERS) {
+      for (const [at, { id }] of ACTIVITIES_AND_LADDERS.entries()) {
+        // The themes share out the ladders.
+        if (partsOfId(id).ladder && !isSwept(at + turn, 2)) continue;
         await visit(page, `/activity/${linkTo(id, { level: theme === 'warm' ? 2 : 5, seed: 1 })}`, '[data-board] *');
         await audit(page, id);
       }

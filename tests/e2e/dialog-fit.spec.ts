@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Settings } from '../../src/settings/schema';
 import { TARGET_MIN } from '../../src/settings/sizes';
 import { planLink } from '../../src/therapy/home-practice/links/links';
+import { FULL } from '../sweep';
 import { finishErrorless } from './support/activity';
 import { handTile, resume } from './support/game';
 import { enterPin, keepCode, PIN, typePassphrase } from './support/lock';
@@ -17,7 +18,7 @@ const SIZES = ['standard', 'large', 'huge'] as const;
 
 /** Spanish has the longer words. `FULL_SWEEP=1` tries each size on each screen, which takes much longer. */
 const LOOKS = VIEWPORTS.flatMap((viewport) => SIZES.map((size) => ({ viewport, size }))).filter(
-  ({ viewport, size }) => process.env.FULL_SWEEP ?? (size === 'huge' && [PHONE, SIDEWAYS].includes(viewport)),
+  ({ viewport, size }) => FULL || (size === 'huge' && [PHONE, SIDEWAYS].includes(viewport)),
 );
 
 /** Changes settings as a link does, but stays at the address, so that what is open stays open. */

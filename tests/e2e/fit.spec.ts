@@ -2,18 +2,16 @@ import type { Page } from '@playwright/test';
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import { linkTo, partsOfId } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
+import { FULL, isSwept } from '../sweep';
 import { layoutFaults } from './support/layoutFaults';
 import { playOn, type Moment } from './support/playOn';
 import { lastingFaults, STILL, VIEWPORTS, visit } from './support/screens';
 import { expect, test } from './support/test';
 
-/** Takes a long time: every level, in both languages. */
-const FULL = Boolean(process.env.FULL_SWEEP);
-
 const MOMENTS: readonly Moment[] = ['hint', 'miss', 'answer shown', 'Next'];
 const PHONE = VIEWPORTS[0];
 
-/** Otherwise each combination looks at one level, a different one each time. */
+/** A full sweep looks at every level. Otherwise each combination looks at one, a different one each time. */
 function levelsFor(count: number, turn: number): number[] {
   const all = Array.from({ length: count }, (_, index) => count - index);
   return FULL ? all : [all[turn % count]];
@@ -49,14 +47,17 @@ for (const [row, viewport] of VIEWPORTS.entries())
       }
 
       const first = row * 3 + column;
+      const isTightest = viewport === PHONE && size === 'huge';
       for (const half of FULL ? [0, 1] : [0]) {
         for (const [at, { id, levels }] of ACTIVITIES_AND_LADDERS.entries())
           for (const level of levelsFor(levels.length, first + at)) {
-            // The ladders take turns, so that each still meets every screen and every size of print.
-            if (!FULL && partsOfId(id).ladder && (first + at) % 2 === 1) continue;
+            // An activity meets every screen, every size of print and the tightest pair. A ladder meets a phone and a tablet.
+            const hasTurn = isSwept(row + column + 2 * at, 3);
+            if (!(partsOfId(id).ladder ? hasTurn && isSwept(row + at, 2) : hasTurn || isTightest)) continue;
             const piled = levels[level - 1].arrangement === 'overlapping';
             await check(linkTo(id, { level }), first + at + (FULL ? level : 0) + half, MOMENTS, piled);
           }
+        if (!isSwept(row + column, 2)) continue;
         const together = ['race', 'turns', 'caller'][(first + half) % 3];
         await check(
           `i-spy?players=${row % 2 === half ? '2,2' : '2,2,2,2'}&together=${together}`,

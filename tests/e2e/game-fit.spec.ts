@@ -3,6 +3,7 @@ import type { Match } from '../../src/game/match/match';
 import type { Settings } from '../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
 import { tileSet } from '../../src/tiles/tile';
+import { FULL } from '../sweep';
 import { handTile, playRound, prompt, resume } from './support/game';
 import { layoutFaults } from './support/layoutFaults';
 import { button } from './support/records';
@@ -95,14 +96,19 @@ async function pickUp(page: Page, id: string): Promise<void> {
   await handTile(page, id).press('Enter');
 }
 
-for (const [size, lang, input] of [
+/** These have every size of print, language and way of choosing, and the tightest mix of them. */
+const LOOKS = [
   ['standard', 'en', 'touch'],
-  ['standard', 'es', 'dwell'],
   ['large', 'en', 'dwell'],
+  ['huge', 'es', 'dwell'],
+] as const;
+const MORE_LOOKS = [
+  ['standard', 'es', 'dwell'],
   ['large', 'es', 'touch'],
   ['huge', 'en', 'touch'],
-  ['huge', 'es', 'dwell'],
-] as const) {
+] as const;
+
+for (const [size, lang, input] of FULL ? [...LOOKS, ...MORE_LOOKS] : LOOKS) {
   test(`a game fits every screen: ${size}, ${lang}, ${input}`, async ({ page }) => {
     await page.addInitScript(holdLongWaits);
     const faults: string[] = [];

@@ -2,14 +2,16 @@ import { readFileSync } from 'node:fs';
 import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { seededRandom, type Random } from '../../src/tiles/random';
+import { isSwept } from '../sweep';
 import { catchUp } from './support/catchUp';
 import { watchFaults } from './support/faults';
+import { makeQuickLock } from './support/quickLock';
 import { BACKUP, CLIENT_PAGE, restoreAndLock } from './support/records';
 import { getPastLock, screenFaults, SIZES, tapControl, wander } from './support/wander';
 import { findWayHome } from './support/wayHome';
 import { expect, test } from './support/test';
 
-// A longer run: WANDER_STEPS=100 WANDER_SEED=2 npx playwright test random
+// A longer run: FULL_SWEEP=1 WANDER_STEPS=100 WANDER_SEED=2 npx playwright test random
 const STEPS = Number(process.env.WANDER_STEPS ?? 6);
 const SEED = Number(process.env.WANDER_SEED ?? 1);
 
@@ -60,17 +62,20 @@ for (const [group, [name, starts]] of Object.entries(STARTS).entries()) {
     page.on('filechooser', (chooser) => void chooser.setFiles('tests/fixtures/game-v1.json').catch(() => {}));
     await page.addInitScript(() => (window.print = () => {}));
     const contents = name === 'sample' ? BACKUP.replace('"sample":false', '"sample":true') : BACKUP;
-    const code = await restoreAndLock(page, contents);
+    const code = await restoreAndLock(page, contents, makeQuickLock);
     const unlock = () => getPastLock(page, code);
 
     for (const [index, start] of starts.entries()) {
+      // The ladders are many and much alike, so a quarter stand for them.
+      if (start.includes('ladder=') && !isSwept(index, 4)) continue;
       const random = seededRandom(SEED, group, index);
       const [size, address] = [random.pick(SIZES), withSettings(start, random)];
       const trail = [`open ${address} at ${size.width}×${size.height}`];
       try {
         await page.setViewportSize(size);
         await page.goto(address);
-        await page.reload();
+        // Loading the app again takes longer than the steps do.
+        if (isSwept(index, 4)) await page.reload();
         for (let step = 0; step < STEPS && faults.length === 0; step++) {
           await unlock();
           trail.push(await wander(page, random));

@@ -3,9 +3,11 @@ import { numberFinding } from '../../src/activities/number-finding/rules';
 import type { GameRecord } from '../../src/game/rules/record';
 import { groupedBy } from '../../src/therapy/measures/statistics';
 import { seededRandom } from '../../src/tiles/random';
+import { FULL } from '../sweep';
 import { followRun } from './support/activity';
 import { playRound } from './support/game';
 import { keepUnlocking, openByCode } from './support/lock';
+import { makeQuickLock } from './support/quickLock';
 import { button, restoreAndLock } from './support/records';
 import {
   backupOf,
@@ -42,17 +44,20 @@ async function endFromSchedule(page: Page) {
 
 test.use({ viewport: { width: 820, height: 700 }, contextOptions: { reducedMotion: 'reduce' } });
 
-test('closing the page at 50 random moments loses no finished item', async ({ page, context }) => {
+const CLOSINGS = FULL ? 50 : 10;
+
+test(`closing the page at ${CLOSINGS} random moments loses no finished item`, async ({ page, context }) => {
   test.slow();
   const ana = client('Ana', { settings: { errorless: 'on' } });
-  const code = await restoreAndLock(page, backupOf([ana, lastWeek('ana', [step('counting', 1000, { level: 4 })])]));
+  const backup = backupOf([ana, lastWeek('ana', [step('counting', 1000, { level: 4 })])]);
+  const code = await restoreAndLock(page, backup, makeQuickLock);
   await page.goto('#/therapist/client/ana/start');
   await expect(page.locator('[data-schedule]')).toBeVisible();
   await page.goto('about:blank');
 
   const random = seededRandom(5);
   const lives: string[][] = [];
-  while (lives.length < 50) {
+  while (lives.length < CLOSINGS) {
     const life = await context.newPage();
     const answered: string[] = [];
     const wanted = random.int(1, 3);

@@ -2,13 +2,13 @@ import type { Page } from '@playwright/test';
 import { ACTIVITIES, ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
 import type { Settings } from '../../src/settings/schema';
 import type { PlanStep } from '../../src/storage/records/plan';
+import { FULL, isSwept } from '../sweep';
 import { playOn } from './support/playOn';
 import { button } from './support/records';
 import { lastingFaults, VIEWPORTS } from './support/screens';
 import { client, fillDevice, lastWeek, startStep, step } from './support/session';
 import { expect, test } from './support/test';
 
-const FULL = Boolean(process.env.FULL_SWEEP);
 const SIZES = FULL ? (['standard', 'large', 'huge'] as const) : (['huge'] as const);
 const PHONES = VIEWPORTS.filter(({ width, height }) => Math.min(width, height) < 600);
 
@@ -44,7 +44,9 @@ for (const size of SIZES) {
     test(`activities fit beside the strip at ${viewport.width}×${viewport.height} in ${size} print`, async ({
       page,
     }) => {
-      const steps = ACTIVITIES_AND_LADDERS.map(({ id }, at) => step(id, 1, { level: 1 + ((3 * at + 4 * row) % 7) }));
+      const all = ACTIVITIES_AND_LADDERS.map(({ id }, at) => step(id, 1, { level: 1 + ((3 * at + 4 * row) % 7) }));
+      // Each is seen on a phone that is held one way or the other.
+      const steps = all.filter((_, at) => isSwept(at + row, 2));
       const { faults, look } = await startSession(page, size, steps);
       await page.setViewportSize(viewport);
       await look('the schedule');

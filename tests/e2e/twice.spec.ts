@@ -1,5 +1,6 @@
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
-import { ACTIVITY_IDS, linkTo } from '../../src/activities/ids';
+import { ACTIVITY_IDS, linkTo, partsOfId } from '../../src/activities/ids';
+import { isSwept } from '../sweep';
 import { finishErrorless, followRun } from './support/activity';
 import { handTile, playRound, resume } from './support/game';
 import { lockForm, PASSPHRASE, PIN } from './support/lock';
@@ -45,7 +46,8 @@ test('every press in counting a hand counts once, and the last answer leads to t
   expect(doubled).toEqual([]);
 });
 
-for (const activity of ACTIVITIES_AND_LADDERS)
+// Every activity is played. The ladders are many and much alike, so a third stand for them.
+for (const activity of ACTIVITIES_AND_LADDERS.filter(({ id }, at) => !partsOfId(id).ladder || isSwept(at, 3)))
   test(`every press in ${activity.id} counts once, but for nudges`, async ({ page }) => {
     const { press, doubled } = await doublePresser(page);
     if (ACTIVITY_IDS.slice(0, ACTIVITY_IDS.indexOf('turning')).includes(activity.id)) {

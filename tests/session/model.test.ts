@@ -13,6 +13,7 @@ import { csvRows } from '../../src/therapy/data/csv/rows';
 import { blocksOf } from '../../src/therapy/measures/blocks';
 import { activityRows } from '../../src/therapy/reports/contents';
 import { seededRandom, type Random } from '../../src/tiles/random';
+import { FULL } from '../sweep';
 import { draftNote, english } from '../therapy/records';
 import { gameStep, sitDown, spyStep, stepOf } from './byHand';
 
@@ -196,7 +197,7 @@ test.each([1, 2, 3, 4])(
         for (const { result } of items) seen.add(result);
       }
     });
-    await fc.assert(property, { numRuns: clients === 1 ? 80 : 25 });
+    await fc.assert(property, { numRuns: (clients === 1 ? 80 : 25) * (FULL ? 1 : 0.4) });
     expect([...seen].sort()).toEqual(['measured', 'missed', 'right', 'skipped', 'unfinished']);
   },
 );

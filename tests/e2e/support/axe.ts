@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { FULL } from '../../sweep';
 import { STILL } from './screens';
 import { topmostButton } from './records';
 import { expect, test } from './test';
@@ -69,9 +70,11 @@ function tourOf(page: Page, theme: string) {
   return { page, press, screen, dialog, peek };
 }
 
+type Walk = (tools: ReturnType<typeof tourOf>) => Promise<void>;
+
 /** Declares a test for each theme, which walks through some screens and audits them. */
-export function tour(title: string, walk: (tools: ReturnType<typeof tourOf>) => Promise<void>): void {
-  for (const { theme, device, viewport } of LOOKS)
+export function tour(title: string, walk: Walk, only?: string): void {
+  for (const { theme, device, viewport } of LOOKS.filter(({ device }) => FULL || !only || device === only))
     test(`axe finds no violation in ${title}, in the ${theme} theme on a ${device}`, async ({ page }) => {
       const changes = { ...Object.fromEntries(new URLSearchParams(STILL)), theme };
       await page.addInitScript(
@@ -82,3 +85,7 @@ export function tour(title: string, walk: (tools: ReturnType<typeof tourOf>) => 
       await walk(tourOf(page, theme));
     });
 }
+
+/** These take one device and its theme, but both in a full sweep. */
+export const tabletTour = (title: string, walk: Walk) => tour(title, walk, 'tablet');
+export const phoneTour = (title: string, walk: Walk) => tour(title, walk, 'phone');
