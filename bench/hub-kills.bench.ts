@@ -41,7 +41,7 @@ interface Moment {
 
 async function untilAll(players: readonly Player[], passes: (player: Player) => boolean): Promise<void> {
   for (const deadline = performance.now() + 60_000; !players.every(passes); await wait(10)) {
-    if (performance.now() > deadline) throw new Error('The devices did not come back.');
+    if (performance.now() > deadline) throw new Error('The devices did not all come back and play on.');
   }
 }
 
@@ -70,18 +70,16 @@ const SCENARIOS: readonly Scenario[] = [
 ];
 
 /** Between two blows, every table has moved on. */
-async function strikeAll(scenario: Scenario, stage: Stage, random: Random): Promise<Moment[]> {
-  const moments = [];
+async function* strikeAll(scenario: Scenario, stage: Stage, random: Random): AsyncGenerator<Moment> {
   for (let blow = 0; blow < scenario.blows; blow++) {
     const numbers = new Map(stage.players.map((player) => [player, player.news?.number ?? 0]));
     await untilAll(stage.players, (one) => one.isConnected && (one.news?.number ?? 0) > (numbers.get(one) ?? 0));
     await wait(random.int(0, LONGEST_CALM_MS));
     const from = performance.now();
     await scenario.strike(stage, blow);
-    moments.push({ from, to: performance.now() });
+    yield { from, to: performance.now() };
     await within(90, 'Recovering', scenario.recover(stage, blow));
   }
-  return moments;
 }
 
 async function judge(site: Site, parties: readonly Party[], moments: readonly Moment[]): Promise<Figure[]> {
@@ -97,7 +95,7 @@ async function judge(site: Site, parties: readonly Party[], moments: readonly Mo
   );
   const found = [...new Set(faults)].map((fault) => `${fault}: ${faults.filter((one) => one === fault).length}`);
   return [
-    { name: 'blows that caught a command in flight', value: caught.length, atLeast: 1, note: `of ${moments.length}` },
+    { name: 'blows that caught a command in flight', value: caught.length, atLeast: 1 },
     {
       name: 'commands sent again',
       value: sent.filter((one) => one.failures.length > 0).length,
@@ -123,9 +121,16 @@ async function run(scenario: Scenario, site: Site): Promise<Figure[]> {
   try {
     await within(60, 'Sitting down', Promise.all(parties.map((party) => party.sitDown())));
     parties.forEach((party, home) => party.play(seededRandom(SEED, home)));
-    const moments = await strikeAll(scenario, { site, hubs, players }, seededRandom(SEED));
-    await within(120, 'Finishing the games', Promise.all(parties.map((party) => party.finish())));
-    return await judge(site, parties, moments);
+    const moments: Moment[] = [];
+    try {
+      for await (const moment of strikeAll(scenario, { site, hubs, players }, seededRandom(SEED))) moments.push(moment);
+      await within(120, 'Finishing the games', Promise.all(parties.map((party) => party.finish())));
+    } catch (error) {
+      // A lost entry can bring a table to a stop, and then the logs say why.
+      console.error(error);
+    }
+    const blows = { name: 'blows', value: moments.length, atLeast: scenario.blows };
+    return [blows, ...(await judge(site, parties, moments))];
   } finally {
     for (const player of players) player.close();
   }
