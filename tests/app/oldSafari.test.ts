@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 const sources = (ending: RegExp) =>
   readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => ending.test(path) && !path.startsWith('command'))
+    .filter((path) => ending.test(path) && !path.startsWith('hub'))
     .map((path) => ({ path, text: readFileSync(`src/${path}`, 'utf8') }));
 
 const SCRIPTS = sources(/\.tsx?$/);
