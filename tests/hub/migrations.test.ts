@@ -37,6 +37,8 @@ describe.each(ENGINES)('on %s', (engine) => {
 
   test('two processes can start together on an empty database, which records its version', async () => {
     const where = await newDatabase(engine);
+    // SQLite does not wait its turn to change a new file's journal, so that is not left to the race.
+    if (engine === 'sqlite') await rowsOf(where, 'pragma journal_mode = wal');
     const starting = [startOn(where), startOn(where)];
     onTestFinished(() => Promise.allSettled(starting.map(async (hub) => (await hub).stop('SIGKILL'))).then(() => {}));
     for (const { url } of await Promise.all(starting)) expect((await fetch(`${url}healthz`)).status).toBe(200);
