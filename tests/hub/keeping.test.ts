@@ -3,7 +3,7 @@ import { newToken } from '../../scripts/hub/Device';
 import { LIMITS } from '../../src/hub/limits';
 import { DamagedLogError } from '../../src/hub/tables/Referee';
 import { ENGINES, newDatabase } from './support/databases';
-import { inProcess, KNOCK } from './support/inProcess';
+import { inProcess, KNOCK, stopTheClock } from './support/inProcess';
 import { deviceOf } from './support/secrets';
 import { readLog } from './support/stored';
 
@@ -123,7 +123,7 @@ async function until(passes: () => unknown) {
 test('a table is not taken for gone because the database is slow to give it', async () => {
   const where = await newDatabase('sqlite');
   const { table } = await (await inProcess(where)).lobby();
-  vi.useFakeTimers();
+  stopTheClock();
   const hub = await inProcess(where);
   const after = hub.logs.after.bind(hub.logs);
   hub.logs.after = (...asked) => new Promise((resolve) => setTimeout(resolve, 20_000)).then(() => after(...asked));
@@ -133,7 +133,7 @@ test('a table is not taken for gone because the database is slow to give it', as
 });
 
 test('the devices of a process that falls silent come to show as away', async () => {
-  vi.useFakeTimers();
+  stopTheClock();
   const hub = await inProcess(await newDatabase('sqlite'));
   const { host, table } = await hub.lobby();
   const guest = hub.visit();

@@ -7,7 +7,7 @@ import { LONGEST_NAME, MOST_GLANCES } from '../../src/remote/protocol';
 import { MOST_KNOCKING, MOST_KNOCKS, MOST_SCREENS } from '../../src/remote/table/seating';
 import { isFinished } from '../../src/game/rules/game';
 import { ENGINES, newDatabase } from './support/databases';
-import { inProcess, KNOCK } from './support/inProcess';
+import { inProcess, KNOCK, stopTheClock } from './support/inProcess';
 import { startOn } from './support/Site';
 
 const CLASSROOM = 30;
@@ -20,7 +20,7 @@ afterEach(() => {
 
 /** A hub whose clock stands still. */
 async function frozen() {
-  vi.useFakeTimers();
+  stopTheClock();
   const hub = await inProcess(await newDatabase('sqlite'));
   return { hub, ...(await hub.lobby()) };
 }

@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { newToken } from '../../../scripts/hub/Device';
 import { Logs } from '../../../src/hub/database/logs';
 import { openStore, type Where } from '../../../src/hub/database/open';
@@ -45,3 +45,7 @@ export async function inProcess(where: Where) {
 }
 
 export const KNOCK = { kind: 'knock', person: { name: 'Guillermina', supports: {} } } as const;
+
+/** `setImmediate` stays real, because writes to the log wait for it. */
+export const stopTheClock = () =>
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
