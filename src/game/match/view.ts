@@ -75,8 +75,6 @@ export function matchView(match: Match, seat: number): MatchView {
   const round = lastRound(game);
   const curtained = isCurtained(match, seat);
   return {
-    ...viewOf(round, seat),
-    ...(curtained && { hand: [], drawn: undefined }),
     turn: round.turn,
     ending: round.ending,
     players: game.players,
@@ -91,6 +89,9 @@ export function matchView(match: Match, seat: number): MatchView {
     toCall: seatToCall(match),
     counting: countingTask(match),
     settings: match.supports[seat]?.settings,
+    // The spreads come last: in Node 20, adding fields after a leading spread is slow and fills the heap.
+    ...viewOf(round, seat),
+    ...(curtained && { hand: [], drawn: undefined }),
   };
 }
 

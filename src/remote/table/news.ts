@@ -32,21 +32,22 @@ interface Watcher {
   readonly hasRounds: boolean;
 }
 
+/** Spreads come last here, as in `matchView`, since this runs for each device after each move. */
 function insideOf(table: HubTable, { device, hasRounds }: Watcher, present: ReadonlySet<string>): Inside {
   const { code, rules, match } = table;
   const isHost = device === table.host;
   const guests = (all: HubTable['knocking']): GuestNews[] =>
     isHost ? all.map((one) => ({ guest: one.number, name: one.person?.name, away: !present.has(one.device) })) : [];
   const seats = table.seats.map(({ player, lent, supports, device: holder }): SeatNews => {
-    if (holder === null) return { ...player, lent, away: false, held: player.bot ? 'hen' : 'nobody' };
-    if (holder === device) return { ...player, lent, away: false, held: 'mine', supports };
-    return { ...player, lent, away: !present.has(holder), held: 'other' };
+    if (holder === null) return { lent, away: false, held: player.bot ? 'hen' : 'nobody', ...player };
+    if (holder === device) return { lent, away: false, held: 'mine', supports, ...player };
+    return { lent, away: !present.has(holder), held: 'other', ...player };
   });
   const lobby = { code, rules, isHost, seats, knocking: guests(table.knocking), screens: guests(table.screens) };
   if (!match) return lobby;
   const view = viewFor(match, seatsOf(table, device));
   const play = { at: positionAt(table), game: table.games, view: packView(view), counter: seatToCount(match) };
-  return { ...lobby, play: hasRounds ? play : { ...play, rounds: packRounds(view.finished) } };
+  return { play: hasRounds ? play : { ...play, rounds: packRounds(view.finished) }, ...lobby };
 }
 
 export function newsFor(
@@ -57,8 +58,8 @@ export function newsFor(
   if (table.closed) return { standing: 'closed', knocked: false, hostAway: false };
   const { device } = watcher;
   const door = { knocked: table.knocking.some((guest) => guest.device === device), hostAway: !present.has(table.host) };
-  if (isLetIn(table, device)) return { ...door, standing: 'in', inside: insideOf(table, watcher, present) };
-  return { ...door, standing: table.sentAway.includes(device) ? 'sentAway' : 'outside' };
+  if (isLetIn(table, device)) return { standing: 'in', inside: insideOf(table, watcher, present), ...door };
+  return { standing: table.sentAway.includes(device) ? 'sentAway' : 'outside', ...door };
 }
 
 function stateFor(table: HubTable, match: Match, device: string): Glance['state'] {

@@ -27,7 +27,7 @@ function packMove(move: Move): PackedMove {
 }
 
 export function packView({ rules, players, table, finished, settings, hand, moves, ...rest }: MatchView): PackedView {
-  return { ...rest, hand: hand.map(({ id }) => id), moves: moves.map(packMove) };
+  return { hand: hand.map(({ id }) => id), moves: moves.map(packMove), ...rest };
 }
 
 /** A finished round shows every hand, but the tiles that nobody drew are put in the set's order. */
