@@ -148,7 +148,8 @@ export class Visit {
     const by = this.deviceAt(table);
     if (command.kind === 'knock' && !(await rates.allows('knocksPerDevice', by))) return 'tooFast';
     const referee = await tables.refereeOf(table);
-    const outcome = referee ? await referee.submit(id, { by, command }) : 'noTable';
+    const unattended = (command.kind === 'lend' && tables.isUnattended(table, command.seat)) || undefined;
+    const outcome = referee ? await referee.submit(id, { by, command, unattended }) : 'noTable';
     return typeof outcome === 'string' ? outcome : { number: outcome };
   }
 

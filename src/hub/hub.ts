@@ -92,12 +92,22 @@ export async function openHub({ where, think, welcomes, addressOf, onTrouble }: 
     );
     visits.add(visit);
     countSocket(address, 1);
+    const line = socket.conn;
+    let [unanswered, unsent] = [0, 0];
+    // A device that keeps asking, or stops reading, would otherwise fill the hub's memory.
+    line.on('packetCreate', () => ++unsent > LIMITS.backlog && line.close(true)).on('flush', () => (unsent = 0));
     socket.on('ask', (request, answer) => {
       if (typeof answer !== 'function') return;
-      if (closing) answer({ ok: false, refusal: 'unavailable' });
-      else void visit.answer(request).then(answer);
+      if (closing) return answer({ ok: false, refusal: 'unavailable' });
+      if (++unanswered > LIMITS.backlog) return line.close(true);
+      void visit.answer(request).then((answered) => {
+        unanswered--;
+        answer(answered);
+      });
     });
     socket.on('disconnect', () => {
+      // A line that stayed open with no socket on it would count toward no limit.
+      line.close();
       countSocket(address, -1);
       void visit.end().then(() => visits.delete(visit));
     });

@@ -6,6 +6,8 @@ export const LIMITS = {
   requestBytes: 8192,
   /** A longer message is not read, and ends its connection. */
   messageBytes: 65_536,
+  /** A socket with more requests or messages than this waiting is closed. */
+  backlog: 500,
   socketsPerAddress: 300,
   tables: 20_000,
   /** A table with this many entries starts no further game, and one with twice as many takes no more. */

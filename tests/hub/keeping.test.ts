@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { newToken } from '../../scripts/hub/Device';
 import { LIMITS } from '../../src/hub/limits';
 import { DamagedLogError } from '../../src/hub/tables/Referee';
+import { planOf } from '../remote/support/plan';
 import { ENGINES, newDatabase } from './support/databases';
 import { inProcess, KNOCK, stopTheClock } from './support/inProcess';
 import { deviceOf } from './support/secrets';
@@ -153,4 +156,53 @@ test('a stranger who comes and goes costs the players no news', async () => {
   await stranger.watch(table);
   await stranger.end();
   expect([stranger.heard.length, host.heard.length]).toEqual([1, 1]);
+});
+
+test('entries that change nothing for a hen do not put off her move', async () => {
+  const where = await newDatabase('sqlite');
+  const hub = await inProcess(where);
+  const [host, table] = [hub.visit(), newToken()];
+  await host.ask({ kind: 'open', table, plan: { ...planOf('here steady'), pace: 'brisk' } });
+  await host.watch(table);
+  await host.send(table, { kind: 'lend', seat: 0 });
+  const moves = () => host.heard.at(-1)!.inside!.play?.view.moves.length ?? 0;
+  while (moves() === 0) {
+    expect(await host.send(table, { kind: 'supports', seat: 0, supports: {} })).toMatchObject({ ok: true });
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  expect(moves()).toBeGreaterThan(0);
+});
+
+test("a closed table's names are in none of SQLite's files", async () => {
+  const where = await newDatabase('sqlite');
+  const hub = await inProcess(where);
+  const { host, table } = await hub.lobby();
+  const files = () =>
+    readdirSync(where.folder)
+      .map((name) => readFileSync(join(where.folder, name), 'latin1'))
+      .join();
+  await hub.visit().send(table, KNOCK);
+  expect(files()).toContain(KNOCK.person.name);
+  await host.send(table, { kind: 'close' });
+  expect(files()).not.toContain(KNOCK.person.name);
+});
+
+test('a player can have a hen play for someone who is away, but only while the host is away too', async () => {
+  const hub = await inProcess(await newDatabase('sqlite'));
+  const { host, table } = await hub.lobby('here remote remote');
+  const [ana, ben, stranger] = [hub.visit(), hub.visit(), hub.visit()];
+  for (const [at, guest] of [ana, ben].entries()) {
+    await guest.watch(table);
+    await guest.send(table, KNOCK);
+    await host.send(table, { kind: 'admit', guest: at + 1, seat: at + 1 });
+  }
+  const lend = (by, seat: number) => by.send(table, { kind: 'lend', seat });
+  await ben.end();
+  expect([await lend(ana, 0), await lend(ana, 2)]).toEqual([refused('notYourSeat'), refused('notYourSeat')]);
+  await ben.watch(table);
+  await host.end();
+  expect([await lend(ana, 2), await lend(stranger, 0)]).toEqual([refused('notYourSeat'), refused('notYourSeat')]);
+  await ben.end();
+  expect([await lend(ana, 0), await lend(ana, 2)]).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(await host.send(table, { kind: 'give-back', seat: 0 })).toMatchObject({ ok: true });
 });

@@ -163,3 +163,24 @@ test('docs/hub.md states each limit', () => {
     ]),
   );
 });
+
+test('a socket that falls too far behind, or says goodbye, loses its line, and others are still served', async () => {
+  const hub = await startOn(await newDatabase('sqlite'));
+  const [hasty, leaving, other] = [0, 1, 2].map(() => new Device(hub.url, undefined, { reconnection: false }));
+  onTestFinished(() => void hub.stop('SIGKILL'));
+  await Promise.all([hasty, leaving, other].map(({ socket }) => once(socket, 'connect')));
+
+  const hungUp = once(leaving.socket.io.engine, 'close');
+  leaving.socket.io.engine.write('1');
+  expect((await hungUp)[0]).toBe('transport close');
+
+  // A hub that is paused finds all of these waiting at once.
+  const glance = { kind: 'glance', tables: [] };
+  const { ws } = hasty.socket.io.engine.transport;
+  const cutOff = once(hasty.socket, 'disconnect');
+  process.kill(hub.pid, 'SIGSTOP');
+  for (let more = 0; more < 2 * LIMITS.backlog; more++) ws.send('421["ask",0]');
+  process.kill(hub.pid, 'SIGCONT');
+  expect((await cutOff)[0]).toBe('transport close');
+  expect(await other.ask(glance)).toEqual({ ok: true, glances: [] });
+});

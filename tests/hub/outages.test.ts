@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { connect, createServer as createRelay } from 'node:net';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newToken, nextCommand } from '../../scripts/hub/Device';
@@ -50,6 +52,24 @@ describe.runIf(HAS_POSTGRES)('on postgres', () => {
     const moved = site.player(0, ana.table, ana.token);
     expect(await moved.command(command, id)).toEqual({ ok: false, refusal: 'repeated' });
     await Promise.all([hostsGame, moved.playUntil()]);
+    await site.audit(host.table);
+  });
+
+  test('connections on which the database has fallen silent are given up, and the game goes on', async () => {
+    const url = new URL((await newDatabase('postgres')).url);
+    const { port } = url;
+    const lines = [];
+    const relay = createRelay((near) => {
+      const far = connect(Number(port), '127.0.0.1');
+      for (const line of [near, far]) lines.push(line.on('error', () => {}));
+      near.pipe(far).pipe(near);
+    }).listen(0, '127.0.0.1');
+    await once(relay, 'listening');
+    onTestFinished(() => void (relay.close(), lines.forEach((line) => line.destroy())));
+    url.port = relay.address().port;
+    const { site, host, ana, hostsGame } = await atAnasTurn({ url: url.href });
+    for (const line of lines) line.unpipe();
+    await Promise.all([hostsGame, ana.playUntil()]);
     await site.audit(host.table);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nextCommand } from '../../scripts/hub/Device';
 import { glanceAt, newsFor } from '../../src/remote/table/news';
 import { MOST_KNOCKING, MOST_KNOCKS, MOST_SCREENS } from '../../src/remote/table/seating';
 import { planOf } from './support/plan';
@@ -149,4 +150,16 @@ test('a table has room for only so many knocks and screens', () => {
   expect(fitting((sitting, number) => sitting.send(`d${number}`, knock()))).toBe(MOST_KNOCKING);
   expect(fitting((sitting) => sitting.send(ANA, knock()))).toBe(MOST_KNOCKS);
   expect(fitting((sitting, number) => sitting.join(`d${number}`))).toBe(MOST_SCREENS);
+});
+
+test('a move that was made before a take-back is stale, even once as many moves have been made again', () => {
+  const sitting = gameOfThree();
+  sitting.playUntil(() => sitting.table.match!.takeBackTo === sitting.round.moves.length - 1);
+  const { turn, moves } = sitting.round;
+  const [next, last] = [turn, moves.at(-1)!.by].map((seat) => [HOST, ANA, BEN][seat]);
+  const heldUp = nextCommand(sitting.news(next))!;
+  expect(sitting.move(last, { kind: 'take-back' })).toBeUndefined();
+  sitting.step();
+  expect(sitting.round.moves).toHaveLength(moves.length);
+  expect(sitting.send(next, heldUp)).toBe('stale');
 });

@@ -57,6 +57,9 @@ export function createSite({ options, bound, app, admission, hub }: Parts): Site
   const withoutFolder = (url: string): string => (url.startsWith(folder) ? url.slice(folder.length - 1) : url);
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
+    // A request that is queued behind another opens nothing yet, because Node would never close it if the sender left.
+    if (!response.socket) return void response.once('socket', () => setImmediate(answer, request, response));
+    if (response.socket.destroyed) return;
     const done = new Promise<void>((resolve) => response.on('close', resolve)).then(() => void inHand.delete(done));
     inHand.add(done);
 
@@ -78,9 +81,16 @@ export function createSite({ options, bound, app, admission, hub }: Parts): Site
   const server = createServer(answer).on('upgrade', (request, socket, head) => {
     const { url = '' } = request;
     const forHub = [withoutFolder(url), url].find((each) => each.split('?')[0] === `/${SOCKET_PATH}`);
-    if (!forHub || !admission.knowsHost(request)) return answer(request, responseOn(socket as Socket, request));
-    request.url = forHub;
-    sockets.emit('upgrade', request, socket, head);
+    if (forHub && admission.knowsHost(request)) {
+      request.url = forHub;
+      return void sockets.emit('upgrade', request, socket, head);
+    }
+    try {
+      answer(request, responseOn(socket as Socket, request));
+    } catch {
+      // An earlier request on the same connection has not been answered yet.
+      socket.destroy();
+    }
   });
 
   return {

@@ -1,3 +1,4 @@
+import { sql, SqliteAdapter } from 'kysely';
 import type { Database, Schema } from './schema';
 
 export type LogKind = 'table';
@@ -74,14 +75,16 @@ export class Logs {
   }
 
   /** Adds a last entry, and erases the code and the other entries' bodies. Their numbers stay taken. */
-  seal(log: string, last: Entry): Promise<boolean> {
-    return this.database.transaction().execute(async (together) => {
+  async seal(log: string, last: Entry): Promise<boolean> {
+    const sealed = await this.database.transaction().execute(async (together) => {
       if ((await insert(together, [rowOf(log, last, false)])).includes(false)) return false;
       const earlier = together.updateTable('entries').where('log', '=', log).where('number', '<', last.number);
       await earlier.set({ body: '' }).execute();
       await together.updateTable('logs').where('id', '=', log).set({ code: null }).execute();
       return true;
     });
+    await this.wipe();
+    return sealed;
   }
 
   after(log: string, number: number): Promise<Entry[]> {
@@ -142,6 +145,7 @@ export class Logs {
         seconds(time),
       )
       .execute();
+    await this.wipe();
   }
 
   async answers(): Promise<boolean> {
@@ -150,6 +154,12 @@ export class Logs {
       () => true,
       () => false,
     );
+  }
+
+  /** SQLite's write-ahead file holds what was erased until it is emptied. */
+  private async wipe(): Promise<void> {
+    if (!(this.database.getExecutor().adapter instanceof SqliteAdapter)) return;
+    await sql`pragma wal_checkpoint(truncate)`.execute(this.database);
   }
 
   /** Appends that arrive together share one commit, so a slow disk is waited for once, however many tables are moving. */

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import { Kysely, PostgresDialect, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
@@ -8,6 +9,8 @@ import { migrate, type Database, type Engine } from './schema';
 
 export const SQLITE_FILE = 'hub.sqlite';
 const PATIENCE_MS = 5000;
+/** The adapter's heartbeat comes every five seconds, so even its listening connection is never this quiet. */
+const SILENCE_MS = 15_000;
 
 /** A folder for SQLite's file, or the address of a PostgreSQL database. */
 export type Where = { readonly folder: string } | { readonly url: string };
@@ -76,6 +79,16 @@ function forAdapter(pool: pg.Pool): pg.Pool {
   return { query: pool.query.bind(pool), connect } as pg.Pool;
 }
 
+/** A database that loses power says nothing, and the system would wait on its connections for many minutes. */
+function dropSilentConnections(pool: pg.Pool): void {
+  const lineOf = (client: pg.PoolClient): Socket => (client as unknown as pg.Client).connection.stream as Socket;
+  function drop(this: Socket): void {
+    this.destroy();
+  }
+  pool.on('acquire', (client) => lineOf(client).setTimeout(SILENCE_MS, drop));
+  pool.on('release', (_, client) => lineOf(client).setTimeout(0, drop));
+}
+
 function openPostgres(url: string): Store {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true });
   // A lost connection fails the query that was using it. Without these listeners it would also end the process.
@@ -83,7 +96,11 @@ function openPostgres(url: string): Store {
   return {
     database: new Kysely({ dialect: new PostgresDialect({ pool }) }),
     engine: 'postgres',
-    startAdapter: () => createAdapter(forAdapter(pool)),
+    startAdapter() {
+      // This comes after the migrations, which may take any time.
+      dropSilentConnections(pool);
+      return createAdapter(forAdapter(pool));
+    },
   };
 }
 

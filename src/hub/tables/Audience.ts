@@ -21,6 +21,10 @@ export class Audience {
     return [...this.here.keys()].map(({ device }) => device);
   }
 
+  get present(): Set<string> {
+    return new Set([...this.devicesHere, ...[...this.elsewhere.values()].flatMap(({ devices }) => devices)]);
+  }
+
   add(watcher: Watcher): void {
     this.here.set(watcher, {});
   }
@@ -45,7 +49,7 @@ export class Audience {
 
   /** Tells each watcher who has not heard it yet. The comings and goings of strangers are no news. */
   tell(id: string, number: number, table: HubTable): void {
-    const present = new Set([...this.devicesHere, ...[...this.elsewhere.values()].flatMap(({ devices }) => devices)]);
+    const { present } = this;
     const rounds = roundsKey(table);
     const known = [{ device: table.host }, ...table.seats, ...table.knocking, ...table.screens];
     const told = [number, ...known.map(({ device }) => device !== null && present.has(device))].join();

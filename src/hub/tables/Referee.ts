@@ -30,7 +30,7 @@ export class Referee {
   length = 0;
   private queue: Promise<unknown> = Promise.resolve();
   /** Stands for the latest plan to make a due move. An earlier plan comes to nothing. */
-  private plan: object | undefined;
+  private plan: { readonly key: string } | undefined;
   private inHand = 0;
   private stopped = false;
 
@@ -123,19 +123,23 @@ export class Referee {
 
   private async makeDueMove(leastWaitMs = 0): Promise<void> {
     const due = !this.stopped && this.table && dueEntry(this.table);
-    const plan = (this.plan = due ? {} : undefined);
+    // A knock or a change of seats must neither put a hen's move off nor have her think again.
+    if (due && due.key === this.plan?.key) return;
+    const plan = (this.plan = due ? { key: due.key } : undefined);
     if (!due) return;
     try {
       const waited = wait(Math.max(due.waitMs, leastWaitMs), undefined, { ref: false });
       const [entry] = await Promise.all([due.make(this.tools.think), waited]);
       await this.inTurn(async () => {
         if (this.plan !== plan) return;
+        this.plan = undefined;
         const outcome = await this.write(`hub-${this.length + 1}`, entry);
-        if (typeof outcome === 'string' && !(await this.readOn())) this.plan = undefined;
+        if (typeof outcome === 'string') await this.readOn();
       });
     } catch (error) {
       this.tools.onTrouble(error);
-      if (this.plan === plan) void this.makeDueMove(RETRY_MS);
+      if (this.plan === plan) this.plan = undefined;
+      void this.makeDueMove(RETRY_MS);
     }
   }
 }

@@ -94,6 +94,13 @@ export class Tables {
     };
   }
 
+  /** Whether neither the host nor the seat's own device has the table open. */
+  isUnattended(id: string, seat: number): boolean {
+    const { referee, audience } = this.held.get(id) ?? {};
+    const keepers = [referee?.table?.host, referee?.table?.seats[seat]?.device];
+    return !keepers.some((device) => device && audience?.present.has(device));
+  }
+
   react(reacted: Reacted): void {
     this.hear({ reacted });
     this.spread({ reacted });

@@ -13,6 +13,8 @@ import { shuffleBy } from '../../tiles/random';
 export type Think = (view: SeatView, seed: number) => Promise<Move>;
 
 export interface DueEntry {
+  /** It stays the same for as long as the same entry is due. */
+  readonly key: string;
   readonly waitMs: number;
   make(think: Think): Promise<TableEntry>;
 }
@@ -28,8 +30,10 @@ export function dueEntry(table: HubTable): DueEntry | undefined {
   const due = dueAt(table);
   const { match, pace } = table;
   if (!due) return undefined;
-  if (due.kind === 'deal' || !match) return { waitMs: 0, make: async () => deal(table) };
+  const key = [table.games, match?.revision, due.kind].join();
+  if (due.kind === 'deal' || !match) return { key, waitMs: 0, make: async () => deal(table) };
   return {
+    key,
     waitMs: waitBefore(due, match, pace),
     make: async (think) => ({ due: moveEvent(due.kind === 'hen' ? await henMove(match, think) : due.move) }),
   };

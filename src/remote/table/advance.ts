@@ -23,9 +23,16 @@ export interface Opening {
   readonly code: string;
 }
 
+interface DeviceEntry {
+  readonly by: string;
+  readonly command: Command;
+  /** The hub's word that the host and the seat which the command names were both away. */
+  readonly unattended?: true | undefined;
+}
+
 /** A later entry: a device's command, or a deal or a move that the hub made. The seed is for the hens' choices only. */
 export type TableEntry =
-  | { readonly by: string; readonly command: Command }
+  | DeviceEntry
   | { readonly deal: v.InferInput<typeof DealSchema>; readonly seed: number }
   | { readonly due: MatchEvent };
 
@@ -45,7 +52,8 @@ export function seatToTakeBack({ game, takeBackTo }: Match): number | undefined 
 
 function withEvent(table: HubTable, event: MatchEvent): Outcome {
   const match = table.match && advanceMatch(table.match, event);
-  return match === table.match ? 'illegal' : { ...table, match };
+  if (match === table.match) return 'illegal';
+  return { ...table, match, takeBacks: table.takeBacks + Number(event.kind === 'take-back') };
 }
 
 function maySend(match: Match, own: readonly number[], event: SeatEvent): boolean {
@@ -68,7 +76,7 @@ function playOn(table: HubTable, device: string, command: Command & { at: string
   return counted && isFinished(match.game) === (command.kind === 'rematch') ? { ...table, dealing: true } : 'illegal';
 }
 
-function obey(table: HubTable, device: string, command: Command): Outcome {
+function obey(table: HubTable, { by: device, command, unattended }: DeviceEntry): Outcome {
   const isHost = device === table.host;
   switch (command.kind) {
     case 'move':
@@ -87,7 +95,7 @@ function obey(table: HubTable, device: string, command: Command): Outcome {
     case 'give-back':
     case 'remove':
     case 'supports':
-      return changeSeat(table, device, command);
+      return changeSeat(table, device, command, unattended);
     case 'leave':
       return leave(table, device);
     case 'close':
@@ -117,6 +125,6 @@ export function isPlay(entry: TableEntry): boolean {
 /** The table after an entry, or why the entry does not apply. Every move goes through `advanceMatch`. */
 export function advanceTable(table: HubTable, entry: TableEntry): Outcome {
   if (table.closed) return 'closed';
-  if ('command' in entry) return obey(table, entry.by, entry.command);
+  if ('command' in entry) return obey(table, entry);
   return 'deal' in entry ? withDeal(table, entry) : withEvent(table, entry.due);
 }

@@ -1,5 +1,5 @@
 import type { Command, Refusal } from '../protocol';
-import { isLetIn, seated, type Guest, type HubTable, type TableSeat } from './table';
+import { isLetIn, seated, seatsOf, type Guest, type HubTable, type TableSeat } from './table';
 
 export const MOST_KNOCKING = 12;
 /** Without this, a stranger who has the link could fill the table's log. */
@@ -79,6 +79,7 @@ export function changeSeat(
   table: HubTable,
   device: string,
   command: Of<'lend' | 'give-back' | 'remove' | 'supports'>,
+  unattended = false,
 ): Outcome {
   const seat = table.seats[command.seat];
   if (!seat || seat.player.bot) return 'illegal';
@@ -86,7 +87,9 @@ export function changeSeat(
   if (command.kind === 'supports') {
     return isOwn ? withSeat(table, command.seat, { supports: command.supports }) : 'notYourSeat';
   }
-  if (!isOwn && device !== table.host) return 'notYourSeat';
+  // So that play goes on without the host, any player can then have a hen play for whoever is away.
+  const standsIn = unattended && command.kind === 'lend' && seatsOf(table, device).length > 0;
+  if (!isOwn && device !== table.host && !standsIn) return 'notYourSeat';
   if (command.kind === 'remove') {
     if (seat.device === null) return 'stale';
     const freed = withSeat(table, command.seat, vacated(table, seat));

@@ -35,6 +35,7 @@ export interface HubTable {
   readonly knocks: number;
   /** Each rematch adds one. */
   readonly games: number;
+  readonly takeBacks: number;
   readonly match?: Match | undefined;
   /** A deal has been asked for, and the hub has yet to make it. */
   readonly dealing: boolean;
@@ -58,6 +59,7 @@ export function openTable({ rules, pace, seats }: TablePlan, host: string, code:
     sentAway: [],
     knocks: 0,
     games: 0,
+    takeBacks: 0,
     dealing: false,
     closed: false,
   };
@@ -79,9 +81,9 @@ export function isLetIn(table: HubTable, device: string): boolean {
 
 export const isEmpty = ({ player, device, lent }: TableSeat): boolean => !player.bot && device === null && !lent;
 
-/** Names the game, the round and the move that the table has come to. */
-export function positionAt({ games, match }: HubTable): string {
-  return match ? [games, match.game.rounds.length, lastRound(match.game).moves.length].join() : '';
+/** Names the game, the round and the move that the table has come to. No two positions have the same name. */
+export function positionAt({ games, takeBacks, match }: HubTable): string {
+  return match ? [games, match.game.rounds.length, lastRound(match.game).moves.length, takeBacks].join() : '';
 }
 
 /** The match with each seat as it is now. A hand is secret unless its own device opens it. */

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Admission } from '../../../src/hub/command/admission';
 import { readOptions } from '../../../src/hub/command/options';
 import { createSite } from '../../../src/hub/command/site';
@@ -113,4 +114,28 @@ test('stopping takes no new connection, and waits for the answer in hand', async
   expect(server.listening).toBe(false);
   setImmediate(answerHealth, true);
   expect([await finished, (await asked).status]).toEqual([true, 200]);
+});
+
+describe('requests that are sent before the last is answered', () => {
+  const get = (more = '') => `GET /assets/a.js HTTP/1.1\r\nHost: localhost\r\n${more}\r\n`;
+  const lineTo = (server) => connect(server.address().port, '127.0.0.1').on('error', () => {});
+
+  test('are answered in turn', async () => {
+    const line = lineTo((await startSite()).server);
+    line.write(get() + get() + get('Connection: close\r\n'));
+    expect((await text(line)).match(/\r\nscript/g)).toHaveLength(3);
+  });
+
+  test.each([
+    ['files', ''],
+    ['an upgrade', 'Connection: upgrade\r\nUpgrade: h2c\r\n'],
+  ])('leave nothing in hand if they are for %s and the sender goes', async (_, headers) => {
+    const { server, ask, finish } = await startSite();
+    const line = lineTo(server);
+    line.write(get() + get(headers).repeat(50));
+    await once(server, 'request');
+    line.destroy();
+    expect(await ask('/')).toMatchObject({ status: 200 });
+    await finish();
+  });
 });
