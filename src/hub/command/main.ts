@@ -55,7 +55,7 @@ async function main(): Promise<void> {
 }
 
 // On a machine with memory to spare, V8 would let garbage grow to three times the size of the tables.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=25');
 // Node would print the error's message and fields.
 process.on('uncaughtException', fail);
 main().catch(fail);
