@@ -29,7 +29,7 @@ const PURE = [
   /^game\/(rules|bots|layout|coach|match)\//,
   /^activities\/((catalog|contract|ids|realTiles|skills)\.ts$|(boards|errands|run)\/|physics\/([^/]+|view\/camera\.ts)$)/,
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),
-  /^remote\/(protocol\.ts$|table\/)/,
+  /^remote\/((addresses|protocol)\.ts$|table\/)/,
   /^path\//,
   /^session\/[^/]+$/,
   /^children\/playtime\//,

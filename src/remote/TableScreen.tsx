@@ -6,7 +6,7 @@ import { Loading } from '../ui/Loading';
 import { Notice } from '../ui/Notice';
 import { useWords } from '../words/useWords';
 import { JOIN_ADDRESS } from './addresses';
-import { forgetTable, isKept, keepSeats } from './keptTables';
+import { forgetTable, hasBeenIn, keepKnock, keepSeats } from './keptTables';
 import { readTableId } from './lobby/code';
 import { Door } from './lobby/Door';
 import { Lobby } from './lobby/Lobby';
@@ -48,14 +48,16 @@ function Inside({ table, seen }: { table: TableLink; seen: Seen }): ReactNode {
 function Table({ id }: { id: string }): ReactNode {
   const table = useTable(id);
   const { line, news, gone, seen } = table;
-  const [wasIn, setWasIn] = useState(() => isKept(id));
+  const [wasIn, setWasIn] = useState(() => hasBeenIn(id));
   if (seen && !wasIn) setWasIn(true);
   if (!seen && news?.knocked && wasIn) setWasIn(false);
 
   const hasNoPlace = gone || (news !== undefined && !seen);
+  const isAtDoor = !gone && !seen && Boolean(news?.knocked) && news?.standing !== 'closed';
   useEffect(() => {
-    if (hasNoPlace) forgetTable(id);
-  }, [id, hasNoPlace]);
+    if (isAtDoor) keepKnock(id);
+    else if (hasNoPlace) forgetTable(id);
+  }, [id, hasNoPlace, isAtDoor]);
 
   if (line === 'update') return <MustUpdate />;
   if (gone || news?.standing === 'closed') return <NoTable why={gone ? 'gone' : 'closed'} />;

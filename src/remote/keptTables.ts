@@ -15,6 +15,8 @@ const KeptSchema = v.object({
   supports: v.record(v.string(), SupportsSchema),
   /** When Home first saw that the game was over. */
   overAt: v.optional(v.number()),
+  /** This device has knocked, and has not yet been seen inside. */
+  knocked: v.optional(v.boolean()),
 });
 
 type Kept = v.InferOutput<typeof KeptSchema>;
@@ -39,9 +41,12 @@ function read(id: string): Kept | undefined {
 
 const blank = (): Kept => ({ version: 1, since: Date.now(), names: [], supports: {} });
 
-export const isKept = (id: string): boolean => read(id) !== undefined;
+export function hasBeenIn(id: string): boolean {
+  const kept = read(id);
+  return kept !== undefined && !kept.knocked;
+}
 
-/** The tables that this device has been in, the latest first. */
+/** The tables that this device has been in or knocked at, the latest first. */
 export function keptTables(): KeptTable[] {
   const ids = listLocal(KEPT_TABLES).map((key) => key.slice(KEPT_TABLES.length));
   return ids
@@ -52,8 +57,13 @@ export function keptTables(): KeptTable[] {
     .sort((a, b) => b.since - a.since);
 }
 
-export function keepTable(id: string, changes: Partial<Pick<Kept, 'names' | 'supports' | 'overAt'>>): void {
+export function keepTable(id: string, changes: Partial<Pick<Kept, 'names' | 'supports' | 'overAt' | 'knocked'>>): void {
   writeLocal(KEPT_TABLES + id, { ...(read(id) ?? blank()), ...changes });
+}
+
+/** Home leads back to a table whose host may say yes after the guest has left its page. */
+export function keepKnock(id: string): void {
+  writeLocal(KEPT_TABLES + id, { ...blank(), knocked: true });
 }
 
 export function forgetTable(id: string): void {
@@ -84,5 +94,5 @@ export function keepSeats(id: string, seats: readonly SeatNews[]): void {
   });
   const heldBy = (who: SeatNews['held']): string[] => seats.flatMap(({ held, name }) => (held === who ? name : []));
   const names = [...heldBy('other'), ...heldBy('hen')];
-  keepTable(id, { names, supports: Object.fromEntries(own) });
+  keepTable(id, { names, supports: Object.fromEntries(own), knocked: undefined });
 }

@@ -58,6 +58,8 @@ test('a guest joins by code in her own print and language, and Home leads back t
   await expect(gran.getByLabel('Tu nombre')).toHaveValue('<b>Abuela</b>');
   await admit(gran);
   await expect(gran.getByRole('heading', { name: '¡Toc, toc!' })).toBeVisible();
+  await button(gran, 'Inicio').click();
+  await button(gran, /^Pediste entrar/).click();
   await admit(page);
   await expect(gran.getByText('Falta una persona')).toBeVisible();
   await check(gran, 'the guest’s lobby', 'huge');
@@ -90,7 +92,10 @@ test('a link opens one table, whose guests are told when they are removed and wh
 
   const guest = await otherDevice(browser, VIEWPORTS[0]);
   // A small child can reach the code's screen, so a mere tap changes a setting only at the door.
-  await guest.goto('#/join');
+  await guest.goto('join');
+  await button(guest, 'Go').waitFor();
+  await guest.keyboard.type('12');
+  await expect(guest.getByRole('textbox')).toHaveValue('12');
   await button(guest, 'Español').tap();
   await guest.goto(link);
   await button(guest, 'Large').tap();

@@ -1,6 +1,7 @@
 import { createServer, ServerResponse, type IncomingMessage, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { JOIN_ADDRESS } from '../../remote/addresses';
 import { SOCKET_PATH } from '../../remote/protocol';
 import type { Hub } from '../hub';
 import { hostAskedFor, type Admission } from './admission';
@@ -36,7 +37,7 @@ function responseOn(socket: Socket, request: IncomingMessage): ServerResponse {
   return response.on('finish', () => socket.destroySoon());
 }
 
-/** All that the command answers over HTTP: the app's files, `hub.json`, `healthz` and the hub's sockets. */
+/** All that the command answers over HTTP: the app's files, `hub.json`, `healthz`, `join` and the hub's sockets. */
 export function createSite({ options, bound, app, admission, hub }: Parts): Site {
   const folder = options.publicUrl?.pathname ?? '/';
   const files = serveFiles(app, say('notFound'));
@@ -73,6 +74,9 @@ export function createSite({ options, bound, app, admission, hub }: Parts): Site
 
     request.url = withoutFolder(asked);
     if (request.url === '/healthz') return void answerHealth(response);
+    // This address is read out over the phone, so it has no "#", and takes capitals and a last slash.
+    if (request.url.toLowerCase().replace(/\/$/, '') === JOIN_ADDRESS)
+      return void response.writeHead(302, { location: `${asked.endsWith('/') ? '..' : '.'}/#${JOIN_ADDRESS}` }).end();
     if (request.url !== '/hub.json') return files(request, response);
     const reach = reachOf(options, bound, hostAskedFor(request));
     sendText(response, 200, JSON.stringify({ version: 1, hub: reach }), 'application/json');

@@ -4,12 +4,13 @@ import { Hen, type Mood } from '../../ui/art/Hen';
 import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
-import { Card, Page, Row } from '../../ui/Page';
+import { Card, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import type { TableLink } from '../useTable';
 import { Comfort } from './Comfort';
 import styles from './Lobby.module.css';
 import { NameForm } from './NameForm';
+import { Room } from './Room';
 import { LineNote, Refused } from './Trouble';
 import { useSending } from './useSending';
 import { Waiting } from './Waiting';
@@ -43,7 +44,7 @@ export function Door({ table, wasIn }: { table: TableLink; wasIn: boolean }): Re
     );
   }
   return (
-    <Page title={t(knocked ? 'lobby.waiting.title' : 'lobby.join.title')}>
+    <Room title={t(knocked ? 'lobby.waiting.title' : 'lobby.join.title')}>
       <LineNote line={table.line} />
       <div className={styles.columns}>
         <div className={styles.stack}>
@@ -63,6 +64,6 @@ export function Door({ table, wasIn }: { table: TableLink; wasIn: boolean }): Re
         </div>
         <Comfort />
       </div>
-    </Page>
+    </Room>
   );
 }

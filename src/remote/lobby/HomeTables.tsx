@@ -24,7 +24,7 @@ function TableButton({ table: { id, state, names, since }, brief }: { table: Lis
     >
       <span className={styles.words}>
         <b>{t(`lobby.home.${state}`)}</b>
-        {who && <span translate="no">{who}</span>}
+        {who && <span translate="no">{t('lobby.home.with', { names: who })}</span>}
         {!(brief && who) && <span>{when}</span>}
       </span>
       <Icon name="next" />

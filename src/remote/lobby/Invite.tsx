@@ -11,8 +11,15 @@ import type { Seen, TableLink } from '../useTable';
 import { spaced } from './code';
 import styles from './Invite.module.css';
 
+interface InviteProps {
+  table: TableLink;
+  seen: Seen;
+  /** A television is read from across the room, and sends no link. */
+  onlyShown?: boolean;
+}
+
 /** The three ways in: a code to say, a QR code to scan and a link to send. */
-export function Invite({ table, seen: { code } }: { table: TableLink; seen: Seen }): ReactNode {
+export function Invite({ table, seen: { code }, onlyShown }: InviteProps): ReactNode {
   const { t } = useWords();
   const hub = useHub();
   const address = addressForOthers();
@@ -27,8 +34,9 @@ export function Invite({ table, seen: { code } }: { table: TableLink; seen: Seen
         <div className={styles.say}>
           <p>{t('lobby.invite.where')}</p>
           <p className={styles.address} translate="no">
-            {address.replace(/^https?:\/\//, '')}
-            <wbr />#{JOIN_ADDRESS}
+            {address.replace(/^https?:\/\/|\/[^/]*$/g, '')}
+            <wbr />
+            {JOIN_ADDRESS}
           </p>
           <p className={styles.code} translate="no">
             {spaced(code)}
@@ -36,21 +44,23 @@ export function Invite({ table, seen: { code } }: { table: TableLink; seen: Seen
         </div>
         <QrCode className={styles.qr} text={link} label={t('lobby.invite.qr')} />
       </div>
-      <div className={styles.send}>
-        <b>{t('lobby.invite.send')}</b>
-        <p className={styles.link} data-invite="" translate="no">
-          {link}
-        </p>
-        <Row>
-          {typeof navigator.share === 'function' && (
-            <Target onActivate={share}>
-              <Icon name="share" />
-              {t('lobby.invite.share')}
-            </Target>
-          )}
-          <CopyButton link={link} main={false} />
-        </Row>
-      </div>
+      {!onlyShown && (
+        <div className={styles.send}>
+          <b>{t('lobby.invite.send')}</b>
+          <p className={styles.link} data-invite="" translate="no">
+            {link}
+          </p>
+          <Row>
+            {typeof navigator.share === 'function' && (
+              <Target onActivate={share}>
+                <Icon name="share" />
+                {t('lobby.invite.share')}
+              </Target>
+            )}
+            <CopyButton link={link} main={false} />
+          </Row>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { TextField } from '../../ui/fields/TextField';
+import { isKeyboardInUse } from '../../ui/input/layer';
 import { Target } from '../../ui/input/Target';
-import { Card, Page } from '../../ui/Page';
+import { Card } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { tableAddress } from '../addresses';
 import { CODE_DIGITS, type Refusal } from '../protocol';
@@ -11,6 +12,7 @@ import { readCode, spaced } from './code';
 import { Comfort } from './Comfort';
 import styles from './Lobby.module.css';
 import { NeedsHub } from './NeedsHub';
+import { Room } from './Room';
 import { LineNote, MustUpdate, refusalKey } from './Trouble';
 import { useConnection } from './useConnection';
 
@@ -22,7 +24,8 @@ function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
   const [state, setState] = useState<'looking' | 'unreadable' | Refusal>();
   const sought = useRef<string>(undefined);
-  if (line === 'update') return <MustUpdate />;
+  const field = useRef<HTMLDivElement>(null);
+  const go = useRef<HTMLButtonElement>(null);
 
   async function look(text: string): Promise<void> {
     const read = readCode(text);
@@ -51,14 +54,26 @@ function CodeForm(): ReactNode {
     else if (digits.length < CODE_DIGITS) change(spaced(digits + digit));
   }
   const key = (digit: string): ReactNode => (
-    <Target key={digit} keypad onActivate={() => add(digit)}>
+    <Target key={digit} keypad hotkey={digit} onActivate={() => add(digit)}>
       {digit}
     </Target>
   );
   const problem = state === 'unreadable' ? 'lobby.code.unreadable' : state && state !== 'looking' && refusalKey(state);
+  const isWhole = !state && digits.length === CODE_DIGITS;
 
+  // In large print on a phone, Go is a screenful below the words that answer it.
+  useEffect(() => {
+    if (problem) field.current?.scrollIntoView({ block: 'nearest' });
+  }, [problem]);
+
+  // Enter presses whatever has the focus, so a keyboard or a television's remote is taken to Go.
+  useEffect(() => {
+    if (isWhole && isKeyboardInUse() && !field.current?.contains(document.activeElement)) go.current?.focus();
+  }, [isWhole]);
+
+  if (line === 'update') return <MustUpdate />;
   return (
-    <Page title={t('app.join')}>
+    <Room title={t('app.join')}>
       <LineNote line={line} />
       <div className={styles.columns}>
         <Card>
@@ -69,7 +84,7 @@ function CodeForm(): ReactNode {
               void look(typed);
             }}
           >
-            <div className={styles.codeField}>
+            <div ref={field} className={styles.codeField}>
               <TextField
                 label={t('lobby.code.label')}
                 inputMode="numeric"
@@ -81,15 +96,20 @@ function CodeForm(): ReactNode {
             </div>
             <div className={styles.keypad}>
               {[...'123456789'].map(key)}
-              <Target keypad label={t('lobby.code.erase')} onActivate={() => change(spaced(digits.slice(0, -1)))}>
+              <Target
+                keypad
+                hotkey="Backspace"
+                label={t('lobby.code.erase')}
+                onActivate={() => change(spaced(digits.slice(0, -1)))}
+              >
                 <Icon name="back" />
               </Target>
               {key('0')}
-              <Target look="accent" submits className={styles.next} onActivate={() => void look(typed)}>
+              <Target ref={go} look="accent" submits className={styles.next} onActivate={() => void look(typed)}>
                 {t('lobby.code.next')}
               </Target>
             </div>
-            <p role="status">{t(state === 'looking' ? 'lobby.code.looking' : 'lobby.code.about')}</p>
+            <p role="status">{t(`lobby.code.${state === 'looking' ? state : isWhole ? 'whole' : 'about'}`)}</p>
           </form>
         </Card>
         {/* A small child can get here from Home, but not to a table's door. */}
@@ -97,7 +117,7 @@ function CodeForm(): ReactNode {
           <Comfort />
         </div>
       </div>
-    </Page>
+    </Room>
   );
 }
 

@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Dialog, Question } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
-import { Card, Page, Row } from '../../ui/Page';
+import { Card, Row } from '../../ui/Page';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
 import { forgetTable } from '../keptTables';
@@ -13,6 +13,7 @@ import { Invite } from './Invite';
 import { JoinForm } from './JoinForm';
 import { Knocks } from './Knocks';
 import styles from './Lobby.module.css';
+import { Room } from './Room';
 import { Seats } from './Seats';
 import { isFree } from './seatWords';
 import { LineNote } from './Trouble';
@@ -83,18 +84,16 @@ export function Lobby({ table, seen, onPlay }: LobbyProps & { onPlay?: (() => vo
   const awaited = count > 0 ? t('lobby.room.awaited', { count }) : t('lobby.room.dealing');
   const title = t(onPlay ? 'lobby.room.television' : isHost ? 'lobby.room.invite' : 'lobby.room.in');
   useWakeLock();
-  // The join form may have been scrolled.
-  useEffect(() => void window.scrollTo(0, 0), []);
 
   const invite = (
     <Card>
-      <Invite table={table} seen={seen} />
+      <Invite table={table} seen={seen} onlyShown={!isHost} />
     </Card>
   );
   return (
-    <Page title={title} actions={onPlay && <Target onActivate={onPlay}>{t('lobby.room.playNow')}</Target>}>
+    <Room title={title} actions={onPlay && <Target onActivate={onPlay}>{t('lobby.room.playNow')}</Target>}>
       <LineNote line={table.line} />
-      <div className={styles.banner}>
+      <div className={isHost ? styles.banner : undefined}>
         <p className={knocking.length > 0 ? 'visually-hidden' : styles.status} role="status">
           {onPlay ? t('lobby.room.televisionHow') : awaited} {isTable && t('lobby.room.isTable')}
         </p>
@@ -111,6 +110,6 @@ export function Lobby({ table, seen, onPlay }: LobbyProps & { onPlay?: (() => vo
         </div>
         {!isHost && !isTable && <Comfort />}
       </div>
-    </Page>
+    </Room>
   );
 }

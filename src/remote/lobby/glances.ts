@@ -4,7 +4,10 @@ import type { Glance } from '../protocol';
 /** A finished game stays on Home for this long, for its scores and a rematch. */
 const FINISHED_MS = 86_400_000;
 
-const URGENCY = ['yourTurn', 'knocking', 'lobby', 'waiting', 'unknown', 'finished'] as const;
+/** The hub tells a guest at the door nothing at a glance, so the knock stays on Home for this long. */
+const KNOCK_MS = 86_400_000;
+
+const URGENCY = ['yourTurn', 'knocking', 'lobby', 'waiting', 'asked', 'unknown', 'finished'] as const;
 
 export interface Listed extends KeptTable {
   /** It is `unknown` until the hub has answered. */
@@ -24,7 +27,8 @@ export function listTables(
 ): Listed[] {
   const listed = kept.flatMap((table): Listed[] => {
     const glance = glances.get(table.id);
-    if (glance === null) return [];
+    if (glance === null)
+      return table.knocked && Math.abs(now - table.since) < KNOCK_MS ? [{ ...table, state: 'asked' }] : [];
     const state = stateOf(glance);
     if (state === 'unknown') return [{ ...table, state }];
     // Without this, a time from a clock that was fast would keep the table for ever.

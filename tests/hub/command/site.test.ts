@@ -55,6 +55,17 @@ test('files come with their type, and with headers against framing, sniffing and
   expect(await ask('/', {}, 'POST')).toMatchObject({ status: 405, allow: 'GET, HEAD' });
 });
 
+test('the address that is read out leads to the code’s screen, in a subfolder too', async () => {
+  const { ask } = await startSite({ folder: '/yard/' });
+  for (const path of ['/yard/join', '/yard/Join/']) {
+    const { status, location } = await ask(path);
+    expect([status, new URL(location, `https://games.example${path}`).href]).toEqual([
+      302,
+      'https://games.example/yard/#/join',
+    ]);
+  }
+});
+
 test('nothing but the built app’s files is served', async () => {
   const { ask } = await startSite();
   const escapes = ['/../private.txt', '/%2e%2e/private.txt', '/assets/..%2f..%2fprivate.txt', '/link/private.txt'];

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { keepSeats, keepTable, keptSupports, keptTables } from '../../../src/remote/keptTables';
+import { hasBeenIn, keepKnock, keepSeats, keepTable, keptSupports, keptTables } from '../../../src/remote/keptTables';
 import { listTables } from '../../../src/remote/lobby/glances';
 import type { Glance, SeatNews } from '../../../src/remote/protocol';
 import stored from '../../fixtures/kept-tables-v1.json';
@@ -30,6 +30,17 @@ test('a seat’s supports come with its person, and go when the seat does', () =
   expect(keptSupports(ID)).toEqual({ ...stored[`table/${ID}`].supports, 2: stored['table-joiner'].further.supports });
   keepSeats(ID, [seat('Mia', 'other'), seat('Gran', 'other'), seat('Leo', 'mine')]);
   expect(Object.keys(keptSupports(ID))).toEqual(['2']);
+});
+
+test('a knock stays on Home for a day, and is a place at the table only once it is answered', () => {
+  keepKnock(OTHER);
+  const statesAfter = (hours: number) =>
+    listTables(keptTables(), new Map([ID, OTHER].map((id) => [id, null])), Date.now() + hours * HOUR).map(
+      ({ state }) => state,
+    );
+  expect([statesAfter(1), statesAfter(25), hasBeenIn(OTHER)]).toEqual([['asked'], [], false]);
+  keepSeats(OTHER, [seat('Mia', 'other'), seat('Gran', 'mine')]);
+  expect([statesAfter(1), hasBeenIn(OTHER)]).toEqual([[], true]);
 });
 
 function listed(tables: Record<string, [Glance['state'] | null | undefined, overAt?: number]>, now: number) {

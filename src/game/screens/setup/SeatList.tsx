@@ -57,6 +57,7 @@ export function SeatList({ setup, hub, onChange }: SetupFormProps & { hub: HubSt
     if (seat.bot) return `${t(`game.bots.${seat.bot}`)} · ${t(`game.hens.${seat.hen}.about`)}`;
     if (seat.remote) return t(hasHub ? 'game.setup.remoteAbout' : 'game.setup.playerTap');
     const helps = describeSupports(seat.supports).map(text).join(' · ');
+    if (!helps && hasHub && hasRemote && !seat.name.trim()) return t('game.setup.nameForOthers');
     return helps || t(offered.length > 0 && seat.supports.player ? 'game.setup.playerTap' : 'game.setup.personTap');
   }
 
