@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from '../../words/phrase';
 import { isFinished, lastRound, type Game } from '../rules/game';
 import { isYolked } from '../rules/score';
-import { henOf } from './hens';
+import { FOX, henOf } from './hens';
 import { nameOf } from './names';
 import { isTogether, sidesOf } from './sides';
 
@@ -23,9 +23,8 @@ export function gameHeadline(game: Game, list: (names: string[]) => string): Phr
   const winners = sidesOf(game).filter(({ leads }) => leads);
   if (isTogether(game)) {
     if (winners.length > 1) return phrase('game.say.togetherTie');
-    return phrase(
-      winners[0]?.seats.some((seat) => !game.players[seat]?.bot) ? 'game.say.togetherWin' : 'game.say.foxWins',
-    );
+    const foxWins = winners[0]?.seats.some((seat) => game.players[seat]?.hen === FOX);
+    return phrase(foxWins ? 'game.say.foxWins' : 'game.say.togetherWin');
   }
   const names = list(winningSeats(game).map((seat) => nameOf(game, seat)));
   return winners.length > 1 ? phrase('game.shareWin', { names }) : phrase('game.wins', { name: names });

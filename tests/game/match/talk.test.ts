@@ -87,6 +87,15 @@ test('every position has its words in both languages', () => {
   );
 });
 
+test('the people beat the fox even if a hen plays for them at the end', () => {
+  const round = { ...position('6-6', '0-1 | 5-5', '', { rounds: 1 }), ending: 'blocked' as const };
+  const players = [
+    { name: 'Ann', bot: 'steady' },
+    { name: 'Fox', bot: 'easy', hen: 'fox' },
+  ];
+  expect(textOf(gameHeadline({ rules: round.rules, players, rounds: [round] }, String))).toBe('You beat the fox!');
+});
+
 test.each([
   ['0-1 | 0-2 | 0-3', undefined, 'Ann wins!'],
   ['0-3 | 1-2 | 5-5', undefined, 'Ann, Bo share the win!'],
