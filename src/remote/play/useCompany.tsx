@@ -89,14 +89,16 @@ export function useCompany(happenings: Happenings): Company {
     const { seat, reaction } = reacted;
     return { seat, phrase: phrase(`remote.say.reactions.${reaction}`), picture: <Picture of={reaction} /> };
   }, [reacted]);
+  // A hub that stops drops the devices one by one, so its last word on who is away is not believed.
+  const isUp = table.line === 'open';
   const marks = useMemo(
     () =>
       seats.map(({ away, lent }, seat): SeatMark | undefined => {
         if (reacted?.seat === seat) return { picture: <Picture of={reacted.reaction} /> };
-        const state = lent ? 'lent' : away && 'away';
+        const state = lent ? 'lent' : away && isUp && 'away';
         return state ? { picture: <Picture of={state} />, word: t(`remote.${state}`) } : undefined;
       }),
-    [seats, reacted, t],
+    [seats, reacted, isUp, t],
   );
 
   const awaited = counter ?? (view.ending || view.stuck ? undefined : view.turn);

@@ -157,6 +157,18 @@ test('a turn that comes is seen and heard', async () => {
   expect(say).toHaveBeenCalledWith('Your turn!', expect.anything());
 });
 
+test('"Your turn!" goes with the turn, and a tile that another takes back gets a word', async () => {
+  const hub = await sitAt('ana');
+  const shout = () => find('[data-call]')?.textContent;
+  await hub.turns('ana', 'ben');
+  expect(shout()).toBe('Your turn!');
+  await hub.turns('ana');
+  expect(shout()).toBeUndefined();
+  await hub.turns('ben');
+  await hub.give('ben', { kind: 'move', at: positionAt(hub.table()), event: { kind: 'take-back' } });
+  expect(shout()).toBe('I take that back');
+});
+
 test.each([
   ['saw it', false],
   ['was cut off', true],

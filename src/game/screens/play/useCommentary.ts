@@ -60,8 +60,14 @@ export function useCommentary({ view, prompt, note, hasCompany, onSpeak }: Comme
       playEffect('chime');
       announce(text(called));
     }
+    // On another device, a tile that leaves the felt would otherwise go unexplained.
+    const undone = hasCompany ? before.moves[view.moves.length] : undefined;
     if (shouted) setShout({ seat: move.by, phrase: shouted });
-    else if (called) setShout({ seat: view.seat, phrase: called });
+    else if (undone && undone.by !== view.seat) {
+      const tookBack = phrase('remote.tookBack');
+      announce(`${nameOf(view, undone.by)}: ${text(tookBack)}`);
+      setShout({ seat: undone.by, phrase: tookBack });
+    } else if (called) setShout({ seat: view.seat, phrase: called });
 
     const lines = [shouted && text(shouted), called && text(called), promptText].filter((line) => line !== undefined);
     if (lines.length === 0) return;
@@ -87,5 +93,6 @@ export function useCommentary({ view, prompt, note, hasCompany, onSpeak }: Comme
     return () => clearTimeout(timer);
   }, [shout]);
 
-  return shout;
+  const isOutOfDate = shout?.phrase.key === 'game.say.yourTurn' && !(view.toMove && shout.seat === view.seat);
+  return isOutOfDate ? undefined : shout;
 }
