@@ -65,6 +65,16 @@ test('a seat that is given up is free again in the lobby, and goes to a hen in a
   expect(game.news(STRANGER).inside!.seats[1]).toMatchObject({ held: 'mine', lent: false });
 });
 
+test('a late guest can take over from a hen, but not from the fox', () => {
+  const sitting = new Sitting(planOf('here easy fox'));
+  sitting.makeDue();
+  expect(sitting.join(ANA, 2)).toBe('illegal');
+  sitting.join(ANA, 1);
+  sitting.playUntil(() => sitting.round.turn === 1);
+  expect(held(sitting, ANA)).toEqual(['other', 'mine', 'hen']);
+  expect(sitting.view(ANA)).toMatchObject({ toMove: true, hand: handAt(sitting, 1) });
+});
+
 test('a hen plays a lent seat until it is given back, and its owner still sees the hand', () => {
   const sitting = gameOfThree();
   sitting.playUntil(() => sitting.round.turn === 1);

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { FOX } from '../../game/match/hens';
 import { nameAmong } from '../../game/match/names';
 import { Avatar } from '../../game/screens/Avatar';
 import { Icon } from '../../ui/art/Icon';
@@ -15,7 +16,8 @@ import { Refused } from './Trouble';
 import { useSending } from './useSending';
 
 /** The seats that nobody is playing come first. */
-const rank = ({ away, lent, held }: SeatNews): number => (away || lent ? 0 : held === 'other' ? 1 : 2);
+const rank = ({ away, lent, held }: SeatNews): number =>
+  away || lent ? 0 : 1 + ['hen', 'other', 'mine'].indexOf(held);
 
 interface SeatChoiceProps {
   name: string;
@@ -34,7 +36,7 @@ function SeatChoice({ name, seats, onChoose, onClose }: SeatChoiceProps): ReactN
       <p>{t('lobby.knocks.whichSeatAbout')}</p>
       {order.map((at) => {
         const seat = seats[at];
-        if (!seat || seat.held === 'hen') return null;
+        if (!seat || seat.hen === FOX) return null;
         return (
           <Target key={at} deliberate className={styles.choice} onActivate={() => onChoose(at)}>
             <Avatar player={seat} seat={at} className={styles.avatar} />

@@ -1,3 +1,4 @@
+import { FOX } from '../../game/match/hens';
 import type { Command, Refusal } from '../protocol';
 import { isLetIn, seated, seatsOf, type Guest, type HubTable, type TableSeat } from './table';
 
@@ -56,8 +57,9 @@ export function admit(table: HubTable, command: Of<'admit'>): Outcome {
   }
   const number = command.seat ?? -1;
   const seat = table.seats[number];
-  if (!seat || seat.player.bot) return 'illegal';
-  const player = { ...seat.player, name: person.name };
+  // Once a game has begun, a late guest can take over from a hen. The fox has a side of its own.
+  if (!seat || (seat.player.bot && (!table.match || seat.player.hen === FOX))) return 'illegal';
+  const player = { name: person.name, hen: seat.player.hen };
   return sendAway(withSeat(answered, number, { player, device, supports: person.supports, lent: false }), seat.device);
 }
 
