@@ -15,9 +15,11 @@ import { isFree, seatState } from './seatWords';
 import { Refused } from './Trouble';
 import { useSending } from './useSending';
 
-/** The seats that nobody is playing come first. */
-const rank = ({ away, lent, held }: SeatNews): number =>
-  away || lent ? 0 : 1 + ['hen', 'other', 'mine'].indexOf(held);
+/** A seat in the guest's own name comes first, and then those that no person is playing. */
+function rank({ name, away, lent, held }: SeatNews, guest: string): number {
+  if (name === guest) return -1;
+  return away || lent ? 0 : 1 + ['hen', 'other', 'mine'].indexOf(held);
+}
 
 interface SeatChoiceProps {
   name: string;
@@ -29,7 +31,9 @@ interface SeatChoiceProps {
 function SeatChoice({ name, seats, onChoose, onClose }: SeatChoiceProps): ReactNode {
   const { t } = useWords();
   // The order is fixed as the dialog opens, so that no seat moves under a finger.
-  const [order] = useState(() => [...seats.entries()].sort(([, a], [, b]) => rank(a) - rank(b)).map(([at]) => at));
+  const [order] = useState(() =>
+    [...seats.entries()].sort(([, a], [, b]) => rank(a, name) - rank(b, name)).map(([at]) => at),
+  );
   const cancel = <Target onActivate={onClose}>{t('common.cancel')}</Target>;
   return (
     <Dialog title={t('lobby.knocks.whichSeat', { name: nameAmong([name], 0) })} onClose={onClose} actions={cancel}>
