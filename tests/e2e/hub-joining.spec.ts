@@ -105,6 +105,8 @@ test('a link opens one table, whose guests are told when they are removed and wh
   await button(page, 'Remove Guest').click();
   await button(page, 'Remove').click();
   await expect(guest.getByRole('alert')).toHaveText('You no longer have a place at this table.');
+  await button(guest, 'Ask again').click();
+  await expect(guest.getByLabel('Your first name')).toHaveValue('');
   await button(page, 'Cancel the table').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel the table' }).click();
   await expect(guest.getByRole('alert')).toHaveText('This table is closed.');

@@ -15,12 +15,13 @@ import { nameForHub, supportsForHub } from './plan';
 import { Refused } from './Trouble';
 import { useSending } from './useSending';
 
-/** The device's player if they have a name, and otherwise whoever joined from it last. */
-function likelyJoiner(): Joiner {
+/** The device's player if they have a name, and otherwise whoever joined from it last, unless that was as `guest`. */
+function likelyJoiner(guest: string): Joiner {
   const player = currentPlayer();
   const { name, supports } = seatOf(player);
   const last = lastJoiners().first;
-  return !name.trim() && last?.supports.player === player.id ? last : { name, supports };
+  if (name.trim() || last?.supports.player !== player.id) return { name, supports };
+  return last.name === guest ? { ...last, name: '' } : last;
 }
 
 interface NameFormProps {
@@ -34,7 +35,7 @@ interface NameFormProps {
 export function NameForm({ table, who, onKnocked }: NameFormProps): ReactNode {
   const { t } = useWords();
   const [{ name, supports }, setJoiner] = useState<Joiner>(() =>
-    who === 'first' ? likelyJoiner() : { name: '', supports: {} },
+    who === 'first' ? likelyJoiner(t('lobby.guest')) : { name: '', supports: {} },
   );
   const [unfolded, setUnfolded] = useState(false);
   const { refusal, send } = useSending(table);
