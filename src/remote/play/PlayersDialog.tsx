@@ -57,7 +57,12 @@ export function PlayersDialog({ table, seen, own, give, trouble, onClose }: Play
       <Knocks table={table} seen={seen} />
       <ul className={styles.rows}>
         {seats.map(({ name }, seat) => (
-          <SeatRow key={`${seat} ${name}`} {...{ seen, seat, own, give }} onMove={() => setOpen('move')} />
+          <SeatRow
+            key={`${seat} ${name}`}
+            {...{ seen, seat, own, give }}
+            hostAway={table.news?.hostAway === true}
+            onMove={() => setOpen('move')}
+          />
         ))}
         {screens.map(({ guest, away }) => (
           <li key={guest} className={styles.row}>

@@ -43,6 +43,7 @@ function SupportsDialog({ title, supports, onSave, onClose }: SupportsDialogProp
 
 interface SeatRowProps {
   seen: Seen;
+  hostAway: boolean;
   seat: number;
   own: OwnSettings;
   give: Commands['give'];
@@ -50,7 +51,7 @@ interface SeatRowProps {
 }
 
 /** One seat, and what this device may do about it. */
-export function SeatRow({ seen: { seats, isHost }, seat, own, give, onMove }: SeatRowProps): ReactNode {
+export function SeatRow({ seen: { seats, isHost }, hostAway, seat, own, give, onMove }: SeatRowProps): ReactNode {
   const { t } = useWords();
   const [open, setOpen] = useState<'supports' | 'remove'>();
   const close = (): void => setOpen(undefined);
@@ -62,6 +63,7 @@ export function SeatRow({ seen: { seats, isHost }, seat, own, give, onMove }: Se
   );
   const isMine = held === 'mine';
   const isGuests = isHost && held === 'other';
+  const standsIn = hostAway && away && !lent && seats.some((one) => one.held === 'mine');
   const lending = isMine ? (lent ? 'say.takeBack' : 'players.lendMine') : lent ? 'players.giveBack' : 'players.lend';
   const { player: id, settings } = own.kept[seat] ?? {};
 
@@ -85,7 +87,7 @@ export function SeatRow({ seen: { seats, isHost }, seat, own, give, onMove }: Se
           </span>
         </div>
       </div>
-      {(isMine || (isHost && held !== 'hen')) && (
+      {(isMine || standsIn || (isHost && held !== 'hen')) && (
         <div className={styles.buttons} role="group" aria-label={player.name}>
           {held !== 'nobody' && (
             <Target

@@ -136,8 +136,7 @@ export function useCompany(happenings: Happenings): Company {
   function offer(): Offer | undefined {
     const onSeat = (kind: 'lend' | 'give-back', seat: number) => () => void commands.give({ kind, seat });
     if (isLent) return { icon: 'undo', label: t('remote.say.takeBack'), onActivate: onSeat('give-back', view.seat) };
-    const standsIn = table.news?.hostAway && seats.some(({ held }) => held === 'mine');
-    if (!(isHost || standsIn) || missing === undefined || trouble) return undefined;
+    if (!isHost || missing === undefined || trouble) return undefined;
     return { icon: 'play', label: t('remote.lendFor', named(missing)), onActivate: onSeat('lend', missing) };
   }
 

@@ -265,3 +265,15 @@ test('removing a guest takes an answer to a question, and a hen plays on', async
   await tap([...document.querySelectorAll('dialog dialog [data-target]')].at(-1)!);
   expect(hub.table().seats[1]).toMatchObject({ device: null, lent: true });
 });
+
+test('a guest can have a hen play for a host who is away, but never by a stray tap', async () => {
+  const hub = await sitAt('ben');
+  for (const name of ['Pause', 'Players']) await press(name);
+  expect(screen.queryByRole('button', { name: 'Let a hen play' })).toBeNull();
+  hub.present.delete('ana');
+  await hub.tell();
+  await pass(5000);
+  expect(find('[data-offer]')).toBeNull();
+  await press('Let a hen play');
+  expect(hub.sent).toEqual([{ kind: 'lend', seat: 0 }]);
+});
