@@ -36,7 +36,7 @@ export interface HubStart {
 export async function startHub(start: HubStart): Promise<HubProcess> {
   const { args, port = await freePort(), command = 'dist-command/chicken-yard.js', seed = 1 } = start;
   const child = spawn(process.execPath, ['--import', SEEDED_DEALS, command, '--port', String(port), ...args], {
-    env: { ...process.env, LC_ALL: 'en_US', DEAL_SEED: String(seed) },
+    env: { ...process.env, FORCE_COLOR: undefined, LC_ALL: 'en_US', DEAL_SEED: String(seed) },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));

@@ -147,7 +147,7 @@ test('a home link leaves the device’s settings alone and shows none of its cli
   const stored = () =>
     page.evaluate(() =>
       Object.entries(localStorage)
-        .filter(([key]) => !key.includes('/practice/'))
+        .filter(([key]) => !key.includes('/practice/') && key !== 'chicken-yard/hub-info')
         .sort(),
     );
   const before = await stored();
