@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BOT_NAMES } from '../game/bots/bot';
 import { FOX, HENS } from '../game/match/hens';
+import { LONGEST_NAME } from '../game/match/names';
 import { SupportsSchema } from '../game/match/supports';
 import type { Player } from '../game/rules/game';
 import { MOST_PLAYERS, rulesProblem, type Rules } from '../game/rules/houseRules';
@@ -14,7 +15,6 @@ export const PROTOCOL_VERSION = 1;
 /** Where sockets connect, from the app's own folder. */
 export const SOCKET_PATH = 'hub/';
 
-export const LONGEST_NAME = 40;
 export const CODE_DIGITS = 6;
 export const MOST_GLANCES = 20;
 export const REACTIONS = ['cluck', 'cheer', 'oops', 'hello'] as const;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HENS } from '../../game/match/hens';
+import { LONGEST_NAME } from '../../game/match/names';
 import type { Player } from '../../storage/records/player';
 import { freeHens } from '../../storage/roster';
 import { Options } from '../../ui/fields/Options';
@@ -9,8 +10,6 @@ import { playerName, PlayerPicture } from '../../ui/PlayerPicture';
 import { useWords } from '../../words/useWords';
 import styles from './Players.module.css';
 
-/** As long as a seat's name in the game. */
-const LONGEST_NAME = 40;
 const AGES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export type Described = Pick<Player, 'hen' | 'name' | 'age'>;

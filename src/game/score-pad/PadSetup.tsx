@@ -7,6 +7,7 @@ import { Target } from '../../ui/input/Target';
 import { KeepTyped } from '../../ui/KeepTyped';
 import { Card, Page } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { LONGEST_NAME } from '../match/names';
 import type { Setup } from '../match/setup';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../rules/houseRules';
 import { Avatar } from '../screens/Avatar';
@@ -14,8 +15,6 @@ import { HouseRulesForm } from '../screens/setup/HouseRulesForm';
 import { Presets } from '../screens/setup/Presets';
 import { hasScores, padProblem, same, setupOf, type Pad } from './pad';
 import styles from './ScorePad.module.css';
-
-const LONGEST_NAME = 40;
 
 interface PadSetupProps {
   pad: Pad;

@@ -1,27 +1,19 @@
 import type { ReactNode } from 'react';
-import { useSettings, useSettingsControls } from '../../settings/context';
-import { chosen, inEffect } from '../../settings/own';
-import { CHOICES, type SettingsChanges } from '../../settings/schema';
-import { useCurrentPlayer, updatePlayer } from '../../storage/players';
+import { useSettings } from '../../settings/context';
+import { CHOICES } from '../../settings/schema';
+import { useCurrentPlayer } from '../../storage/players';
 import { Options } from '../../ui/fields/Options';
 import { Card } from '../../ui/Page';
 import { ownName } from '../../ui/settings/languageFields';
 import { LANGUAGES } from '../../words/languages';
 import { useWords } from '../../words/useWords';
+import { useChangeSettings } from '../useChangeSettings';
 
 /** The three settings that someone may need before they can read or work the page at all. */
 export function Comfort(): ReactNode {
   const { t, language } = useWords();
   const { size, input } = useSettings();
-  const { changeDevice } = useSettingsControls();
-  const player = useCurrentPlayer();
-
-  function change(changes: SettingsChanges): void {
-    changeDevice({ kind: 'choose', changes });
-    // The player's own value lies over the device's, and would hide the choice.
-    const isHidden = Object.keys(changes).some((key) => key in inEffect(player.settings));
-    if (isHidden) updatePlayer(player.id, ({ settings }) => ({ settings: chosen(settings, changes) }));
-  }
+  const change = useChangeSettings(useCurrentPlayer());
 
   return (
     <Card title={t('lobby.join.comfort')}>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { LONGEST_NAME } from '../../game/match/names';
 import { seatOf } from '../../game/match/seating';
 import { SupportsForm } from '../../game/screens/setup/SupportsForm';
 import { currentPlayer } from '../../storage/players';
@@ -8,7 +9,6 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { keepJoiner, lastJoiners, type Joiner } from '../keptTables';
-import { LONGEST_NAME } from '../protocol';
 import type { TableLink } from '../useTable';
 import styles from './Lobby.module.css';
 import { nameForHub, supportsForHub } from './plan';

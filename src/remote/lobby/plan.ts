@@ -1,7 +1,8 @@
 import { FOX } from '../../game/match/hens';
+import { LONGEST_NAME } from '../../game/match/names';
 import { isHere, isRemote, rulesOf, seatsInPlay, type Setup } from '../../game/match/setup';
 import type { Supports } from '../../game/match/supports';
-import { LONGEST_NAME, type RefereedSupports, type TablePlan } from '../protocol';
+import type { RefereedSupports, TablePlan } from '../protocol';
 
 /** A name as the hub takes it. Cutting it never leaves half an emoji. */
 export function nameForHub(name: string): string {

@@ -2,11 +2,9 @@ import { useMemo, useReducer } from 'react';
 import type { Supports } from '../../game/match/supports';
 import type { MatchView } from '../../game/match/view';
 import { useSeatedSupports } from '../../game/screens/useSeatedPlayers';
-import { useSettingsControls } from '../../settings/context';
-import { chosen, inEffect } from '../../settings/own';
 import type { SettingsChanges } from '../../settings/schema';
-import { updatePlayer } from '../../storage/players';
 import { keepTable, keptSupports } from '../keptTables';
+import { hides, useChangeSettings } from '../useChangeSettings';
 import { useSteady, type Seen } from '../useTable';
 
 export interface OwnSettings {
@@ -21,11 +19,11 @@ export interface OwnSettings {
 
 /** Puts the settings of this device's players and seats in force, by the same rule as a game on one device. */
 export function useOwnSettings(table: string, { seats }: Seen, view: MatchView): OwnSettings {
-  const { changeDevice } = useSettingsControls();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const stored = keptSupports(table);
   const kept = useSteady(seats.map(({ held }, seat) => (held === 'mine' && stored[seat]) || {}));
   const { supports, inForce } = useSeatedSupports(kept, seats.filter(({ held }) => held === 'mine').length);
+  const changeForDevice = useChangeSettings(inForce);
 
   function keep(seat: number, changed: Supports): void {
     keepTable(table, { supports: { ...keptSupports(table), [seat]: changed } });
@@ -33,13 +31,9 @@ export function useOwnSettings(table: string, { seats }: Seen, view: MatchView):
   }
 
   function change(changes: SettingsChanges): void {
-    const hides = (layer: object = {}): boolean => Object.keys(changes).some((key) => key in layer);
     const seat = kept[view.seat];
-    if (seat && hides(supports[view.seat]?.settings))
-      return keep(view.seat, { ...seat, settings: { ...seat.settings, ...changes } });
-    changeDevice({ kind: 'choose', changes });
-    if (inForce && hides(inEffect(inForce.settings)))
-      updatePlayer(inForce.id, ({ settings }) => ({ settings: chosen(settings, changes) }));
+    if (!seat || !hides(supports[view.seat]?.settings, changes)) return changeForDevice(changes);
+    keep(view.seat, { ...seat, settings: { ...seat.settings, ...changes } });
   }
 
   const withSettings = useMemo((): MatchView => {

@@ -10,14 +10,13 @@ import { playerName, PlayerPicture } from '../../../ui/PlayerPicture';
 import { useWords } from '../../../words/useWords';
 import { BOT_NAMES } from '../../bots/bot';
 import { HENS } from '../../match/hens';
+import { LONGEST_NAME } from '../../match/names';
 import { seatOf, sitterOf, withoutPlayer, withSitter, type Sitter } from '../../match/seating';
 import { isHere, isRemote, type SeatSetup } from '../../match/setup';
 import { describeSupports } from '../../match/supports';
 import { Avatar } from '../Avatar';
 import styles from './Setup.module.css';
 import { SupportsForm } from './SupportsForm';
-
-const LONGEST_NAME = 40;
 
 interface SeatDialogProps {
   seat: SeatSetup;
