@@ -9,6 +9,7 @@ const TOKEN_KEY = 'hub-token';
 const TokenSchema = v.nullable(v.object({ version: v.literal(1), token: HelloSchema.entries.token }));
 
 const ANSWER_MS = 8000;
+const BULKY_ANSWER_MS = 40_000;
 const RETRY_MS = 1000;
 /** A device that wakes gives its old line this long to answer. */
 const PROBE_MS = 3000;
@@ -36,15 +37,30 @@ export interface Listeners extends Partial<ToDevice> {
   line?(line: Line): void;
 }
 
+/** These are of use only at once. */
+const FLEETING: readonly Request['kind'][] = ['react', 'signal'];
+/** These reach their log in the order that they were given, even when one has to be sent again. */
+const ORDERED: readonly Request['kind'][] = ['send', 'post'];
+/** These, or their answers, can take long to cross a slow network. */
+const BULKY: readonly Request['kind'][] = ['pull', 'push', 'mail', 'collect', 'read', 'post'];
+
 const mayPass = (request: Request, refusal: Refusal): boolean =>
-  request.kind !== 'react' && (refusal === 'unavailable' || refusal === 'tooFast');
+  !FLEETING.includes(request.kind) && (refusal === 'unavailable' || refusal === 'tooFast');
+
+export interface Calling {
+  /** Only tables go by the browser's own token. With another, nothing is kept on the device. */
+  token?: string;
+  /** The page's address, where there is no page. */
+  page?: string;
+}
 
 /** Connects to the hub that served this page, and again whenever the line drops. */
-export function connect({ line, news, reaction }: Listeners = {}): Connection {
-  const socket: Socket<ToDevice, ToHub> = io({
-    path: new URL(SOCKET_PATH, location.href).pathname,
+export function connect({ line, ...listeners }: Listeners = {}, calling: Calling = {}): Connection {
+  const { origin, pathname } = new URL(SOCKET_PATH, calling.page ?? location.href);
+  const socket: Socket<ToDevice, ToHub> = io(origin, {
+    path: pathname,
     transports: ['websocket'],
-    auth: { version: PROTOCOL_VERSION, token: deviceToken() },
+    auth: { version: PROTOCOL_VERSION, token: calling.token ?? deviceToken() },
     forceNew: true,
     timeout: ANSWER_MS,
     reconnectionDelay: RETRY_MS / 2,
@@ -66,8 +82,7 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
   socket.on('connect', () => line?.('open'));
   socket.on('disconnect', drop);
   socket.on('connect_error', ({ message }) => drop(message));
-  if (news) socket.on('news', news);
-  if (reaction) socket.on('reaction', reaction);
+  for (const [event, listener] of Object.entries(listeners)) socket.on(event as keyof ToDevice, listener);
 
   async function askOnce(request: Request, limitMs = ANSWER_MS): Promise<Answer> {
     const unavailable = { ok: false, refusal: 'unavailable' } as const;
@@ -87,8 +102,8 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
     if (socket.connected) void askOnce({ kind: 'glance', tables: [] }, PROBE_MS);
     else socket.disconnect().connect();
   }
-  window.addEventListener('online', wake);
-  document.addEventListener('visibilitychange', wake);
+  globalThis.window?.addEventListener('online', wake);
+  globalThis.document?.addEventListener('visibilitychange', wake);
 
   const pause = (): Promise<void> =>
     new Promise((resolve) => {
@@ -103,7 +118,7 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
 
   async function insist(request: Request): Promise<Answer> {
     for (;;) {
-      const answer = await askOnce(request);
+      const answer = await askOnce(request, BULKY.includes(request.kind) ? BULKY_ANSWER_MS : ANSWER_MS);
       if (answer.ok || closed || !mayPass(request, answer.refusal)) return answer;
       await pause();
     }
@@ -111,15 +126,14 @@ export function connect({ line, news, reaction }: Listeners = {}): Connection {
 
   return {
     ask<Kind extends Request['kind']>(request: Request & { kind: Kind }) {
-      // Commands reach the log in the order that they were given, even when one has to be sent again.
-      const answer = request.kind === 'send' ? (queue = queue.then(() => insist(request))) : insist(request);
+      const answer = ORDERED.includes(request.kind) ? (queue = queue.then(() => insist(request))) : insist(request);
       return answer as Promise<Answer<Kind>>;
     },
     close() {
       closed = true;
       clearTimeout(retry);
-      window.removeEventListener('online', wake);
-      document.removeEventListener('visibilitychange', wake);
+      globalThis.window?.removeEventListener('online', wake);
+      globalThis.document?.removeEventListener('visibilitychange', wake);
       socket.disconnect();
     },
   };

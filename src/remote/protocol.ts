@@ -95,7 +95,7 @@ const CommandSchema = v.variant('kind', [
 /** What a device asks to have added to a table's log. */
 export type Command = v.InferOutput<typeof CommandSchema>;
 
-export const RequestSchema = v.variant('kind', [
+const TableRequestSchema = v.variant('kind', [
   // The host makes up the table's id, so that asking twice opens one table.
   v.object({ kind: v.literal('open'), table: TableIdSchema, plan: PlanSchema }),
   v.object({ kind: v.literal('find'), code: v.pipe(v.string(), v.digits(), v.length(CODE_DIGITS)) }),
@@ -105,6 +105,119 @@ export const RequestSchema = v.variant('kind', [
   v.object({ kind: v.literal('send'), table: TableIdSchema, id: EntryId, command: CommandSchema }),
   v.object({ kind: v.literal('react'), table: TableIdSchema, seat: Count, reaction: v.picklist(REACTIONS) }),
 ]);
+
+/** The most characters in one encrypted body, and about the most in a page of them. */
+export const LONGEST_BODY = 900_000;
+export const PAGE_LENGTH = 250_000;
+export const MOST_PUSHED = 200;
+/** Of a caseload's devices and recovery codes together. */
+export const MOST_MEMBERS = 24;
+export const MOST_REMOVED = 500;
+export const MOST_MAILBOXES = 2000;
+export const LONGEST_CHANNEL_MINUTES = 12 * 60;
+
+/** Encrypted on a device, in base64. The hub cannot read it. */
+const Sealed = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_BODY), v.regex(/^[\w+/=-]*$/));
+/** The first 128 bits of the SHA-256 of a token's text, in hex. */
+const TokenHash = Token;
+/** Stands for a record or a client. It is made with the caseload's key, so the hub cannot tell for which. */
+const Tag = Token;
+
+/** An entry's place in a log. The id shows whether the hub still has the history that the device knows. */
+export const MarkSchema = v.object({ number: Count, id: EntryId });
+export type Mark = v.InferOutput<typeof MarkSchema>;
+
+const RingSchema = v.object({
+  /** New with each writing. */
+  id: Token,
+  /** Who may use the caseload, and who no longer may. */
+  members: v.pipe(v.array(TokenHash), v.maxLength(MOST_MEMBERS)),
+  removed: v.pipe(v.array(TokenHash), v.maxLength(MOST_REMOVED)),
+  body: Sealed,
+});
+
+/** A caseload's members and keys. Only the members can open its body. */
+export type SealedRing = v.InferOutput<typeof RingSchema>;
+
+const CaseloadEntrySchema = v.object({
+  id: EntryId,
+  /** An entry holds one whole record. It empties the earlier entries of its slot, but for those of a later `version`. */
+  slot: Tag,
+  version: Count,
+  /** The client whose record it is. */
+  owner: Tag,
+  /** For a deletion: every earlier entry with this slot or owner is emptied, and that owner's mailboxes go. */
+  erases: v.optional(Tag),
+  body: Sealed,
+});
+export type CaseloadEntry = v.InferOutput<typeof CaseloadEntrySchema>;
+
+/** `token` is the member's own, which is not the socket's. */
+const asMember = { caseload: Token, token: Token };
+
+const CaseloadRequestSchema = v.variant('kind', [
+  // This also starts a caseload again on a hub that has lost it.
+  v.object({ kind: v.literal('start'), ...asMember, ring: RingSchema, invitation: v.optional(Token) }),
+  // A recovery code is a member that does not know its caseload's id.
+  v.object({ kind: v.literal('locate'), token: Token }),
+  // The socket is told of `changed` from then on. `ring` is the id of the ring that the device has.
+  v.object({ kind: v.literal('pull'), ...asMember, after: v.nullable(MarkSchema), ring: v.nullable(Token) }),
+  // It is `stale` unless the device has the last entry and the ring, so an entry holds all that its slot held.
+  v.object({
+    kind: v.literal('push'),
+    ...asMember,
+    after: v.nullable(MarkSchema),
+    ring: Token,
+    entries: v.pipe(v.array(CaseloadEntrySchema), v.minLength(1), v.maxLength(MOST_PUSHED)),
+  }),
+  v.object({ kind: v.literal('ring'), ...asMember, replaces: Token, ring: RingSchema }),
+  // The entries, the ring and the mailboxes go, and every member is `removed`.
+  v.object({ kind: v.literal('erase'), ...asMember }),
+]);
+
+/** A mailbox takes a family's results for one assignment. Its name is the hash of the family's token. */
+const MailRequestSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('openMailboxes'),
+    ...asMember,
+    mailboxes: v.pipe(v.array(v.object({ mailbox: TokenHash, owner: Tag })), v.maxLength(MOST_MAILBOXES)),
+  }),
+  // A letter replaces the earlier one of its slot. The caseload's members are told of `mail`.
+  v.object({ kind: v.literal('mail'), token: Token, id: EntryId, slot: Tag, body: Sealed }),
+  v.object({ kind: v.literal('receipts'), token: Token }),
+  // The `filed` letters are emptied first, and a page of those that still wait is given.
+  v.object({
+    kind: v.literal('collect'),
+    ...asMember,
+    filed: v.pipe(v.array(v.object({ mailbox: TokenHash, id: EntryId })), v.maxLength(MOST_PUSHED)),
+    /** The letters up to this number are passed over, so that one which cannot be filed holds up no others. */
+    after: Count,
+  }),
+]);
+
+/** A channel is a short-lived log between two devices, for a remote session or for adding a device. */
+const ChannelRequestSchema = v.variant('kind', [
+  // Whoever knows `channel` may read and post. Only `host` closes it, or opens it again on a hub that has lost it.
+  v.object({
+    kind: v.literal('openChannel'),
+    channel: Token,
+    host: Token,
+    minutes: v.pipe(Count, v.minValue(1), v.maxValue(LONGEST_CHANNEL_MINUTES)),
+  }),
+  // The socket is told of `posted` and `signal` from then on.
+  v.object({ kind: v.literal('read'), channel: Token, after: v.nullable(MarkSchema) }),
+  v.object({ kind: v.literal('post'), channel: Token, id: EntryId, body: Sealed }),
+  // A signal is passed to the channel's other sockets, and is not stored.
+  v.object({ kind: v.literal('signal'), channel: Token, body: Sealed }),
+  v.object({ kind: v.literal('closeChannel'), channel: Token, host: Token }),
+]);
+
+export const RequestSchema = v.variant('kind', [
+  ...TableRequestSchema.options,
+  ...CaseloadRequestSchema.options,
+  ...MailRequestSchema.options,
+  ...ChannelRequestSchema.options,
+]);
 export type Request = v.InferOutput<typeof RequestSchema>;
 
 export const REFUSALS = [
@@ -112,8 +225,12 @@ export const REFUSALS = [
   ...(['malformed', 'tooLarge', 'noTable'] as const),
   // The table's rules forbid it. `repeated` means that this id is in the log already.
   ...(['notAllowed', 'notYourSeat', 'illegal', 'stale', 'repeated', 'full', 'closed'] as const),
+  // There is no such thing on this hub. A `stranger` is neither a member of the caseload nor `removed` from it.
+  ...(['noCaseload', 'noMailbox', 'noChannel', 'stranger', 'removed'] as const),
+  // A caseload cannot start. `taken` means that one of its members belongs to another caseload here.
+  ...(['needsInvitation', 'badInvitation', 'taken'] as const),
   // A limit was reached.
-  ...(['tooFast', 'tooManyTables', 'tooManyCodes', 'tooLong'] as const),
+  ...(['tooFast', 'tooManyTables', 'tooManyChannels', 'tooManyCodes', 'tooLong'] as const),
   // The database did not answer. The request may be sent again, with the same id.
   'unavailable',
 ] as const;
@@ -184,6 +301,31 @@ export interface Glance {
   readonly knocking: number;
 }
 
+/** A page of a log. Entries that were emptied are left out. */
+export interface Page<Entry> {
+  /** The hub does not have the entry that `after` named, so this page starts from the beginning. */
+  readonly lost: boolean;
+  readonly entries: readonly Entry[];
+  /** The last entry that this page covers, emptied or not. An empty log has none. */
+  readonly mark: Mark | null;
+  readonly more: boolean;
+}
+
+export interface Pulled extends Page<Pick<CaseloadEntry, 'slot' | 'version' | 'body'> & Mark> {
+  /** Left out if the device has it. */
+  readonly ring?: SealedRing;
+  /** When each member last synced, in milliseconds before now, by the hash of its token. */
+  readonly idleMs: Readonly<Record<string, number>>;
+}
+
+export interface Letter {
+  /** It rises with each letter to a caseload. */
+  readonly number: number;
+  readonly mailbox: string;
+  readonly id: string;
+  readonly body: string;
+}
+
 export interface Results {
   open: object;
   find: { table: string };
@@ -193,6 +335,24 @@ export interface Results {
   /** The entry's number. The entry is on disk. */
   send: { number: number };
   react: object;
+  start: object;
+  locate: { caseload: string };
+  pull: Pulled;
+  /** The last of the entries, which are all on disk. */
+  push: { mark: Mark };
+  ring: object;
+  erase: object;
+  openMailboxes: object;
+  mail: object;
+  /** The latest letter of each slot. */
+  receipts: { letters: { id: string; filed: boolean }[] };
+  collect: { letters: Letter[]; more: boolean };
+  openChannel: object;
+  read: Page<Mark & { body: string }>;
+  /** A repeat is given the number that it has already. */
+  post: { number: number };
+  signal: object;
+  closeChannel: object;
 }
 
 export type Answer<Kind extends Request['kind'] = Request['kind']> =
@@ -211,4 +371,10 @@ export interface ToHub {
 export interface ToDevice {
   news(news: TableNews): void;
   reaction(reacted: Reacted): void;
+  /** Another socket has pushed to the caseload, changed its ring or erased it. */
+  changed(): void;
+  mail(): void;
+  /** Another socket has posted to the channel, or closed it. */
+  posted(): void;
+  signal(body: string): void;
 }
