@@ -12,6 +12,7 @@ import { LockButton } from '../lock/LockButton';
 import { LockFirstDialog } from '../lock/LockFirstDialog';
 import { PlainRecordsNotice } from '../lock/PlainRecordsNotice';
 import { SetAsideList, wasJustSetAside } from '../lock/SetAsideList';
+import { useDraft } from '../lock/useDraft';
 import { useLockState } from '../lock/useLock';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
 import { SamplesButton } from '../samples/SamplesButton';
@@ -23,7 +24,7 @@ import { ClientPicture } from '../workspace/ClientPicture';
 import { Caseload } from './Caseload';
 import styles from './caseload.module.css';
 import { sharedNames } from '../workspace/clientNames';
-import { NewClientDialog } from './NewClientDialog';
+import { BLANK_CLIENT, NewClientDialog, type NewClient } from './NewClientDialog';
 import { weekdaysInUse } from './schedule';
 
 function Welcome({ children }: { children: ReactNode }): ReactNode {
@@ -72,7 +73,8 @@ export function CaseloadScreen(): ReactNode {
   const all = useStored(() => clients.all(), []);
   const saved = useStored(() => groups.all(), []);
   const open = useStored(openSessions, []);
-  const [adding, setAdding] = useState<'lock' | 'client'>();
+  const [locking, setLocking] = useState(false);
+  const [newClient, setNewClient] = useDraft<NewClient | undefined>('new-client', undefined);
   const { lock, setAside = [] } = useLockState() ?? {};
   if (!all || !saved || !open) {
     return <Desk title={t('clinic.caseload.title')} subtitle={t('common.loading')} back="/" />;
@@ -83,7 +85,7 @@ export function CaseloadScreen(): ReactNode {
   const samples = <SamplesButton loaded={all.some((client) => client.sample)} />;
   const add = (
     <>
-      <Target look={empty ? 'accent' : 'button'} onActivate={() => setAdding(lock ? 'client' : 'lock')}>
+      <Target look={empty ? 'accent' : 'button'} onActivate={() => (lock ? setNewClient(BLANK_CLIENT) : setLocking(true))}>
         <Icon name="plus" />
         {t('clinic.caseload.add')}
       </Target>
@@ -151,10 +153,18 @@ export function CaseloadScreen(): ReactNode {
           {!empty && samples}
         </Row>
       </nav>
-      {adding === 'lock' && (
-        <LockFirstDialog onMade={() => setAdding('client')} onCancel={() => setAdding(undefined)} />
+      {locking && (
+        <LockFirstDialog
+          onMade={() => {
+            setLocking(false);
+            setNewClient(BLANK_CLIENT);
+          }}
+          onCancel={() => setLocking(false)}
+        />
       )}
-      {adding === 'client' && lock && <NewClientDialog others={all} onClose={() => setAdding(undefined)} />}
+      {newClient && lock && (
+        <NewClientDialog draft={newClient} others={all} onChange={setNewClient} onClose={() => setNewClient(undefined)} />
+      )}
     </Desk>
   );
 }

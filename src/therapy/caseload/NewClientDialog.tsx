@@ -22,14 +22,27 @@ const FIRST_SETTINGS = {
   adult: { firstLevel: 'adult', look: 'plain' },
 } as const;
 
-export function NewClientDialog({ others, onClose }: { others: readonly Client[]; onClose(): void }): ReactNode {
+export interface NewClient {
+  name: string;
+  firstLevel: keyof typeof FIRST_SETTINGS;
+  picture?: string;
+}
+
+export const BLANK_CLIENT: NewClient = { name: '', firstLevel: DEFAULT_SETTINGS.firstLevel };
+
+interface NewClientDialogProps {
+  draft: NewClient;
+  others: readonly Client[];
+  onChange(draft: NewClient): void;
+  onClose(): void;
+}
+
+export function NewClientDialog({ draft, others, onChange, onClose }: NewClientDialogProps): ReactNode {
   const { t } = useWords();
-  const [name, setName] = useState('');
-  const [chosen, setChosen] = useState<string>();
-  const [firstLevel, setFirstLevel] = useState(DEFAULT_SETTINGS.firstLevel);
+  const { name, firstLevel } = draft;
   const [problem, setProblem] = useState<string>();
   const taken = others.map((other) => other.picture);
-  const picture = chosen ?? nextPicture(taken, firstLevel === 'adult');
+  const picture = draft.picture ?? nextPicture(taken, firstLevel === 'adult');
 
   const add = useTask(async () => {
     if (name.trim().length > LONGEST_NAME) return setProblem(t('records.nameTooLong', { most: LONGEST_NAME }));
@@ -44,6 +57,7 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
     <Dialog
       title={t('clinic.caseload.add')}
       onClose={onClose}
+      unsaved={name.trim() !== ''}
       actions={
         <>
           <Target onActivate={onClose}>{t('common.cancel')}</Target>
@@ -64,7 +78,7 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
           value={name}
           problem={problem}
           onChange={(typed) => {
-            setName(typed);
+            onChange({ ...draft, name: typed });
             setProblem(undefined);
           }}
         />
@@ -73,9 +87,9 @@ export function NewClientDialog({ others, onClose }: { others: readonly Client[]
         label={t('settings.choices.firstLevel.label')}
         value={firstLevel}
         options={CHOICES.firstLevel.map((value) => ({ value, label: t(`settings.choices.firstLevel.${value}`) }))}
-        onChange={setFirstLevel}
+        onChange={(chosen) => onChange({ ...draft, firstLevel: chosen })}
       />
-      <PictureField value={picture} onChange={setChosen} />
+      <PictureField value={picture} onChange={(chosen) => onChange({ ...draft, picture: chosen })} />
     </Dialog>
   );
 }

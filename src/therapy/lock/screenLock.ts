@@ -5,15 +5,22 @@ import { onLocalChange, writeLocal } from '../../storage/local';
 import type { Lock } from '../../storage/lock/locks';
 import { pinOf } from '../../storage/lock/secrets';
 import { dropKey } from '../../storage/lock/state';
-import { onAddressChange } from '../../ui/address';
+import { onAddressChange, readQuery } from '../../ui/address';
+import { CASELOAD } from '../workspace/addresses';
 
 // Whether the therapist's screens may show. While they may not, the key can stay in memory, and a session be saved.
 
 export const IDLE_MINUTES = 5;
 export const PIN_TRIES = 5;
 
-/** Going anywhere else locks, so that Back leads to the keypad. A worksheet counts if it was opened from her screens. */
-const THERAPIST_ADDRESS = /^#\/?((therapist|session|practice\/(handout|results))(\/|\?|$)|print\/.+[?&]back=)/i;
+const THERAPIST_ADDRESS = /^#\/?(therapist|session|practice\/(handout|results))(\/|\?|$)/i;
+const PRINTOUT_ADDRESS = /^#\/?print\/./i;
+
+/** Going anywhere else locks, so that Back leads to the keypad. A worksheet counts if it leads back to her screens. */
+export function isTherapistAddress(hash: string): boolean {
+  if (!PRINTOUT_ADDRESS.test(hash)) return THERAPIST_ADDRESS.test(hash);
+  return readQuery(hash).get('back')?.startsWith(`${CASELOAD}/`) ?? false;
+}
 
 /** Only in memory, so that a reload or another tab starts locked. */
 let unlocked = false;
@@ -53,7 +60,7 @@ export function lockEveryTab(): void {
 /** The address may have changed so lately that the page has not yet heard of it. */
 export function unlockScreens(): void {
   wrongPins = 0;
-  setUnlocked(THERAPIST_ADDRESS.test(location.hash));
+  setUnlocked(isTherapistAddress(location.hash));
 }
 
 export const pinTriesLeft = (): number => Math.max(0, PIN_TRIES - wrongPins);
@@ -90,7 +97,7 @@ let watching = false;
 function watch(): void {
   if (watching) return;
   watching = true;
-  onAddressChange((hash) => THERAPIST_ADDRESS.test(hash) || lockScreens());
+  onAddressChange((hash) => isTherapistAddress(hash) || lockScreens());
   onLocalChange(EVERY_TAB_KEY, lockScreens);
   window.addEventListener('pagehide', lockScreens);
   for (const type of ['pointerdown', 'keydown', 'wheel', 'input']) {
