@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
 import { isOver, newToken, nextCommand } from '../../scripts/hub/Device';
-import { deviceOf } from '../../src/hub/Visit';
+import { deviceOf } from '../../src/hub/tables/TableRequests';
 import type { Command, TableNews, TablePlan } from '../../src/remote/protocol';
 import type { Random } from '../../src/tiles/random';
 import { gistOf, wasStored, type Account } from './audit';

@@ -8,7 +8,7 @@ import { writeDeal } from '../../src/game/rules/record';
 import { shuffleAndDeal } from '../../src/game/rules/round';
 import { legalMoves } from '../../src/game/rules/view';
 import type { Database } from '../../src/hub/database/schema';
-import { deviceOf } from '../../src/hub/Visit';
+import { deviceOf } from '../../src/hub/tables/TableRequests';
 import type { SeatEvent, TablePlan } from '../../src/remote/protocol';
 import { advanceTable, dueAt, type Opening, type TableEntry } from '../../src/remote/table/advance';
 import { openTable, positionAt, type HubTable } from '../../src/remote/table/table';

@@ -5,11 +5,12 @@ import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import { HelloSchema, PROTOCOL_VERSION, SOCKET_PATH } from '../remote/protocol';
 import type { Barred, ToDevice, ToHub } from '../remote/protocol';
-import { Logs } from './database/logs';
+import { Backlogs } from './Backlogs';
 import { openStore, type Where } from './database/open';
-import { LIMITS, Rates } from './limits';
+import { LIMITS } from './limits';
+import { openServices, type Rumor } from './services';
+import { bytesOf } from './reading';
 import type { Think } from './tables/dueEntry';
-import { Tables, type Rumor } from './tables/Tables';
 import { Visit } from './Visit';
 
 /** A phone that has gone to sleep shows as away after these two together. */
@@ -25,6 +26,8 @@ export interface HubOptions {
   welcomes(request: IncomingMessage): boolean;
   /** The address that a request's limits are counted under. */
   addressOf(request: IncomingMessage): string;
+  /** Such a request may start a caseload with no invitation. */
+  isFromOwnMachine(request: IncomingMessage): boolean;
   /** An error's message can quote what was sent, so it must not be logged. */
   onTrouble(error: unknown): void;
 }
@@ -41,10 +44,10 @@ interface BetweenProcesses {
   rumor(rumor: Rumor): void;
 }
 
-export async function openHub({ where, think, welcomes, addressOf, onTrouble }: HubOptions): Promise<Hub> {
+export async function openHub(options: HubOptions): Promise<Hub> {
+  const { where, think, welcomes, addressOf, isFromOwnMachine, onTrouble } = options;
   const { database, startAdapter } = await openStore(where);
   const adapter = startAdapter?.();
-  const logs = new Logs(database);
   const io = new Server<ToHub, ToDevice, BetweenProcesses>({
     path: `/${SOCKET_PATH}`,
     // Polling would need each device to keep to one process.
@@ -56,12 +59,15 @@ export async function openHub({ where, think, welcomes, addressOf, onTrouble }: 
     ...PING,
     ...(adapter && { adapter }),
   });
-  const tables = new Tables({ logs, think, onTrouble }, (rumor) => adapter && io.serverSideEmit('rumor', rumor));
-  const services = { logs, tables, rates: new Rates(), onTrouble };
+  const services = openServices(
+    { database, think, onTrouble },
+    (rumor) => adapter && io.serverSideEmit('rumor', rumor),
+  );
+  const backlogs = new Backlogs();
   const visits = new Set<Visit>();
   const socketsFrom = new Map<string, number>();
   let closing = false;
-  await tables.sweep().catch(onTrouble);
+  await services.sweep();
 
   function countSocket(address: string, change: number): void {
     const count = (socketsFrom.get(address) ?? 0) + change;
@@ -75,35 +81,32 @@ export async function openHub({ where, think, welcomes, addressOf, onTrouble }: 
     return (socketsFrom.get(addressOf(request)) ?? 0) >= LIMITS.socketsPerAddress ? 'crowded' : undefined;
   }
 
-  io.on('rumor', (rumor) => tables.hear(rumor));
+  io.on('rumor', (rumor) => services.hear(rumor));
   io.use((socket, next) => {
     const barred = whyBarred(socket);
     next(barred && new Error(barred));
   });
   io.on('connection', (socket) => {
     const address = addressOf(socket.request);
+    const line = socket.conn;
+    const backlog = backlogs.of(line, address);
     const send: ToDevice = {
       news: (news) => socket.emit('news', news),
       reaction: (reacted) => socket.emit('reaction', reacted),
+      changed: () => socket.emit('changed'),
+      mail: () => socket.emit('mail'),
+      posted: () => socket.emit('posted'),
+      signal: (body) => backlog.hasRoomForSignal && socket.emit('signal', body),
     };
-    const visit = new Visit(
-      { socket: socket.id, token: socket.handshake.auth.token as string, address, send },
-      services,
-    );
+    const token = socket.handshake.auth.token as string;
+    const ownMachine = isFromOwnMachine(socket.request);
+    const visit = new Visit({ socket: socket.id, token, address, ownMachine, send }, services);
     visits.add(visit);
     countSocket(address, 1);
-    const line = socket.conn;
-    let [unanswered, unsent] = [0, 0];
-    // A device that keeps asking, or stops reading, would otherwise fill the hub's memory.
-    line.on('packetCreate', () => ++unsent > LIMITS.backlog && line.close(true)).on('flush', () => (unsent = 0));
     socket.on('ask', (request, answer) => {
       if (typeof answer !== 'function') return;
       if (closing) return answer({ ok: false, refusal: 'unavailable' });
-      if (++unanswered > LIMITS.backlog) return line.close(true);
-      void visit.answer(request).then((answered) => {
-        unanswered--;
-        answer(answered);
-      });
+      backlog.during(bytesOf(request), () => visit.answer(request).then(answer));
     });
     socket.on('disconnect', () => {
       // A line that stayed open with no socket on it would count toward no limit.
@@ -114,12 +117,14 @@ export async function openHub({ where, think, welcomes, addressOf, onTrouble }: 
   });
 
   return {
-    attach: (server) => void io.attach(server),
-    isHealthy: () => logs.answers(),
+    attach(server) {
+      io.attach(server).engine.on('connection', (line: Socket['conn']) => backlogs.of(line, addressOf(line.request)));
+    },
+    isHealthy: () => services.logs.answers(),
     async close() {
       closing = true;
       await Promise.all([...visits].map((visit) => visit.end()));
-      await tables.close();
+      await services.close();
       // The server's own `close` would throw away the answers that have not been written yet.
       await wait();
       const lines = [...io.sockets.sockets.values()].map(({ conn }) => conn);

@@ -1,11 +1,13 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP, isIPv6 } from 'node:net';
+import { isIP, isIPv6, type Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { domainToASCII } from 'node:url';
 import type { Options } from './options';
 import { isLoopback } from './reach';
 
-type Asking = Pick<IncomingMessage, 'headers'> & { socket: { remoteAddress?: string | undefined } };
+type Asking = Pick<IncomingMessage, 'headers'> & { socket: Partial<Pick<Socket, 'remoteAddress' | 'localAddress'>> };
+
+const PROXY_HEADER = /^(forwarded|x-forwarded-.*|via|x-real-ip)$/;
 
 const bare = (name: string): string => name.replace(/^\[|\]$|\.$/g, '');
 
@@ -51,6 +53,12 @@ export class Admission {
     if (!this.knowsHost(request)) return false;
     if (origin === undefined || origin === this.publicUrl?.origin) return true;
     return host !== this.publicUrl?.host && (origin === `http://${host}` || origin === `https://${host}`);
+  }
+
+  /** Behind a proxy every request seems to come from this machine, so any sign of one counts against it. */
+  isFromOwnMachine({ headers, socket: { remoteAddress, localAddress } }: Asking): boolean {
+    if (this.publicUrl || !remoteAddress || Object.keys(headers).some((name) => PROXY_HEADER.test(name))) return false;
+    return isLoopback(remoteAddress) || remoteAddress === localAddress;
   }
 
   /** Only the last entry of `X-Forwarded-For` is the proxy's own word. The sender can make up the others. */

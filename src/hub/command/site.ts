@@ -79,7 +79,8 @@ export function createSite({ options, bound, app, admission, hub }: Parts): Site
       return void response.writeHead(302, { location: `${asked.endsWith('/') ? '..' : '.'}/#${JOIN_ADDRESS}` }).end();
     if (request.url !== '/hub.json') return files(request, response);
     const reach = reachOf(options, bound, hostAskedFor(request));
-    sendText(response, 200, JSON.stringify({ version: 1, hub: reach }), 'application/json');
+    const own = admission.isFromOwnMachine(request) && { ownMachine: true };
+    sendText(response, 200, JSON.stringify({ version: 1, hub: { ...reach, ...own } }), 'application/json');
   }
 
   const server = createServer(answer).on('upgrade', (request, socket, head) => {

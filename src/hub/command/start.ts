@@ -59,6 +59,7 @@ export async function start(options: Options): Promise<() => Promise<void>> {
     think: thinkInThread(HEN_WORKER),
     welcomes: (request) => admission.welcomesSocket(request),
     addressOf: (request) => admission.addressOf(request),
+    isFromOwnMachine: (request) => admission.isFromOwnMachine(request),
     onTrouble,
   }).catch((error: unknown) => {
     throw whyNotOpened(error, options.where);

@@ -1,7 +1,11 @@
-import { sql, SqliteAdapter } from 'kysely';
+import type { Insertable } from 'kysely';
 import type { Database, Schema } from './schema';
+import { wipe } from './transactions';
 
-export type LogKind = 'table';
+export type LogKind = 'table' | 'caseload' | 'channel';
+
+/** A table's log goes by its bare id, so no request about a table can name a log of another kind. */
+export const logOf = (kind: Exclude<LogKind, 'table'>, id: string): string => `${kind}:${id}`;
 
 export interface Entry {
   /** From 1, with no gaps. */
@@ -11,9 +15,9 @@ export interface Entry {
   readonly body: string;
 }
 
-const seconds = (ms: number): number => Math.floor(ms / 1000);
+export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
-type Row = Schema['entries'];
+type Row = Insertable<Schema['entries']>;
 
 interface Waiting {
   readonly row: Row;
@@ -83,7 +87,7 @@ export class Logs {
       await together.updateTable('logs').where('id', '=', log).set({ code: null }).execute();
       return true;
     });
-    await this.wipe();
+    await wipe(this.database);
     return sealed;
   }
 
@@ -145,7 +149,7 @@ export class Logs {
         seconds(time),
       )
       .execute();
-    await this.wipe();
+    await wipe(this.database);
   }
 
   async answers(): Promise<boolean> {
@@ -154,12 +158,6 @@ export class Logs {
       () => true,
       () => false,
     );
-  }
-
-  /** SQLite's write-ahead file holds what was erased until it is emptied. */
-  private async wipe(): Promise<void> {
-    if (!(this.database.getExecutor().adapter instanceof SqliteAdapter)) return;
-    await sql`pragma wal_checkpoint(truncate)`.execute(this.database);
   }
 
   /** Appends that arrive together share one commit, so a slow disk is waited for once, however many tables are moving. */

@@ -2,8 +2,28 @@ import { Migrator, sql, type Generated, type Kysely, type Migration } from 'kyse
 
 export interface Schema {
   logs: { id: string; kind: string; code: string | null };
-  /** `at` is in whole seconds since 1970. An entry that does not keep its log from being deleted has none. */
-  entries: { log: string; number: number; id: string; body: string; at: number | null };
+  entries: {
+    log: string;
+    number: number;
+    id: string;
+    body: string;
+    /** In whole seconds since 1970: when the entry renewed its table, or when a caseload's entry was emptied. */
+    at: number | null;
+    /** Only a caseload's entries have these three, and only until they are emptied. */
+    slot: Generated<string | null>;
+    owner: Generated<string | null>;
+    version: Generated<number | null>;
+  };
+  /** `ring` is JSON, and is null once the caseload is erased. `changes` and `letters` only ever count up. */
+  caseloads: { log: string; ring: string | null; bytes: number; changes: number; letters: number };
+  /** `synced` is in milliseconds since 1970, as is each `expires`. */
+  members: { log: string; hash: string; standing: 'live' | 'removed'; synced: number | null };
+  invitations: { hash: string; expires: number };
+  mailboxes: { log: string; mailbox: string; owner: string };
+  /** A letter that was filed has no body. One that was replaced has no slot either. */
+  letters: { log: string; mailbox: string; id: string; number: number; slot: string | null; body: string };
+  /** A channel that has been erased has no `host`. */
+  channels: { log: string; host: string | null; expires: number; bytes: number; changes: number };
   /** The PostgreSQL adapter of socket.io passes its larger messages between processes through this. */
   socket_io_attachments: { id: Generated<string>; created_at: Generated<Date>; payload: Buffer };
 }
@@ -38,6 +58,29 @@ export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
         .addColumn('payload', 'bytea')
         .execute();
+    },
+  },
+  '002-caseloads-and-channels': {
+    async up(database) {
+      const log = 'log text not null references logs (id) on delete cascade';
+      const statements = [
+        'alter table entries add column slot text',
+        'alter table entries add column owner text',
+        'alter table entries add column version bigint',
+        'create index entries_by_slot on entries (log, slot) where slot is not null',
+        'create index entries_by_owner on entries (log, owner) where owner is not null',
+        `create table caseloads (${log} primary key, bytes integer not null, changes integer not null, letters integer not null, ring text)`,
+        `create table members (${log}, hash text not null, standing text not null, synced bigint, primary key (log, hash))`,
+        "create unique index members_live_once on members (hash) where standing = 'live'",
+        'create table invitations (hash text not null primary key, expires bigint not null)',
+        `create table mailboxes (${log}, mailbox text not null, owner text not null, primary key (log, mailbox))`,
+        'create index mailboxes_by_name on mailboxes (mailbox)',
+        'create table letters (log text not null, mailbox text not null, id text not null, number integer not null, slot text, body text not null, ' +
+          'primary key (log, mailbox, id), foreign key (log, mailbox) references mailboxes (log, mailbox) on delete cascade)',
+        "create index letters_waiting on letters (log, number) where body <> ''",
+        `create table channels (${log} primary key, host text, expires bigint not null, bytes integer not null, changes integer not null)`,
+      ];
+      for (const statement of statements) await sql.raw(statement).execute(database);
     },
   },
 });

@@ -2,13 +2,11 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { CODE_DIGITS, type Reacted, type Refusal, type TablePlan } from '../../remote/protocol';
 import type { Opening } from '../../remote/table/advance';
 import { CLOSED } from '../../remote/table/table';
-import { LIMITS } from '../limits';
+import { DAY_MS, LIMITS } from '../limits';
 import { Audience, type Watcher } from './Audience';
 import { Referee, type RefereeTools } from './Referee';
 
 const UPKEEP_MS = 4000;
-const SWEEP_MS = 3_600_000;
-const DAY_MS = 86_400_000;
 /** A table that nobody has open stays in memory for this long, in case its devices are only reloading. */
 const LINGER_MS = 60_000;
 /** At most one code in fifty is in use, so a free one is soon found. */
@@ -36,16 +34,13 @@ const newCode = (): string => String(randomBytes(6).readUIntBE(0, 6) % 10 ** COD
 export class Tables {
   private readonly process = randomUUID();
   private readonly held = new Map<string, Held>();
-  private readonly timers: NodeJS.Timeout[];
+  private readonly upkeep: NodeJS.Timeout;
 
   constructor(
     private readonly tools: RefereeTools,
     private readonly spread: (rumor: Rumor) => void,
   ) {
-    this.timers = [
-      setInterval(() => void this.keepUp().catch(tools.onTrouble), UPKEEP_MS),
-      setInterval(() => void this.sweep().catch(tools.onTrouble), SWEEP_MS),
-    ];
+    this.upkeep = setInterval(() => void this.keepUp().catch(tools.onTrouble), UPKEEP_MS);
   }
 
   async sweep(): Promise<void> {
@@ -122,7 +117,7 @@ export class Tables {
   }
 
   async close(): Promise<void> {
-    this.timers.forEach(clearInterval);
+    clearInterval(this.upkeep);
     await Promise.all([...this.held.values()].map(({ referee }) => referee.stop()));
   }
 

@@ -1,9 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { newToken } from '../../../scripts/hub/Device';
-import { Logs } from '../../../src/hub/database/logs';
 import { openStore, type Where } from '../../../src/hub/database/open';
-import { Rates } from '../../../src/hub/limits';
-import { Tables } from '../../../src/hub/tables/Tables';
+import { openServices } from '../../../src/hub/services';
 import { Visit } from '../../../src/hub/Visit';
 import type { Command, TableNews } from '../../../src/remote/protocol';
 import { planOf } from '../../remote/support/plan';
@@ -12,19 +10,27 @@ import { planOf } from '../../remote/support/plan';
 export async function inProcess(where: Where) {
   const { database } = await openStore(where);
   const troubles: unknown[] = [];
-  const tools = { logs: new Logs(database), onTrouble: (error: unknown) => void troubles.push(error) };
-  const tables = new Tables(tools, () => {});
-  const services = { ...tools, tables, rates: new Rates() };
-  onTestFinished(() => tables.close().then(() => database.destroy()));
+  const services = openServices({ database, onTrouble: (error) => void troubles.push(error) }, () => {});
+  onTestFinished(() => services.close().then(() => database.destroy()));
 
-  function visit({ token = newToken(), address = 'school' } = {}) {
+  function visit({ token = newToken(), address = 'school', ownMachine = true } = {}) {
     const heard: TableNews[] = [];
-    const send = { news: (news) => heard.push(news), reaction() {} };
-    const served = new Visit({ socket: newToken(), token, address, send }, services);
+    /** The events of caseloads and channels. A signal stands here as its body. */
+    const told: string[] = [];
+    const send = {
+      news: (news) => heard.push(news),
+      reaction() {},
+      changed: () => told.push('changed'),
+      mail: () => told.push('mail'),
+      posted: () => told.push('posted'),
+      signal: (body) => told.push(body),
+    };
+    const served = new Visit({ socket: newToken(), token, address, ownMachine, send }, services);
     const ask = (request) => served.answer(request);
     return {
       token,
       heard,
+      told,
       ask,
       end: () => served.end(),
       watch: (table: string) => ask({ kind: 'watch', table }),
@@ -41,7 +47,7 @@ export async function inProcess(where: Where) {
     return { host, table, code: host.heard[0].inside!.code };
   }
 
-  return { ...services, database, troubles, visit, lobby };
+  return { ...services, troubles, visit, lobby };
 }
 
 export const KNOCK = { kind: 'knock', person: { name: 'Guillermina', supports: {} } } as const;
