@@ -46,7 +46,7 @@ interface BetweenProcesses {
 
 export async function openHub(options: HubOptions): Promise<Hub> {
   const { where, think, welcomes, addressOf, isFromOwnMachine, onTrouble } = options;
-  const { database, startAdapter } = await openStore(where);
+  const { database, startAdapter, isCrowded } = await openStore(where);
   const adapter = startAdapter?.();
   const io = new Server<ToHub, ToDevice, BetweenProcesses>({
     path: `/${SOCKET_PATH}`,
@@ -59,15 +59,17 @@ export async function openHub(options: HubOptions): Promise<Hub> {
     ...PING,
     ...(adapter && { adapter }),
   });
-  const services = openServices(
-    { database, think, onTrouble },
-    (rumor) => adapter && io.serverSideEmit('rumor', rumor),
-  );
+  const services = openServices({ database, think, onTrouble }, spread);
   const backlogs = new Backlogs();
   const visits = new Set<Visit>();
   const socketsFrom = new Map<string, number>();
   let closing = false;
   await services.sweep();
+
+  function spread(rumor: Rumor): void {
+    // Signals cross between processes on the same connections that posts are stored through.
+    if (adapter && !('signal' in rumor && isCrowded?.())) io.serverSideEmit('rumor', rumor);
+  }
 
   function countSocket(address: string, change: number): void {
     const count = (socketsFrom.get(address) ?? 0) + change;

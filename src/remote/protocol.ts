@@ -89,6 +89,8 @@ const CommandSchema = v.variant('kind', [
   v.object({ kind: v.literal('turn-away'), guest: Count }),
   v.object({ kind: v.picklist(['lend', 'give-back', 'remove']), seat: Count }),
   v.object({ kind: v.literal('supports'), seat: Count, supports: RefereedSupports }),
+  // The device still shows the end of a round that the table has left, or no longer does.
+  v.object({ kind: v.literal('reading'), reading: v.boolean() }),
   v.object({ kind: v.picklist(['stop-knocking', 'leave', 'close']) }),
 ]);
 
@@ -245,6 +247,8 @@ export interface SeatNews extends Player {
   readonly lent: boolean;
   /** The seat's device does not have the table open. */
   readonly away: boolean;
+  /** The seat's person is still at the scores of an earlier round. */
+  readonly reading?: boolean | undefined;
   /** Only a seat's own device is told these. */
   readonly supports?: RefereedSupports | undefined;
 }

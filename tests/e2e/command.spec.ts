@@ -60,7 +60,8 @@ test('Ctrl+C ends it cleanly, and it refuses its database once a later version h
 });
 
 test('by default no other device can reach it, and a page of another origin gets no socket', async ({ baseURL }) => {
-  expect(await (await fetch(`${baseURL}hub.json`)).json()).toEqual({ version: 1, hub: { reachable: false } });
+  const hub = { reachable: false, ownMachine: true };
+  expect(await (await fetch(`${baseURL}hub.json`)).json()).toEqual({ version: 1, hub });
   const outcomeFrom = (origin: string) =>
     new Promise((resolve) => {
       const { socket } = new Device(baseURL, undefined, { extraHeaders: { origin }, reconnection: false });

@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import { invite } from './invite';
 import { readOptions, USUAL, type Options } from './options';
 import { networkUrl } from './reach';
 import { start } from './start';
+import { toldToStop } from './stopping';
 import { kindOf, traceOf } from './trouble';
 import { CannotStart, say } from './words';
 
@@ -41,9 +43,9 @@ function openBrowser(url: string): void {
 async function main(): Promise<void> {
   const options = readOptions(process.argv.slice(2));
   if (options === 'help') return console.log(say('help', USUAL));
+  if (options.invite) return console.log(await invite(options));
 
-  // The listeners stay, because npm passes on a Ctrl+C that the terminal has sent already.
-  const signaled = new Promise<void>((resolve) => process.on('SIGTERM', () => resolve()).on('SIGINT', () => resolve()));
+  const signaled = toldToStop();
   const stop = await Promise.race([start(options), signaled]);
   if (stop) {
     announce(options);

@@ -28,6 +28,8 @@ const FLAGS = {
 type Given = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'];
 
 export interface Options {
+  /** Print an invitation for the hub that has these options, and do not run it. */
+  readonly invite: boolean;
   readonly port: number;
   /** The address to listen on. */
   readonly host: string;
@@ -43,10 +45,12 @@ export interface Options {
 export const urlAt = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 
 /** The complaints of `parseArgs` are only in English, and quote a stray argument, which may hold a password. */
-function readFlags(args: string[]): Given {
+function readFlags(args: string[]): Given & { invite: boolean } {
   const { values, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const invite = tokens.find((token) => token.kind === 'positional' && token.value === 'invite');
   for (const token of tokens) {
-    if (token.kind === 'positional') throw new BadUsage('strayArgument', { position: token.index + 1 });
+    if (token.kind === 'positional' && token !== invite)
+      throw new BadUsage('strayArgument', { position: token.index + 1 });
     if (token.kind !== 'option') continue;
     const option = token.rawName.replace(/[^\w-].*/s, '');
     if (!Object.hasOwn(FLAGS, token.name)) throw new BadUsage('unknownOption', { option });
@@ -54,7 +58,7 @@ function readFlags(args: string[]): Given {
     if (hasValue !== (FLAGS[token.name as keyof Given].type === 'string'))
       throw new BadUsage(hasValue ? 'takesNoValue' : 'needsValue', { option });
   }
-  return values as Given;
+  return { ...(values as Given), invite: invite !== undefined };
 }
 
 function readPort(port: string): number {
@@ -94,6 +98,7 @@ export function readOptions(args: string[]): Options | 'help' {
   if (given.help) return 'help';
   const port = readPort(given.port ?? USUAL.port);
   return {
+    invite: given.invite,
     port,
     host: readHost(given),
     localUrl: urlAt(given.host ?? USUAL.host, port),

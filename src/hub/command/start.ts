@@ -3,14 +3,13 @@ import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Where } from '../database/open';
-import { NewerDatabaseError } from '../database/schema';
 import { openHub } from '../hub';
 import { thinkInThread } from '../tables/thinker';
 import { Admission } from './admission';
 import type { Options } from './options';
 import { createSite } from './site';
 import { kindOf, troubleLog } from './trouble';
+import { whyNotOpened } from './whyNotOpened';
 import { CannotStart } from './words';
 
 /** Both are found from the built command. */
@@ -33,18 +32,6 @@ async function tryPort(options: Options): Promise<string> {
   const { address } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return address;
-}
-
-function whyNotOpened(error: unknown, where: Where): CannotStart {
-  if (error instanceof NewerDatabaseError) return new CannotStart('newerDatabase');
-  const kind = kindOf(error);
-  if (kind === 'MODULE_NOT_FOUND' || kind === 'ERR_DLOPEN_FAILED') return new CannotStart('noSqlite');
-  if ('folder' in where) return new CannotStart('cannotUseFolder', { folder: where.folder, kind });
-  if (kind === 'ERR_INVALID_URL') return new CannotStart('badDatabase');
-  // PostgreSQL's codes for a refused sign-in start with 28. The driver gives none when it has no password to send.
-  if (kind.startsWith('28') || /^SASL|password/.test((error as Error).message)) return new CannotStart('signInRefused');
-  if (kind === '3D000') return new CannotStart('noSuchDatabase');
-  return new CannotStart(kind === '42501' ? 'cannotMakeTables' : 'databaseUnreachable', { kind });
 }
 
 /** Opens the database and listens. Gives the way to stop, which first answers the requests in hand. */

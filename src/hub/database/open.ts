@@ -11,6 +11,7 @@ export const SQLITE_FILE = 'hub.sqlite';
 const PATIENCE_MS = 5000;
 /** The adapter's heartbeat comes every five seconds, so even its listening connection is never this quiet. */
 const SILENCE_MS = 15_000;
+const MOST_WAITING = 20;
 
 /** A folder for SQLite's file, or the address of a PostgreSQL database. */
 export type Where = { readonly folder: string } | { readonly url: string };
@@ -20,6 +21,8 @@ export interface Store {
   readonly engine: Engine;
   /** Carries messages between the hub's processes. SQLite has none. Until its server closes, it holds a connection. */
   readonly startAdapter?: () => ReturnType<typeof createAdapter>;
+  /** Whether so many queries wait for a connection that whatever can be dropped should be. */
+  readonly isCrowded?: () => boolean;
 }
 
 /**
@@ -96,6 +99,7 @@ function openPostgres(url: string): Store {
   return {
     database: new Kysely({ dialect: new PostgresDialect({ pool }) }),
     engine: 'postgres',
+    isCrowded: () => pool.waitingCount > MOST_WAITING,
     startAdapter() {
       // This comes after the migrations, which may take any time.
       dropSilentConnections(pool);
