@@ -85,6 +85,7 @@ export function declareSealed(id: string): Dexie {
   // A plain copy is removed once the caseload has it, so by then it must be on the disk.
   const db = new Dexie(`chicken-yard-caseload-${id}`, { cache: 'disabled', chromeTransactionDurability: 'strict' });
   db.version(2).stores({ ...TABLES, ...LATER_TABLES, damaged: 'id', carried: 'id' });
+  db.version(3).stores({ sync: 'id', outbox: 'id' });
   return db;
 }
 

@@ -18,6 +18,7 @@ import {
 import { isVersion1, itemsRow, recordOf, sessionOf, sessionRow, type SessionRow } from './rows';
 import { nextStamp, observe } from './clock';
 import { recordsPlace, type Place } from './place';
+import { askForRecheck, noteUnsent } from './sync/outbox';
 import { asReadError } from './trouble';
 
 // The door to the database. Stamped records come out with held changes merged in, and go in only through `mergeIn`.
@@ -37,7 +38,7 @@ function clientSessions(db: Database, clientId: string): Collection<SessionRow, 
 }
 
 /** The stored copies of those of the records that are in the database. */
-async function load<Of extends Kind>(db: Database, kind: Of, ids: string[]): Promise<Stored<Of>[]> {
+export async function load<Of extends Kind>(db: Database, kind: Of, ids: string[]): Promise<Stored<Of>[]> {
   const rows = (await tableOf(db, kind).bulkGet(ids)).filter((row) => row !== undefined);
   if (kind === 'game') return (rows as GameRow[]).map(gameOf) as Stored<Of>[];
   if (kind !== 'session') return rows.map((row) => recordOf(kind, row));
@@ -285,14 +286,23 @@ async function mergeKind<Of extends Kind>(
 }
 
 /** Gives the ids of what the batch deleted. */
-async function mergeBatch(db: Database, batch: readonly StoredRecord[], merged: Merged): Promise<string[]> {
+async function mergeBatch(
+  db: Database,
+  batch: readonly StoredRecord[],
+  merged: Merged,
+  fromHub: boolean,
+): Promise<string[]> {
   const deletions = await mergeKind(db, 'deletion', ofKind('deletion', batch), merged);
+  const changed: StoredRecord[][] = [deletions];
   const deleted = idsOf(deletions.filter((deletion) => deletion.deleted));
   const gone = deleted.length > 0 ? await purge(db, deleted) : [];
   const wanted = await undeleted(db, batch);
   for (const kind of new Set(wanted.map((record) => record.kind))) {
-    if (kind !== 'deletion') await mergeKind(db, kind, ofKind(kind, wanted), merged);
+    if (kind !== 'deletion') changed.push(await mergeKind(db, kind, ofKind(kind, wanted), merged));
   }
+  if (!fromHub) await noteUnsent(db, changed.flat());
+  // While a record was deleted, this device or the hub may have dropped some of what is its own.
+  if (deleted.length < deletions.length) await askForRecheck(db);
   return gone;
 }
 
@@ -308,6 +318,8 @@ interface MergeOptions {
   bringBack?: readonly string[];
   remove?: readonly string[];
   place?: Place;
+  /** The hub has these records, so they are not sent to it. */
+  fromHub?: boolean;
 }
 
 /**
@@ -316,7 +328,7 @@ interface MergeOptions {
  */
 export async function mergeIn(
   batches: Batches,
-  { bringBack = [], remove = [], place = recordsPlace() }: MergeOptions = {},
+  { bringBack = [], remove = [], place = recordsPlace(), fromHub = false }: MergeOptions = {},
 ): Promise<Merged> {
   const merged: Merged = { added: 0, updated: 0, kept: 0, newItems: 0, sessionsWithNewItems: 0 };
   const gone: string[] = [];
@@ -324,7 +336,7 @@ export async function mergeIn(
     (db) =>
       db.transaction('rw', db.tables, async () => {
         const take = async (batch: readonly StoredRecord[]): Promise<void> => {
-          for (const id of await mergeBatch(db, batch, merged)) gone.push(id);
+          for (const id of await mergeBatch(db, batch, merged, fromHub)) gone.push(id);
         };
         if (bringBack.length > 0) await take(await deletionsOf(db, bringBack, false));
         if (remove.length > 0) await take(await deletionsOf(db, remove, true));

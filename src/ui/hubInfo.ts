@@ -6,7 +6,12 @@ const KEY = 'hub-info';
 const RETRY_MS = 10_000;
 
 /** `address` is where other devices reach the hub, if it was told. `reachable` is false if none can. */
-const HubSchema = v.object({ reachable: v.boolean(), address: v.optional(v.string()) });
+const HubSchema = v.object({
+  reachable: v.boolean(),
+  address: v.optional(v.string()),
+  /** This browser runs where the hub does, so it needs no invitation. */
+  ownMachine: v.optional(v.boolean()),
+});
 export type HubInfo = v.InferOutput<typeof HubSchema>;
 
 /** A static host serves the built `hub.json`, which says that there is no hub. The hub answers in its place. */
@@ -25,7 +30,7 @@ export function knownHub(): HubInfo | null {
   return typeof hub === 'object' ? hub : null;
 }
 
-async function askHost(): Promise<HubState> {
+export async function askHost(): Promise<HubState> {
   try {
     const response = await fetch('hub.json', { cache: 'no-store' });
     const answer = v.parse(AnswerSchema, await response.json());

@@ -1,7 +1,8 @@
 import type Dexie from 'dexie';
-import { declareSealed, SESSIONS_AT_ONCE } from '../database';
+import { declareSealed, SESSIONS_AT_ONCE, withDatabase } from '../database';
 import { newId } from '../id';
 import { openCaseload, type Caseload } from '../place';
+import { askForRecheck } from '../sync/outbox';
 import { refreshWatchers } from '../watch';
 import { unsealRow, type SealedRow } from './sealedRows';
 
@@ -30,7 +31,7 @@ export async function opensAClient({ id, key }: Caseload): Promise<boolean> {
   }
 }
 
-/** Moves each record that does not open out of the way, so that the others do and a backup can bring it back. */
+/** Moves each record that does not open out of the way, so that the others do and a backup or a hub can bring it back. */
 export async function setDamagedAside(): Promise<void> {
   const caseload = openCaseload();
   if (!caseload) return;
@@ -50,5 +51,6 @@ export async function setDamagedAside(): Promise<void> {
   } finally {
     db.close();
   }
+  await withDatabase(askForRecheck, caseload);
   refreshWatchers();
 }

@@ -15,6 +15,8 @@ export interface Lock extends Wraps {
   passkey?: PasskeyWrap;
   /** The PIN, or an empty text, under the key. It also shows that a key is this caseload's. */
   pin: Uint8Array;
+  /** The recovery code's card, under the key. A lock that came from a backup by its passphrase has none. */
+  rescue?: Uint8Array;
   /** Missing for the one caseload that is in use. */
   setAsideAt?: string;
   /** The plain records that were here before the lock have yet to be moved into it. */

@@ -10,8 +10,10 @@ import { saveHeld } from '../saving';
 import { localTimestamp } from '../time';
 import { refreshWatchers } from '../watch';
 import { opensAClient } from './damage';
+import type { Card } from './identity';
 import { addLock, isInUse, putInUse, removeLock, updateLock, type Lock } from './locks';
 import { forgetOldPin, hasOldPin } from './oldPin';
+import { sealRescue } from './rescue';
 import { sealPin, unsealPin } from './secrets';
 import { changeLock } from './state';
 import { takeIn } from './takingIn';
@@ -72,12 +74,12 @@ export async function checkKey({ id, pin }: Lock, key: Uint8Array): Promise<void
 /** Makes the lock and encrypts what is here. Gives false if another tab has made one meanwhile. */
 export function makeLock(
   { key, passphrase, recovery }: WrappedKey,
-  { pin, withoutOldPin }: { pin?: string; withoutOldPin?: boolean } = {},
+  { pin, withoutOldPin, rescue }: { pin?: string; withoutOldPin?: boolean; rescue?: Card } = {},
   onProgress = noProgress,
 ): Promise<boolean> {
   return changeLock(async () => {
     const id = newId();
-    const secrets = { passphrase, recovery, pin: sealPin({ id, key }, pin) };
+    const secrets = { passphrase, recovery, pin: sealPin({ id, key }, pin), rescue: sealRescue({ id, key }, rescue) };
     const lock = { id, madeAt: localTimestamp(), ...secrets, filling: true, withoutOldPin };
     if (!(await addLock(lock))) return false;
     await enter(lock, key, onProgress);

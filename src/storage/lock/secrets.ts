@@ -1,6 +1,8 @@
 import { openCaseload, type Caseload } from '../place';
+import type { Card } from './identity';
 import { updateLock, type Lock } from './locks';
 import { wrapByPasskey } from './passkey';
+import { rescueOf, sealRescue } from './rescue';
 import { sealText, unsealText } from './seal';
 import { changeLock } from './state';
 import type { Wraps } from './wraps';
@@ -32,8 +34,13 @@ export const changePin = (caseload: Caseload, pin: string): Promise<void> =>
 
 /** Replaces the passphrase, or the recovery code. */
 export async function changeSecret(caseload: Caseload, which: keyof Wraps, secret: string): Promise<void> {
-  await change(caseload, { [which]: await wrapKey(caseload.key, which, secret) });
+  const wrap = await wrapKey(caseload.key, which, secret);
+  await (which === 'recovery' ? takeCode(caseload, wrap, rescueOf(secret)) : change(caseload, { passphrase: wrap }));
 }
+
+/** Puts in a recovery code by its wrap and its card, as when another device has made it. */
+export const takeCode = (caseload: Caseload, recovery: Uint8Array, rescue: Card | undefined): Promise<void> =>
+  change(caseload, { recovery, rescue: sealRescue(caseload, rescue) });
 
 export async function addPasskey(caseload: Caseload, name: string): Promise<void> {
   await change(caseload, { passkey: await wrapByPasskey(caseload.key, name) });

@@ -1,0 +1,201 @@
+import { isSame } from '../../storage/cells';
+import { newToken } from '../../storage/id';
+import { RECORDS_VERSION } from '../../storage/sync/Ledger';
+import { watch } from '../../storage/watch';
+import { connect, type Connection, type Line } from '../connection';
+import { Exchange, Halt } from './Exchange';
+import { isMember, type Membership, type SyncLedger } from './membership';
+import { devicesIn, type Ring } from './ring';
+import type { Syncing, SyncTrouble } from './status';
+
+/** Taps come faster than they are worth sending. */
+const REST_MS = 200;
+/** The hub tells of changes, so this only makes up for a notice that was lost, and tries again after trouble. */
+const POLL_MS = 20_000;
+
+const TROUBLES: Partial<Record<Halt['why'], SyncTrouble>> = {
+  needsInvitation: 'needsInvitation',
+  badInvitation: 'needsInvitation',
+  stranger: 'stranger',
+  taken: 'stranger',
+  full: 'full',
+  tooLarge: 'tooLarge',
+  update: 'update',
+  malformed: 'update',
+};
+
+export interface SyncerOptions {
+  onStatus(status: Syncing): void;
+  /** The device has caught up after connecting or starting over, or letters have come. */
+  onMail?(): void;
+  page?: string;
+}
+
+/** Keeps one caseload and its hub alike, for as long as it runs. */
+export class Syncer {
+  readonly hub: Connection;
+  readonly exchange: Exchange;
+  private readonly stops: (() => void)[];
+  private turn: Promise<unknown>;
+  private nextRound: Promise<boolean> | undefined;
+  private stopped = false;
+  private line: Line = 'connecting';
+  private behind = true;
+  private receiving = true;
+  private mailDue = false;
+  private halted: SyncTrouble | undefined;
+  private sharedRing: Ring | undefined;
+  private seen: { ring: Ring; waiting: number; fault?: SyncTrouble };
+
+  constructor(
+    private readonly ledger: SyncLedger,
+    membership: Membership,
+    private readonly options: SyncerOptions,
+  ) {
+    const look = (): void => void this.sync();
+    const lookForMail = (): void => ((this.mailDue = true), look());
+    const line = (now: Line): void => {
+      this.line = now;
+      if (now === 'open') lookForMail();
+      this.report();
+    };
+    this.seen = { ring: membership.ring, waiting: 0 };
+    this.hub = connect({ line, changed: look, mail: lookForMail }, { token: newToken(), page: options.page });
+    this.exchange = new Exchange(ledger, membership, this.hub);
+    this.turn = this.tryUnreadAgain().catch(() => undefined);
+    const poll = setInterval(lookForMail, POLL_MS);
+    const onChange = ({ isDue, ...seen }: Awaited<ReturnType<Syncer['read']>>): void => {
+      this.seen = { ...this.seen, ...seen };
+      this.behind ||= isDue;
+      if (!this.halted && (isDue || seen.waiting > this.exchange.tooLarge.size || this.devicesWait)) void this.round();
+      this.report();
+    };
+    this.stops = [() => clearInterval(poll), watch(() => this.read(), onChange), () => this.hub.close()];
+  }
+
+  get isOnline(): boolean {
+    return this.line === 'open';
+  }
+
+  /** Settles after a whole round that began after this call, and gives whether the hub then had everything. */
+  sync(): Promise<boolean> {
+    this.behind = true;
+    return this.round();
+  }
+
+  /** Does something between two rounds. If another device got in first, this one catches up and tries again. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.turn.then(async () => {
+      for (;;) {
+        try {
+          if (this.stopped) throw new Halt('left');
+          return await work();
+        } catch (error) {
+          if (!(error instanceof Halt) || error.why !== 'stale') throw error;
+          await this.catchUp();
+        }
+      }
+    });
+    this.turn = done.catch(() => undefined).then(() => new Promise((resolve) => setTimeout(resolve, REST_MS)));
+    return done;
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const stop of this.stops) stop();
+  }
+
+  private get devicesWait(): boolean {
+    return this.sharedRing !== undefined && !isSame(this.sharedRing, this.seen.ring);
+  }
+
+  private async read(): Promise<Partial<Syncer['seen']> & { waiting: number; isDue: boolean }> {
+    const { ledger } = this;
+    const [standing, progress] = [await ledger.membership(), await ledger.progress()];
+    const fault = progress?.newer.length ? 'update' : progress?.damaged.length ? 'damaged' : undefined;
+    const ring = isMember(standing) && { ring: standing.ring };
+    return { ...ring, fault, waiting: await ledger.waiting(), isDue: await ledger.isRecheckDue() };
+  }
+
+  /** This page may be a later version than the one that passed over some entries. */
+  private async tryUnreadAgain(): Promise<void> {
+    const { version, newer = [], damaged = [] } = (await this.ledger.progress()) ?? {};
+    if (version !== RECORDS_VERSION || newer.length + damaged.length > 0) await this.ledger.recheck();
+  }
+
+  private round(): Promise<boolean> {
+    const round: Promise<boolean> = (this.nextRound ??= this.inTurn(() => {
+      if (this.nextRound === round) this.nextRound = undefined;
+      return this.exchangeAll();
+    }).then(
+      () => this.finish(undefined),
+      (error: unknown) => this.fail(error),
+    ));
+    return round;
+  }
+
+  private async exchangeAll(): Promise<void> {
+    if (this.behind) await this.catchUp();
+    await this.exchange.shareRing();
+    this.sharedRing = (await this.exchange.changeRing((ring) => ring)).ring;
+    while (!this.stopped && (await this.exchange.push()));
+  }
+
+  private async catchUp(): Promise<void> {
+    this.behind = false;
+    try {
+      while (!this.stopped && (await this.exchange.pull())) {
+        this.receiving = this.mailDue = true;
+        this.report();
+      }
+    } catch (error) {
+      this.behind = true;
+      if (!(error instanceof Halt) || error.why !== 'noCaseload') throw error;
+      await this.exchange.start();
+      this.mailDue = true;
+      return this.catchUp();
+    }
+    this.receiving = false;
+    this.report();
+  }
+
+  private async fail(error: unknown): Promise<boolean> {
+    const why = error instanceof Halt ? error.why : undefined;
+    this.behind = true;
+    if (this.stopped || why === 'left') return false;
+    if (why === 'noCaseload') return this.round();
+    if (why !== 'removed') return this.finish(why ? (TROUBLES[why] ?? 'offline') : 'storage');
+    await this.ledger.end('removed').catch(() => undefined);
+    return false;
+  }
+
+  private finish(halted: SyncTrouble | undefined): boolean {
+    this.halted = halted;
+    this.report();
+    if (halted || this.stopped) return false;
+    if (this.mailDue) this.options.onMail?.();
+    this.mailDue = false;
+    return this.exchange.tooLarge.size === 0;
+  }
+
+  private report(): void {
+    if (this.stopped) return;
+    const { line, halted, seen, exchange } = this;
+    const ofLine = line === 'update' ? 'update' : line === 'open' || line === 'connecting' ? undefined : 'offline';
+    const trouble = ofLine ?? halted ?? (exchange.tooLarge.size > 0 ? 'tooLarge' : seen.fault);
+    const devices = devicesIn(seen.ring)
+      .sort((a, b) => a.addedAt - b.addedAt)
+      .map(({ id, hash, name, addedAt }) => {
+        return { id, name, addedAt, isThis: id === exchange.identity.id, syncedAt: exchange.syncedAt[hash] };
+      });
+    const receiving = this.receiving && !ofLine && !halted;
+    this.options.onStatus({
+      at: 'on',
+      waiting: seen.waiting,
+      receiving,
+      devicesWaiting: this.devicesWait,
+      trouble,
+      devices,
+    });
+  }
+}
