@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { toldApart } from '../game/match/names';
 import type { MatchView } from '../game/match/view';
 import type { Player } from '../game/rules/game';
 import { newId } from '../storage/id';
@@ -30,7 +31,7 @@ export interface TableLink {
 }
 
 /** A seat with no name of its own has the usual one, in the reader's language. */
-export function withName<Seat extends Player>(seat: Seat, number: number, text: (said: Phrase) => string): Seat {
+function withName<Seat extends Player>(seat: Seat, number: number, text: (said: Phrase) => string): Seat {
   const usual = seat.bot ? phrase(`game.hens.${seat.hen as Hen}.name`) : phrase('game.player', { number: number + 1 });
   return seat.name ? seat : { ...seat, name: text(usual) };
 }
@@ -43,7 +44,7 @@ export function useSteady<Value>(value: Value): Value {
 
 function useSeen(inside: Inside | undefined): Seen | undefined {
   const { text } = useWords();
-  const seats = useSteady(inside?.seats.map((seat, number): SeatNews => withName(seat, number, text)));
+  const seats = useSteady(inside && toldApart(inside.seats.map((seat, at): SeatNews => withName(seat, at, text))));
   const players = useSteady(seats?.map(({ name, hen, bot }): Player => ({ name, hen, bot })));
   const rules = useSteady(inside?.rules);
   const packed = useSteady(inside?.play?.view);

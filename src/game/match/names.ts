@@ -7,6 +7,24 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 export const namesOf = ({ players }: Pick<Game, 'players'>): string[] => players.map(({ name }) => name);
 
+/** The seats with a number after each name that an earlier seat has too, as in "Sam" and "Sam 2". */
+export function toldApart<Seat extends { readonly name: string }>(seats: readonly Seat[]): Seat[] {
+  const given = seats.map(({ name }) => name.toLowerCase());
+  const taken = new Set(given);
+  return seats.map((seat, at) => {
+    const name = seat.name.toLowerCase();
+    if (given.indexOf(name) === at) return seat;
+    let number = 2;
+    while (taken.has(`${name} ${number}`)) number++;
+    taken.add(`${name} ${number}`);
+    return { ...seat, name: `${seat.name} ${number}` };
+  });
+}
+
+/** Whether a seat has this name, with or without the number that tells it apart. */
+export const goesBy = (shown: string, name: string): boolean =>
+  [shown, shown.replace(/ \d+$/, '')].some((form) => form.toLowerCase() === name.toLowerCase());
+
 /** A seat's name for use inside a sentence, which the name must neither crowd out nor turn around. */
 export function nameAmong(names: readonly string[], seat: number): string {
   const name = shortName(names[seat] ?? '', names, LONGEST_IN_SENTENCE);

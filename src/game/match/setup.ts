@@ -2,10 +2,19 @@ import * as v from 'valibot';
 import { phrase, type Phrase } from '../../words/phrase';
 import { BOT_NAMES, isBotName, type BotName } from '../bots/bot';
 import type { Player } from '../rules/game';
-import { isPresetName, MOST_PLAYERS, PRESET_NAMES, presetRules, rulesProblem, type Rules } from '../rules/houseRules';
+import {
+  FEWEST_PLAYERS,
+  isPresetName,
+  MOST_PLAYERS,
+  PRESET_NAMES,
+  presetRules,
+  rulesProblem,
+  type Rules,
+} from '../rules/houseRules';
 import { RulesSchema } from '../rules/record';
 import { FOX, freeHen, HENS } from './hens';
 import { startMatch, type Match } from './match';
+import { toldApart } from './names';
 import { SupportsSchema, usualHand } from './supports';
 
 const SeatSchema = v.object({
@@ -64,6 +73,13 @@ export function withoutHub({ television, ...setup }: Setup, bot?: BotName): Setu
   return { ...setup, seats };
 }
 
+/** The set-up without its other devices, and with a person and a hen added if it needs them. */
+export function onOneDevice({ television, ...setup }: Setup): Setup {
+  const staying = setup.seats.filter((seat) => !isRemote(seat));
+  const seats = staying.some(isHere) ? staying : withSeat(staying);
+  return { ...setup, seats: playerCount({ ...setup, seats }) < FEWEST_PLAYERS ? withSeat(seats, 'easy') : seats };
+}
+
 export function playerCount(setup: Setup): number {
   return seatsInPlay(setup).length + (setup.fox ? 1 : 0);
 }
@@ -97,7 +113,7 @@ export function matchFrom(setup: Setup, seed: number, text: (name: Phrase) => st
     players.push({ name: text(phrase('game.hens.fox.name')), bot: setup.fox, hen: FOX });
     supports.push({ hand });
   }
-  return startMatch({ rules: rulesOf(setup), players, rounds: [] }, supports, seed);
+  return startMatch({ rules: rulesOf(setup), players: toldApart(players), rounds: [] }, supports, seed);
 }
 
 const LINK_PLAYERS = ['human', 'remote', ...BOT_NAMES];

@@ -21,6 +21,7 @@ import { KeptList, type Kept } from './setup/KeptList';
 import { Presets } from './setup/Presets';
 import { SeatList } from './setup/SeatList';
 import styles from './setup/Setup.module.css';
+import { StillRemote } from './setup/StillRemote';
 import { WithoutHubDialog } from './setup/WithoutHubDialog';
 
 /** The game takes this screen's place in the history, so that Back from the game does not land on Play. */
@@ -59,6 +60,8 @@ export default function SetupScreen(): ReactNode {
   const games = useKeptGames();
   const hub = useHub();
   const [asking, setAsking] = useState(false);
+  // Someone who has only just added another device needs no telling.
+  const [wasRemote] = useState(needsHub(setup));
   const problem = setupProblem(setup);
   // The page waits for the saved games, so that their buttons do not push the others aside as they appear.
   if (!saved || !games) return null;
@@ -99,6 +102,7 @@ export default function SetupScreen(): ReactNode {
           {text(problem)}
         </p>
       )}
+      {wasRemote && needsHub(setup) && typeof hub !== 'string' && <StillRemote setup={setup} onChange={change} />}
       {(underWay || earlier.length > 0) && (
         <Row>
           {underWay && <Target onActivate={goToGame}>{t('game.setup.resume')}</Target>}

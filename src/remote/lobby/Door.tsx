@@ -6,13 +6,13 @@ import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import { Card, Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { useCommands } from '../useCommands';
 import type { TableLink } from '../useTable';
 import { Comfort } from './Comfort';
 import styles from './Lobby.module.css';
 import { NameForm } from './NameForm';
 import { Room } from './Room';
 import { LineNote, Refused } from './Trouble';
-import { useSending } from './useSending';
 import { Waiting } from './Waiting';
 
 function Greeter({ mood }: { mood: Mood }): ReactNode {
@@ -28,7 +28,7 @@ function Greeter({ mood }: { mood: Mood }): ReactNode {
 /** The table for a device that has not been let in. */
 export function Door({ table, wasIn }: { table: TableLink; wasIn: boolean }): ReactNode {
   const { t } = useWords();
-  const { refusal, send } = useSending(table);
+  const { refusal, give } = useCommands(table);
   const [asksAgain, setAsksAgain] = useState(false);
   const knocked = Boolean(table.news?.knocked);
   if (knocked && asksAgain) setAsksAgain(false);
@@ -54,7 +54,7 @@ export function Door({ table, wasIn }: { table: TableLink; wasIn: boolean }): Re
           </Card>
           {!knocked && (
             <Row>
-              <Target look="quiet" onActivate={() => void send({ kind: 'knock' })}>
+              <Target look="quiet" onActivate={() => void give({ kind: 'knock' })}>
                 <Icon name="television" />
                 {t('lobby.join.asTable')}
               </Target>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { FOX } from '../../game/match/hens';
-import { nameAmong } from '../../game/match/names';
+import { goesBy, nameAmong } from '../../game/match/names';
 import { Avatar } from '../../game/screens/Avatar';
 import { Icon } from '../../ui/art/Icon';
 import { Dialog } from '../../ui/Dialog';
@@ -9,15 +9,15 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import type { GuestNews, SeatNews } from '../protocol';
+import { useCommands } from '../useCommands';
 import type { Seen, TableLink } from '../useTable';
 import styles from './Lobby.module.css';
 import { isFree, seatState } from './seatWords';
 import { Refused } from './Trouble';
-import { useSending } from './useSending';
 
 /** A seat in the guest's own name comes first, and then those that no person is playing. */
 function rank({ name, away, lent, held }: SeatNews, guest: string): number {
-  if (name === guest) return -1;
+  if (goesBy(name, guest)) return away || lent ? -2 : -1;
   return away || lent ? 0 : 1 + ['hen', 'other', 'mine'].indexOf(held);
 }
 
@@ -60,7 +60,7 @@ function SeatChoice({ name, seats, onChoose, onClose }: SeatChoiceProps): ReactN
 /** Those who wait for the host's answer. Only the host is told of any. */
 export function Knocks({ table, seen: { knocking, seats } }: { table: TableLink; seen: Seen }): ReactNode {
   const { t } = useWords();
-  const { refusal, send } = useSending(table);
+  const { refusal, give } = useCommands(table);
   const [choosingFor, setChoosingFor] = useState<number>();
   const list = useRef<HTMLElement>(null);
   const asking = knocking.find(({ guest }) => guest === choosingFor);
@@ -78,8 +78,8 @@ export function Knocks({ table, seen: { knocking, seats } }: { table: TableLink;
 
   function letIn({ guest, name }: GuestNews): void {
     const seat = seats.findIndex(isFree);
-    if (!name) void send({ kind: 'admit', guest });
-    else if (seat >= 0) void send({ kind: 'admit', guest, seat });
+    if (!name) void give({ kind: 'admit', guest });
+    else if (seat >= 0) void give({ kind: 'admit', guest, seat });
     else setChoosingFor(guest);
   }
 
@@ -96,7 +96,7 @@ export function Knocks({ table, seen: { knocking, seats } }: { table: TableLink;
               <Icon name="check" />
               {t('lobby.knocks.letIn')}
             </Target>
-            <Target onActivate={() => void send({ kind: 'turn-away', guest: one.guest })}>
+            <Target onActivate={() => void give({ kind: 'turn-away', guest: one.guest })}>
               {t('lobby.knocks.notNow')}
             </Target>
           </Row>
@@ -109,7 +109,7 @@ export function Knocks({ table, seen: { knocking, seats } }: { table: TableLink;
           seats={seats}
           onChoose={(seat) => {
             setChoosingFor(undefined);
-            void send({ kind: 'admit', guest: asking.guest, seat });
+            void give({ kind: 'admit', guest: asking.guest, seat });
           }}
           onClose={() => setChoosingFor(undefined)}
         />

@@ -9,11 +9,11 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { keepJoiner, lastJoiners, type Joiner } from '../keptTables';
+import { useCommands } from '../useCommands';
 import type { TableLink } from '../useTable';
 import styles from './Lobby.module.css';
 import { nameForHub, supportsForHub } from './plan';
 import { Refused } from './Trouble';
-import { useSending } from './useSending';
 
 /** The device's player if they have a name, and otherwise whoever joined from it last, unless that was as `guest`. */
 function likelyJoiner(guest: string): Joiner {
@@ -38,12 +38,13 @@ export function NameForm({ table, who, onKnocked }: NameFormProps): ReactNode {
     who === 'first' ? likelyJoiner(t('lobby.guest')) : { name: '', supports: {} },
   );
   const [unfolded, setUnfolded] = useState(false);
-  const { refusal, send } = useSending(table);
+  const { refusal, give } = useCommands(table);
 
   async function knock(): Promise<void> {
     const given = nameForHub(name) || t('lobby.guest');
     keepJoiner(who, { name: given, supports });
-    if (await send({ kind: 'knock', person: { name: given, supports: supportsForHub(supports) } })) onKnocked?.();
+    const refused = await give({ kind: 'knock', person: { name: given, supports: supportsForHub(supports) } });
+    if (!refused) onKnocked?.();
   }
 
   return (

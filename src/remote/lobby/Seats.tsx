@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { nameAmong } from '../../game/match/names';
 import { Avatar } from '../../game/screens/Avatar';
+import lists from '../../game/screens/list.module.css';
 import { useSettings } from '../../settings/context';
 import { Egg } from '../../ui/art/Egg';
 import { Icon } from '../../ui/art/Icon';
@@ -9,17 +10,17 @@ import { Question } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import type { SeatNews } from '../protocol';
+import { useCommands } from '../useCommands';
 import type { Seen, TableLink } from '../useTable';
 import styles from './Lobby.module.css';
 import { isFree, seatState } from './seatWords';
 import { Refused } from './Trouble';
-import { useSending } from './useSending';
 
 /** The seats on the felt. A free one holds an egg, which hatches when someone sits down. */
 export function Seats({ table, seen: { seats, screens, isHost, play } }: { table: TableLink; seen: Seen }): ReactNode {
   const { t } = useWords();
   const playful = useSettings().look === 'playful';
-  const { refusal, send } = useSending(table);
+  const { refusal, give } = useCommands(table);
   const [removing, setRemoving] = useState<{ seat: number; name: string }>();
   const names = seats.map(({ name }) => name);
 
@@ -35,7 +36,7 @@ export function Seats({ table, seen: { seats, screens, isHost, play } }: { table
     }
     return (
       held === 'nobody' && (
-        <Target key={String(lent)} onActivate={() => void send({ kind: lent ? 'give-back' : 'lend', seat })}>
+        <Target key={String(lent)} onActivate={() => void give({ kind: lent ? 'give-back' : 'lend', seat })}>
           {t(lent ? 'lobby.seat.giveBack' : 'lobby.seat.lend')}
         </Target>
       )
@@ -45,7 +46,7 @@ export function Seats({ table, seen: { seats, screens, isHost, play } }: { table
   const empty = playful ? <Egg shell="#fffbec" className={styles.egg} /> : <Icon name="clock" className={styles.egg} />;
   return (
     <section className={styles.felt} aria-label={t('lobby.room.seats')}>
-      <ul className={styles.seats}>
+      <ul className={lists.list}>
         {seats.map((seat, at) => (
           <li key={at} className={classes(styles.seat, isFree(seat) && styles.free)}>
             {isFree(seat) ? (
@@ -69,7 +70,7 @@ export function Seats({ table, seen: { seats, screens, isHost, play } }: { table
               <b>{t('lobby.seat.screen')}</b>
               {t(away ? 'lobby.seat.away' : 'lobby.seat.showsTable')}
             </p>
-            <Target onActivate={() => void send({ kind: 'turn-away', guest })}>{t('lobby.seat.remove')}</Target>
+            <Target onActivate={() => void give({ kind: 'turn-away', guest })}>{t('lobby.seat.remove')}</Target>
           </li>
         ))}
       </ul>
@@ -80,7 +81,7 @@ export function Seats({ table, seen: { seats, screens, isHost, play } }: { table
           answer={t('lobby.seat.remove')}
           onAnswer={() => {
             setRemoving(undefined);
-            void send({ kind: 'remove', seat: removing.seat });
+            void give({ kind: 'remove', seat: removing.seat });
           }}
           onKeep={() => setRemoving(undefined)}
         />

@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { Target } from '../../ui/input/Target';
 import { useWakeLock } from '../../ui/useWakeLock';
 import { useWords } from '../../words/useWords';
+import { useCommands } from '../useCommands';
 import type { TableLink } from '../useTable';
 import styles from './Lobby.module.css';
-import { useSending } from './useSending';
 
 /** What a guest sees between knocking and the host's answer. */
 export function Waiting({ table, onStop }: { table: TableLink; onStop?(): void }): ReactNode {
   const { t } = useWords();
-  const { send } = useSending(table);
+  const { give } = useCommands(table);
   useWakeLock();
   function stop(): void {
     onStop?.();
-    void send({ kind: 'stop-knocking' });
+    void give({ kind: 'stop-knocking' });
   }
   return (
     <div className={styles.waiting}>

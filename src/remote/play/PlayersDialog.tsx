@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import lists from '../../game/screens/list.module.css';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Dialog, Question } from '../../ui/Dialog';
@@ -9,10 +10,10 @@ import { forgetTable } from '../keptTables';
 import { Invite } from '../lobby/Invite';
 import { JoinForm } from '../lobby/JoinForm';
 import { Knocks } from '../lobby/Knocks';
+import type { Commands } from '../useCommands';
 import type { Seen, TableLink } from '../useTable';
 import { SeatRow } from './SeatRow';
 import styles from './TablePlay.module.css';
-import type { Commands } from './useCommands';
 import type { OwnSettings } from './useOwnSettings';
 
 interface PlayersDialogProps {
@@ -55,7 +56,7 @@ export function PlayersDialog({ table, seen, own, give, trouble, onClose }: Play
         </p>
       )}
       <Knocks table={table} seen={seen} />
-      <ul className={styles.rows}>
+      <ul className={lists.list}>
         {seats.map(({ name }, seat) => (
           <SeatRow
             key={`${seat} ${name}`}

@@ -9,10 +9,10 @@ import { useWords } from '../../words/useWords';
 import { supportsForHub } from '../lobby/plan';
 import { seatState } from '../lobby/seatWords';
 import type { SeatNews } from '../protocol';
+import type { Commands } from '../useCommands';
 import type { Seen } from '../useTable';
 import { Picture } from './pictures';
 import styles from './TablePlay.module.css';
-import type { Commands } from './useCommands';
 import type { OwnSettings } from './useOwnSettings';
 
 interface SupportsDialogProps {

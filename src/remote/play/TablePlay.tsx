@@ -8,16 +8,21 @@ import { Dialog } from '../../ui/Dialog';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
 import type { SeatEvent } from '../protocol';
+import { useCommands } from '../useCommands';
 import type { Seen, TableLink } from '../useTable';
 import { PlayersDialog } from './PlayersDialog';
 import { Reactions } from './Reactions';
 import { SettingsDialog } from './SettingsDialog';
 import { withoutSums, type Play } from './shownPlay';
-import { useCommands } from './useCommands';
-import { useCompany, useLineTrouble } from './useCompany';
+import { useCompany } from './useCompany';
 import { useCurtain } from './useCurtain';
 import { useOwnSettings } from './useOwnSettings';
+import { useReading } from './useReading';
 import { useShownPlay } from './useShownPlay';
+import { useTrouble } from './useTrouble';
+
+/** A refusal takes the prompt's place for this long. */
+const REFUSAL_MS = 5000;
 
 interface TablePlayProps {
   table: TableLink;
@@ -30,8 +35,9 @@ export function TablePlay({ table, seen, play: live }: TablePlayProps): ReactNod
   const { t } = useWords();
   const [shown, goOn] = useShownPlay(live);
   const { at, game } = shown.play;
-  const commands = useCommands(table);
-  const trouble = useLineTrouble(table.line) ?? commands.refused;
+  useReading(table, seen, shown.behind);
+  const commands = useCommands(table, REFUSAL_MS);
+  const trouble = useTrouble(table.line, commands.refusal);
   const [paused, setPaused] = useState(false);
   const [dialog, setDialog] = useState<'players' | 'settings' | 'reactions'>();
   const closeDialog = (): void => setDialog(undefined);

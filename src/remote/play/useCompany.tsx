@@ -7,34 +7,12 @@ import { playEffect } from '../../ui/sound/effects';
 import { say } from '../../ui/sound/speech';
 import { phrase, type Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
-import type { Line } from '../connection';
 import type { Reacted } from '../protocol';
+import type { Commands } from '../useCommands';
 import type { Seen, TableLink } from '../useTable';
 import { Picture } from './pictures';
 import type { Play, Shown } from './shownPlay';
-import type { Commands } from './useCommands';
-
-/** A reload or a hiccup is over sooner than this, and is not worth a word. */
-const MOMENT_MS = 1500;
-
-/** The value, once it has stayed the same for a moment. */
-function useLasting<Value>(value: Value | undefined): Value | undefined {
-  const [lasting, setLasting] = useState<Value>();
-  useEffect(() => {
-    const timer = setTimeout(() => setLasting(value), MOMENT_MS);
-    return () => {
-      clearTimeout(timer);
-      setLasting(undefined);
-    };
-  }, [value]);
-  return lasting === value ? value : undefined;
-}
-
-/** What to say about a line that has been down for more than a moment. */
-export function useLineTrouble(line: Line): Phrase | undefined {
-  const trouble = line === 'crowded' ? line : 'lost';
-  return useLasting(line !== 'open') ? phrase(`remote.line.${trouble}`) : undefined;
-}
+import { useLasting } from './useLasting';
 
 /** Speaks each reaction as it comes, and gives it for as long as it is shown. */
 function useReaction(reacted: Reacted | undefined, { seats }: Seen): Reacted | undefined {
@@ -130,7 +108,9 @@ export function useCompany(happenings: Happenings): Company {
     if (isLent && !view.stuck) return phrase('remote.say.lent');
     if (missing !== undefined) return phrase('remote.waitsFor', named(missing));
     if (counter !== undefined) return phrase('remote.counting', named(counter));
-    return awaited !== undefined && awaitedSeat?.lent ? phrase('remote.henPlaysFor', named(awaited)) : undefined;
+    if (awaited === undefined) return undefined;
+    if (awaitedSeat?.lent) return phrase('remote.henPlaysFor', named(awaited));
+    return awaitedSeat?.reading ? phrase('remote.reading', named(awaited)) : undefined;
   }
 
   function offer(): Offer | undefined {

@@ -13,7 +13,7 @@ import { isFinished, lastRound, withNextRound } from '../../game/rules/game';
 import { DealSchema } from '../../game/rules/record';
 import { dealFault } from '../../game/rules/round';
 import type { Command, Refusal, SeatEvent, TablePlan } from '../protocol';
-import { admit, changeSeat, knock, leave, stopKnocking, turnAway } from './seating';
+import { admit, changeSeat, knock, leave, setReading, stopKnocking, turnAway } from './seating';
 import { CLOSED, isEmpty, positionAt, seated, seatsOf, type HubTable } from './table';
 
 /** The first entry of a table's log. */
@@ -96,6 +96,8 @@ function obey(table: HubTable, { by: device, command, unattended }: DeviceEntry)
     case 'remove':
     case 'supports':
       return changeSeat(table, device, command, unattended);
+    case 'reading':
+      return setReading(table, device, command);
     case 'leave':
       return leave(table, device);
     case 'close':

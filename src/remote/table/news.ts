@@ -40,8 +40,9 @@ function insideOf(table: HubTable, { device, hasRounds }: Watcher, present: Read
     isHost ? all.map((one) => ({ guest: one.number, name: one.person?.name, away: !present.has(one.device) })) : [];
   const seats = table.seats.map(({ player, lent, supports, device: holder }): SeatNews => {
     if (holder === null) return { lent, away: false, held: player.bot ? 'hen' : 'nobody', ...player };
-    if (holder === device) return { lent, away: false, held: 'mine', supports, ...player };
-    return { lent, away: !present.has(holder), held: 'other', ...player };
+    const reading = table.reading?.includes(holder) || undefined;
+    if (holder === device) return { lent, away: false, reading, held: 'mine', supports, ...player };
+    return { lent, away: !present.has(holder), reading, held: 'other', ...player };
   });
   const lobby = { code, rules, isHost, seats, knocking: guests(table.knocking), screens: guests(table.screens) };
   if (!match) return lobby;

@@ -70,6 +70,13 @@ export function turnAway(table: HubTable, command: Of<'turn-away'>): Outcome {
   return sendAway({ ...table, knocking: others(table.knocking), screens: others(table.screens) }, guest.device);
 }
 
+export function setReading(table: HubTable, device: string, { reading }: Of<'reading'>): Outcome {
+  if (seatsOf(table, device).length === 0) return 'notAllowed';
+  if (reading === Boolean(table.reading?.includes(device))) return 'stale';
+  const others = (table.reading ?? []).filter((other) => other !== device && isLetIn(table, other));
+  return { ...table, reading: reading ? [...others, device] : others };
+}
+
 export function leave(table: HubTable, device: string): Outcome {
   if (device === table.host || !isLetIn(table, device)) return 'notAllowed';
   const gone = { ...table, knocking: without(table.knocking, device), screens: without(table.screens, device) };

@@ -32,6 +32,8 @@ export interface HubTable {
   readonly screens: readonly Guest[];
   /** The devices that the host has lately turned away or removed, so that they can be told. */
   readonly sentAway: readonly string[];
+  /** The devices that still show the end of an earlier round. */
+  readonly reading?: readonly string[] | undefined;
   readonly knocks: number;
   /** Each rematch adds one. */
   readonly games: number;

@@ -5,7 +5,9 @@ import {
   FIRST_SETUP,
   matchFrom,
   needsHub,
+  onOneDevice,
   readLink,
+  setupProblem,
   SetupSchema,
   withoutHub,
   withRemoteSeat,
@@ -87,4 +89,23 @@ test('without a hub, the seats on other devices go to hens or to people here', (
     { name: 'Player 3', hen: 'orange' },
     { name: 'Hazel', hen: 'orange', bot: 'easy' },
   ]);
+});
+
+test.each([
+  ['human,easy,remote', [undefined, 'easy']],
+  ['human,remote', [undefined, 'easy']],
+  ['remote,remote', [undefined, 'easy']],
+  ['remote,steady', ['steady', undefined]],
+  ['human,remote,human', [undefined, undefined]],
+])('without its other devices, %s is a game that can be played here', (players, bots) => {
+  const { setup } = readLink(new URLSearchParams({ players })) as { setup: typeof FIRST_SETUP };
+  const here = onOneDevice({ ...setup, television: true });
+  expect(here.seats.map(({ bot }) => bot)).toEqual(bots);
+  expect([needsHub(here), setupProblem(here)]).toEqual([false, undefined]);
+});
+
+test('seats with one name get a number that no other seat has', () => {
+  const seats = ['Sam', 'sam', 'Sam 2', 'Sam'].map((name) => ({ ...FIRST_SETUP.seats[0], name }));
+  const { game } = matchFrom({ ...FIRST_SETUP, seats }, 1, () => '');
+  expect(game.players.map(({ name }) => name)).toEqual(['Sam', 'sam 3', 'Sam 2', 'Sam 4']);
 });

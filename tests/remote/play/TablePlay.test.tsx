@@ -182,7 +182,40 @@ test.each([
   expect(screen.getByRole('status').textContent).toBe('Your turn! The others have gone on');
   await press('Next round');
   expect(find('[data-finished]')).toBeNull();
-  expect(hub.sent).toEqual([]);
+  expect(hub.sent).toEqual([true, false].map((reading) => ({ kind: 'reading', reading })));
+});
+
+test('someone who is still at the scores is not said to be playing, until they go on', async () => {
+  const hub = await sitAt('ana');
+  await hub.turns(...ROUND);
+  await press('Next round');
+  await hub.give('ben', { kind: 'reading', reading: true });
+  await hub.turns('ana');
+  expect(prompt()).toBe('Ben is reading the scores');
+  await hub.give('ben', { kind: 'reading', reading: false });
+  expect(prompt()).toBe('Ben is playing');
+});
+
+test('a reload, which leaves the scores, says so', async () => {
+  const hub = await sitAt('ben');
+  await hub.turns(...ROUND, 'ana');
+  expect(hub.table().reading).toEqual(['ben']);
+  hub.page.unmount();
+  await hub.open();
+  expect(hub.table().reading).toEqual([]);
+});
+
+test('two people with one name are told apart, and the one who is away is offered to a new phone first', async () => {
+  const hub = await sitAt('ana');
+  const person = { name: 'Ana', supports: {} };
+  await hub.give('ben', { kind: 'knock', person });
+  await hub.give('ana', { kind: 'admit', guest: 3, seat: 1 });
+  await hub.turns('ana');
+  expect(prompt()).toBe('Ana 2 is playing');
+  hub.present.delete('ben');
+  await hub.give('new phone', { kind: 'knock', person });
+  for (const name of ['Answer the door', 'Let in']) await press(name);
+  expect(find('dialog dialog bdi')?.textContent).toBe('Ana 2');
 });
 
 test('a tap on Play again counts even when another device was quicker', async () => {

@@ -24,7 +24,7 @@ import { OverFelt } from './OverFelt';
 import { PauseMenu, type MenuControls } from './PauseMenu';
 import styles from './Playing.module.css';
 import { Prompt } from './Prompt';
-import { Seats, seatWidth } from './Seats';
+import { Seats, seatWidth, wholeNameWidth } from './Seats';
 import { useChoosing } from './useChoosing';
 import { useCommentary } from './useCommentary';
 import { useHandOrder } from './useHandOrder';
@@ -115,7 +115,7 @@ export function Playing(props: PlayingProps): ReactNode {
   const listsMe = watching || (view.shared && ['side', 'narrow'].includes(layoutOf(room, settings, em)));
   const seats = useMemo(() => seatsAround(view.players.length, seat, listsMe), [view.players.length, seat, listsMe]);
   const { layout, compact, terse, cornerButtons, handHeight, seatColumns, roomySeats, mover, magnified } = watching
-    ? arrangeTable(room, em, seats.length)
+    ? arrangeTable(room, em, seats.length, wholeNameWidth(view))
     : arrange(room, settings, em, count, { seats: seats.length, shared: view.shared });
 
   const controls: MenuControls = {
@@ -130,11 +130,14 @@ export function Playing(props: PlayingProps): ReactNode {
   };
   // Beside a prompt, only a few seats can spare the room for a mark's word.
   const markable = watching || (hasCompany && seats.length <= 2);
+  const widthOf = (other: number): number =>
+    Math.max(seatWidth(view, other, markable), watching ? wholeNameWidth(view) : 0);
   const measures = {
     '--hand-height': `${Math.round(handHeight)}px`,
     '--corner-buttons': cornerButtons,
-    '--seats-wanted': `${seats.reduce((width, other) => width + seatWidth(view, other, markable), 0)}em`,
+    '--seats-wanted': `${seats.reduce((width, other) => width + widthOf(other), 0)}em`,
     '--seat-columns': seatColumns,
+    '--whole-name': `${wholeNameWidth(view)}em`,
     '--magnified': magnified,
   } as CSSProperties;
 

@@ -24,6 +24,11 @@ const SIDE_BY_SIDE = 2.3;
 /** The least seat that has room for a mark's word. */
 const WORDED = 11;
 
+/** The width in ems of a seat at a shared table that shows the longest name whole. */
+export function wholeNameWidth({ players }: MatchView): number {
+  return Math.min(18, 4.2 + 0.56 * Math.max(...players.map(({ name }) => name.length)));
+}
+
 /** The width in ems that a seat would like: more for a long name, and most for an open hand. */
 export function seatWidth({ players, openHands }: MatchView, seat: number, markable: boolean): number {
   const longest = Math.max(...players.map(({ name }) => name.length));

@@ -119,12 +119,16 @@ export function arrange(
 
 /** The width in ems of a seat that shows its name. */
 const NAMED_SEAT = 6.5;
+/** The height in ems that a screen needs to give long names a second row of seats. */
+const TWO_ROWS = 34;
 
-/** A screen with no seat of its own gives all that it can to the felt. */
-export function arrangeTable({ width, height }: BoxSize, em: number, seats: number): Arrangement {
+/** A screen with no seat of its own gives all that it can to the felt. `wanted` is the ems that whole names take. */
+export function arrangeTable({ width, height }: BoxSize, em: number, seats: number, wanted: number): Arrangement {
   const magnified = Math.max(1, Math.min(width / 70, height / 38) / em);
-  const most = Math.max(1, Math.floor((width - 48) / (NAMED_SEAT * em * magnified)));
-  const rows = Math.min(Math.ceil(seats / most), Math.ceil(height / (12 * em)));
+  const rowsFor = (ems: number): number =>
+    Math.ceil(seats / Math.max(1, Math.floor((width - 48) / (ems * em * magnified))));
+  const forWholeNames = Math.min(rowsFor(wanted), height >= TWO_ROWS * em * magnified ? 2 : 1);
+  const rows = Math.min(Math.max(rowsFor(NAMED_SEAT), forWholeNames), Math.ceil(height / (12 * em)));
   return {
     layout: 'table',
     compact: false,

@@ -3,6 +3,7 @@ import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
+import lists from '../list.module.css';
 import styles from './Setup.module.css';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
@@ -60,7 +61,7 @@ export function KeptList({ title, kept }: { title: string; kept: readonly Kept[]
       </Target>
       {listing && (
         <Dialog title={title} onClose={close} actions={<Target onActivate={close}>{t('common.close')}</Target>}>
-          <ul className={styles.list}>{kept.map(row)}</ul>
+          <ul className={lists.list}>{kept.map(row)}</ul>
         </Dialog>
       )}
     </>

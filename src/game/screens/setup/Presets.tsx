@@ -7,6 +7,7 @@ import { Domino } from '../../../ui/tile/Domino';
 import { useWords } from '../../../words/useWords';
 import type { Setup } from '../../match/setup';
 import { FEWEST_PLAYERS, PRESET_NAMES, presetRules, type PresetName } from '../../rules/houseRules';
+import lists from '../list.module.css';
 import styles from './Setup.module.css';
 
 export interface SetupFormProps {
@@ -24,7 +25,7 @@ export function Presets({ setup, onChange }: SetupFormProps): ReactNode {
   }
   const hasHouseRules = Object.keys(setup.changes).length > 0;
   return (
-    <div className={styles.list}>
+    <div className={lists.list}>
       {PRESET_NAMES.map((preset) => {
         const { set } = presetRules(preset, FEWEST_PLAYERS);
         const chosen = preset === setup.preset;

@@ -15,6 +15,7 @@ import { seatOf, sitterOf, withoutPlayer, withSitter, type Sitter } from '../../
 import { isHere, isRemote, type SeatSetup } from '../../match/setup';
 import { describeSupports } from '../../match/supports';
 import { Avatar } from '../Avatar';
+import lists from '../list.module.css';
 import styles from './Setup.module.css';
 import { SupportsForm } from './SupportsForm';
 
@@ -77,7 +78,7 @@ export function SeatDialog({
   return (
     <Dialog wide title={name} unsaved={false} onClose={onClose} actions={actions}>
       {players.length > 0 && (
-        <div role="group" aria-label={t('game.setup.seatOf')} className={styles.list}>
+        <div role="group" aria-label={t('game.setup.seatOf')} className={lists.list}>
           <b>{t('game.setup.seatOf')}</b>
           <Row>
             {players.map((one, place) => (

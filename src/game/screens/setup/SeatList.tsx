@@ -25,6 +25,7 @@ import type { SeatSetup } from '../../match/setup';
 import { describeSupports, usualHand } from '../../match/supports';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../rules/houseRules';
 import { Avatar } from '../Avatar';
+import lists from '../list.module.css';
 import type { SetupFormProps } from './Presets';
 import { SeatDialog } from './SeatDialog';
 import styles from './Setup.module.css';
@@ -63,7 +64,7 @@ export function SeatList({ setup, hub, onChange }: SetupFormProps & { hub: HubSt
 
   return (
     <>
-      <ol className={styles.list}>
+      <ol className={lists.list}>
         {playing.map((seat, place) => {
           const name = isRemote(seat) ? t('game.setup.remote') : seat.name.trim() || nameOf(seat);
           return (
