@@ -56,7 +56,5 @@ test('a device that comes online connects at once, unless it has left the table'
 test('a damaged token is replaced, since the hub would refuse it for ever', () => {
   localStorage.setItem('chicken-yard/hub-token', JSON.stringify({ version: 1, token: 'short' }));
   connected({ connected: false, active: true });
-  expect(io).toHaveBeenLastCalledWith(
-    expect.objectContaining({ auth: expect.objectContaining({ token: expect.stringMatching(/^[0-9a-f]{32}$/) }) }),
-  );
+  expect(vi.mocked(io).mock.lastCall?.[1]).toMatchObject({ auth: { token: expect.stringMatching(/^[0-9a-f]{32}$/) } });
 });
