@@ -1,12 +1,13 @@
 import { isSame } from '../../storage/cells';
 import type { Identity } from '../../storage/lock/identity';
 import type { Outgoing, Progress } from '../../storage/sync/Ledger';
+import type { Unsent } from '../../storage/sync/outbox';
 import type { Connection } from '../connection';
 import { LONGEST_BODY, PAGE_LENGTH, type CaseloadEntry, type Pulled, type Refusal, type SealedRing } from '../protocol';
 import { openEntry, sealEntry, slotOf } from './entries';
 import { changeRing, identityIn, isMember, type Membership, type SyncLedger } from './membership';
 import { isTrusted, mergeRings, withCurrentKey, type Ring } from './ring';
-import { openRing, sealRing } from './sealedRing';
+import { openRing, sealRing, tokenOfKey } from './sealedRing';
 
 /** Why an exchange stopped. `left` means that another tab has ended this membership. */
 export class Halt extends Error {
@@ -26,8 +27,8 @@ export class Exchange {
   readonly asMember: { caseload: string; token: string };
   /** By the hash of a member's token, when it last synced, on this device's clock. */
   syncedAt: Record<string, number> = {};
-  /** The outbox's rows that no entry can hold. */
-  readonly tooLarge = new Set<string>();
+  /** The outbox's rows that no entry can hold, by their ids. Each is tried again after its next change. */
+  readonly tooLarge = new Map<string, Unsent>();
   /** A ring that did not open, or is not trusted, has only its id here. */
   private onHub: { id: string; ring?: Ring } | undefined;
 
@@ -45,6 +46,20 @@ export class Exchange {
     const { caseload, ring } = await this.changeRing(withCurrentKey);
     const sealed = sealRing(caseload, ring, this.identity);
     accepted(await this.hub.ask({ kind: 'start', ...this.asMember, ring: sealed, invitation }));
+  }
+
+  /** Gets back on the list of a hub that was put back to before this device joined, and gives whether that worked. */
+  async reenter(): Promise<boolean> {
+    const { caseload, ring } = await this.changeRing(withCurrentKey);
+    for (const { key } of Object.values(ring.keys)) {
+      const byKey = { caseload, token: tokenOfKey(key) };
+      const page = await this.hub.ask({ kind: 'pull', ...byKey, after: null, ring: null });
+      if (!page.ok || !page.ring) continue;
+      const sealed = sealRing(caseload, ring, this.identity);
+      accepted(await this.hub.ask({ kind: 'ring', ...byKey, replaces: page.ring.id, ring: sealed }));
+      return true;
+    }
+    return false;
   }
 
   /** Takes in the next page of the log, and gives whether there is more. */
@@ -80,7 +95,7 @@ export class Exchange {
 
   /** Sends the next page of the outbox, and gives whether there was any. */
   async push(): Promise<boolean> {
-    const { progress, outgoing } = await this.ledger.outgoing(this.tooLarge);
+    const { progress, outgoing } = await this.ledger.outgoing([...this.tooLarge.values()]);
     if (!progress) throw new Halt('left');
     if (outgoing.length === 0) return false;
     // A removal that was made a moment ago must reach the hub before anything else does.
@@ -104,12 +119,8 @@ export class Exchange {
     return isSame(now.ring, change(now.ring)) ? now : ((await changeRing(this.ledger, change)) ?? now);
   }
 
-  private pageOf(
-    all: Outgoing[],
-    ring: Ring,
-    { newer }: Progress,
-  ): { rows: Outgoing['row'][]; entries: CaseloadEntry[] } {
-    const page = { rows: [] as Outgoing['row'][], entries: [] as CaseloadEntry[] };
+  private pageOf(all: Outgoing[], ring: Ring, { newer }: Progress): { rows: Unsent[]; entries: CaseloadEntry[] } {
+    const page = { rows: [] as Unsent[], entries: [] as CaseloadEntry[] };
     let length = 0;
     for (const { row, record } of all) {
       // The lowest version replaces nothing, so an entry that this page could not take in whole stays on the hub.
@@ -117,7 +128,11 @@ export class Exchange {
       const entry = record && sealEntry({ caseload: this.joined.caseload, ring }, record, version);
       length += entry?.body.length ?? 0;
       if (length > PAGE_LENGTH && page.entries.length > 0) break;
-      if (length > LONGEST_BODY) return (this.tooLarge.add(row.id), page);
+      if (length > LONGEST_BODY) {
+        this.tooLarge.set(row.id, row);
+        break;
+      }
+      this.tooLarge.delete(row.id);
       page.rows.push(row);
       if (entry) page.entries.push(entry);
     }

@@ -13,6 +13,9 @@ const REST_MS = 200;
 /** The hub tells of changes, so this only makes up for a notice that was lost, and tries again after trouble. */
 const POLL_MS = 20_000;
 
+/** Catching up mends these: another device got in first, or the hub has lost something. */
+const OVERTAKEN: readonly Halt['why'][] = ['stale', 'noCaseload', 'stranger'];
+
 const TROUBLES: Partial<Record<Halt['why'], SyncTrouble>> = {
   needsInvitation: 'needsInvitation',
   badInvitation: 'needsInvitation',
@@ -67,7 +70,7 @@ export class Syncer {
     const onChange = ({ isDue, ...seen }: Awaited<ReturnType<Syncer['read']>>): void => {
       this.seen = { ...this.seen, ...seen };
       this.behind ||= isDue;
-      if (!this.halted && (isDue || seen.waiting > this.exchange.tooLarge.size || this.devicesWait)) void this.round();
+      if (!this.halted && (isDue || seen.waiting > 0 || this.devicesWait)) void this.round();
       this.report();
     };
     this.stops = [() => clearInterval(poll), watch(() => this.read(), onChange), () => this.hub.close()];
@@ -89,10 +92,12 @@ export class Syncer {
       for (;;) {
         try {
           if (this.stopped) throw new Halt('left');
+          if (this.behind) await this.catchUp();
           return await work();
         } catch (error) {
-          if (!(error instanceof Halt) || error.why !== 'stale') throw error;
-          await this.catchUp();
+          if (!(error instanceof Halt && OVERTAKEN.includes(error.why))) throw error;
+          if (error.why !== 'stale' && this.behind) throw error;
+          this.behind = true;
         }
       }
     });
@@ -124,18 +129,16 @@ export class Syncer {
   }
 
   private round(): Promise<boolean> {
-    const round: Promise<boolean> = (this.nextRound ??= this.inTurn(() => {
-      if (this.nextRound === round) this.nextRound = undefined;
-      return this.exchangeAll();
-    }).then(
+    if (this.nextRound) return this.nextRound;
+    // Whoever asks before this round begins shares it.
+    this.turn = this.turn.then(() => (this.nextRound = undefined));
+    return (this.nextRound = this.inTurn(() => this.exchangeAll()).then(
       () => this.finish(undefined),
       (error: unknown) => this.fail(error),
     ));
-    return round;
   }
 
   private async exchangeAll(): Promise<void> {
-    if (this.behind) await this.catchUp();
     await this.exchange.shareRing();
     this.sharedRing = (await this.exchange.changeRing((ring) => ring)).ring;
     while (!this.stopped && (await this.exchange.push()));
@@ -150,8 +153,9 @@ export class Syncer {
       }
     } catch (error) {
       this.behind = true;
-      if (!(error instanceof Halt) || error.why !== 'noCaseload') throw error;
-      await this.exchange.start();
+      const why = error instanceof Halt && error.why;
+      if (why === 'noCaseload') await this.exchange.start();
+      else if (why !== 'stranger' || !(await this.exchange.reenter())) throw error;
       this.mailDue = true;
       return this.catchUp();
     }
@@ -163,7 +167,6 @@ export class Syncer {
     const why = error instanceof Halt ? error.why : undefined;
     this.behind = true;
     if (this.stopped || why === 'left') return false;
-    if (why === 'noCaseload') return this.round();
     if (why !== 'removed') return this.finish(why ? (TROUBLES[why] ?? 'offline') : 'storage');
     await this.ledger.end('removed').catch(() => undefined);
     return false;
@@ -182,7 +185,7 @@ export class Syncer {
     if (this.stopped) return;
     const { line, halted, seen, exchange } = this;
     const ofLine = line === 'update' ? 'update' : line === 'open' || line === 'connecting' ? undefined : 'offline';
-    const trouble = ofLine ?? halted ?? (exchange.tooLarge.size > 0 ? 'tooLarge' : seen.fault);
+    const trouble = ofLine ?? halted ?? (exchange.tooLarge.size > 0 && seen.waiting > 0 ? 'tooLarge' : seen.fault);
     const devices = devicesIn(seen.ring)
       .sort((a, b) => a.addedAt - b.addedAt)
       .map(({ id, hash, name, addedAt }) => {

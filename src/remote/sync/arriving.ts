@@ -7,7 +7,7 @@ import { identityOfCode } from '../../storage/lock/rescue';
 import { connect, type Connection } from '../connection';
 import { MarkSchema, MOST_MEMBERS, type Refusal } from '../protocol';
 import { identityIn, type Membership, type Newcomer } from './membership';
-import { codesIn, mergeRings, RingSchema, withCurrentKey, withMember, type Ring } from './ring';
+import { codesIn, devicesIn, mergeRings, RingSchema, withCurrentKey, withMember, without, type Ring } from './ring';
 import { openRing, sealRing } from './sealedRing';
 
 // The three ways to become a member: founding a caseload, a recovery code, and another device's welcome.
@@ -56,7 +56,14 @@ async function askHub<Result>(work: (hub: Connection) => Promise<Result>, page?:
   return work(hub).finally(() => (clearTimeout(timer), hub.close()));
 }
 
+/** One place on the hub's list is the current key's. */
 export const hasRoom = ({ members }: Ring): boolean => Object.keys(members).length < MOST_MEMBERS - 1;
+
+/** Recovering must always work, though each cleared browser leaves a device behind. The oldest then makes way. */
+function withRoom(ring: Ring, card: Card): Ring {
+  const [oldest] = devicesIn(ring).sort((a, b) => a.addedAt - b.addedAt);
+  return hasRoom(ring) || ring.members[card.id] || !oldest ? ring : without(ring, [oldest.id]);
+}
 
 export const codeMember = (rescue: Card, wrap: Uint8Array): Parameters<typeof withMember>[1] => ({
   ...cardOf(rescue),
@@ -112,7 +119,7 @@ export async function findByCode(
     const fetched = await fetchRing(hub);
     if (typeof fetched === 'string') return fetched;
     const { caseload, id: replaces } = fetched;
-    const ring = withCurrentKey(withMember(fetched.ring, card));
+    const ring = withCurrentKey(withMember(withRoom(fetched.ring, card), card));
     const sealed = sealRing(caseload, ring, identityIn({ secret }));
     const answer = await hub.ask({ kind: 'ring', caseload, token, replaces, ring: sealed });
     if (answer.ok) return { caseload, secret, ring };

@@ -82,7 +82,6 @@ export async function welcome(card: unknown): Promise<Welcome | Turned> {
   const follower = openFollower();
   const [standing, { lock }] = [await follower.ledger.membership(), await follower.lock()];
   if (!v.is(DeviceCardSchema, card) || !isMember(standing)) return 'update';
-  // One place is kept free, so that the recovery code can always bring a device in.
   if (!hasRoom(standing.ring)) return 'tooManyDevices';
   const turned = await onHub((syncer) =>
     syncer.inTurn(async () => {

@@ -1,11 +1,12 @@
-import { bytesToUtf8, utf8ToBytes } from '@noble/ciphers/utils.js';
+import { bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/ciphers/utils.js';
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
 import { newToken } from '../../storage/id';
+import { hashOf, tokenFor } from '../../storage/lock/deriving';
 import { pairKey, type Identity } from '../../storage/lock/identity';
 import { newKey, seal, sealText, unseal, unsealText } from '../../storage/lock/seal';
 import type { SealedRing } from '../protocol';
-import { RingSchema, type Ring } from './ring';
+import { currentKeyId, RingSchema, type Ring } from './ring';
 
 const VERSION = 1;
 
@@ -14,15 +15,19 @@ const BodySchema = v.object({ writer: v.string(), boxes: v.record(v.string(), v.
 
 const placeOf = (caseload: string, writer: string): string => `chicken-yard/ring/${caseload}/${writer}`;
 
+/** Whoever has a ring's current key is let in by this token too, so that a hub which was put back takes later devices. */
+export const tokenOfKey = (key: string): string => tokenFor(hexToBytes(key), 'ring/token');
+
 export function sealRing(caseload: string, ring: Ring, writer: Identity): SealedRing {
   const [key, place, members] = [newKey(), placeOf(caseload, writer.id), Object.values(ring.members)];
   // A box is bound to the ring's bytes, or one member could reuse the key and pass for the writer.
   const sealed = base64.encode(sealText(key, place, JSON.stringify(ring)));
   const boxes = members.map(({ id, hash }) => [hash, base64.encode(seal(pairKey(writer, id), place + sealed, key))]);
   const body = { version: VERSION, writer: writer.id, boxes: Object.fromEntries(boxes) as object, sealed };
+  const current = ring.keys[currentKeyId(ring) ?? ''];
   return {
     id: newToken(),
-    members: members.map(({ hash }) => hash),
+    members: [...members.map(({ hash }) => hash), ...(current ? [hashOf(tokenOfKey(current.key))] : [])],
     removed: Object.values(ring.removed).map(({ hash }) => hash),
     body: base64.encode(utf8ToBytes(JSON.stringify(body))),
   };

@@ -3,7 +3,7 @@ export type SyncTrouble =
   | 'offline'
   /** The hub has lost the caseload, and takes it again only from its own machine or with an invitation. */
   | 'needsInvitation'
-  /** The hub was put back to before this device joined. An earlier device mends that as it syncs, and so does the code. */
+  /** The hub does not know this device or its keys. A device that knows it mends that as it syncs, and so does the code. */
   | 'stranger'
   /** The caseload has reached the hub's limit, or one record is larger than an entry can be. */
   | 'full'

@@ -121,17 +121,20 @@ export class Ledger<Membership> {
   }
 
   /** The next records to send, which hold all that the log had up to `progress`. Deletions go first, as they make room. */
-  outgoing(passOver: ReadonlySet<string>): Promise<{ progress: Progress | undefined; outgoing: Outgoing[] }> {
+  outgoing(passOver: readonly Unsent[]): Promise<{ progress: Progress | undefined; outgoing: Outgoing[] }> {
     return this.within('r', async (db) => {
       const deletions = await outboxOf(db).where('id').startsWith('deletion/').limit(SESSIONS_AT_ONCE).toArray();
-      const others = outboxOf(db).limit(SESSIONS_AT_ONCE + passOver.size);
-      const rows = (deletions.length > 0 ? deletions : await others.toArray()).filter(({ id }) => !passOver.has(id));
+      const others = outboxOf(db).limit(SESSIONS_AT_ONCE + passOver.length);
+      const rows = deletions.length > 0 ? deletions : await others.toArray();
       const records = await loadEach(db, rows);
       const samples = await samplesAmong(db, [...records.values()]);
-      const outgoing = rows.map((row) => {
-        const record = records.get(row.id);
-        return { row, record: record && !samples.has(ownerOf(record)) ? record : undefined };
-      });
+      const isPassedOver = (row: Unsent): boolean => records.has(row.id) && passOver.some((one) => isSame(row, one));
+      const outgoing = rows
+        .filter((row) => !isPassedOver(row))
+        .map((row) => {
+          const record = records.get(row.id);
+          return { row, record: record && !samples.has(ownerOf(record)) ? record : undefined };
+        });
       return { progress: await progressIn(db), outgoing };
     });
   }
