@@ -9,9 +9,12 @@ import { FileButton } from '../../ui/FileButton';
 import { FiledNotice } from './FiledNotice';
 import { fileAll, type Outcome } from './filing';
 import { readLinks, readPracticeFile, type Received } from './links/reading';
+import { ArrivalList } from './mail/ArrivalList';
+import { markSeen, useArrivals } from './mail/arrivals';
+import styles from './practice.module.css';
 import { useTask } from '../workspace/useTask';
 
-function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
+function BringResultsDialog({ onClose, onLeave }: { onClose(): void; onLeave(): void }): ReactNode {
   const { t } = useWords();
   const [pasted, setPasted] = useState('');
   const [brought, setBrought] = useState<{ outcomes: Outcome[]; from: 'link' | 'file' }>();
@@ -37,6 +40,7 @@ function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
         </>
       }
     >
+      <ArrivalList onLeave={onLeave} />
       <TextField label={t('practice.results.paste')} rows={3} value={pasted} onChange={setPasted} />
       <Row>
         <FileButton
@@ -44,7 +48,7 @@ function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
           onChosen={(file) => void readPracticeFile(file).then((received) => take(received, 'file'))}
         />
       </Row>
-      {brought && <FiledNotice {...brought} onLeave={onClose} />}
+      {brought && <FiledNotice {...brought} onLeave={onLeave} />}
     </Dialog>
   );
 }
@@ -52,13 +56,25 @@ function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
 export function BringResultsButton(): ReactNode {
   const { t } = useWords();
   const [open, setOpen] = useState(false);
+  const { clientIds, waiting } = useArrivals();
+  function close(): void {
+    markSeen(clientIds);
+    setOpen(false);
+  }
   return (
     <>
       <Target onActivate={() => setOpen(true)}>
         <Icon name="upload" />
-        {t('practice.results.title')}
+        {t('practice.results.title')}{' '}
+        {(clientIds.length > 0 || waiting) && (
+          <span className={styles.news}>
+            {clientIds.length > 0
+              ? t('practice.results.new', { count: clientIds.length })
+              : t('practice.results.waiting.mark')}
+          </span>
+        )}
       </Target>
-      {open && <BringResultsDialog onClose={() => setOpen(false)} />}
+      {open && <BringResultsDialog onClose={close} onLeave={() => setOpen(false)} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { PlanScreen } from './family/PlanScreen';
 import { PlansScreen } from './family/PlansScreen';
 import { PracticeStep } from './family/PracticeStep';
 import { onlyPlan, keepPlans, type Taken } from './family/taking';
+import { useMailing } from './family/useMailing';
 import type { HomePlan } from './links/formats';
 import { readLinks, type Received } from './links/reading';
 
@@ -45,6 +46,7 @@ function LinkScreen({ address }: { address: string }): ReactNode {
 /** The plan's settings hold while it is on screen, and are never stored as the device's. */
 function FamilyScreen({ plan, step }: { plan: HomePlan; step: string | undefined }): ReactNode {
   useSettingsLayer('client', plan.settings);
+  useMailing(step);
   return step ? <PracticeStep key={step} plan={plan} at={Number(step) - 1} /> : <PlanScreen plan={plan} />;
 }
 

@@ -47,7 +47,7 @@ export async function fileResults({ assignmentId, days }: Results): Promise<File
   }
 }
 
-async function fileOne(received: Received): Promise<Outcome> {
+export async function fileOne(received: Received): Promise<Outcome> {
   if ('problem' in received) return received;
   if ('plan' in received) return { refused: 'isPlan' };
   if ('move' in received) return { refused: 'isMove' };

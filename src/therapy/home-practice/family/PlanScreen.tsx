@@ -13,8 +13,10 @@ import { isSendingDue } from './days';
 import { practicedDates, practiceOn, today, unsentDates } from './diary';
 import styles from './family.module.css';
 import { InstallDialog } from './InstallDialog';
+import { goesByItself } from './mailing';
 import { SendResultsDialog } from './SendResultsDialog';
 import { Unsent } from './Unsent';
+import { useMailNews } from './useMailing';
 
 /** A tablet is often left on this screen overnight. */
 function useToday(): string {
@@ -34,6 +36,8 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
   const [open, setOpen] = useState<'send' | 'install'>();
   const close = (): void => setOpen(undefined);
   const date = useToday();
+  useMailNews();
+  const byItself = goesByItself(plan.id);
   const days = practiceOn(plan.id, date);
   const done = plan.steps.map((_, at) => days.some((day) => day.steps[at]?.status === 'done'));
   const next = done.indexOf(false);
@@ -42,7 +46,8 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
   const erasable = isErasableTab();
   const due = isSendingDue(unsent, date);
   // A tab that may be erased might not be opened again in time for a later reminder.
-  const urged = unsent.length > 0 && (due || erasable || next < 0);
+  const urged = unsent.length > 0 && (due || (!byItself && (erasable || next < 0)));
+  const keeping = byItself ? 'byItself' : erasable ? 'keptForAWeek' : 'kept';
 
   const install = (
     <Target grownUp={grownUp} onActivate={() => setOpen('install')}>
@@ -93,12 +98,12 @@ export function PlanScreen({ plan }: { plan: HomePlan }): ReactNode {
       <Card>
         <p>
           <b>{count > 0 ? t('practice.family.days', { count }) : t('practice.family.noDays')}</b>{' '}
-          {t(erasable ? 'practice.family.keptForAWeek' : 'practice.family.kept')}
+          {t(`practice.family.${keeping}`)}
         </p>
-        {count > 0 && <Unsent dates={unsent} />}
+        {count > 0 && <Unsent dates={unsent} byItself={byItself} />}
         <Row>
           <Target
-            look={urged ? 'accent' : 'button'}
+            look={urged ? 'accent' : byItself ? 'quiet' : 'button'}
             disabled={count === 0}
             grownUp={grownUp}
             onActivate={() => setOpen('send')}

@@ -9,8 +9,10 @@ import { useWords } from '../../../words/useWords';
 import { stepName } from '../../wording/stepWords';
 import { AddPlansCard, type Brought } from './AddPlansCard';
 import { forgetPlan, keptPlans, practicedDates, unsentDates } from './diary';
+import { goesByItself } from './mailing';
 import type { Taken } from './taking';
 import { Unsent } from './Unsent';
+import { useMailing, useMailNews } from './useMailing';
 
 /** The plans on a family's device, and a place to paste one: an installed iPad app does not receive links. */
 export function PlansScreen({ arrived }: { arrived?: Taken[] }): ReactNode {
@@ -18,13 +20,15 @@ export function PlansScreen({ arrived }: { arrived?: Taken[] }): ReactNode {
   const [brought, setBrought] = useState<Brought | undefined>(arrived && { taken: arrived, from: 'link' });
   const [removing, setRemoving] = useState<string>();
   const cancel = (): void => setRemoving(undefined);
+  useMailing(brought);
+  useMailNews();
 
   return (
     <Page title={t('practice.title')}>
       {keptPlans().map(({ id, assignedAt, steps }) => (
         <Card key={id} title={t('practice.assigned', { day: dayInWords(assignedAt, language) })}>
           <p>{steps.map((step) => stepName(t, step)).join(', ')}</p>
-          {practicedDates(id).length > 0 && <Unsent dates={unsentDates(id)} />}
+          {practicedDates(id).length > 0 && <Unsent dates={unsentDates(id)} byItself={goesByItself(id)} />}
           <Row>
             <Target look="accent" onActivate={() => goTo(`/practice/${id}`)}>
               <Icon name="play" />
@@ -58,7 +62,13 @@ export function PlansScreen({ arrived }: { arrived?: Taken[] }): ReactNode {
             </>
           }
         >
-          <p>{t('practice.family.removeAbout')}</p>
+          <p>
+            {t(
+              goesByItself(removing) && unsentDates(removing).length === 0
+                ? 'practice.family.removeSent'
+                : 'practice.family.removeAbout',
+            )}
+          </p>
         </Dialog>
       )}
     </Page>

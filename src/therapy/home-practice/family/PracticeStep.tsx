@@ -21,6 +21,7 @@ import { standingFrom } from '../../session/clientPath';
 import type { HomePlan } from '../links/formats';
 import { itemsToCarryOn } from './carryingOn';
 import { keepPractice, keptDays, practiceOn, today } from './diary';
+import { mailResults } from './mailing';
 
 /** At home every step is on the screen. Nobody times a game there, so one set in minutes is one round. */
 function atHome(step: PlanStep): PlanStep {
@@ -64,6 +65,10 @@ function Playing({ plan, at }: PracticeStepProps): ReactNode {
   useEffect(() => {
     if (lapsed) goTo(`/practice/${plan.id}`, { replace: true });
   }, [lapsed, plan.id]);
+  const finished = control.session.seats[0].record.steps[at]?.status === 'done';
+  useEffect(() => {
+    if (finished) mailResults();
+  }, [finished]);
 
   function leave(): void {
     control.send({ kind: 'leave' });

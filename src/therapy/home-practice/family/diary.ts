@@ -7,12 +7,25 @@ import { localTimestamp } from '../../../storage/time';
 import { checksumOf, pack, unpack } from '../links/code';
 import { HomePlanSchema, PracticeDaySchema, type HomePlan, type PracticeDay } from '../links/formats';
 import { joinDays } from './days';
+import { TO_MAIL } from './useMailFromHome';
 
 // A family's practice is kept apart from the device's clients, in local storage, where a write is done at once.
 
 const PLANS = 'practice/plan/';
 const daysKey = (planId: string): string => `practice/day/${planId}/`;
 const sentKey = (planId: string): string => `practice/sent/${planId}`;
+const mailKey = (planId: string): string => `practice/mail/${planId}`;
+
+const MailSchema = v.object({
+  version: v.literal(1),
+  /** Random, so that this browser's letters never replace another's. */
+  sender: v.string(),
+  /** The hub had the plan's mailbox when it was last asked. */
+  open: v.boolean(),
+  /** The marks of the days that are in the mailbox. */
+  marks: v.array(v.string()),
+});
+export type Mail = v.InferOutput<typeof MailSchema>;
 
 const SentSchema = v.nullable(v.object({ version: v.literal(1), marks: v.array(v.string()) }));
 const StoredPlanSchema = v.nullable(v.object({ version: v.literal(1), plan: HomePlanSchema }));
@@ -45,7 +58,7 @@ export function keptPlans(): HomePlan[] {
 }
 
 export function forgetPlan(id: string): void {
-  for (const key of [...listLocal(daysKey(id)), sentKey(id), PLANS + id]) removeLocal(key);
+  for (const key of [...listLocal(daysKey(id)), sentKey(id), mailKey(id), TO_MAIL + id, PLANS + id]) removeLocal(key);
 }
 
 export function today(): string {
@@ -90,9 +103,34 @@ export function keptDays(planId: string): KeptDay[] {
   });
 }
 
-/** The dates with play that has not been sent, oldest first. */
+/** A day that is unpacked only if it is wanted. */
+export interface MarkedDay {
+  date: string;
+  mark: string;
+  /** Undefined if the day has changed since it gave its mark. */
+  read(): PracticeDay | undefined;
+}
+
+export function markedDays(planId: string): MarkedDay[] {
+  return dayKeys(planId).map((key) => {
+    const mark = markAt(key);
+    return { date: dateOf(planId, key), mark, read: () => (markAt(key) === mark ? dayAt(key) : undefined) };
+  });
+}
+
+export const mailOf = (planId: string): Mail | null => readLocalOr(mailKey(planId), v.nullable(MailSchema), null);
+
+/** Notes what the hub has said, unless the plan was removed meanwhile. */
+export function keepMail(planId: string, mail: Mail): void {
+  if (!keptPlan(planId)) return;
+  writeLocal(mailKey(planId), mail);
+  if (unsentDates(planId).length > 0) writeLocal(TO_MAIL + planId, true);
+  else removeLocal(TO_MAIL + planId);
+}
+
+/** The dates with play that has not been sent, by hand or through the hub, oldest first. */
 export function unsentDates(planId: string): string[] {
-  const sent = new Set(sentMarks(planId));
+  const sent = new Set([...sentMarks(planId), ...(mailOf(planId)?.marks ?? [])]);
   const unsent = dayKeys(planId).filter((key) => !sent.has(markAt(key)));
   return datesOf(planId, unsent);
 }
@@ -139,4 +177,5 @@ export function keepPractice(plan: HomePlan, before: Seat, after: Seat): void {
     items,
   });
   writeLocal(daysKey(plan.id) + date, pack(JSON.stringify(next)));
+  if (plan.key) writeLocal(TO_MAIL + plan.id, true);
 }

@@ -7,12 +7,19 @@ import { stepDetail, stepName } from '../../wording/stepWords';
 import styles from './handout.module.css';
 import { QR_CAPACITY, QrCode } from '../../../ui/QrCode';
 
-const HOW = ['scan', 'play', 'same', 'install', 'send'] as const;
+const HOW = ['scan', 'play', 'same', 'install'] as const;
 /** The days of January 2024 that run from Monday to Sunday. */
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 
+interface HandoutProps {
+  plan: HomePlan;
+  link: string;
+  /** Results will come back through the hub. */
+  byItself: boolean;
+}
+
 /** The page that goes home. Like the link, it has no name on it. */
-export function Handout({ plan, link }: { plan: HomePlan; link: string }): ReactNode {
+export function Handout({ plan, link, byItself }: HandoutProps): ReactNode {
   const { t, language } = useWords();
   return (
     <article className={styles.handout} lang={language} data-large={(plan.settings.size ?? 'standard') !== 'standard'}>
@@ -21,7 +28,7 @@ export function Handout({ plan, link }: { plan: HomePlan; link: string }): React
           <h2>{t('practice.handout.heading')}</h2>
           <p>{t('practice.assigned', { day: dayInWords(plan.assignedAt, language) })}</p>
           <ol>
-            {HOW.map((line) => (
+            {[...HOW, byItself ? ('byItself' as const) : ('send' as const)].map((line) => (
               <li key={line}>{t(`practice.handout.how.${line}`)}</li>
             ))}
           </ol>

@@ -8,6 +8,7 @@ import { Icon } from '../../../ui/art/Icon';
 import { CopyButton } from '../../../ui/CopyButton';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
+import { addressForOthers } from '../../../ui/hubInfo';
 import { Target } from '../../../ui/input/Target';
 import { Notice } from '../../../ui/Notice';
 import { Row } from '../../../ui/Page';
@@ -25,6 +26,7 @@ import { ShareFileButton } from '../ShareFileButton';
 import { AddressField } from './AddressField';
 import { Handout } from './Handout';
 import styles from './handout.module.css';
+import { useReturning } from './useReturning';
 
 /** The family's language need not be the therapist's. */
 function useTranslator(language: string): i18n | undefined {
@@ -54,6 +56,7 @@ function HandoutPage({ assignment, usualAddress }: { assignment: Assignment; usu
     settings: { ...settings, lang: familyLanguage },
   });
   const long = link.length > TEXT_MESSAGE_LENGTH;
+  const returning = useReturning(clientId, address);
 
   return (
     <Desk ownHeading title={t('practice.handout.title')} back={clientAddress(clientId, 'home')}>
@@ -78,11 +81,12 @@ function HandoutPage({ assignment, usualAddress }: { assignment: Assignment; usu
         <div className={practice.stack}>
           <AddressField address={address} onChange={setTypedAddress} />
           <p>{t('practice.address.about')}</p>
+          {returning && <p>{t(`practice.handout.returning.${returning}`, { address: addressForOthers() })}</p>}
         </div>
       </div>
       {translator && (
         <I18nextProvider i18n={translator}>
-          <Handout plan={assignment} link={link} />
+          <Handout plan={assignment} link={link} byItself={returning === 'byItself'} />
         </I18nextProvider>
       )}
     </Desk>

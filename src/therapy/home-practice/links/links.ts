@@ -35,12 +35,17 @@ export function planLink(app: string, plan: HomePlan): string {
   return `${app}#/practice/plan/${pack(withHeader(PLAN_FORMAT, v.parse(HomePlanSchema, plan)))}`;
 }
 
+const sealedCode = (key: string, assignmentId: string, json: string): string =>
+  writeCode({ packing: PACKING.sealed, bytes: sealResults(key, assignmentId, deflate(json)) });
+
+/** What a results link would hold, for a letter through the hub. */
+export const resultsCode = (results: Results, key: string): string =>
+  sealedCode(key, results.assignmentId, withHeader(RESULTS_FORMAT, results));
+
 /** A plan from a link of version 1 has no key, and its results go unencrypted. */
 export function resultsParcel(app: string, results: Results, key: string | undefined): Parcel {
   const json = withHeader(RESULTS_FORMAT, results);
-  const code = key
-    ? writeCode({ packing: PACKING.sealed, bytes: sealResults(key, results.assignmentId, deflate(json)) })
-    : pack(json);
+  const code = key ? sealedCode(key, results.assignmentId, json) : pack(json);
   return parcel(`${app}#/practice/results/${code}`, json);
 }
 

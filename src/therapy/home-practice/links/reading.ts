@@ -1,7 +1,7 @@
 import { decoderFor } from '../../../storage/decoder';
 import { jsonReader } from '../../../storage/jsonReader';
 import { parseOrRefuse, problemOf, Refusal, type Problem } from '../../../storage/refusal';
-import { inflate, PACKING, readCode, type Allowance } from './code';
+import { inflate, PACKING, readCode, wholeCode, type Allowance } from './code';
 import { findLinks, type LinkKind } from './finding';
 import {
   FILE_LIMIT,
@@ -89,6 +89,15 @@ function readText(text: string, limit: number): Received[] {
 /** Reads every link in a message. The list is never empty: a text with no link gives one problem. */
 export function readLinks(text: string): Received[] {
   return text.length > PASTE_LIMIT ? [{ problem: 'tooLarge' }] : readText(text, LINK_LIMIT);
+}
+
+/** A letter through the hub is the code of a results link, and is always encrypted. */
+export function readLetter(body: string): { sealed: Sealed } | Refused {
+  return orRefused(() => {
+    const { packing, bytes } = readCode(wholeCode(body, FILE_LIMIT));
+    if (packing !== PACKING.sealed) throw new Refusal('damaged');
+    return { sealed: sealedResults(bytes, { each: FILE_LIMIT, left: FILE_LIMIT }) };
+  });
 }
 
 /** A file holds a link, or a saved message with links, or the JSON that earlier versions saved. */

@@ -1,4 +1,5 @@
 import { base64urlnopad, hex } from '@scure/base';
+import { tokenFor } from '../../../storage/lock/deriving';
 import { newKey, seal, unseal } from '../../../storage/lock/seal';
 
 const ID_BYTES = 10;
@@ -6,6 +7,10 @@ const ID_BYTES = 10;
 const placeOf = (assignmentId: string): string => `chicken-yard-results/${assignmentId}`;
 
 export const newResultsKey = (): string => base64urlnopad.encode(newKey());
+
+/** For the hub, which cannot work back from it to the key. */
+export const mailTokenOf = (key: string, purpose = 'token'): string =>
+  tokenFor(base64urlnopad.decode(key), `mail/${purpose}`);
 
 /** The assignment's id stays readable in front, so that the therapist's app can find the key. */
 export function sealResults(key: string, assignmentId: string, deflated: Uint8Array): Uint8Array {

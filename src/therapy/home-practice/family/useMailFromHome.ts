@@ -1,0 +1,18 @@
+import { useEffect } from 'react';
+import { listLocal } from '../../../storage/local';
+import { knownHub } from '../../../ui/hubInfo';
+
+/** The start of a local key that a plan has while it may have unsent days. */
+export const TO_MAIL = 'practice/to-mail/';
+
+/** For the home screen, which loads no more of home practice unless there is something to send. */
+export function useMailFromHome(): void {
+  useEffect(() => {
+    // What cannot load now is sent when practice is next opened.
+    if (knownHub() && listLocal(TO_MAIL)[0])
+      import('./mailing').then(
+        ({ mailResults }) => mailResults(),
+        () => {},
+      );
+  }, []);
+}
