@@ -70,7 +70,7 @@ export function hostChannel(hosting: Hosting, options: HostOptions): HostedChann
   const asHost = { channel: keys.channel, host: hostTokenOf(hosting) };
   const endsAt = Date.now() + options.minutes * 60_000;
   const guests = new Map<string, Guest>();
-  const [tellState, tellKnocks] = [onChange(options.onState), onChange(options.onKnocks, [])];
+  const [tellState, tellKnocks] = [onChange(options.onState), onChange<Knock[]>(options.onKnocks, [])];
   /** Posts that were made before the host knew who is in. */
   const early: (() => void)[] = [];
   let current: Guest | undefined;
