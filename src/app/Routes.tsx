@@ -1,5 +1,6 @@
 import { lazy, useEffect, type ComponentType, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { useMailAtStart } from '../therapy/home-practice/family/useMailAtStart';
 import { Notice } from '../ui/Notice';
 import type { Part } from '../words/languages';
 import { useWords } from '../words/useWords';
@@ -21,6 +22,12 @@ function withWords(part: Part, load: () => Promise<{ default: ComponentType }>):
   };
 }
 
+/** Wherever a caseload can be opened, results from home are collected from then on. */
+function withMail<Loaded>(screen: Promise<Loaded>): Promise<Loaded> {
+  const mail = import('../therapy/home-practice/mail/collecting').then(({ collectResults }) => collectResults());
+  return Promise.all([screen, mail]).then(([loaded]) => loaded);
+}
+
 const SCREENS = {
   '/play': withWords('start', () => import('../game/screens/PlayScreen')),
   '/new-game': withWords('start', () => import('../game/screens/SetupScreen')),
@@ -39,14 +46,15 @@ const SCREENS = {
   '/players': withWords('whole', () => import('../children/players/PlayersScreen')),
   '/players/:id/edit': withWords('whole', () => import('../children/players/EditPlayerScreen')),
   '/players/:id': withWords('whole', () => import('../children/grown-ups/PlayerScreen')),
-  '/therapist/*?': withWords('whole', () => import('../therapy/Workspace')),
-  '/session': withWords('whole', () => import('../therapy/session/SessionScreen')),
+  '/therapist/*?': withWords('whole', () => withMail(import('../therapy/Workspace'))),
+  '/session': withWords('whole', () => withMail(import('../therapy/session/SessionScreen'))),
   '/practice/*?': withWords('whole', () => import('../therapy/home-practice/PracticeScreen')),
   '/print/:what?': withWords('whole', () => import('../print/PrintScreen')),
 };
 
 export function Routes(): ReactNode {
   const { t } = useWords();
+  useMailAtStart();
   return (
     <Switch>
       <Route path="/" component={HomeScreen} />

@@ -6,12 +6,14 @@ import { Desk } from '../workspace/Desk';
 import { FiledNotice } from './FiledNotice';
 import { fileAll, type Outcome } from './filing';
 import type { Received } from './links/reading';
+import { collectResults } from './mail/collecting';
 
 /** Where a link with results opens. */
 export default function ResultsScreen({ received }: { received: Received[] }): ReactNode {
   const { t } = useWords();
   const [outcomes, setOutcomes] = useState<Outcome[]>();
   const started = useRef(false);
+  useEffect(collectResults, []);
   useEffect(() => {
     if (!started.current) void fileAll(received).then(setOutcomes);
     started.current = true;

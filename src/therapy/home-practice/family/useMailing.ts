@@ -2,7 +2,7 @@ import { useEffect, useReducer } from 'react';
 import { listLocal } from '../../../storage/local';
 import { useHub } from '../../../ui/hubInfo';
 import { mailResults, onMailNews } from './mailing';
-import { TO_MAIL } from './useMailFromHome';
+import { TO_MAIL } from './useMailAtStart';
 
 /** The therapist's device may open the mailbox only after the family's first try. */
 const RETRY_MS = 30_000;

@@ -21,6 +21,7 @@ import { Desk } from '../../workspace/Desk';
 import { giveKey, keyOf } from '../assigning';
 import { planLink, TEXT_MESSAGE_LENGTH } from '../links/links';
 import { publicAddress } from '../links/publicAddress';
+import { collectResults } from '../mail/collecting';
 import practice from '../practice.module.css';
 import { ShareFileButton } from '../ShareFileButton';
 import { AddressField } from './AddressField';
@@ -97,6 +98,7 @@ export default function HandoutScreen({ id }: { id: string }): ReactNode {
   const { t } = useWords();
   const assignment = useStored(() => assignments.get(id), [id]);
   const usualAddress = useAddressForOthers();
+  useEffect(collectResults, []);
   // An assignment from an earlier version gets its key before its link is shown.
   const needsKey = Boolean(assignment && !assignment.removed && !keyOf(assignment));
   useEffect(() => {

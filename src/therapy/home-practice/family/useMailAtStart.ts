@@ -5,8 +5,8 @@ import { knownHub } from '../../../ui/hubInfo';
 /** The start of a local key that a plan has while it may have unsent days. */
 export const TO_MAIL = 'practice/to-mail/';
 
-/** For the home screen, which loads no more of home practice unless there is something to send. */
-export function useMailFromHome(): void {
+/** For the start of the app, which loads no more of home practice unless there is something to send. */
+export function useMailAtStart(): void {
   useEffect(() => {
     // What cannot load now is sent when practice is next opened.
     if (knownHub() && listLocal(TO_MAIL)[0])
