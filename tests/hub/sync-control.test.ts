@@ -101,7 +101,10 @@ test('a device that is welcomed gets the caseload, and one that stopped does not
   await expect.poll(syncStatus).toMatchObject({ ...SYNCED, devices: [{ name: 'Laptop', isThis: true }] });
 
   expect(await eraseFromHub()).toBeUndefined();
-  expect([await findByCode(code, newcomer('')), await names()]).toEqual(['noCaseload', ['Ana', 'Saved just before stopping']]);
+  expect([await findByCode(code, newcomer('')), await names()]).toEqual([
+    'noCaseload',
+    ['Ana', 'Saved just before stopping'],
+  ]);
   expect(await startSync()).toBeUndefined();
   await expect.poll(syncStatus).toMatchObject(SYNCED);
 });

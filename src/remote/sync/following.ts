@@ -24,6 +24,8 @@ export class Follower {
   private secret: string | undefined;
   private turn: Promise<unknown> = Promise.resolve();
   private isTaken = false;
+  /** Erasing the records takes the membership with them, and must not start a new one. */
+  private isUntried = true;
   private stopped = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private readonly unwatch: () => void;
@@ -79,10 +81,12 @@ export class Follower {
   private async follow(): Promise<void> {
     if (this.stopped) return;
     const standing = await this.ledger.membership();
+    this.isUntried &&= !standing;
     this.run(isMember(standing) && !this.stopped ? standing : undefined);
     if (isMember(standing)) return this.keepCodeInStep(standing);
     const [hub, { rescue }] = [await askHost(), await this.lock()];
-    const byItself = !standing && rescue && !this.isTaken && typeof hub === 'object' && hub.ownMachine && !this.stopped;
+    const byItself =
+      this.isUntried && rescue && !this.isTaken && typeof hub === 'object' && hub.ownMachine && !this.stopped;
     const turned = byItself ? await this.found() : undefined;
     if (this.stopped || (byItself && !turned)) return;
     const at = standing === 'removed' ? standing : 'off';

@@ -2,11 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openEntry, sealEntry } from '../../../src/remote/sync/entries';
 import { identityIn, newcomer } from '../../../src/remote/sync/membership';
-import { currentKeyId, isTrusted, mergeRings, withCurrentKey, withMember, without } from '../../../src/remote/sync/ring';
+import {
+  currentKeyId,
+  isTrusted,
+  mergeRings,
+  withCurrentKey,
+  withMember,
+  without,
+} from '../../../src/remote/sync/ring';
 import { openRing, sealRing } from '../../../src/remote/sync/sealedRing';
 import { stampAll } from '../../../src/storage/change';
 import { identityOfCode } from '../../../src/storage/lock/rescue';
-import { readFixture } from '../../fixtures/fixture';
+import { fixture } from '../../fixtures/fixture';
 
 const devices = ['Tablet', 'Laptop', 'Phone', 'Spare'].map(newcomer);
 const [tablet, laptop, phone, spare] = devices.map(identityIn);
@@ -68,8 +75,7 @@ test('an entry opens only in its own caseload and slot', () => {
 });
 
 test('a ring and an entry of the first version open with the recovery code', () => {
-
-  const { code, caseload, ring: sealed, entry } = JSON.parse(readFixture('synced-caseload-v1.json'));
+  const { code, caseload, ring: sealed, entry } = JSON.parse(fixture('synced-caseload-v1.json'));
   const identity = identityOfCode(code)!;
   expect(sealed.members).toContain(identity.hash);
   const { ring } = openRing(caseload, sealed, identity);
