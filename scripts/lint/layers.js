@@ -31,7 +31,7 @@ const PURE = [
   new RegExp(`^activities/(${ACTIVITIES.join('|')})/(?!best\\.ts)`),
   /^remote\/((addresses|protocol)\.ts$|table\/)/,
   /^path\//,
-  /^session\/[^/]+$/,
+  /^session\/(remote\/)?[^/]+$/,
   /^children\/playtime\//,
   /^children\/grown-ups\/(progress|minutes|mixUps)\.ts$/,
   /^therapy\/measures\//,

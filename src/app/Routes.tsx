@@ -48,6 +48,9 @@ const SCREENS = {
   '/players/:id': withWords('whole', () => import('../children/grown-ups/PlayerScreen')),
   '/therapist/*?': withWords('whole', () => withMail(import('../therapy/Workspace'))),
   '/session': withWords('whole', () => withMail(import('../therapy/session/SessionScreen'))),
+  '/therapist/*?': withWords('whole', () => import('../therapy/Workspace')),
+  '/session': withWords('whole', () => import('../therapy/session/SessionScreen')),
+  '/screen/:secret?': withWords('whole', () => import('../therapy/session/remote/client/ClientScreen')),
   '/practice/*?': withWords('whole', () => import('../therapy/home-practice/PracticeScreen')),
   '/print/:what?': withWords('whole', () => import('../print/PrintScreen')),
 };

@@ -5,6 +5,7 @@ import type { PlanStep } from '../storage/records/plan';
 import type { SessionStep } from '../storage/records/session';
 import { advanceRun, fileRun, leaveOut, startOnScreen, startWithTiles } from './activityStep';
 import { catchUp } from './catchUp';
+import { amendItem, filePlayed, followSteps } from './elsewhere';
 import { advanceGame, savedGameOf, startGame } from './gameStep';
 import { abandonClocks, tapGoal } from './ownStep';
 import {
@@ -71,10 +72,10 @@ function open(before: OpenSession, at: number): OpenSession {
 }
 
 /** Steps merge by their place, so one is only ever added at the end, and for every seat. */
-function add(session: OpenSession, step: PlanStep): OpenSession {
+function add(session: OpenSession, step: PlanStep, unopened = false): OpenSession {
   if (session.step || !session.seats.every((seat) => canPlay(step, seat))) return session;
   const added = changeRecords(session, ({ steps }) => ({ steps: [...steps, ...waitingSteps([step])] }));
-  return open(added, session.seats[0].record.steps.length);
+  return unopened ? added : open(added, session.seats[0].record.steps.length);
 }
 
 function leave(before: OpenSession): OpenSession {
@@ -100,7 +101,7 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
     case 'open':
       return open(session, event.at);
     case 'add':
-      return add(session, event.step);
+      return add(session, event.step, event.unopened);
     case 'tally':
       return tapGoal(session, event.seat, event.goal, event.tap);
     case 'close':
@@ -141,6 +142,14 @@ function apply(session: OpenSession, event: SessionEvent): OpenSession {
     }
     case 'catch-up':
       return catchUp(session, event.stored);
+    case 'amend':
+      return amendItem(session, event.seat, event.id, event.change);
+    case 'steps':
+      return followSteps(session, event.steps);
+    case 'other-screen':
+      return changeRecords(session, () => ({ otherScreen: true, service: event.remote ? 'remote' : 'individual' }));
+    case 'played':
+      return filePlayed(session, event.played);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { BoardLimits } from '../activities/contract';
+import type { Amendment } from '../activities/run/log';
 import type { Aids, Run, RunEvent, Score, TherapistCue, TileRun } from '../activities/run/run';
 import type { Hen } from '../game/match/hens';
 import type { Match, MatchEvent } from '../game/match/match';
@@ -95,6 +96,11 @@ export interface StoredSession {
   readonly games: readonly SavedGame[];
 }
 
+/** What a client's screen has played, for the therapist's to file. `steps` has the changes to each step. */
+export interface Played extends Pick<Seat, 'items' | 'levels'>, Pick<OpenSession, 'games'> {
+  readonly steps: readonly Partial<SessionStep>[];
+}
+
 export type SessionEvent =
   | { readonly kind: 'open'; readonly at: number }
   /** `close` ends the open step. `leave` puts it aside, to be carried on. `end` ends the session. */
@@ -109,10 +115,15 @@ export type SessionEvent =
   | { readonly kind: 'match'; readonly event: MatchEvent; readonly input?: InputMethod; readonly marked?: boolean }
   /** A tap for one of a seat's own goals, which is named by its `activity`. */
   | { readonly kind: 'tally'; readonly seat: number; readonly goal: string; readonly tap: Tap }
-  /** Adds a step after the last, and opens it. */
-  | { readonly kind: 'add'; readonly step: PlanStep }
+  /** Adds a step after the last, and opens it unless it is for another screen. */
+  | { readonly kind: 'add'; readonly step: PlanStep; readonly unopened?: boolean }
   | { readonly kind: 'note'; readonly seat: number; readonly text: string }
-  | { readonly kind: 'catch-up'; readonly stored: StoredSession };
+  | { readonly kind: 'catch-up'; readonly stored: StoredSession }
+  /** A remote session has these two on the client's screen, and the next two on the therapist's. */
+  | { readonly kind: 'amend'; readonly seat: number; readonly id: string; readonly change: Amendment }
+  | { readonly kind: 'steps'; readonly steps: readonly SessionStep[] }
+  | { readonly kind: 'other-screen'; readonly remote: boolean }
+  | { readonly kind: 'played'; readonly played: Played };
 
 export function waitingSteps(steps: readonly PlanStep[]): SessionStep[] {
   return asPlanned(steps).map((step) => ({ ...step, status: 'waiting', activeMs: 0 }));
@@ -150,7 +161,7 @@ export function takeUp(start: Start): OpenSession {
   };
 }
 
-function inOffsetOf(startedAt: string, now: number): string {
+export function inOffsetOf(startedAt: string, now: number): string {
   const [offset = 'Z', sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(startedAt) ?? [];
   const aheadMs = (sign === '-' ? -60_000 : 60_000) * (60 * Number(hours) + Number(minutes));
   return new Date(now + aheadMs).toISOString().replace('Z', offset);

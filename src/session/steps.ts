@@ -83,3 +83,6 @@ export function lengthLeft({ length, activeMs }: SessionStep, items: readonly Se
 }
 
 export const isOver = ({ status }: SessionStep): boolean => status === 'done' || status === 'skipped';
+
+/** Whether the client plays it on a screen. The therapist scores every other step. */
+export const isOnScreen = (step: PlanStep | undefined): boolean => step?.medium === 'screen';

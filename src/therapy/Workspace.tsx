@@ -21,6 +21,7 @@ import { PlanList, SharedPlansScreen } from './plans/PlanList';
 import { PlanScreen } from './plans/PlanScreen';
 import { CaseloadReportScreen, ClientReportScreen } from './reports/ReportScreen';
 import { GroupScreen } from './session/group/GroupScreen';
+import { CollectLastItems } from './session/remote/LastItems';
 import { StartScreen } from './session/StartScreen';
 import { SkillScreen } from './skills/SkillScreen';
 import { SkillsScreen } from './skills/SkillsScreen';
@@ -80,6 +81,7 @@ export default function Workspace(): ReactNode {
   return (
     <LockGate>
       <AutoBackup />
+      <CollectLastItems />
       <Switch>
         {/* Routes share a key, so that going from tab to tab keeps the client's frame and the focus. */}
         {Object.entries(SCREENS).map(([path, screen]) => (

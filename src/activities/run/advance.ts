@@ -1,6 +1,6 @@
 import type { Item } from '../../storage/item';
 import { advanceAroundTable, placeOf } from './aroundTable';
-import { amend, endedItems, loggedFor, seatOf, toggleCounted, withCue } from './log';
+import { amend, endedItems, loggedFor, nextId, seatOf, toggleCounted, withCue } from './log';
 import { advanceOnScreen } from './onScreen';
 import { justEnded, trialSoFar } from './record';
 import { ALONE, seatOnTurn, type Moment, type Run, type RunEvent, type TileRun } from './run';
@@ -46,6 +46,12 @@ export function canLeaveOut(run: Run | TileRun, named: number): boolean {
 export function isLeftOut(run: Run | TileRun, named: number): boolean {
   const seat = seatMeant(run, named) ?? named;
   return !(itemToLeaveOut(run, seat) ?? loggedFor(run, seat)).counted;
+}
+
+/** For someone alone, the ids of the items that a cue and "don't count" would mean now. A worked example is no item. */
+export function idsMeant(run: Run): { cued: string; meant: string } {
+  const inHand = run.board.example ? `${run.plan.runId}-example-${run.board.number}` : nextId(run);
+  return { cued: itemCued(run, ALONE)?.id ?? inHand, meant: itemToLeaveOut(run, ALONE)?.id ?? inHand };
 }
 
 /** One activity, on the screen or with real tiles, as one pure step. An event that does not apply changes nothing. */

@@ -7,6 +7,9 @@ export const NO_CUES: Item['cues'] = { app: 0, verbal: 0, visual: 0, physical: 0
 export type NewItem = Omit<Item, 'id' | 'runId' | 'index' | 'activity' | 'cues' | 'counted'> &
   Partial<Pick<Item, 'counted'>> & { readonly hints?: number };
 
+/** What the therapist can do to an item that has ended. */
+export type Amendment = TherapistCue | 'count' | 'dont-count';
+
 export const seatOf = (item: Pick<Item, 'seat'>): number => item.seat ?? ALONE;
 
 /** The items that were played to an end, which are those that a run's length counts. */
@@ -53,17 +56,19 @@ export function amend<Log extends RunLog>(
   return { ...run, items: run.items.map((item) => (item.id === filed.id ? change(item) : item)) };
 }
 
-/**
- * Files an item, with what was logged for its seat. Ids count each seat's items apart, so that an item
- * which is saved while still in hand keeps its id, whoever ends an item first.
- */
+/** Ids count each seat's items apart, so that an item which is saved while in hand keeps its id, whoever ends one first. */
+export function nextId({ plan: { runId }, items }: RunLog, seat?: number): string {
+  const ofSeat = items.filter((other) => seatOf(other) === (seat ?? ALONE)).length;
+  return seat === undefined ? `${runId}-${ofSeat}` : `${runId}-${seat}-${ofSeat}`;
+}
+
+/** Files an item, with what was logged for its seat. */
 export function file<Log extends RunLog>(run: Log, { hints = 0, ...item }: NewItem): Log {
   const { runId, activity } = run.plan;
   const seat = seatOf(item);
   const { cues, counted } = loggedFor(run, seat);
-  const ofSeat = run.items.filter((other) => seatOf(other) === seat).length;
   const filed: Item = {
-    id: item.seat === undefined ? `${runId}-${ofSeat}` : `${runId}-${seat}-${ofSeat}`,
+    id: nextId(run, item.seat),
     runId,
     index: run.items.length,
     activity,

@@ -11,6 +11,7 @@ import importing from './en/importing.json';
 import ownGoals from './en/ownGoals.json';
 import tally from './en/tally.json';
 import today from './en/today.json';
+import otherScreen from './en/otherScreen.json';
 import groups from './en/groups.json';
 import minutes from './en/minutes.json';
 import paper from './en/paper.json';
@@ -35,6 +36,7 @@ export default {
   ownGoals,
   tally,
   today,
+  otherScreen,
   groups,
   minutes,
   paper,

@@ -11,6 +11,7 @@ import importing from './es/importing.json';
 import ownGoals from './es/ownGoals.json';
 import tally from './es/tally.json';
 import today from './es/today.json';
+import otherScreen from './es/otherScreen.json';
 import groups from './es/groups.json';
 import minutes from './es/minutes.json';
 import paper from './es/paper.json';
@@ -35,6 +36,7 @@ export default {
   ownGoals,
   tally,
   today,
+  otherScreen,
   groups,
   minutes,
   paper,

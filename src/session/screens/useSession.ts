@@ -8,6 +8,8 @@ const TICK_MS = 5000;
 export interface SessionControl {
   readonly session: OpenSession;
   send(event: SessionEvent): OpenSession;
+  /** The session after its last event, which may not be drawn yet. */
+  latest(): OpenSession;
   /** The open step's playing time at this moment, for a clock on the screen. */
   playedMs(): number;
   /** The session's own time at this moment, which no pause stops. */
@@ -24,11 +26,11 @@ export interface Done {
 export type Keep = (before: OpenSession, after: OpenSession) => void;
 
 /** Runs steadily whatever is done to the device's clock. `wake` catches up, forwards only, after a sleep. */
-function createClock(start: number): { now(): number; wake(): void } {
+function createClock(start: number, wallClock: () => number): { now(): number; wake(): void } {
   let origin = start - performance.now();
   return {
     now: () => origin + performance.now(),
-    wake: () => void (origin = Math.max(origin, Date.now() - performance.now())),
+    wake: () => void (origin = Math.max(origin, wallClock() - performance.now())),
   };
 }
 
@@ -37,10 +39,17 @@ function isFleeting(event: SessionEvent): boolean {
   return event.kind === 'fit' || (event.kind === 'run' && event.event.kind === 'place' && !event.event.release);
 }
 
-/** Holds a session: gives each event its time, hands it to the pure step, and has the result kept. */
-export function useSession(start: () => OpenSession, keep?: Keep): SessionControl {
+/**
+ * Holds a session: gives each event its time, hands it to the pure step, and has the result kept.
+ * `wallClock` stands in for the device's clock where the session goes by another's.
+ */
+export function useSession(
+  start: () => OpenSession,
+  keep?: Keep,
+  wallClock = (): number => Date.now(),
+): SessionControl {
   const [session, setSession] = useState(start);
-  const [clock] = useState(() => createClock(session.now));
+  const [clock] = useState(() => createClock(session.now, wallClock));
   // Two events in one frame must each see the other's result, and be saved before anything is drawn.
   const latest = useRef({ session, kept: session, keep });
   useEffect(() => {
@@ -101,5 +110,9 @@ export function useSession(start: () => OpenSession, keep?: Keep): SessionContro
     const last = latest.current.session;
     return (last.step?.ms ?? 0) + (isRunning(last) ? clock.now() - last.now : 0);
   }, [clock]);
-  return useMemo(() => ({ session, send, playedMs, now: clock.now }), [session, send, playedMs, clock]);
+  const read = useCallback((): OpenSession => latest.current.session, []);
+  return useMemo(
+    () => ({ session, send, latest: read, playedMs, now: clock.now }),
+    [session, send, read, playedMs, clock],
+  );
 }

@@ -42,6 +42,8 @@ export const SessionSchema = v.object({
   /** A service that was logged without any activity has none. */
   steps: v.array(SessionStepSchema),
   ...ServiceFields,
+  /** The client played on another device than the therapist's. `service` says whether that was at a distance. */
+  otherScreen: v.optional(v.boolean()),
   assistance: v.optional(v.picklist(ASSISTANCE)),
   hand: v.optional(v.picklist(HANDS)),
   quickNotes: v.optional(v.array(v.object({ time: timestamp, text: v.string() })), []),

@@ -28,5 +28,10 @@ function timeText(writer: Writer, session: Session, blocks: readonly Block[]): P
 
 /** "10 March 2026. Individual session, total time 30 min." Only confirmed minutes are given as the total time. */
 export function serviceText(writer: Writer, session: Session, blocks: readonly Block[]): string {
-  return paragraph(sentence(writer.day(dayOf(session), 'full')), timeText(writer, session, blocks));
+  const where = session.service === 'remote' ? 'distance' : 'room';
+  return paragraph(
+    sentence(writer.day(dayOf(session), 'full')),
+    timeText(writer, session, blocks),
+    session.otherScreen && writer.t(`otherScreen.note.${where}`),
+  );
 }

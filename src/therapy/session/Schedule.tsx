@@ -4,6 +4,7 @@ import type { Seat } from '../../session/session';
 import { isOver, lengthLeft } from '../../session/steps';
 import { useSettings } from '../../settings/context';
 import { isOwn } from '../../storage/item';
+import type { PlanStep } from '../../storage/records/plan';
 import { Icon } from '../../ui/art/Icon';
 import { RestButton } from '../../ui/input/RestButton';
 import { bringIntoView } from '../../ui/input/scrolling';
@@ -23,8 +24,19 @@ import { NoteButton } from './strip/NoteDialog';
 
 const ClientYard = lazy(() => import('./ClientYard'));
 
+interface ScheduleProps {
+  control: SessionControl;
+  /** Whose screen this is, in a session on two. The client's has no name, and the therapist's is silent. */
+  side?: 'client' | 'therapist';
+  canOpen?(step: PlanStep): boolean;
+  /** A line under the name. */
+  status?: ReactNode;
+  /** One more of the therapist's buttons. */
+  children?: ReactNode;
+}
+
 /** The client's view of the session: what is done, what comes now, and what follows. */
-export function Schedule({ control }: { control: SessionControl }): ReactNode {
+export function Schedule({ control, side, canOpen = () => true, status, children }: ScheduleProps): ReactNode {
   const { t } = useWords();
   const { session, send } = control;
   const { steps } = session.seats[0].record;
@@ -47,15 +59,15 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
     : t('runner.say.finished');
 
   const [seat] = session.seats;
-  const hasYard = useSettings().look === 'playful' && !seat.record.groupId;
+  const hasYard = useSettings().look === 'playful' && !seat.record.groupId && !side;
   const [inYard, setInYard] = useState(false);
   const leaveYard = (): void => setInYard(false);
 
   useEffect(() => {
-    if (inYard) return;
+    if (inYard || side === 'therapist') return;
     void say(headline);
     return hush;
-  }, [headline, inYard]);
+  }, [headline, inYard, side]);
 
   if (inYard) {
     return (
@@ -67,24 +79,26 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
   return (
     <main className={styles.schedule} data-schedule="">
       <ul className={styles.people}>
-        {session.seats.map(({ number, name, picture = '' }) => (
-          <li key={number}>
-            {hasYard ? (
-              <Target
-                className={styles.toYard}
-                label={t('playtime.say.toYard')}
-                data-scan-last=""
-                onActivate={() => setInYard(true)}
-              >
-                <ClientPicture picture={picture} size="1.8em" />
-                <span className={styles.yardWord}>{t('playtime.say.toYard')}</span>
-              </Target>
-            ) : (
-              <ClientPicture picture={picture} size="2.2em" />
-            )}
-            <Name name={name} among={session.seats.map((seat) => seat.name)} />
-          </li>
-        ))}
+        {side !== 'client' &&
+          session.seats.map(({ number, name, picture = '' }) => (
+            <li key={number}>
+              {hasYard ? (
+                <Target
+                  className={styles.toYard}
+                  label={t('playtime.say.toYard')}
+                  data-scan-last=""
+                  onActivate={() => setInYard(true)}
+                >
+                  <ClientPicture picture={picture} size="1.8em" />
+                  <span className={styles.yardWord}>{t('playtime.say.toYard')}</span>
+                </Target>
+              ) : (
+                <ClientPicture picture={picture} size="2.2em" />
+              )}
+              <Name name={name} among={session.seats.map((seat) => seat.name)} />
+            </li>
+          ))}
+        {status && <li className={styles.status}>{status}</li>}
       </ul>
       <div className={styles.stage} data-stage="">
         <h1 data-prompt="">{headline}</h1>
@@ -96,7 +110,7 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
                 className={styles.step}
                 data-state={over[at] ? 'over' : at === next ? 'next' : 'later'}
                 data-scan-last={at === next ? undefined : ''}
-                disabled={over[at] && step.status !== 'skipped' && !isOwn(step)}
+                disabled={!canOpen(step) || (over[at] && step.status !== 'skipped' && !isOwn(step))}
                 onActivate={() => onOpen(at)}
               >
                 <StepPicture activity={step.activity} />
@@ -112,8 +126,8 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
             </li>
           ))}
         </ol>
-        {coming && (
-          <Target look="accent" className={styles.go} onActivate={() => onOpen(next)}>
+        {coming && (side !== 'client' || canOpen(coming)) && (
+          <Target look="accent" className={styles.go} disabled={!canOpen(coming)} onActivate={() => onOpen(next)}>
             <Icon name="play" />
             {t(coming.status === 'started' ? 'session.carryOn' : 'session.start')}
           </Target>
@@ -121,11 +135,14 @@ export function Schedule({ control }: { control: SessionControl }): ReactNode {
       </div>
       <div className={styles.foot}>
         <RestButton />
-        <div className={styles.therapist} data-unscanned="" data-size="standard">
-          <AddStepButton control={control} />
-          <NoteButton control={control} />
-          <LeaveButton control={control} finished={!coming} />
-        </div>
+        {side !== 'client' && (
+          <div className={styles.therapist} data-unscanned="" data-size="standard">
+            {children}
+            <AddStepButton control={control} />
+            <NoteButton control={control} />
+            <LeaveButton control={control} finished={!coming} />
+          </div>
+        )}
       </div>
     </main>
   );

@@ -4,12 +4,15 @@ import { henNames } from '../../session/screens/henNames';
 import { StepScreen } from '../../session/screens/StepScreen';
 import { useSession, type SessionControl } from '../../session/screens/useSession';
 import { takeUp, type OpenSession, type Seat, type StoredSession } from '../../session/session';
+import { isOnScreen } from '../../session/steps';
 import { useSettingsLayer } from '../../settings/context';
 import type { SettingsChanges } from '../../settings/schema';
 import { newId, seedFrom } from '../../storage/id';
 import { watch } from '../../storage/watch';
 import { goTo, readQuery } from '../../ui/address';
+import { Icon } from '../../ui/art/Icon';
 import { useBack } from '../../ui/back';
+import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import { useRead } from '../../ui/useRead';
 import { useWakeLock } from '../../ui/useWakeLock';
@@ -20,8 +23,14 @@ import { lockScreens } from '../lock/screenLock';
 import { CASELOAD } from '../workspace/addresses';
 import { ClientKeeper } from './ClientKeeper';
 import { keepSession, readStored, seatsOf } from './keeping';
+import { presenceOf } from './remote/presence';
+import { KnockDialog, ScreenDialog } from './remote/ScreenDialog';
+import { Status } from './remote/Status';
+import { useOtherScreen } from './remote/useOtherScreen';
+import { WatchedStep } from './remote/WatchedStep';
 import { canResume, setTabSession, tabSession } from './resuming';
 import { Schedule } from './Schedule';
+import styles from './session.module.css';
 import { Strip } from './strip/Strip';
 
 const OwnStep = lazy(() => import('./tally/OwnStep'));
@@ -51,7 +60,7 @@ function scoringOf(control: SessionControl): ReactNode {
 function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: OnSeatGone }): ReactNode {
   const { t } = useWords();
   const stored = useRef(loaded.stored);
-  const control = useSession(
+  const here = useSession(
     () =>
       takeUp({
         seats: loaded.seats,
@@ -63,11 +72,14 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: On
       }),
     (before, after) => void keepSession(before, after, stored.current),
   );
-  const { session, send } = control;
+  const screens = useOtherScreen(here);
+  const { control, other } = screens;
+  const { session, send } = here;
+  const [inviting, setInviting] = useState(false);
   const [folded, setFolded] = useState(false);
-  const [{ settings }, other] = session.seats;
-  // In a group, each seat's settings hold during its turn.
-  const own = other ? undefined : settings;
+  const [{ settings, record }, second] = session.seats;
+  // In a group, each seat's settings hold during its turn. On another screen, they hold there.
+  const own = second || other ? undefined : settings;
   useSettingsLayer('client', openStepOf(session)?.medium === 'tiles' ? forRealTiles(own ?? {}) : own);
   useWakeLock();
   // A swipe or the Back button must not take a client to the caseload.
@@ -84,15 +96,41 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: On
   useEffect(() => watch(() => readStored(...loaded.seats.map(({ record }) => record.id)), follow), [loaded]);
 
   if (session.lapsed) return <Notice message={t('session.lapsed')} />;
-  if (!session.step) return <Schedule control={control} />;
+  if (other?.state.over === 'otherTab') return <Notice message={t('otherScreen.otherTab')} />;
+
+  const strip = <Strip control={control} remote={other?.watched?.strip} folded={folded} onFold={setFolded} />;
+  const [knock] = other?.state.knocks ?? [];
+  const isReady = !other || presenceOf(other.state) === 'here';
   return (
-    <StepScreen
-      key={session.stepsOpened}
-      control={control}
-      strip={<Strip control={control} folded={folded} onFold={setFolded} />}
-      scoring={scoringOf(control)}
-      done={{ label: t('runner.next'), go: () => void send({ kind: 'close' }) }}
-    />
+    <>
+      {session.step ? (
+        <StepScreen
+          key={session.stepsOpened}
+          control={control}
+          strip={strip}
+          scoring={scoringOf(control)}
+          done={{ label: t('runner.next'), go: () => void send({ kind: 'close' }) }}
+        />
+      ) : other?.watched ? (
+        <WatchedStep key={other.state.frame?.sight.mark.opened} other={other} strip={strip} />
+      ) : (
+        <Schedule
+          control={control}
+          side={other && 'therapist'}
+          canOpen={(step) => isReady || !isOnScreen(step)}
+          status={other && <Status state={other.state} />}
+        >
+          {!record.groupId && (other || record.steps.some((step) => isOnScreen(step) && step.status !== 'done')) && (
+            <Target label={t('otherScreen.title')} onActivate={() => setInviting(true)}>
+              <Icon name="phone" />
+              <span className={styles.screenWord}>{t('otherScreen.title')}</span>
+            </Target>
+          )}
+        </Schedule>
+      )}
+      {inviting && <ScreenDialog screens={screens} onClose={() => setInviting(false)} />}
+      {other && knock && <KnockDialog key={knock.id} other={other} knock={knock} onAdmit={() => setInviting(false)} />}
+    </>
   );
 }
 

@@ -95,5 +95,7 @@ export function keepSession(before: OpenSession, after: OpenSession, stored?: St
     ];
   });
   const game = after.step?.match?.revision === before.step?.match?.revision ? undefined : savedGameOf(after);
-  return edits.length > 0 || game ? saveSessions(edits, game ? [game] : []) : Promise.resolve();
+  // With no game open here, one that has changed was played on another screen.
+  const games = game ? [game] : before.step?.match ? [] : after.games.filter((one) => !before.games.includes(one));
+  return edits.length + games.length > 0 ? saveSessions(edits, games) : Promise.resolve();
 }

@@ -13,6 +13,7 @@ import { awaitsMinutes } from '../measures/minutes';
 import { taskResults } from '../measures/taskResults';
 import { ServiceFields } from '../minutes/ServiceFields';
 import { NotePanel } from '../notes/NotePanel';
+import { AwaitedItems } from '../session/remote/LastItems';
 import { goalName, goalStatus, notCountedText, verdictText } from '../wording/goalText';
 import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
@@ -120,6 +121,7 @@ function Summary({ session, client, history, members, standings }: SessionRecord
     >
       {read && (
         <Panels>
+          <AwaitedItems recordId={session.id} />
           {results.length > 0 && <ResultsPanel session={session} results={results} standings={standings} />}
           {read.findings.map((finding, index) => (
             <FindingPanel key={index} client={client} finding={finding} />

@@ -107,7 +107,7 @@ test('the CSV has only what was typed last, and nothing that was not recorded', 
     ...{ time: slot.day, activity: 'own', medium: 'observed', typed: 'yes', pupil_id: '007' },
     ...Object.fromEntries(unrecorded.map((column) => [column, ''])),
   };
-  expect(meta.fields?.slice(-6)).toEqual(['path', 'goal', 'goal_id', 'baseline', 'typed', 'pupil_id']);
+  expect(meta.fields?.slice(-7, -1)).toEqual(['path', 'goal', 'goal_id', 'baseline', 'typed', 'pupil_id']);
   expect(data).toMatchObject([
     { ...each, goal: 'Sits', goal_id: 't', baseline: 'yes', measure: 'own-time', value: '90' },
     { ...each, goal: "'=1+1", goal_id: 'g', baseline: 'no', outcome: 'independent' },

@@ -10,7 +10,10 @@ import { ERRORS_COUNTED } from '../../measures/skillFigures';
 
 type Cell = string | number | null | undefined;
 type CsvClient = Pick<Client, 'id' | 'name' | 'sample' | 'pupilId'>;
-type CsvSession = Pick<SessionRecord, 'id' | 'startedAt' | 'assistance' | 'hand' | 'home' | 'typed'> &
+type CsvSession = Pick<
+  SessionRecord,
+  'id' | 'startedAt' | 'assistance' | 'hand' | 'home' | 'typed' | 'otherScreen' | 'service'
+> &
   Partial<Pick<SessionRecord, 'steps'>>;
 
 const yesOrNo = (truth: boolean | undefined): string => (truth ? 'yes' : 'no');
@@ -102,6 +105,8 @@ const COLUMNS = {
   baseline: (item) => yesOrNo(item.baseline),
   typed: (item, session) => yesOrNo(isTyped(item, session)),
   pupil_id: (_item, _session, client) => client.pupilId,
+  other_screen: (_item, { otherScreen, service }) =>
+    otherScreen ? (service === 'remote' ? 'remote' : 'in-person') : undefined,
 } satisfies Record<string, (item: SessionItem, session: CsvSession, client: CsvClient) => Cell>;
 
 export type CsvRow = Record<keyof typeof COLUMNS, Cell>;

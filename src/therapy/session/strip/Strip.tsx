@@ -1,22 +1,15 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { filedLevel, fitGrade, stepGrade } from '../../../activities/run/grade';
-import {
-  activityOf,
-  THERAPIST_CUES,
-  type Grade,
-  type Run,
-  type RunEvent,
-  type TherapistCue,
-  type TileRun,
-} from '../../../activities/run/run';
+import { findActivity } from '../../../activities/catalog';
+import type { Activity } from '../../../activities/contract';
+import { stepGrade } from '../../../activities/run/grade';
+import { THERAPIST_CUES, type Grade, type RunEvent, type TherapistCue } from '../../../activities/run/run';
 import { GradeForm } from '../../../activities/runner/GradeForm';
-import { gradeOfSeat } from '../../../session/activityStep';
 import { isTallying } from '../../../session/advance';
 import { openGoals } from '../../../session/ownTally';
 import { isOnPath } from '../../../session/pathStep';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { seatNumbered, type OpenSession, type OwnGoal, type Seat } from '../../../session/session';
-import { stripOf } from '../../../session/strip';
+import { stripOf, type StripTask, type StripView } from '../../../session/strip';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../ui/input/announce';
@@ -33,17 +26,17 @@ import { isCounter, STRIP_KEYS, useStripKeys, type Command } from './useStripKey
 /** The commands that go in one client's record. */
 type Personal = TherapistCue | 'dontCount';
 
+const activityOf = ({ activity }: StripTask): Activity => findActivity(activity) as Activity;
+
 interface DialsDialogProps {
-  run: Run | TileRun;
-  grade: Grade;
+  task: StripTask;
   onApply(grade: Grade): void;
   onClose(): void;
 }
 
-function DialsDialog({ run, grade: before, onApply, onClose }: DialsDialogProps): ReactNode {
+function DialsDialog({ task, onApply, onClose }: DialsDialogProps): ReactNode {
   const { t } = useWords();
-  const [grade, setGrade] = useState(before);
-  const limits = run.medium === 'screen' ? run.limits : undefined;
+  const [grade, setGrade] = useState(task.grade);
   function apply(): void {
     onApply(grade);
     onClose();
@@ -58,27 +51,31 @@ function DialsDialog({ run, grade: before, onApply, onClose }: DialsDialogProps)
   );
   return (
     <Dialog wide title={t('runner.grade')} onClose={onClose} actions={actions}>
-      <GradeForm ofStep activity={activityOf(run)} grade={grade} limits={limits} onChange={setGrade} />
+      <GradeForm ofStep activity={activityOf(task)} grade={grade} limits={task.limits} onChange={setGrade} />
     </Dialog>
   );
 }
 
 interface StripProps {
   control: SessionControl;
+  /** How the step stands, where it is played on another screen. */
+  remote?: StripView;
   folded: boolean;
   onFold(folded: boolean): void;
 }
 
 /** The therapist's controls. Scanning and dwell pass them by, and their keys work while they are folded away. */
-export function Strip({ control, folded, onFold }: StripProps): ReactNode {
+export function Strip({ control, remote, folded, onFold }: StripProps): ReactNode {
   const { t } = useWords();
   const { session, send } = control;
-  const { seat, cues, leftOut, withItem, run } = stripOf(session);
+  const { seat, cues, leftOut, withItem, isGame, hasSkip, task } = remote ?? stripOf(session);
   const [dialog, setDialog] = useState<'dials' | 'note' | 'menu'>();
   const [unnamed, setUnnamed] = useState<Personal>();
   const [goalless, setGoalless] = useState<TherapistCue>();
   const close = (): void => setDialog(undefined);
-  const held = dialog !== undefined || unnamed !== undefined || goalless !== undefined;
+  // A note covers no board on another screen, so the client there plays on.
+  const covering = dialog !== undefined && !(remote && dialog === 'note');
+  const held = covering || unnamed !== undefined || goalless !== undefined;
   useLayoutEffect(() => {
     if (!held) return;
     send({ kind: 'hold', why: 'dialog', on: true });
@@ -86,7 +83,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   }, [held, send]);
 
   const announceCue = (cue: TherapistCue, after: OpenSession): void =>
-    announce(`${t(`session.strip.${cue}`)} ${stripOf(after).cues[cue]}`);
+    announce(`${t(`session.strip.${cue}`)} ${remote ? cues[cue] + 1 : stripOf(after).cues[cue]}`);
 
   function record(command: Personal, number: number | undefined): void {
     setUnnamed(number === undefined ? command : undefined);
@@ -108,18 +105,14 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   }
 
   const tallying = isTallying(session);
-  const hasLevels = session.step?.match === undefined && !tallying;
-  // A group's calls have Next, and each of its trials is one client's.
-  const canSkip = hasLevels && !(run?.medium === 'tiles' && run.plan.seats);
-  const going = run && !run.finished ? run : undefined;
+  const hasLevels = !isGame && !tallying;
   const onPath = isOnPath(session);
-  const graded = going?.plan.finding || onPath ? undefined : going;
-  const grade = run && gradeOfSeat(run, seat);
+  const graded = task?.going && !task.finding && !onPath ? task : undefined;
   const toRun = (event: RunEvent) => (): void => void send({ kind: 'run', event });
   const canStep = (by: 1 | -1): boolean =>
-    Boolean(graded && grade && stepGrade(activityOf(graded), grade, by).level !== grade.level);
+    graded !== undefined && stepGrade(activityOf(graded), graded.grade, by).level !== graded.grade.level;
   const personal = (command: Personal): (() => void) | undefined =>
-    run || !hasLevels ? () => record(command, seat) : undefined;
+    task || !hasLevels ? () => record(command, seat) : undefined;
   const cueing = (cue: TherapistCue): (() => void) | undefined => (tallying ? () => cueOwn(cue) : personal(cue));
   const commands: Record<Command, (() => void) | undefined> = {
     easier: canStep(-1) ? toRun({ kind: 'easier', seat }) : undefined,
@@ -129,7 +122,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
     visual: cueing('visual'),
     physical: cueing('physical'),
     dontCount: withItem.length > 0 ? personal('dontCount') : undefined,
-    skip: canSkip && going && (going.medium === 'screen' || going.ready) ? toRun({ kind: 'skip' }) : undefined,
+    skip: hasSkip && task?.going && task.ready ? toRun({ kind: 'skip' }) : undefined,
     note: () => setDialog('note'),
     menu: () => setDialog('menu'),
     fold: () => onFold(!folded),
@@ -154,12 +147,10 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
   );
 
   function levelWord(): string {
-    if (!run || !grade) return t('session.strip.level');
-    if (run.plan.finding) return t('session.strip.finding', { level: grade.level });
-    const activity = activityOf(run);
-    const played = run.medium === 'screen' ? fitGrade(activity, grade, run.limits).dials : run.dials;
-    const custom = filedLevel(activity, grade, played) === null;
-    return t(custom ? 'session.strip.changedLevel' : 'runner.level', { level: grade.level });
+    if (!task) return t('session.strip.level');
+    const { level } = task.grade;
+    if (task.finding) return t('session.strip.finding', { level });
+    return t(task.changed ? 'session.strip.changedLevel' : 'runner.level', { level });
   }
 
   const group = session.seats.length > 1;
@@ -187,7 +178,7 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
             ]}
           {THERAPIST_CUES.map((cue) => button(cue, cues[cue]))}
           {!tallying && button('dontCount', <Icon name="ban" />)}
-          {canSkip && button('skip', <Icon name="skip" />)}
+          {hasSkip && button('skip', <Icon name="skip" />)}
           {button('note', <Icon name="pencil" />)}
           {button('menu', <Icon name="door" />)}
           {button('fold', <Icon name="close" />)}
@@ -223,10 +214,9 @@ export function Strip({ control, folded, onFold }: StripProps): ReactNode {
           onClose={() => setGoalless(undefined)}
         />
       )}
-      {dialog === 'dials' && run && grade && (
+      {dialog === 'dials' && task && (
         <DialsDialog
-          run={run}
-          grade={grade}
+          task={task}
           onApply={(chosen) => toRun({ kind: 'grade', grade: chosen, seat })()}
           onClose={close}
         />

@@ -1,0 +1,45 @@
+import type { OpenSession, SessionEvent } from '../session';
+import { isOnScreen } from '../steps';
+import { stripOf } from '../strip';
+import type { Order } from './messages';
+import { markOf } from './sight';
+
+/** An order that is older than this was held up by more than the network's usual delay. */
+export const FRESH_MS = 2500;
+
+function amending(session: OpenSession, { seen, command }: Order): SessionEvent[] | undefined {
+  const [{ number: seat, items }] = session.seats;
+  const [mark, cue] = [markOf(session), command.kind === 'cue' ? command.cue : undefined];
+  const change = cue ?? (command.kind === 'count' && command.counted ? 'count' : 'dont-count');
+  const [id, present] = cue ? [seen.cued, mark.cued] : [seen.meant, mark.meant];
+  if (id === undefined) return undefined;
+  if (id !== present) return items.some((item) => item.id === id) ? [{ kind: 'amend', seat, id, change }] : undefined;
+  if (cue) return [{ kind: 'cue', seat, cue }];
+  return stripOf(session).leftOut === (change === 'dont-count') ? [] : [{ kind: 'dont-count', seat }];
+}
+
+/**
+ * The events that carry an order out, or nothing if it comes too late. A cue or "Don't count" finds the item that
+ * the therapist saw, however long ago. No other order acts on another step, or after an outage on another item.
+ */
+export function eventsFor(session: OpenSession, order: Order, now: number): SessionEvent[] | undefined {
+  const { seen, command } = order;
+  if (command.kind === 'cue' || command.kind === 'count') return amending(session, order);
+  const { step, seats } = session;
+  const mark = markOf(session);
+  if (seen.opened !== mark.opened) return undefined;
+  if (command.kind === 'open') return !step && isOnScreen(seats[0].record.steps[command.at]) ? [command] : undefined;
+  if (command.kind === 'close') return [{ kind: 'close' }];
+  if (!step) return undefined;
+  const [isSameItem, isFresh] = [seen.inHand === mark.inHand, now - order.time < FRESH_MS];
+  switch (command.kind) {
+    case 'point':
+      return isSameItem && isFresh ? [{ kind: 'cue', seat: seats[0].number, cue: 'visual' }] : undefined;
+    case 'skip':
+      return isSameItem ? [{ kind: 'run', event: { kind: 'skip' } }] : undefined;
+    case 'grade':
+      return isSameItem || isFresh ? [{ kind: 'run', event: command }] : undefined;
+    default:
+      return isSameItem || isFresh ? [{ kind: 'run', event: { kind: command.kind } }] : undefined;
+  }
+}

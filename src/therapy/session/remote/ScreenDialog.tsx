@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import type { Knock } from '../../../remote/channel/host';
+import { HelloSchema } from '../../../session/remote/messages';
+import { Icon } from '../../../ui/art/Icon';
+import { CopyButton } from '../../../ui/CopyButton';
+import { Dialog } from '../../../ui/Dialog';
+import { addressForOthers, useHub } from '../../../ui/hubInfo';
+import { Target } from '../../../ui/input/Target';
+import { Row } from '../../../ui/Page';
+import { QrCode } from '../../../ui/QrCode';
+import { useWords } from '../../../words/useWords';
+import { SCREEN_ADDRESS } from './addresses';
+import styles from './remote.module.css';
+import { Status } from './Status';
+import type { OtherScreen, Screens } from './useOtherScreen';
+
+function Where({ onChoose }: { onChoose(remote: boolean): void }): ReactNode {
+  const { t } = useWords();
+  const hub = useHub();
+  if (!hub) return null;
+  if (typeof hub === 'string') return <p>{t(`otherScreen.hub.${hub}`)}</p>;
+  return (
+    <>
+      <p>{t('otherScreen.where.question')}</p>
+      <Target onActivate={() => onChoose(false)}>
+        <Icon name="people" />
+        {t('otherScreen.where.room')}
+      </Target>
+      <Target onActivate={() => onChoose(true)}>
+        <Icon name="home" />
+        {t('otherScreen.where.distance')}
+      </Target>
+    </>
+  );
+}
+
+function Invitation({ other: { line, state } }: { other: OtherScreen }): ReactNode {
+  const { t } = useWords();
+  const hub = useHub();
+  const link = `${addressForOthers()}#${SCREEN_ADDRESS}/${line.secret}`;
+  // Closing the share sheet counts as a failure, and the link can still be copied.
+  const share = (): void => void navigator.share({ text: link }).catch(() => undefined);
+  if (state.over) return <Status state={state} />;
+  return (
+    <>
+      {typeof hub === 'object' && !hub.reachable && <p className={styles.note}>{t('lobby.invite.notShared')}</p>}
+      <div className={styles.ways}>
+        <QrCode className={styles.qr} text={link} label={t('otherScreen.invite.qr')} />
+        <div className={styles.send}>
+          <p>{t(state.remote ? 'otherScreen.invite.distance' : 'otherScreen.invite.room')}</p>
+          <p className={styles.link} data-invite="" translate="no">
+            {link}
+          </p>
+          <Row>
+            {typeof navigator.share === 'function' && (
+              <Target onActivate={share}>
+                <Icon name="share" />
+                {t('lobby.invite.share')}
+              </Target>
+            )}
+            <CopyButton link={link} main={false} />
+          </Row>
+          <Status state={state} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Asks where the client is, and then shows the link. */
+export function ScreenDialog({ screens, onClose }: { screens: Screens; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { other } = screens;
+  function comeBack(): void {
+    screens.part();
+    onClose();
+  }
+  const actions = (
+    <>
+      {other && <Target onActivate={comeBack}>{t('otherScreen.invite.stop')}</Target>}
+      <Target onActivate={onClose}>{t('common.close')}</Target>
+    </>
+  );
+  return (
+    <Dialog wide={other !== undefined} title={t('otherScreen.title')} onClose={onClose} actions={actions}>
+      {other ? <Invitation other={other} /> : <Where onChoose={screens.open} />}
+    </Dialog>
+  );
+}
+
+interface KnockDialogProps {
+  other: OtherScreen;
+  knock: Knock;
+  onAdmit(): void;
+}
+
+export function KnockDialog({ other: { line, state }, knock, onAdmit }: KnockDialogProps): ReactNode {
+  const { t } = useWords();
+  const isSameVersion = v.is(HelloSchema, knock.hello);
+  const turnAway = (): void => line.turnAway(knock.id);
+  function admit(): void {
+    line.admit(knock.id);
+    onAdmit();
+  }
+  const actions = (
+    <>
+      <Target onActivate={turnAway}>{t('otherScreen.knock.turnAway')}</Target>
+      {isSameVersion && (
+        <Target look="accent" deliberate data-admit="" onActivate={admit}>
+          {t('otherScreen.knock.admit')}
+        </Target>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={t('otherScreen.knock.title')} actions={actions}>
+      <p>{t(isSameVersion ? 'otherScreen.knock.check' : 'otherScreen.knock.otherVersion')}</p>
+      <p className={styles.check} data-check="" translate="no">
+        {knock.check}
+      </p>
+      {state.stay && <p>{t('otherScreen.knock.replaces')}</p>}
+    </Dialog>
+  );
+}
