@@ -11,7 +11,20 @@ const ROOMS = [
 
 /** A folder of `therapy/` imports only from the folders before it. */
 const THERAPY = [
-  ...['workspace', 'measures', 'wording', 'lock', 'data', 'charts', 'goals', 'minutes', 'paper', 'notes', 'session'],
+  ...[
+    'workspace',
+    'measures',
+    'wording',
+    'lock',
+    'data',
+    'sync',
+    'charts',
+    'goals',
+    'minutes',
+    'paper',
+    'notes',
+    'session',
+  ],
   ...['home-practice', 'plans', 'skills', 'summary', 'samples', 'reports', 'import', 'clients', 'caseload'],
 ];
 

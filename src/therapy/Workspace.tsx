@@ -27,7 +27,9 @@ import { SkillScreen } from './skills/SkillScreen';
 import { SkillsScreen } from './skills/SkillsScreen';
 import { NotePrintScreen } from './summary/NotePrintScreen';
 import { SummaryScreen } from './summary/SummaryScreen';
-import { CASELOAD } from './workspace/addresses';
+import { ArrivalScreen } from './sync/ArrivalScreen';
+import { SyncScreen } from './sync/SyncScreen';
+import { CASELOAD, workspaceAddress } from './workspace/addresses';
 import { Missing } from './workspace/Missing';
 
 /** By what follows `#/therapist`. */
@@ -38,6 +40,7 @@ const SCREENS: Record<string, ReactNode> = {
   '/skills/:skill': <SkillScreen />,
   '/data': <DataScreen />,
   '/privacy': <PrivacyScreen />,
+  '/sync': <SyncScreen />,
   '/plans': <SharedPlansScreen />,
   '/plan/:planId': <PlanScreen />,
   '/group': <GroupScreen />,
@@ -77,7 +80,7 @@ const SCREENS: Record<string, ReactNode> = {
   '/client/:clientId/skills/:skill': <WithClient>{(client) => <SkillScreen client={client} />}</WithClient>,
 };
 
-export default function Workspace(): ReactNode {
+function Gated(): ReactNode {
   return (
     <LockGate>
       <AutoBackup />
@@ -92,5 +95,18 @@ export default function Workspace(): ReactNode {
         <Route component={Missing} />
       </Switch>
     </LockGate>
+  );
+}
+
+export default function Workspace(): ReactNode {
+  return (
+    <Switch>
+      {(['recover', 'join'] as const).map((way) => (
+        <Route key={way} path={workspaceAddress(way)}>
+          <ArrivalScreen way={way} />
+        </Route>
+      ))}
+      <Route component={Gated} />
+    </Switch>
   );
 }

@@ -18,6 +18,7 @@ import paper from './en/paper.json';
 import skills from './en/skills.json';
 import install from './en/install.json';
 import lock from './en/lock.json';
+import sync from './en/sync.json';
 import privacy from './en/privacy.json';
 import lobby from './en/lobby.json';
 import remote from './en/remote.json';
@@ -43,6 +44,7 @@ export default {
   skills,
   install,
   lock,
+  sync,
   privacy,
   lobby,
   remote,

@@ -18,6 +18,7 @@ import paper from './es/paper.json';
 import skills from './es/skills.json';
 import install from './es/install.json';
 import lock from './es/lock.json';
+import sync from './es/sync.json';
 import privacy from './es/privacy.json';
 import lobby from './es/lobby.json';
 import remote from './es/remote.json';
@@ -43,6 +44,7 @@ export default {
   skills,
   install,
   lock,
+  sync,
   privacy,
   lobby,
   remote,

@@ -3,6 +3,7 @@ import { openSessions } from '../../storage/sessions';
 import { clients, groups } from '../../storage/shelves';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
+import { useHub } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
@@ -20,28 +21,12 @@ import { Unsaved } from '../paper/Unsaved';
 import { paperAddress, workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import { GoButton } from '../workspace/GoButton';
-import { ClientPicture } from '../workspace/ClientPicture';
 import { Caseload } from './Caseload';
 import styles from './caseload.module.css';
 import { sharedNames } from '../workspace/clientNames';
 import { BLANK_CLIENT, NewClientDialog, type NewClient } from './NewClientDialog';
 import { weekdaysInUse } from './schedule';
-
-function Welcome({ children }: { children: ReactNode }): ReactNode {
-  const { t } = useWords();
-  return (
-    <section className={styles.welcome}>
-      <Row>
-        {['hen-2', 'tile-5', 'hen-1'].map((picture) => (
-          <ClientPicture key={picture} picture={picture} size="min(5em, 22vw)" />
-        ))}
-      </Row>
-      <h2>{t('clinic.caseload.welcome')}</h2>
-      <p>{t('clinic.caseload.about')}</p>
-      {children}
-    </section>
-  );
-}
+import { Welcome } from './Welcome';
 
 /** The workspace's other pages, as a quiet row under the heading. Where each would take a line, they are folded. */
 function Pages(): ReactNode {
@@ -76,8 +61,9 @@ export function CaseloadScreen(): ReactNode {
   const [locking, setLocking] = useState(false);
   const [newClient, setNewClient] = useDraft<NewClient | undefined>('new-client', undefined);
   const { lock, setAside = [] } = useLockState() ?? {};
+  const hub = useHub();
   if (!all || !saved || !open) {
-    return <Desk title={t('clinic.caseload.title')} subtitle={t('common.loading')} back="/" />;
+    return <Desk title={t('clinic.caseload.title')} subtitle={t('common.loading')} back="/" mark="head" />;
   }
 
   const empty = all.length === 0;
@@ -85,7 +71,10 @@ export function CaseloadScreen(): ReactNode {
   const samples = <SamplesButton loaded={all.some((client) => client.sample)} />;
   const add = (
     <>
-      <Target look={empty ? 'accent' : 'button'} onActivate={() => (lock ? setNewClient(BLANK_CLIENT) : setLocking(true))}>
+      <Target
+        look={empty ? 'accent' : 'button'}
+        onActivate={() => (lock ? setNewClient(BLANK_CLIENT) : setLocking(true))}
+      >
         <Icon name="plus" />
         {t('clinic.caseload.add')}
       </Target>
@@ -99,6 +88,7 @@ export function CaseloadScreen(): ReactNode {
     <Desk
       title={t('clinic.caseload.title')}
       back="/"
+      mark="head"
       actions={
         <>
           {empty ? (
@@ -125,12 +115,9 @@ export function CaseloadScreen(): ReactNode {
       ))}
       {empty ? (
         <Welcome>
-          <Row>{add}</Row>
           <Row>
+            {add}
             {samples}
-            <GoButton to={workspaceAddress('data')} icon="lock">
-              {t('lock.haveBackup')}
-            </GoButton>
           </Row>
         </Welcome>
       ) : (
@@ -144,6 +131,11 @@ export function CaseloadScreen(): ReactNode {
           <GoButton to={workspaceAddress('data')} icon="lock">
             {t('data.title')}
           </GoButton>
+          {hub !== undefined && hub !== 'none' && (
+            <GoButton to={workspaceAddress('sync')} icon="again">
+              {t('sync.title')}
+            </GoButton>
+          )}
           {!empty && used.size === 0 && (
             <GoButton to={paperAddress()} icon="pencil">
               {t('today.nav.paper')}
@@ -163,7 +155,12 @@ export function CaseloadScreen(): ReactNode {
         />
       )}
       {newClient && lock && (
-        <NewClientDialog draft={newClient} others={all} onChange={setNewClient} onClose={() => setNewClient(undefined)} />
+        <NewClientDialog
+          draft={newClient}
+          others={all}
+          onChange={setNewClient}
+          onClose={() => setNewClient(undefined)}
+        />
       )}
     </Desk>
   );

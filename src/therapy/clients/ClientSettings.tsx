@@ -24,6 +24,7 @@ import { localDay } from '../workspace/days';
 import { Aside, Fields, Panel, Panels } from '../workspace/Panel';
 import { NameField } from '../workspace/NameField';
 import { SavedTextBox, useSavedText } from '../workspace/SavedText';
+import { useSyncing } from '../workspace/useSyncStatus';
 import { useTyped } from '../workspace/useTyped';
 import { levelOptions } from '../wording/levelOptions';
 import { nameProblem } from '../workspace/clientNames';
@@ -83,6 +84,7 @@ function Levels({ client, of }: { client: Client; of: readonly Activity[] }): Re
 /** Every change is saved as it is made. */
 export function ClientSettings({ client }: { client: Client }): ReactNode {
   const { t } = useWords();
+  const isSynced = useSyncing() !== undefined;
   const notes = useSavedText(client, 'notes', (edit) => clients.writeText(client, edit));
   const change = (changes: Partial<Client>): void => void clients.update(client.id, changes);
 
@@ -100,7 +102,7 @@ export function ClientSettings({ client }: { client: Client }): ReactNode {
           <ConfirmButton
             icon="trash"
             label={t('clinic.client.delete')}
-            question={t('clinic.client.deleteQuestion')}
+            question={`${t('clinic.client.deleteQuestion')} ${isSynced ? t('sync.deleteClient') : ''}`.trim()}
             onConfirm={() => deleteClient(client.id).then((done) => done && goTo(CASELOAD, { replace: true }))}
           />
         </Row>

@@ -3,9 +3,11 @@ import { readFolder } from '../../storage/backup/folder';
 import { backupReminder } from '../../storage/backup/lastBackup';
 import { dayInWords } from '../../storage/time';
 import { useStored } from '../../storage/useStored';
+import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import { workspaceAddress } from '../workspace/addresses';
 import { GoButton } from '../workspace/GoButton';
+import { isKeptOnHub, useSyncStatus } from '../workspace/useSyncStatus';
 import { FolderButton } from './backup/FolderButton';
 import { useLastBackup } from './backup/useLastBackup';
 import styles from './data.module.css';
@@ -15,6 +17,7 @@ export function BackupReminder(): ReactNode {
   const { t, language } = useWords();
   const due = useStored(() => backupReminder(), [useLastBackup()]);
   const folder = useStored(readFolder, []);
+  const sync = useSyncStatus();
   if (folder?.trouble) {
     return (
       <div className={styles.reminder}>
@@ -23,12 +26,13 @@ export function BackupReminder(): ReactNode {
       </div>
     );
   }
-  if (!due || folder === undefined) return null;
+  if (!due || folder === undefined || sync.at === 'starting') return null;
+  const isKept = isKeptOnHub(sync);
   return (
-    <div className={styles.reminder}>
+    <div className={classes(styles.reminder, isKept && styles.calm)}>
       <p>
         {due.why === 'none'
-          ? t('data.reminder.none')
+          ? t(isKept ? 'sync.noBackup' : 'data.reminder.none')
           : t(`data.reminder.${due.why}`, { day: dayInWords(due.time, language) })}
       </p>
       <GoButton to={workspaceAddress('data')}>{t('data.reminder.go')}</GoButton>

@@ -4,6 +4,7 @@ import { Target } from '../../ui/input/Target';
 import { isErasableTab } from '../../ui/install/device';
 import { InstallSteps } from '../../ui/install/InstallSteps';
 import { useWords } from '../../words/useWords';
+import { isKeptOnHub, useSyncStatus } from '../workspace/useSyncStatus';
 import { SaveBackup } from './backup/SaveBackup';
 import styles from './data.module.css';
 import { useHasRealClients } from './useHasRealClients';
@@ -40,7 +41,8 @@ function MoveDialog({ onClose }: { onClose(): void }): ReactNode {
 function Banner(): ReactNode {
   const { t } = useWords();
   const [open, setOpen] = useState(false);
-  if (!useHasRealClients()) return null;
+  const sync = useSyncStatus();
+  if (!useHasRealClients() || sync.at === 'starting' || isKeptOnHub(sync)) return null;
   return (
     <div className={styles.reminder}>
       <p>{t('data.storage.move.warning')}</p>
@@ -52,7 +54,7 @@ function Banner(): ReactNode {
   );
 }
 
-/** Leads real records out of a tab that Safari can erase, and into the installed app. Elsewhere it shows nothing. */
+/** Leads real records out of a tab that Safari can erase, and into the installed app. With a hub's copy there is no need. */
 export function MoveBanner(): ReactNode {
   return isErasableTab() && <Banner />;
 }

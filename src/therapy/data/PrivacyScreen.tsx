@@ -6,7 +6,18 @@ import { workspaceAddress } from '../workspace/addresses';
 import { Desk } from '../workspace/Desk';
 import styles from './PrivacyScreen.module.css';
 
-const TOPICS = ['kept', 'where', 'encryption', 'access', 'visible', 'files', 'home', 'erasing', 'limits'] as const;
+const TOPICS = [
+  'kept',
+  'where',
+  'hub',
+  'encryption',
+  'access',
+  'visible',
+  'files',
+  'home',
+  'erasing',
+  'limits',
+] as const;
 
 /** One printed page for a school's privacy officer. */
 export function PrivacyScreen(): ReactNode {

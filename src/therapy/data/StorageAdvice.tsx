@@ -1,7 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useHub } from '../../ui/hubInfo';
 import { isErasableTab, isInstalled } from '../../ui/install/device';
 import { askToPersist, type Persistence } from '../../ui/install/persist';
 import { useWords } from '../../words/useWords';
+import { useLock } from '../lock/useLock';
+import { useSyncing } from '../workspace/useSyncStatus';
 import styles from './data.module.css';
 import { MoveBanner } from './MoveBanner';
 import { useHasRealClients } from './useHasRealClients';
@@ -13,6 +16,17 @@ export function StorageAdvice(): ReactNode {
   useEffect(() => void askToPersist().then(setAnswer), []);
   const hasRecords = useHasRealClients();
   const installed = isInstalled();
+  const hub = useHub();
+  const isSynced = useSyncing() !== undefined;
+  const willSync = !useLock() && typeof hub === 'object' && hub.ownMachine;
+  if (isSynced || willSync) {
+    return (
+      <div className={styles.advice}>
+        <p>{t(isSynced ? 'sync.where.synced' : 'sync.where.willSync')}</p>
+        <MoveBanner />
+      </div>
+    );
+  }
   // Whatever such a tab answers, only installing is known to keep its records.
   const verdict = isErasableTab() ? !hasRecords && 'erasable' : installed && answer === 'refused' ? 'backUp' : answer;
   return (
@@ -20,6 +34,7 @@ export function StorageAdvice(): ReactNode {
       <p>{t(installed ? 'data.storage.inApp' : 'data.storage.here')}</p>
       {verdict && <p className={styles.strong}>{t(`data.storage.${verdict}`)}</p>}
       <MoveBanner />
+      {hub === 'none' && <p>{t('sync.noHub')}</p>}
     </div>
   );
 }

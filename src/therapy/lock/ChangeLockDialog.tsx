@@ -5,6 +5,7 @@ import type { Caseload } from '../../storage/place';
 import { orWarn } from '../../storage/saving';
 import { Dialog } from '../../ui/Dialog';
 import { useWords } from '../../words/useWords';
+import { useSyncing } from '../workspace/useSyncStatus';
 import styles from './lock.module.css';
 import { LockForm } from './LockForm';
 import { NewCodeForm } from './NewCodeForm';
@@ -44,6 +45,7 @@ function PasskeyForm({
 
 function Change({ caseload, change, code, onDone, onCancel }: { caseload: Caseload } & ChangeProps): ReactNode {
   const { t } = useWords();
+  const isSynced = useSyncing() !== undefined;
   if (change === 'passkey') return <PasskeyForm caseload={caseload} onDone={onDone} onCancel={onCancel} />;
   if (change === 'pin') {
     const save = (pin: string): void => void orWarn(changePin(caseload, pin).then(onDone));
@@ -65,7 +67,9 @@ function Change({ caseload, change, code, onDone, onCancel }: { caseload: Caselo
     <NewPassphraseForm submit={t('lock.change.savePassphrase')} onChosen={save} onCancel={onCancel} />
   ) : (
     <NewCodeForm code={code} submit={t('lock.change.saveCode')} onKept={save} onCancel={onCancel}>
-      <p>{t('lock.change.aboutCode')}</p>
+      <p>
+        {t('lock.change.aboutCode')} {isSynced && t('sync.changes.code')}
+      </p>
     </NewCodeForm>
   );
 }

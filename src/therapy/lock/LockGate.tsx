@@ -5,6 +5,7 @@ import { LockScreen } from './LockScreen';
 import { useScreensUnlocked } from './screenLock';
 import { SessionGuard } from './SessionGuard';
 import { UpgradeScreen } from './UpgradeScreen';
+import { useFollowSync } from './useFollowSync';
 import { useLockState } from './useLock';
 
 interface LockGateProps {
@@ -17,6 +18,7 @@ interface LockGateProps {
 export function LockGate({ handsOver, children }: LockGateProps): ReactNode {
   const state = useLockState();
   const unlocked = useScreensUnlocked();
+  useFollowSync(state?.at === 'open');
   const [wasAdmitted, setAdmitted] = useState(false);
   const isOpen = state?.at === 'open' && (unlocked || Boolean(handsOver && wasAdmitted));
   if (isOpen !== wasAdmitted) setAdmitted(isOpen);

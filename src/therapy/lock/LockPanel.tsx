@@ -5,6 +5,7 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { Aside, Panel } from '../workspace/Panel';
+import { useSyncing } from '../workspace/useSyncStatus';
 import { ChangeLockDialog, type LockChange } from './ChangeLockDialog';
 import styles from './lock.module.css';
 import { LockFirstDialog } from './LockFirstDialog';
@@ -20,12 +21,14 @@ export function LockPanel(): ReactNode {
   const [{ change, code }, setChange] = useDraft<{ change?: LockChange; code?: string }>('lock-change', {});
   const [making, setMaking] = useState(false);
   const [done, setDone] = useState<LockChange>();
+  const isSynced = useSyncing() !== undefined;
   const close = (): void => setChange({});
   const passkey: LockChange[] = lock?.passkey ? ['noPasskey'] : canUsePasskeys() ? ['passkey'] : [];
 
   return (
     <Panel title={t(lock ? 'lock.panel.on' : 'lock.panel.off')}>
       <p>{t(lock ? 'lock.panel.about' : 'lock.panel.aboutOff', { minutes: IDLE_MINUTES })}</p>
+      {isSynced && <p>{t('sync.changes.whose')}</p>}
       <Row>
         {lock ? (
           (['pin', 'passphrase', 'recovery', ...passkey] as const).map((what) => (

@@ -4,6 +4,7 @@ import type { Lock } from '../../storage/lock/locks';
 import { startAfresh } from '../../storage/lock/opening';
 import { pinOf } from '../../storage/lock/secrets';
 import { orWarn } from '../../storage/saving';
+import { knownHub } from '../../ui/hubInfo';
 import { useWords } from '../../words/useWords';
 import { ClientPicture } from '../workspace/ClientPicture';
 import styles from './lock.module.css';
@@ -27,6 +28,7 @@ export function LockScreen({ lock, hasKey, inSession, setAside }: LockScreenProp
   const { t } = useWords();
   const { look } = useSettings();
   const [pinWanted, setPinWanted] = useState(hasKey);
+  const afresh = `${t('lock.afresh.about')} ${knownHub() ? t('sync.afresh') : ''}`;
   if (pinWanted && hasKey && pinOf(lock)) {
     return (
       <LockPage title={t('lock.pin.enter')}>
@@ -39,7 +41,7 @@ export function LockScreen({ lock, hasKey, inSession, setAside }: LockScreenProp
       <OpenLockForm
         key={lock.id}
         lock={lock}
-        lastResort={<StartAfreshButton about={t('lock.afresh.about')} onStart={() => void orWarn(startAfresh())} />}
+        lastResort={<StartAfreshButton about={afresh} onStart={() => void orWarn(startAfresh())} />}
       >
         <div className={styles.greeting}>
           <ClientPicture picture={look === 'playful' ? 'hen-0' : 'tile-5'} />

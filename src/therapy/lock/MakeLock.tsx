@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { BackupLock } from '../../storage/backup/lockedFile';
-import { makeLock } from '../../storage/lock/opening';
+import type { Card } from '../../storage/lock/identity';
+import { makeLock, startAfresh } from '../../storage/lock/opening';
+import { rescueOf } from '../../storage/lock/rescue';
 import { newKey } from '../../storage/lock/seal';
-import type { Wraps } from '../../storage/lock/wraps';
+import type { Unwrapped, Wraps } from '../../storage/lock/wraps';
 import { wrapKey } from '../../storage/lock/wrapsInWorker';
 import { Target } from '../../ui/input/Target';
 import { askToPersist } from '../../ui/install/persist';
@@ -18,9 +19,17 @@ import { IDLE_MINUTES, unlockScreens, watchForLocking } from './screenLock';
 
 type Step = keyof Wraps | 'pin';
 
+/** The lock of a backup or of a synced caseload. Keeping it keeps her recovery sheet good. */
+export interface KeptLock extends Partial<Wraps> {
+  key: Uint8Array;
+  by?: Unwrapped['by'] | 'device';
+  rescue?: Card;
+}
+
 interface MakeLockProps {
-  /** The lock of a backup that was just opened. Keeping it keeps her recovery sheet good. */
-  from?: BackupLock;
+  from?: KeptLock;
+  /** A caseload that is in use is set aside for this one, at the last step. */
+  replaces?: boolean;
   /** The PIN from before the lock, which she keeps. */
   pin?: string;
   withoutOldPin?: boolean;
@@ -30,32 +39,36 @@ interface MakeLockProps {
   onCancel?(): void;
 }
 
-function firstSteps(from: BackupLock | undefined, pin: string | undefined): Step[] {
+function firstSteps(from: KeptLock | undefined, pin: string | undefined): Step[] {
   const secrets: Step[] = from ? (from.by === 'recovery' ? ['passphrase'] : []) : ['passphrase', 'recovery'];
   return pin ? secrets : [...secrets, 'pin'];
 }
 
 /** Nothing is stored until the last step, so leaving halfway changes nothing. */
-export function MakeLock({ from, pin: keptPin, withoutOldPin, onStage, onMade, onCancel }: MakeLockProps): ReactNode {
+export function MakeLock(props: MakeLockProps): ReactNode {
+  const { from, replaces, pin: keptPin, withoutOldPin, onStage, onMade, onCancel } = props;
   const { t } = useWords();
   const [key] = useState(() => from?.key ?? newKey());
-  const [{ at, ...chosen }, setChosen] = useState<{ at: number; pin?: string } & Partial<Wraps>>({
+  const [{ at, ...chosen }, setChosen] = useState<{ at: number; pin?: string; rescue?: Card } & Partial<Wraps>>({
     at: 0,
     pin: keptPin,
     passphrase: from?.passphrase,
     recovery: from?.recovery,
+    rescue: from?.rescue,
   });
   const [share, setShare] = useState<number>();
   const [steps, setSteps] = useState(() => firstSteps(from, keptPin));
 
-  const finish = useTask(async ({ passphrase, recovery, pin }: typeof chosen) => {
+  const finish = useTask(async ({ passphrase, recovery, pin, rescue }: typeof chosen) => {
     if (!passphrase || !recovery) return;
     setShare(0);
     onStage?.('working');
     void askToPersist();
     // The screen that asked for the lock must stay as the lock appears.
     unlockScreens();
-    const made = await makeLock({ key, passphrase, recovery }, { pin, withoutOldPin }, setShare).catch(() => false);
+    const made = await Promise.resolve(replaces && startAfresh())
+      .then(() => makeLock({ key, passphrase, recovery }, { pin, withoutOldPin, rescue }, setShare))
+      .catch(() => false);
     setShare(undefined);
     onStage?.('begun');
     if (made) onMade?.();
@@ -69,7 +82,7 @@ export function MakeLock({ from, pin: keptPin, withoutOldPin, onStage, onMade, o
   const wrapBy = (which: keyof Wraps) => async (secret: string) => {
     const wasLocked = watchForLocking();
     const wrapped = await wrapKey(key, which, secret);
-    if (!wasLocked()) take({ [which]: wrapped });
+    if (!wasLocked()) take({ [which]: wrapped, ...(which === 'recovery' && { rescue: rescueOf(secret) }) });
   };
 
   if (share !== undefined) return <Encrypting share={share} />;
@@ -93,8 +106,9 @@ export function MakeLock({ from, pin: keptPin, withoutOldPin, onStage, onMade, o
       <p>
         {t(from && step === 'passphrase' ? 'lock.make.keptCode' : `lock.make.${step}.about`, { minutes: IDLE_MINUTES })}
       </p>
+      {from?.by === 'device' && <p>{t('sync.join.keptLock')}</p>}
       {/* A backup can be older than her sheet, and its code was not asked for. */}
-      {from && steps.length === 1 && (
+      {from && from.by !== 'device' && steps.length === 1 && (
         <div className={styles.aside}>
           <p>{t('lock.make.keptLock')}</p>
           <Target onActivate={() => setSteps(['recovery', 'pin'])}>{t('lock.make.noSheet')}</Target>

@@ -30,6 +30,7 @@ function Sheet({ code }: { code: string }): ReactNode {
       <Words code={code} />
       <p>{t('lock.sheet.keep')}</p>
       <p>{t('lock.sheet.use')}</p>
+      <p>{t('sync.onSheet')}</p>
     </article>,
     document.body,
   );

@@ -3,6 +3,7 @@ import { useWords } from '../../words/useWords';
 import { CASELOAD } from './addresses';
 import styles from './Desk.module.css';
 import { GoButton } from './GoButton';
+import { SyncMark } from './SyncMark';
 
 interface DeskProps {
   title: string;
@@ -13,11 +14,14 @@ interface DeskProps {
   tabs?: ReactNode;
   /** What is printed has a heading of its own. */
   ownHeading?: boolean;
+  /** Where the mark of sync stands. At the foot, its changing words move nothing that is being typed in. */
+  mark?: 'head' | 'foot' | 'none';
   children?: ReactNode;
 }
 
 /** A therapist's screen: a white sheet, quieter than the screens for play, that prints as it stands. */
-export function Desk({ title, subtitle, back = CASELOAD, actions, tabs, ownHeading, children }: DeskProps): ReactNode {
+export function Desk(props: DeskProps): ReactNode {
+  const { title, subtitle, back = CASELOAD, actions, tabs, ownHeading, mark = 'foot', children } = props;
   const { t } = useWords();
   const backLabel = back === '/' ? 'common.home' : back === CASELOAD ? 'clinic.caseload.title' : 'common.back';
   return (
@@ -34,11 +38,13 @@ export function Desk({ title, subtitle, back = CASELOAD, actions, tabs, ownHeadi
               </h1>
               {subtitle && <p>{subtitle}</p>}
             </div>
+            {mark === 'head' && <SyncMark />}
             {actions && <div className={styles.actions}>{actions}</div>}
           </header>
           {tabs}
         </div>
         {children}
+        {mark === 'foot' && <SyncMark />}
       </div>
     </main>
   );

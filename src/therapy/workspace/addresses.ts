@@ -3,7 +3,19 @@ export const CASELOAD = '/therapist';
 export const CLIENT_TABS = ['overview', 'sessions', 'activities', 'path', 'plans', 'home', 'settings'] as const;
 export type ClientTab = (typeof CLIENT_TABS)[number];
 
-type Screen = 'reports' | 'skills' | 'data' | 'privacy' | 'plans' | 'group' | 'import' | 'minutes' | 'paper';
+type Screen =
+  | 'reports'
+  | 'skills'
+  | 'data'
+  | 'privacy'
+  | 'plans'
+  | 'group'
+  | 'import'
+  | 'minutes'
+  | 'paper'
+  | 'sync'
+  | 'recover'
+  | 'join';
 
 export function workspaceAddress(screen: Screen): string {
   return `${CASELOAD}/${screen}`;

@@ -26,3 +26,18 @@ export function isHomeScreenApp(): boolean {
   const device = appleDevice();
   return (device === 'iPad' || device === 'iPhone') && isInstalled();
 }
+
+/** Most browsers also name those that they grew from, so the order matters. */
+const BROWSERS = { Edge: /Edg(e|A|iOS)?\//, Firefox: /Firefox|FxiOS/, Chrome: /Chrom(e|ium)|CriOS/, Safari: /Safari/ };
+const SYSTEMS = { Android: /Android/, Chromebook: /CrOS/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ };
+
+const firstIn = (names: Record<string, RegExp>, userAgent: string): string | undefined =>
+  Object.entries(names).find(([, sign]) => sign.test(userAgent))?.[0];
+
+export const browserName = ({ userAgent }: Pick<Navigator, 'userAgent'> = navigator): string | undefined =>
+  firstIn(BROWSERS, userAgent);
+
+export function systemName(device: Pick<Navigator, 'userAgent' | 'maxTouchPoints'> = navigator): string | undefined {
+  const apple = appleDevice(device);
+  return apple && apple !== 'mac' ? apple : firstIn(SYSTEMS, device.userAgent);
+}

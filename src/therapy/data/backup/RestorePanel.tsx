@@ -1,6 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Preview } from '../../../storage/backup/restoring';
 import type { Merged } from '../../../storage/door';
+import type { Card } from '../../../storage/lock/identity';
+import { rescueOf } from '../../../storage/lock/rescue';
 import { Refusal, type Problem } from '../../../storage/refusal';
 import { Dialog } from '../../../ui/Dialog';
 import { Row } from '../../../ui/Page';
@@ -30,6 +32,7 @@ export function RestorePanel(): ReactNode {
   /** The file whose secret is being asked for. Its dialog stays through a wrong try, and so does what was typed. */
   const [asked, setAsked] = useState<{ file: File; for: 'needsLock' | 'needsPassphrase' }>();
   const wasSecret = useRef(false);
+  const [rescue, setRescue] = useState<Card>();
   const lock = useLock();
 
   function endAt(last: Stage): void {
@@ -51,6 +54,7 @@ export function RestorePanel(): ReactNode {
     const outcome = await worker.run((jobs, onProgress) => jobs.open(file, secret, onProgress));
     if ('value' in outcome) {
       setAsked(undefined);
+      setRescue(secret && outcome.value.lock?.by === 'recovery' ? rescueOf(secret) : undefined);
       return setStage({ at: 'preview', preview: outcome.value });
     }
     const { problem } = outcome;
@@ -100,7 +104,11 @@ export function RestorePanel(): ReactNode {
         </Dialog>
       )}
       {stage.at === 'locking' && (
-        <LockFirstDialog from={stage.preview.lock} onMade={() => void restore(stage.bringBack)} onCancel={cancel} />
+        <LockFirstDialog
+          from={stage.preview.lock && { ...stage.preview.lock, rescue }}
+          onMade={() => void restore(stage.bringBack)}
+          onCancel={cancel}
+        />
       )}
       {stage.at === 'checking' && <ProgressDialog title={t('data.restore.checking')} share={share} onCancel={cancel} />}
       {stage.at === 'restoring' && <ProgressDialog title={t('data.restore.working')} share={share} />}
