@@ -198,8 +198,8 @@ test('starting afresh at the lock screen destroys nothing, and locks an open tab
 test('a Safari tab leads to installing in place of a real caseload, and the installed app makes the lock', async ({
   page,
 }) => {
-  await page.goto('#/therapist');
   await becomeIpad(page, 'tab');
+  await page.goto('#/therapist');
   await button(page, 'Add client').click();
   await expect(page.getByRole('heading', { name: 'Install the app first' })).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveCount(0);

@@ -108,11 +108,7 @@ test('a second device joins by a link that works once, shares edits and deletion
     await expect(tablet.locator('[data-check]')).toHaveText((await laptop.locator('[data-check]').textContent())!);
     expect(laptop.url()).toBe(`${hub.url}#/therapist/join`);
     await audit(laptop, 'the knock');
-    await expect(async () => {
-      if (await tablet.locator('[data-admit]').isVisible())
-        await tablet.locator('[data-admit]').click({ timeout: 1000 });
-      await expect(laptop.getByText('Choose a PIN')).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await tablet.locator('[data-admit]').click();
     await enterPin(laptop, '13571357');
     await button(laptop, 'Go to the caseload').click();
     await expect(devices(tablet)).toHaveCount(2);

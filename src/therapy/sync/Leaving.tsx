@@ -15,7 +15,7 @@ export function StopButton(): ReactNode {
   const stop = useTask(async () => {
     const anyway = stage === 'unheard';
     setStage('working');
-    const turned = await stopSync({ anyway }).catch(() => 'storage');
+    const turned = await stopSync({ anyway }).catch(() => 'storage' as const);
     setStage(turned && 'unheard');
   });
   const answer = stage === 'working' ? 'lock.working' : stage === 'unheard' ? 'sync.stop.anyway' : 'sync.stop.open';

@@ -10,7 +10,12 @@ export async function exportReadable(page: Page): Promise<{ name: string; text: 
   return file;
 }
 
-/** Has the page take itself for an iPad's, now and after a reload. */
+/** Sync then does not start by itself. */
+export async function awayFromHub(page: Page): Promise<void> {
+  await page.route('**/hub.json', (route) => route.fulfill({ json: { version: 1, hub: { reachable: true } } }));
+}
+
+/** Has the page take itself for an iPad's, now and after a reload. An iPad is never the hub's own machine. */
 export async function becomeIpad(page: Page, as: 'tab' | 'app'): Promise<void> {
   function pretend(standalone: boolean): void {
     const userAgent =
@@ -18,6 +23,7 @@ export async function becomeIpad(page: Page, as: 'tab' | 'app'): Promise<void> {
     for (const [name, value] of Object.entries({ userAgent, maxTouchPoints: 5, standalone }))
       Object.defineProperty(navigator, name, { value, configurable: true });
   }
+  await awayFromHub(page);
   await page.addInitScript(pretend, as === 'app');
   await page.evaluate(pretend, as === 'app');
 }
