@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { audit } from './support/axe';
-import { becomeIpad, exportReadable } from './support/files';
+import { awayFromHub, becomeIpad, exportReadable } from './support/files';
 import { button, chooseFile, CLIENT_NAME, CLIENT_PAGE, download, restore, topmostButton } from './support/records';
 import { expect, test } from './support/test';
 
@@ -114,6 +114,7 @@ test.describe('in the app on an iPad’s Home Screen', () => {
 });
 
 test('records in a Safari tab are led to the installed app, and nowhere else is that said', async ({ page }) => {
+  await awayFromHub(page);
   await restore(page);
   await expect(page.getByText('seven days')).toBeHidden();
   await becomeIpad(page, 'tab');
