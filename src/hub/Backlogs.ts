@@ -18,7 +18,10 @@ class Backlog {
     const { bytes } = this;
     // A message is held from its first byte, so one that is never finished counts too.
     line.request.socket.prependListener('data', ({ length }: Buffer) => this.count('arriving', length));
-    line.on('packet', () => this.count('arriving', -bytes.arriving));
+    // No request has binary parts. They would be held, uncounted, until the last of them came.
+    line.on('packet', ({ data }: { data?: unknown }) =>
+      Buffer.isBuffer(data) ? this.cutOff() : this.count('arriving', -bytes.arriving),
+    );
     line.on('packetCreate', ({ data }: { data?: string }) => {
       if (++this.unsent > LIMITS.backlog) this.cutOff();
       else this.count('unsent', data?.length ?? 0);

@@ -27,10 +27,10 @@ export class Visit {
     this.channels = new ChannelRequests(visitor, services);
   }
 
-  async answer(sent: unknown): Promise<Answer> {
+  answer(sent: unknown): Promise<Answer> {
     // A request is counted as it arrives, and takes its place in the queue at once, so that `end` waits for it.
     const reading = readRequest(sent, this.visitor, this.services.rates);
-    const served = await this.inTurn(isSignal(sent) ? 'signals' : 'requests', async () => {
+    const serving = this.inTurn(isSignal(sent) ? 'signals' : 'requests', async () => {
       const request = await reading;
       if (typeof request === 'string') return request;
       if (request.kind === 'signal') return this.serve(request);
@@ -40,7 +40,9 @@ export class Visit {
       await this.allowsBytes(bytesOf(result));
       return result;
     });
-    return typeof served === 'string' ? { ok: false, refusal: served } : { ok: true, ...served };
+    return serving.then((served) =>
+      typeof served === 'string' ? { ok: false, refusal: served } : { ok: true, ...served },
+    );
   }
 
   /** Settles once the requests in hand have been answered. */

@@ -79,7 +79,8 @@ export async function openHub(options: HubOptions): Promise<Hub> {
 
   function whyBarred({ handshake: { auth }, request }: Socket): Barred | undefined {
     if (auth.version !== PROTOCOL_VERSION) return 'update';
-    if (!v.is(HelloSchema, auth)) return 'malformed';
+    // A hello stays in memory for as long as its socket does.
+    if (!v.is(HelloSchema, auth) || bytesOf(auth) > LIMITS.requestBytes) return 'malformed';
     return (socketsFrom.get(addressOf(request)) ?? 0) >= LIMITS.socketsPerAddress ? 'crowded' : undefined;
   }
 

@@ -4,23 +4,23 @@ import { LIMITS, type Rate, type Rates } from './limits';
 import type { Visitor } from './serving';
 
 const BULKY: readonly unknown[] = [
-  ...(['start', 'push', 'ring', 'openMailboxes', 'mail', 'collect', 'post'] satisfies Request['kind'][]),
-];
+  'start',
+  'push',
+  'ring',
+  'openMailboxes',
+  'mail',
+  'collect',
+  'post',
+] satisfies Request['kind'][];
 
 const kindOf = (sent: unknown): unknown => (sent as { kind?: unknown } | null | undefined)?.kind;
 
 export const isSignal = (sent: unknown): boolean => kindOf(sent) === 'signal';
 
-/** Binary parts are never valid, and would grow many times over if they were written out. */
-function withoutBinary(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  if (Buffer.isBuffer(this[key])) throw new TypeError();
-  return value;
-}
-
-/** A message's size as JSON. One that cannot be written so counts as the longest that there can be. */
+/** A message's size as JSON. One that is nested too deeply to write counts as the longest that there can be. */
 export function bytesOf(message: unknown): number {
   try {
-    return Buffer.byteLength(JSON.stringify(message, withoutBinary) ?? '');
+    return Buffer.byteLength(JSON.stringify(message) ?? '');
   } catch {
     return LIMITS.messageBytes;
   }

@@ -28,6 +28,8 @@ export interface Services extends Omit<Tools, 'think'> {
   readonly followers: Followers;
   readonly rates: Rates;
   hear(rumor: Rumor): void;
+  /** Ends channels on time, and makes up for rumors that were lost. */
+  keepUp(): Promise<void>;
   /** Deletes all that has had its time. */
   sweep(): Promise<void>;
   close(): Promise<void>;
@@ -38,7 +40,6 @@ export function openServices({ database, think, onTrouble }: Tools, spread: (rum
   const tables = new Tables({ logs, think, onTrouble }, spread);
   const followers = new Followers(spread);
 
-  /** Ends channels on time, and makes up for rumors that were lost. */
   async function keepUp(): Promise<void> {
     await eraseExpiredChannels(database);
     for (const tidingsOf of [tidingsOfCaseloads, tidingsOfChannels]) {
@@ -67,6 +68,7 @@ export function openServices({ database, think, onTrouble }: Tools, spread: (rum
     rates: new Rates(),
     onTrouble,
     hear: (rumor) => ('tidings' in rumor || 'signal' in rumor ? followers.hear(rumor) : tables.hear(rumor)),
+    keepUp,
     sweep: () => sweep().catch(onTrouble),
     close() {
       timers.forEach(clearInterval);

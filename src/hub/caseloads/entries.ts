@@ -114,6 +114,7 @@ export async function deleteEmptiedEntries(database: Database): Promise<void> {
   await database
     .deleteFrom('entries')
     .where('log', 'in', database.selectFrom('caseloads').select('log'))
+    .where(BODY_BYTES, '=', 0)
     .where('at', '<', seconds(Date.now() - LIMITS.emptiedEntryDays * DAY_MS))
     .execute();
 }

@@ -1,10 +1,13 @@
-import { onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
 import { newToken } from '../../../scripts/hub/Device';
 import { openStore, type Where } from '../../../src/hub/database/open';
+import type { Engine } from '../../../src/hub/database/schema';
+import { LIMITS } from '../../../src/hub/limits';
 import { openServices } from '../../../src/hub/services';
 import { Visit } from '../../../src/hub/Visit';
 import type { Command, TableNews } from '../../../src/remote/protocol';
 import { planOf } from '../../remote/support/plan';
+import { newDatabase } from './databases';
 
 /** A hub with no sockets, in the test's own process, so that the test can set its clock. It hears of no other. */
 export async function inProcess(where: Where) {
@@ -55,3 +58,25 @@ export const KNOCK = { kind: 'knock', person: { name: 'Guillermina', supports: {
 /** `setImmediate` stays real, because writes to the log wait for it. */
 export const stopTheClock = () =>
   vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+
+/**
+ * Gives each test of a suite a fresh hub whose clock stands still, and puts back the limits that it lowers.
+ * On PostgreSQL they share one database, which is slow to make.
+ */
+export function hubForEachTest(engine: Engine) {
+  const [stated, hub] = [{ ...LIMITS }, {} as Awaited<ReturnType<typeof inProcess>> & { where: Where }];
+  beforeEach(async () => {
+    if (engine === 'sqlite' || !hub.where) hub.where = await newDatabase(engine);
+    vi.useFakeTimers({ toFake: ['Date'] });
+    Object.assign(hub, await inProcess(hub.where));
+    await hub.database.deleteFrom('logs').execute();
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    Object.assign(LIMITS, stated);
+    expect(hub.troubles).toEqual([]);
+  });
+  return hub;
+}
+
+export const later = (ms: number) => vi.setSystemTime(Date.now() + ms);
