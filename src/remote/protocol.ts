@@ -145,7 +145,7 @@ const CaseloadEntrySchema = v.object({
   id: EntryId,
   /** An entry holds one whole record. It empties the earlier entries of its slot, but for those of a later `version`. */
   slot: Tag,
-  version: Count,
+  version: v.pipe(Count, v.safeInteger()),
   /** The client whose record it is. */
   owner: Tag,
   /** For a deletion: every earlier entry with this slot or owner is emptied, and that owner's mailboxes go. */

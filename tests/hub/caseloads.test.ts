@@ -132,6 +132,13 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await tablet.push(entries[700], entries[700])).toEqual(refused('tooLarge'));
   });
 
+  test('short entries come in pages too, and none is passed over', async () => {
+    const [tablet] = await pair();
+    const entries = Array.from({ length: 3 * MOST_PUSHED }, (_, at) => entryOf(String(at)));
+    for (let at = 0; at < entries.length; at += MOST_PUSHED) await tablet.push(...entries.slice(at, at + MOST_PUSHED));
+    expect(await tablet.bodies()).toEqual(entries.map(({ body }) => body));
+  });
+
   test('a device whose place is not in the log is given it from the start, as after 90 days of an emptied entry', async () => {
     const [tablet, laptop] = await pair();
     const slot = newToken();

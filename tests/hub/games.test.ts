@@ -64,7 +64,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const send = (command) => ({ kind: 'send', table, id: newToken(), command });
     const knock = (name) => send({ kind: 'knock', person: { name, supports: {} } });
     for (const request of [
-      ...[null, 7, 'watch', [], {}, Buffer.from('watch'), { kind: 'watch', table: '../hub' }],
+      ...[null, 7, 'watch', [], {}, { kind: 'watch', table: '../hub' }],
       ...[knock(' '), knock('x'.repeat(41)), knock('A\0B'), send({ kind: 'lend', seat: -1 })],
       send({ kind: 'move', at: '', event: { kind: 'next-round', deal: { hands: [], yard: [] } } }),
       { ...send({ kind: 'leave' }), id: 'hub-9' },
@@ -76,6 +76,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     careless.socket.emit('ask').emit('ask', {}, 'no function').emit('error', {}).emit('unheard-of');
     expect(await careless.ask(knock('x'.repeat(LIMITS.requestBytes)))).toEqual(refused('tooLarge'));
     await expect(careless.ask(knock('x'.repeat(LIMITS.messageBytes)))).rejects.toThrow('disconnected');
+    await once(careless.socket, 'connect');
+    await expect(careless.ask(Buffer.from('watch'))).rejects.toThrow('disconnected');
     await once(careless.socket, 'connect');
     const dropped = once(careless.socket, 'disconnect');
     careless.socket.io.engine.write('2["ask",{"kind":');

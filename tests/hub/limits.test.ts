@@ -4,19 +4,31 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Device, newToken } from '../../scripts/hub/Device';
 import { LONGEST_NAME } from '../../src/game/match/names';
 import { LIMITS, RATES } from '../../src/hub/limits';
-import { MOST_GLANCES } from '../../src/remote/protocol';
+import {
+  LONGEST_BODY,
+  LONGEST_CHANNEL_MINUTES,
+  MOST_GLANCES,
+  MOST_MAILBOXES,
+  MOST_MEMBERS,
+  MOST_PUSHED,
+  MOST_REMOVED,
+  PAGE_LENGTH,
+} from '../../src/remote/protocol';
 import { MOST_KNOCKING, MOST_KNOCKS, MOST_SCREENS } from '../../src/remote/table/seating';
 import { isFinished } from '../../src/game/rules/game';
 import { ENGINES, newDatabase } from './support/databases';
-import { inProcess, KNOCK, stopTheClock } from './support/inProcess';
+import { inProcess, KNOCK, later, stopTheClock } from './support/inProcess';
+import { caseloadOn, entryOf, newChannel, OK, refused } from './support/sealed';
 import { startOn } from './support/Site';
 
 const CLASSROOM = 30;
 const STATED = { ...LIMITS };
+const STATED_RATES = structuredClone(RATES);
 
 afterEach(() => {
   vi.useRealTimers();
   Object.assign(LIMITS, STATED);
+  Object.assign(RATES, structuredClone(STATED_RATES));
 });
 
 /** A hub whose clock stands still. */
@@ -34,7 +46,7 @@ async function served(ask: () => Promise<{ refusal?: string }>, usual?: string) 
   }
 }
 
-const wait = (rate: keyof typeof RATES) => vi.advanceTimersByTimeAsync(RATES[rate].duration * 1000 + 1);
+const wait = (rate: keyof typeof RATES) => later(RATES[rate].duration * 1000 + 1);
 const otherThan = (code: string) => ({ kind: 'find', code: code === '000000' ? '000001' : '000000' });
 
 test('a socket that asks too often is refused for a while, and uses up nothing of its neighbors', async () => {
@@ -43,7 +55,7 @@ test('a socket that asks too often is refused for a while, and uses up nothing o
   expect(await served(() => flood.ask({}), 'malformed')).toEqual([RATES.requestsPerSocket.points, 'tooFast']);
   for (let more = 0; more < RATES.requestsPerAddress.points; more++) await flood.ask({});
   expect(await hub.visit().open()).toEqual({ ok: true });
-  await wait('requestsPerSocket');
+  wait('requestsPerSocket');
   expect(await flood.open()).toEqual({ ok: true });
 });
 
@@ -54,7 +66,7 @@ test('an address has room for a classroom at full speed, and a glance counts for
   expect(points).toBeGreaterThanOrEqual(CLASSROOM * RATES.requestsPerSocket.points);
   const glance = (count) => hub.visit({ address: 'b' }).ask({ kind: 'glance', tables: Array(count).fill(table) });
   expect(await served(() => glance(MOST_GLANCES))).toEqual([Math.floor(points / (MOST_GLANCES + 1)), 'tooFast']);
-  await wait('requestsPerAddress');
+  wait('requestsPerAddress');
   expect(await glance(MOST_GLANCES + 1)).toMatchObject({ refusal: 'malformed' });
 });
 
@@ -75,7 +87,7 @@ test('only wrong codes count, and after too many even the right one is not confi
   expect(await served(() => hub.visit().ask(otherThan(code)), 'noTable')).toEqual([points, 'tooManyCodes']);
   expect(points).toBeGreaterThanOrEqual(CLASSROOM * 3);
   expect([await find(), await find('home')]).toMatchObject([{ refusal: 'tooManyCodes' }, { table }]);
-  await wait('wrongCodesPerAddress');
+  wait('wrongCodesPerAddress');
   expect(await find()).toEqual({ ok: true, table });
 });
 
@@ -100,8 +112,57 @@ test('a device can knock and react only so often, over however many sockets', as
   ]);
   expect(await hub.visit().send(table, KNOCK)).toMatchObject({ ok: true });
   expect(await served(react)).toEqual([RATES.reactionsPerDevice.points, 'tooFast']);
-  await wait('reactionsPerDevice');
+  wait('reactionsPerDevice');
   expect(await react()).toEqual({ ok: true });
+});
+
+test('an address can open only so many channels, and a host can always come back to one', async () => {
+  const [{ hub }, first] = [await frozen(), newChannel()];
+  const { points } = RATES.channelsPerAddress;
+  await first.open(hub.visit());
+  expect(await served(() => newChannel().open(hub.visit()))).toEqual([points - 1, 'tooManyChannels']);
+  expect(points).toBeGreaterThanOrEqual(CLASSROOM * 4);
+  expect([await first.open(hub.visit()), await newChannel().open(hub.visit({ address: 'home' }))]).toEqual([OK, OK]);
+});
+
+test('an address can post only so much, and a repeat is free', async () => {
+  RATES.postedBytesPerAddress.points = 3 * (1000 + LIMITS.rowBytes);
+  const [{ hub, host }, channel, body, id] = [await frozen(), newChannel(), 'x'.repeat(1000), newToken()];
+  await channel.open(host);
+  for (let times = 0; times < 2; times++) await channel.post(host, body, id);
+  expect(await served(() => channel.post(hub.visit(), body))).toEqual([2, 'full']);
+  expect(await channel.post(hub.visit({ address: 'home' }), body)).toMatchObject(OK);
+});
+
+test.each([
+  ['signalsPerSocket', 1, RATES.signalsPerSocket.points],
+  ['signalsPerAddress', 1, RATES.signalsPerAddress.points],
+  ['signalBytesPerSocket', 100_000, 59],
+  ['signalBytesPerAddress', 100_000, 599],
+])('signals past %s are refused, and use up nothing that a post needs', async (rate, length, room) => {
+  if (rate.endsWith('Address'))
+    RATES[rate.replace('Address', 'Socket')].points = RATES.signalsPerSocket.points = Number.MAX_SAFE_INTEGER;
+  const [{ host }, channel, body] = [await frozen(), newChannel(), 'x'.repeat(length)];
+  await channel.open(host);
+  await channel.read(host);
+  expect(await served(() => channel.signal(host, body))).toEqual([room, 'tooFast']);
+  expect(await channel.post(host, body)).toMatchObject(OK);
+  wait(rate);
+  expect(await channel.signal(host, 'x'.repeat(LIMITS.signalBytes))).toEqual(refused('tooLarge'));
+});
+
+test.each(['bytesPerSocket', 'bytesPerAddress'])('%s counts requests and their answers', async (rate) => {
+  RATES[rate].points = 50_000;
+  const { hub, host } = await frozen();
+  const [tablet] = await caseloadOn(host);
+  await tablet.push(entryOf('x'.repeat(10_000)));
+  const pull = () => tablet.ask('pull', { after: null, ring: null });
+  // Requests that wait in the queue were counted before any of their answers.
+  const answers = await Promise.all(Array.from({ length: 6 }, pull));
+  expect(answers.map(({ refusal }) => refusal)).toEqual([...Array(4).fill(undefined), 'tooFast', 'tooFast']);
+  expect(await hub.visit({ address: 'home' }).open()).toEqual(OK);
+  wait(rate);
+  expect(await pull()).toMatchObject(OK);
 });
 
 describe.each(ENGINES)('on %s', (engine) => {
@@ -155,8 +216,21 @@ test('an address can hold only so many sockets, and another address is not kept 
 
 test('docs/hub.md states each limit', () => {
   const rows = [...readFileSync('docs/hub.md', 'utf8').matchAll(/^\|.+\|(.+)\|.+\| `(\w+)` +\|/gm)];
-  const numbers = (text: string) => text.match(/\d[\d,]*/g)!.map((digits) => Number(digits.replaceAll(',', '')));
-  const sizes = { ...LIMITS, LONGEST_NAME, MOST_GLANCES, MOST_KNOCKING, MOST_KNOCKS, MOST_SCREENS };
+  const units = { kB: 1e3, MB: 1e6, min: 60, h: 3600 };
+  const numbers = (text: string) =>
+    [...text.matchAll(/(\d[\d,.]*) ?(\w*)/g)].map(
+      ([, digits, unit]) => Number(digits.replaceAll(',', '')) * (units[unit] ?? 1),
+    );
+  const ofProtocol = {
+    LONGEST_BODY,
+    PAGE_LENGTH,
+    MOST_PUSHED,
+    MOST_MEMBERS,
+    MOST_REMOVED,
+    MOST_MAILBOXES,
+    LONGEST_CHANNEL_MINUTES,
+  };
+  const sizes = { ...LIMITS, ...ofProtocol, LONGEST_NAME, MOST_GLANCES, MOST_KNOCKING, MOST_KNOCKS, MOST_SCREENS };
   expect(Object.fromEntries(rows.map(([, stated, name]) => [name, numbers(stated)]))).toEqual(
     Object.fromEntries([
       ...Object.entries(sizes).map(([name, size]) => [name, [size]]),

@@ -7,6 +7,8 @@ import { SQLITE_FILE, type Where } from '../../src/hub/database/open';
 import { migrate, migrationsFor, type Database } from '../../src/hub/database/schema';
 import { fixture } from '../fixtures/fixture';
 import { askPostgres, ENGINES, newDatabase } from './support/databases';
+import { inProcess } from './support/inProcess';
+import { entryOf, Member, newChannel, OK, refused } from './support/sealed';
 import { playToEnd, Site, startOn } from './support/Site';
 import { inDatabase } from './support/stored';
 
@@ -99,4 +101,35 @@ test("a game in the first version's database plays on", async () => {
   });
   await playToEnd(players);
   await site.audit(table);
+  expect(await new Member(site.device()).start()).toEqual(OK);
+});
+
+test("the caseload, mail, channel and invitation in the second version's database carry on", async () => {
+  const where = await newDatabase('sqlite');
+  const file = new Sqlite(join(where.folder, SQLITE_FILE));
+  const renewed = ['channels', 'invitations'].map(
+    (table) => `update ${table} set expires = ${Date.now() + 3_600_000};`,
+  );
+  file.exec(`begin; ${fixture('hub-v2.sql')} ${renewed.join(' ')} commit`);
+  file.close();
+  const line = (await inProcess(where)).visit({ ownMachine: false });
+  const token = (pair: string) => pair.repeat(16);
+  const [tablet, lost] = ['a1', 'b2'].map((pair) => new Member(line, token('c1'), token(pair)));
+
+  expect(await line.ask({ kind: 'locate', token: token('c0') })).toEqual({ ok: true, caseload: token('c1') });
+  expect(await lost.pull()).toEqual(refused('removed'));
+  expect(await tablet.pull()).toMatchObject({ ring: { body: 'keys' }, mark: { number: 3 } });
+  await tablet.push(entryOf('bmV3ZXI=', { slot: token('51'), version: 2 }));
+  expect(await tablet.bodies()).toEqual(['bm90ZQ==', 'bmV3ZXI=']);
+  expect((await tablet.collect()).letters).toMatchObject([{ number: 2, body: 'd2FpdGluZw==' }]);
+  expect((await line.ask({ kind: 'receipts', token: token('fa') })).letters).toMatchObject([
+    { filed: true },
+    { filed: false },
+  ]);
+  const channel = newChannel(token('cc'), token('dd'));
+  expect([await channel.read(line), await channel.close(line)]).toMatchObject([
+    { entries: [{ body: 'cG9zdA==' }] },
+    OK,
+  ]);
+  expect(await new Member(line).start([], token('1e'))).toEqual(OK);
 });

@@ -69,7 +69,7 @@ describe.each(ENGINES)('on %s', (engine) => {
   });
 
   test('a push that races its sender’s removal is never stored after it', async () => {
-    for (const _ of upTo(5)) {
+    for (let race = 0; race < 5; race++) {
       const [tablet, laptop] = await pair();
       const [seenOnceRemoved, pushed] = await Promise.all([
         tablet.setRing([tablet.token], [laptop.token]).then(() => tablet.bodies()),

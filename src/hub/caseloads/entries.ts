@@ -69,7 +69,8 @@ async function emptyEarlier(
   for (const { erases, number } of added) {
     if (erases === undefined) continue;
     for (const column of ['slot', 'owner']) {
-      freed += await empty(together, log, sql<SqlBool>`${sql.ref(column)} = ${erases} and number < ${number}`);
+      // Without the plus, SQLite would go through the whole log by number.
+      freed += await empty(together, log, sql<SqlBool>`${sql.ref(column)} = ${erases} and +number < ${number}`);
     }
     await together.deleteFrom('mailboxes').where('log', '=', log).where('owner', '=', erases).execute();
   }

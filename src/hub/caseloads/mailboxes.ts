@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Refusal, Results } from '../../remote/protocol';
-import { BODY_BYTES, endOfPage, HAS_BODY, MOST_ON_PAGE } from '../database/pages';
+import { BODY_BYTES, endOfPage, HAS_BODY, ROWS_TO_SIZE } from '../database/pages';
 import type { Database } from '../database/schema';
 import { atomically, inBatches, lockLog } from '../database/transactions';
 import type { Tidings } from '../Followers';
@@ -106,7 +106,7 @@ export function collect(
       .where(HAS_BODY)
       .where('number', '>', Math.min(after, tidings.letters ?? 0))
       .orderBy('number');
-    const sizes = waiting.select(['number', BODY_BYTES.as('bytes')]).limit(MOST_ON_PAGE + 1);
+    const sizes = waiting.select(['number', BODY_BYTES.as('bytes')]).limit(ROWS_TO_SIZE);
     const { last, more } = endOfPage(await sizes.execute());
     const letters = await waiting.select(['number', 'mailbox', 'id', 'body']).where('number', '<=', last).execute();
     return { collected: { letters, more }, tidings };

@@ -8,15 +8,16 @@ export const BODY_BYTES = sql<number>`octet_length(body)`;
 /** Written out, so that the databases can match it to an index. */
 export const HAS_BODY = sql<boolean>`body <> ''`;
 
-/** No page has room for more, however short they are. */
-export const MOST_ON_PAGE = Math.ceil(PAGE_LENGTH / LIMITS.rowBytes);
+const MOST_ON_PAGE = 250;
+/** The sizes of this many rows are looked at for a page. The one over shows whether there are more. */
+export const ROWS_TO_SIZE = MOST_ON_PAGE + 1;
 
 export const weightOf = ({ body }: { body: string }): number => body.length + LIMITS.rowBytes;
 
 /** Where a page of these rows ends. It has at least one, if there is any. */
 export function endOfPage(rows: readonly { number: number; bytes: number }[]): { last: number; more: boolean } {
   let [taken, length] = [0, 0];
-  for (const { bytes } of rows) {
+  for (const { bytes } of rows.slice(0, MOST_ON_PAGE)) {
     length += bytes + LIMITS.rowBytes;
     if (taken > 0 && length > PAGE_LENGTH) break;
     taken++;
@@ -44,7 +45,7 @@ export async function pageAfter(still: Database, log: string, after: Mark | null
     .where('number', '>', after && !lost ? after.number : 0)
     .where(BODY_BYTES, '>', 0)
     .orderBy('number');
-  const sizes = later.select(['number', BODY_BYTES.as('bytes')]).limit(MOST_ON_PAGE + 1);
+  const sizes = later.select(['number', BODY_BYTES.as('bytes')]).limit(ROWS_TO_SIZE);
   const { last, more } = endOfPage(await sizes.execute());
   const entries = await later.select(['number', 'id', 'slot', 'version', 'body']).where('number', '<=', last).execute();
   const end = more ? entries.at(-1) : await lastMark(still, log);

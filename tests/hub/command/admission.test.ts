@@ -46,3 +46,21 @@ test.each([
 ])('a %s hub counts X-Forwarded-For %s from %s under %s', (hub, forwarded, from, address) => {
   expect(HUBS[hub].addressOf(request({ 'x-forwarded-for': forwarded }, from))).toBe(address);
 });
+
+test.each([
+  ['usual', '127.0.0.1', {}, true],
+  ['usual', '::1', {}, true],
+  ['shared', '::ffff:127.0.0.1', {}, true],
+  ['shared', '192.168.1.2', {}, true],
+  ['shared', '192.168.1.5', { host: 'localhost' }, false],
+  ['shared', undefined, {}, false],
+  ['proxied', '127.0.0.1', {}, false],
+  ...['forwarded', 'x-forwarded-for', 'x-forwarded-proto', 'via', 'x-real-ip'].map((name) => [
+    'usual',
+    '127.0.0.1',
+    { [name]: '' },
+    false,
+  ]),
+])('a %s hub at 192.168.1.2 holds %s with %j to be its own machine: %s', (hub, remoteAddress, headers, own) => {
+  expect(HUBS[hub].isFromOwnMachine({ headers, socket: { remoteAddress, localAddress: '192.168.1.2' } })).toBe(own);
+});

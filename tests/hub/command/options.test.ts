@@ -10,6 +10,8 @@ test.each([
   ['--port=80 --host ::1 --open', { port: 80, host: '::1', localUrl: 'http://[::1]:80/', open: true }],
   ['--host 0.0.0.0', { localUrl: 'http://0.0.0.0:4718/', share: false }],
   ['--open --share', { host: '0.0.0.0', localUrl: 'http://127.0.0.1:4718/', share: true }],
+  ['--data invite', { invite: false, where: { folder: resolve('invite') } }],
+  ['--share invite --port 80', { invite: true, share: true, port: 80 }],
   ['--data here', { where: { folder: resolve('here') } }],
   ['--database postgresql://yard@db/yard', { where: { url: 'postgresql://yard@db/yard' } }],
 ])('“%s” is understood', (line, options) => expect(read(line)).toMatchObject(options));
@@ -39,6 +41,7 @@ test.each([
   ['--share --host 127.0.0.1', say('shareAndHost')],
   ['--share --public-url https://example.org', say('shareAndPublicUrl')],
   ['--data here --database postgres://db', say('dataAndDatabase')],
+  ['invite invite', say('strayArgument', { position: 2 })],
   // None of these may quote the password.
   ['--open postgres://yard:hunter2@db', say('strayArgument', { position: 2 })],
   ['--database:postgres://yard:hunter2@db', say('unknownOption', { option: '--database' })],
