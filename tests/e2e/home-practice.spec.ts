@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, BrowserContext, Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { inflateRawSync } from 'node:zlib';
@@ -32,6 +32,10 @@ async function assign(page: Page, steps: object[], settings: object): Promise<vo
   await page.getByRole('button', { name: PLAN_NAME }).click();
 }
 
+/** Answers as a static host does. */
+const hideHub = (context: BrowserContext) =>
+  context.route('**/hub.json', (route) => route.fulfill({ json: { version: 1, hub: null } }));
+
 const shownLink = (page: Page) => page.getByLabel('The family’s link').inputValue();
 
 /** Unpacked as the format's description says, without the app's reader. */
@@ -55,8 +59,13 @@ test('a step that is left open overnight goes back to the plan, as the new day�
   await expect(page.getByRole('heading', { name: 'Today’s practice' })).toBeVisible();
 });
 
-test('a plan goes home, is played on two days, comes back twice and is filed once', async ({ page, browser }) => {
+test('without a hub, a plan goes home, is played on two days, comes back twice and is filed once', async ({
+  page,
+  browser,
+}) => {
+  await hideHub(page.context());
   await assign(page, [step('i-spy')], { errorless: 'on', pace: 'instant', speech: 'off' });
+  await expect(page.getByText('With a hub, they would come back by themselves.')).toBeVisible();
   await expect(page.getByText('This is a local address.')).toBeVisible();
   const planAddress = await shownLink(page);
 
@@ -65,6 +74,7 @@ test('a plan goes home, is played on two days, comes back twice and is filed onc
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await makeRepeatable(home);
+  await hideHub(home);
   for (const moment of ['2026-03-09T23:30:00-07:00', '2026-03-10T16:00:00-07:00']) {
     const family = await home.newPage();
     await family.clock.setSystemTime(new Date(moment));
@@ -110,6 +120,62 @@ test('a plan goes home, is played on two days, comes back twice and is filed onc
   const rows = Papa.parse<Record<string, string>>((await download(page, 'Export CSV')).text, { header: true }).data;
   const days = rows.filter((row) => row.home === 'yes').map((row) => `${row.time.slice(0, 10)} ${row.outcome}`);
   expect(days).toEqual([...Array(3).fill('2026-03-09 cued'), ...Array(3).fill('2026-03-10 cued')]);
+});
+
+test('through a hub, results come back by themselves and once, also after a time offline', async ({
+  page,
+  browser,
+}) => {
+  await assign(page, [step('i-spy', 2), step('i-spy', 1)], { errorless: 'on', pace: 'instant', speech: 'off' });
+  await expect(page.getByText('Results come back by themselves.')).toBeVisible();
+  const planAddress = await shownLink(page);
+  await page.goto(`${CLIENT_PAGE}/home`);
+
+  const home = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await makeRepeatable(home);
+  const [family, frames] = [await home.newPage(), [] as string[]];
+  family.on('websocket', (socket) => socket.on('framesent', ({ payload }) => frames.push(String(payload))));
+  await family.clock.setSystemTime('2026-03-09T12:00:00Z');
+  async function play(at: number) {
+    await family.getByRole('button', { name: /I Spy/i }).nth(at).click();
+    await finishErrorless(family);
+    await button(family, 'Back to the plan').click();
+  }
+  await family.goto(planAddress);
+  await play(0);
+  await expect(family.getByText('Sent to your therapist.')).toBeVisible();
+  await expect(button(page, 'Results from home 1 new')).toBeVisible();
+
+  await home.setOffline(true);
+  await play(1);
+  await expect(family.getByText('Waiting to be sent: March 9.')).toBeVisible();
+  await family.goto('about:blank');
+  await home.setOffline(false);
+  await family.goto('#/');
+  async function itemsFromHome() {
+    const { data } = Papa.parse<Record<string, string>>((await download(page, 'Export CSV')).text, { header: true });
+    return data.filter((row) => row.time?.startsWith('2026-03-09')).length;
+  }
+  await expect.poll(itemsFromHome).toBe(3);
+
+  await button(family, 'Home practice').click();
+  await expect(family.getByText('Sent to your therapist.')).toBeVisible();
+  await button(family, 'Send results').click();
+  await button(family, 'Copy the link').click();
+  await expect(button(family, 'Link copied')).toBeVisible();
+  const resultsAddress = await family.evaluate(() => navigator.clipboard.readText());
+  await home.close();
+  expect(frames.join()).toContain('"kind":"mail"');
+  expect(frames.join()).not.toMatch(new RegExp(`i-spy|2026-03|${JSON.parse(contentsOf(planAddress)).key}`));
+
+  await button(page, 'Results from home 1 new').click();
+  await expect(button(page.getByRole('dialog'), CLIENT_NAME)).toBeVisible();
+  await page.getByLabel('Paste the family’s link').fill(resultsAddress);
+  await button(page, 'File the results').click();
+  await expect(page.getByText('already filed')).toBeVisible();
+  await button(page, 'Close').click();
+  await expect(button(page, 'Results from home')).toBeVisible();
+  expect(await itemsFromHome()).toBe(3);
 });
 
 test('an eight-step handout is one page, and another decoder reads its printed code', async ({ page }) => {
