@@ -64,7 +64,7 @@ test('it locks after five idle minutes, and not while in use', async ({ page }) 
   await expectLocked(page);
 });
 
-test('a goal or a group that is being made is hidden by the lock, and is there again after the PIN', async ({
+test('a client, a goal or a group that is being made is hidden by the lock, and is there again after the PIN', async ({
   page,
 }) => {
   await page.clock.install();
@@ -95,6 +95,14 @@ test('a goal or a group that is being made is hidden by the lock, and is there a
   await expectLocked(page);
   await enterPin(page, PIN);
   await expect(seat).toHaveAttribute('aria-pressed', 'true');
+
+  await page.goto('#/therapist');
+  await button(page, 'Add client').click();
+  await page.getByLabel('Name or alias').fill('Half typ');
+  await page.clock.fastForward('05:10');
+  await expectLocked(page);
+  await enterPin(page, PIN);
+  await expect(page.getByLabel('Name or alias')).toHaveValue('Half typ');
 });
 
 test('a session starts in three taps and a PIN, and five wrong PINs hold it until the passphrase is given', async ({

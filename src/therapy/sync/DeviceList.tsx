@@ -80,7 +80,6 @@ function Device({ device, isEarlierSelf }: { device: SyncedDevice; isEarlierSelf
           {syncedAt !== undefined && `${t('sync.device.synced', { when: ago(syncedAt) })} `}
           {t('sync.device.added', { when: ago(addedAt) })}
         </Aside>
-        {isEarlierSelf && <p>{t('sync.device.earlierSelf')}</p>}
       </div>
       <Row>
         {!isEarlierSelf && (
@@ -94,6 +93,7 @@ function Device({ device, isEarlierSelf }: { device: SyncedDevice; isEarlierSelf
           </Target>
         )}
       </Row>
+      {isEarlierSelf && <p className={styles.note}>{t('sync.device.earlierSelf')}</p>}
       {asking === 'rename' && <RenameDialog device={device} onClose={close} />}
       {asking === 'remove' && (
         <Question

@@ -62,10 +62,16 @@ export function SyncScreen(): ReactNode {
           <p>{t('sync.sees.trust')}</p>
           <Row>
             <PrivacyButton />
-            {isOn && <StopButton />}
-            {isOn && <EraseFromHubButton />}
           </Row>
         </Panel>
+        {isOn && (
+          <Panel wide title={t('sync.stop.title')}>
+            <Row>
+              <StopButton />
+              <EraseFromHubButton />
+            </Row>
+          </Panel>
+        )}
       </Panels>
     </Desk>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classes } from '../../ui/classes';
 import { useWords } from '../../words/useWords';
 import { CASELOAD } from './addresses';
 import styles from './Desk.module.css';
@@ -32,13 +33,13 @@ export function Desk(props: DeskProps): ReactNode {
             <GoButton to={back} icon={back === '/' ? 'home' : 'back'} label={t(backLabel)}>
               <span className={styles.backLabel}>{t(backLabel)}</span>
             </GoButton>
-            <div className={styles.titles}>
+            <div className={classes(styles.titles, mark === 'head' && styles.marked)}>
               <h1>
                 <bdi>{title}</bdi>
               </h1>
               {subtitle && <p>{subtitle}</p>}
+              {mark === 'head' && <SyncMark />}
             </div>
-            {mark === 'head' && <SyncMark />}
             {actions && <div className={styles.actions}>{actions}</div>}
           </header>
           {tabs}
