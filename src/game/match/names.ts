@@ -1,5 +1,5 @@
 import { shortName } from '../../words/alikeNames';
-import type { Game } from '../rules/game';
+import type { Game, Player } from '../rules/game';
 
 export const LONGEST_NAME = 40;
 const LONGEST_IN_SENTENCE = 14;
@@ -7,13 +7,14 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 export const namesOf = ({ players }: Pick<Game, 'players'>): string[] => players.map(({ name }) => name);
 
-/** The seats with a number after each name that an earlier seat has too, as in "Sam" and "Sam 2". */
-export function toldApart<Seat extends { readonly name: string }>(seats: readonly Seat[]): Seat[] {
-  const given = seats.map(({ name }) => name.toLowerCase());
-  const taken = new Set(given);
-  return seats.map((seat, at) => {
-    const name = seat.name.toLowerCase();
-    if (given.indexOf(name) === at) return seat;
+/** The seats with a number after each repeated name, as in "Sam" and "Sam 2". A hen gives way to a person. */
+export function toldApart<Seat extends Player>(seats: readonly Seat[]): Seat[] {
+  const spelling = ({ name }: Player): string => name.toLowerCase();
+  const peopleFirst = [...seats.filter(({ bot }) => !bot), ...seats];
+  const taken = new Set(seats.map(spelling));
+  return seats.map((seat) => {
+    const name = spelling(seat);
+    if (peopleFirst.find((other) => spelling(other) === name) === seat) return seat;
     let number = 2;
     while (taken.has(`${name} ${number}`)) number++;
     taken.add(`${name} ${number}`);

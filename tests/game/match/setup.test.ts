@@ -109,3 +109,9 @@ test('seats with one name get a number that no other seat has', () => {
   const { game } = matchFrom({ ...FIRST_SETUP, seats }, 1, () => '');
   expect(game.players.map(({ name }) => name)).toEqual(['Sam', 'sam 3', 'Sam 2', 'Sam 4']);
 });
+
+test('a person keeps a name that a hen has too', () => {
+  const [person, hen] = FIRST_SETUP.seats;
+  const { game } = matchFrom({ ...FIRST_SETUP, seats: [hen, { ...person, name: 'Dot' }] }, 1, () => 'Dot');
+  expect(game.players.map(({ name }) => name)).toEqual(['Dot 2', 'Dot']);
+});
