@@ -101,6 +101,8 @@ test('secret hands stay out of the page, and each seat has its own size', async 
   await page.getByRole('button', { name: 'Take back' }).click();
   await expect(prompt(page)).toHaveText('Pass the tablet to Seat 1');
   await expect(page.locator('[data-hand]')).toHaveCount(0);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(prompt(page)).toHaveText('Pass the phone to Seat 1');
 });
 
 test('a hint picks up a tile, the bot waits for the last-tile call, and a last double ends the round', async ({

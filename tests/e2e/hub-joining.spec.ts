@@ -79,6 +79,10 @@ test('a guest joins by code in her own print and language, and Home leads back t
   }
   await table.click();
   await expect(page).toHaveURL(link!);
+
+  await page.goto('#/new-game');
+  await button(page, 'Use only this device').click();
+  await expect(page.getByRole('listitem')).toHaveText([/^Player 1/, /^Dot/]);
 });
 
 test('a link opens one table, whose guests are told when they are removed and when it closes', async ({

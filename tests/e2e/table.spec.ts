@@ -345,4 +345,11 @@ test('the rules page follows the game under way, or a preset', async ({ page }) 
   await button(page, 'Family').click();
   await expect(page.getByRole('main')).toContainText('Each tile left in your hand is a point.');
   await auditStrictly(page);
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('#/rules?size=huge');
+  await expect(page.getByRole('heading', { name: 'Deal' })).toBeInViewport();
+  await page.locator('[aria-expanded="false"]').click();
+  await button(page, 'Classic').click();
+  await expect(page.getByRole('main')).toContainText('The double blank costs 50.');
 });
