@@ -56,6 +56,11 @@ test('on the hub’s own machine it starts by itself, and only the latest recove
   await addClient('Ben');
   await eraseRecords();
 
+  // A lock from before the new code starts no second copy.
+  await newLock({ key, code: oldCode });
+  await expect.poll(syncStatus).toEqual({ at: 'off', needsCode: true });
+  await eraseRecords();
+
   expect(await findByCode('not a code', newcomer(''))).toBe('notACode');
   const arrival = await findByCode(code.toUpperCase(), newcomer('Again'));
   expect((await unwrapKey({ passphrase, recovery: arrival.recovery }, code)).key).toEqual(key);

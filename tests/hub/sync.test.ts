@@ -207,7 +207,7 @@ describe.each(ENGINES)('a synced caseload, on %s', (engine) => {
     expect(openRing(stolen.caseload, ring!, identityIn(stolen))).toBe('damaged');
     expect(entries.map((entry) => openEntry(stolen, entry).record?.name)).toEqual(['Before', undefined, undefined]);
     expect(await (await lost.goOnline()).sync()).toBe(false);
-    expect([await lost.ledger.membership(), await lost.names()]).toEqual(['removed', ['Before']]);
+    expect([await lost.ledger.left(), await lost.names()]).toEqual(['removed', ['Before']]);
     const recovered = await Tablet.recovering(site.urlFor(0), first.code);
     await recovered.sync();
     expect(await recovered.records()).toEqual(await first.records());
@@ -308,10 +308,53 @@ describe.each(ENGINES)('a synced caseload, on %s', (engine) => {
   });
 });
 
-test('a record that is too large for an entry holds up no other, and two tabs can sync at once', async () => {
+async function onSqlite() {
   const site = await new Site(await newDatabase('sqlite')).start();
   onTestFinished(() => site.close());
-  const first = await Tablet.founding(site.urlFor(0));
+  return { site, first: await Tablet.founding(site.urlFor(0)) };
+}
+
+async function remove(by: Tablet, other: Tablet) {
+  const { id } = identityIn(await other.membership());
+  await changeRing(by.ledger, (ring) => without(ring, [id]));
+}
+
+test('two removals that could not see each other both hold, though a newcomer made one', async () => {
+  const { site, first } = await onSqlite();
+  const join = () => Tablet.recovering(site.urlFor(0), first.code);
+  const [lost, sold] = [await join(), await join()];
+  await first.sync();
+  first.goOffline();
+  const newcomer = await join();
+  await remove(newcomer, lost);
+  await newcomer.add('Ana');
+  await newcomer.sync();
+  await remove(first, sold);
+  await settle(first, newcomer);
+  expect([await first.names(), first.status!.devices.length]).toEqual([['Ana'], 2]);
+  for (const removed of [lost, sold]) expect(await (await removed.goOnline()).sync()).toBe(false);
+});
+
+test('devices that joined before and after the hub was put back take each other in', async () => {
+  const { site, first } = await onSqlite();
+  const weekOld = await whileStopped(site, () => copyOf(site.where));
+  const before = await Tablet.recovering(site.urlFor(0), first.code);
+  await putBack(site, weekOld);
+  const after = await Tablet.recovering(site.urlFor(0), first.code);
+  await settle(before, after);
+  await expect.poll(() => [before, after].map(({ status }) => status!.devices.length)).toEqual([3, 3]);
+});
+
+test('a device that has lost its place in the log starts over, and misses no edit', async () => {
+  const { site, first } = await onSqlite();
+  await first.sync();
+  await first.app.withDatabase((db) => db.table('sync').delete('progress'));
+  await first.add('Ana');
+  await expect.poll(async () => (await onHub(site, first)).entries).toHaveLength(1);
+});
+
+test('a record that is too large for an entry holds up no other, and two tabs can sync at once', async () => {
+  const { site, first } = await onSqlite();
   const tab = new first.app.Syncer(first.ledger, await first.membership(), { page: first.page, onStatus() {} });
   onTestFinished(() => tab.stop());
   await first.goOnline();

@@ -42,6 +42,10 @@ export function startCaseload(database: Database, asker: Asker, starting: Starti
       if (!(await spendInvitation(together, invitation))) return 'badInvitation';
     }
     if (!liveIn(ring).includes(member)) return 'notAllowed';
+    // A device that still has an old recovery code would otherwise start a second copy beside the first.
+    const earlier = together.selectFrom('members').innerJoin('caseloads', 'caseloads.log', 'members.log');
+    const kept = earlier.select('hash').where('hash', 'in', liveIn(ring)).where('ring', 'is not', null);
+    if (await kept.executeTakeFirst()) return 'taken';
     const row = { log, ring: JSON.stringify(ring), bytes: 0, changes: 0, letters: 0 };
     await together.insertInto('caseloads').values(row).execute();
     return (await setMembers(together, log, ring)) ? {} : 'taken';

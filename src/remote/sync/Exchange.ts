@@ -5,9 +5,9 @@ import type { Unsent } from '../../storage/sync/outbox';
 import type { Connection } from '../connection';
 import { LONGEST_BODY, PAGE_LENGTH, type CaseloadEntry, type Pulled, type Refusal, type SealedRing } from '../protocol';
 import { openEntry, sealEntry, slotOf } from './entries';
-import { changeRing, identityIn, isMember, type Membership, type SyncLedger } from './membership';
-import { isTrusted, mergeRings, withCurrentKey, type Ring } from './ring';
-import { openRing, sealRing, tokenOfKey } from './sealedRing';
+import { changeRing, identityIn, type Membership, type SyncLedger } from './membership';
+import { currentKeyId, mergeRings, takeRing, withCurrentKey, type Ring } from './ring';
+import { holderOf, openRing, sealRing } from './sealedRing';
 
 /** Why an exchange stopped. `left` means that another tab has ended this membership. */
 export class Halt extends Error {
@@ -29,7 +29,7 @@ export class Exchange {
   syncedAt: Record<string, number> = {};
   /** The outbox's rows that no entry can hold, by their ids. Each is tried again after its next change. */
   readonly tooLarge = new Map<string, Unsent>();
-  /** A ring that did not open, or is not trusted, has only its id here. */
+  /** A ring that did not open has only its id here. */
   private onHub: { id: string; ring?: Ring } | undefined;
 
   constructor(
@@ -41,68 +41,83 @@ export class Exchange {
     this.asMember = { caseload: joined.caseload, token: this.identity.token };
   }
 
+  /** It throws once the device is no longer this member. */
+  async membership(): Promise<Membership> {
+    const now = await this.ledger.membership();
+    if (now?.secret !== this.joined.secret) throw new Halt('left');
+    return now;
+  }
+
   /** Puts the caseload on a hub that does not have it. */
   async start(invitation?: string): Promise<void> {
-    const { caseload, ring } = await this.changeRing(withCurrentKey);
-    const sealed = sealRing(caseload, ring, this.identity);
-    accepted(await this.hub.ask({ kind: 'start', ...this.asMember, ring: sealed, invitation }));
+    const ring = sealRing(this.joined.caseload, await this.keyedRing(), this.identity);
+    accepted(await this.hub.ask({ kind: 'start', ...this.asMember, ring, invitation }));
   }
 
   /** Gets back on the list of a hub that was put back to before this device joined, and gives whether that worked. */
   async reenter(): Promise<boolean> {
-    const { caseload, ring } = await this.changeRing(withCurrentKey);
-    for (const { key } of Object.values(ring.keys)) {
-      const byKey = { caseload, token: tokenOfKey(key) };
-      const page = await this.hub.ask({ kind: 'pull', ...byKey, after: null, ring: null });
+    const { caseload, ring } = await this.membership();
+    for (const holder of Object.values(ring.keys).map(({ key }) => holderOf(key))) {
+      const page = await this.hub.ask({ kind: 'pull', caseload, token: holder.token, after: null, ring: null });
       if (!page.ok || !page.ring) continue;
-      const sealed = sealRing(caseload, ring, this.identity);
-      accepted(await this.hub.ask({ kind: 'ring', ...byKey, replaces: page.ring.id, ring: sealed }));
+      await this.receiveRing(page.ring, holder);
+      await this.writeRing(await this.keyedRing(), holder);
       return true;
     }
     return false;
   }
 
-  /** Takes in the next page of the log, and gives whether there is more. */
+  /** Takes in the next page of the log, and gives whether that was the last. */
   async pull(): Promise<boolean> {
-    const progress = await this.ledger.progress();
-    if (!progress) throw new Halt('left');
+    const [, progress] = [await this.membership(), await this.ledger.progress()];
+    if (!progress) return this.startOver();
     const asked = { ...this.asMember, after: progress.mark, ring: this.onHub?.id ?? null };
     const page = accepted(await this.hub.ask({ kind: 'pull', ...asked }));
     this.syncedAt = Object.fromEntries(Object.entries(page.idleMs).map(([hash, ms]) => [hash, Date.now() - ms]));
-    const keysDiffered = page.ring !== undefined && (await this.takeRing(page.ring, progress));
-    if (!page.lost && !keysDiffered) {
-      await this.takePage(page, progress);
-      if (page.more) return true;
-      // Another tab may have started over meanwhile.
-      if (!(await this.ledger.isRecheckDue())) return !isSame((await this.ledger.progress())?.mark, page.mark);
-    }
-    await this.ledger.recheck();
-    return true;
+    if (page.ring) await this.receiveRing(page.ring);
+    if (page.lost) return this.startOver();
+    await this.takePage(page, progress);
+    if (page.more) return false;
+    if (await this.ledger.isRecheckDue()) return this.startOver();
+    // Another tab may have started over meanwhile.
+    return isSame((await this.ledger.progress())?.mark, page.mark);
   }
 
-  /** Gives the hub this device's ring, if its own lacks anything. After a removal, that has a new key. */
-  async shareRing(): Promise<void> {
-    await this.writeRing((await this.changeRing(withCurrentKey)).ring);
+  /** Gives the hub this device's ring, if its own lacks anything, and gives that ring. */
+  async shareRing(): Promise<Ring> {
+    const ring = await this.keyedRing();
+    await this.writeRing(ring);
+    const sharedKey = currentKeyId(ring) ?? '';
+    if (sharedKey !== (await this.membership()).sharedKey)
+      await this.ledger.changeMembership((now) => ({ ...now, sharedKey }));
+    return ring;
   }
 
-  async writeRing(ring: Ring): Promise<void> {
+  /** Adds to the ring on the hub first, so that nothing changes here if the hub cannot be reached. */
+  async addToRing(change: (ring: Ring) => Ring): Promise<void> {
+    const ring = change(await this.keyedRing());
+    await this.writeRing(ring);
+    await changeRing(this.ledger, (now) => mergeRings(now, ring));
+  }
+
+  async writeRing(ring: Ring, { token } = this.identity): Promise<void> {
     if (!this.onHub) throw new Halt('stale');
     if (isSame(ring, this.onHub.ring)) return;
-    const sealed = sealRing(this.joined.caseload, ring, this.identity);
-    accepted(await this.hub.ask({ kind: 'ring', ...this.asMember, replaces: this.onHub.id, ring: sealed }));
+    const { caseload } = this.joined;
+    const sealed = sealRing(caseload, ring, this.identity);
+    accepted(await this.hub.ask({ kind: 'ring', caseload, token, replaces: this.onHub.id, ring: sealed }));
     this.onHub = { id: sealed.id, ring };
   }
 
   /** Sends the next page of the outbox, and gives whether there was any. */
   async push(): Promise<boolean> {
     const { progress, outgoing } = await this.ledger.outgoing([...this.tooLarge.values()]);
-    if (!progress) throw new Halt('left');
+    if (!progress) throw new Halt('stale');
     if (outgoing.length === 0) return false;
     // A removal that was made a moment ago must reach the hub before anything else does.
-    await this.shareRing();
-    const { id: ringId = '', ring = this.joined.ring } = this.onHub ?? {};
+    const ring = await this.shareRing();
     const { rows, entries } = this.pageOf(outgoing, ring, progress);
-    const asked = { ...this.asMember, after: progress.mark, ring: ringId, entries };
+    const asked = { ...this.asMember, after: progress.mark, ring: this.onHub?.id ?? '', entries };
     const { mark } = entries.length > 0 ? accepted(await this.hub.ask({ kind: 'push', ...asked })) : progress;
     const damaged = progress.damaged.filter((slot) => !entries.some((entry) => entry.slot === slot));
     await this.ledger.sent(progress, rows, { ...progress, mark, damaged });
@@ -113,10 +128,17 @@ export class Exchange {
     accepted(await this.hub.ask({ kind: 'erase', ...this.asMember }));
   }
 
-  async changeRing(change: (ring: Ring) => Ring): Promise<Membership> {
-    const now = await this.ledger.membership();
-    if (!isMember(now) || now.secret !== this.joined.secret) throw new Halt('left');
-    return isSame(now.ring, change(now.ring)) ? now : ((await changeRing(this.ledger, change)) ?? now);
+  /** After a removal, this makes the new key. */
+  private async keyedRing(): Promise<Ring> {
+    const { ring } = await this.membership();
+    if (currentKeyId(ring)) return ring;
+    await changeRing(this.ledger, withCurrentKey);
+    return this.keyedRing();
+  }
+
+  private async startOver(): Promise<false> {
+    await this.ledger.recheck();
+    return false;
   }
 
   private pageOf(all: Outgoing[], ring: Ring, { newer }: Progress): { rows: Unsent[]; entries: CaseloadEntry[] } {
@@ -139,22 +161,22 @@ export class Exchange {
     return page;
   }
 
-  /** Gives whether either side may have passed over the other's entries, for want of a key. */
-  private async takeRing(sealed: SealedRing, { damaged, mark }: Progress): Promise<boolean> {
-    const opened = openRing(this.joined.caseload, sealed, this.identity);
+  private async receiveRing(sealed: SealedRing, reader = this.identity): Promise<void> {
+    const opened = openRing(this.joined.caseload, sealed, reader);
     if (opened === 'newer') throw new Halt('update');
-    const { ring: own } = await this.changeRing((ring) => ring);
-    const theirs = opened !== 'damaged' && isTrusted(own, opened.ring, opened.writer) ? opened.ring : undefined;
-    if (theirs) await this.changeRing((ring) => mergeRings(ring, theirs));
-    this.onHub = { id: sealed.id, ring: theirs };
-    const lacks = (one: Ring | undefined, other: Ring | undefined): boolean =>
-      Object.keys(other?.keys ?? {}).some((id) => !one?.keys[id]);
-    return mark !== null && (lacks(theirs, own) || (damaged.length > 0 && lacks(own, theirs)));
+    const [before, progress] = [await this.membership(), await this.ledger.progress()];
+    const theirs = opened === 'damaged' ? undefined : opened;
+    if (theirs) await changeRing(this.ledger, (own) => takeRing(own, before.sharedKey, theirs.ring, theirs.writer));
+    // For want of a key, the others may have passed over this device's entries, or this device over theirs.
+    const gainedKey = Object.keys((await this.membership()).ring.keys).some((id) => !before.ring.keys[id]);
+    const lostKey = !theirs?.ring.keys[before.sharedKey];
+    if (progress?.mark && (lostKey || (gainedKey && progress.damaged.length > 0))) await this.ledger.recheck();
+    this.onHub = { id: sealed.id, ring: theirs?.ring };
   }
 
   private async takePage({ entries, mark }: Pulled, progress: Progress): Promise<void> {
     if (isSame(mark, progress.mark)) return;
-    const membership = await this.changeRing((ring) => ring);
+    const membership = await this.membership();
     const faults = { newer: new Set(progress.newer), damaged: new Set(progress.damaged) };
     const records = entries.flatMap((entry) => {
       const { record, fault } = openEntry(membership, entry);

@@ -4,7 +4,7 @@ import { RECORDS_VERSION } from '../../storage/sync/Ledger';
 import { watch } from '../../storage/watch';
 import { connect, type Connection, type Line } from '../connection';
 import { Exchange, Halt } from './Exchange';
-import { isMember, type Membership, type SyncLedger } from './membership';
+import type { Membership, SyncLedger } from './membership';
 import { devicesIn, type Ring } from './ring';
 import type { Syncing, SyncTrouble } from './status';
 
@@ -12,9 +12,6 @@ import type { Syncing, SyncTrouble } from './status';
 const REST_MS = 200;
 /** The hub tells of changes, so this only makes up for a notice that was lost, and tries again after trouble. */
 const POLL_MS = 20_000;
-
-/** Catching up mends these: another device got in first, or the hub has lost something. */
-const OVERTAKEN: readonly Halt['why'][] = ['stale', 'noCaseload', 'stranger'];
 
 const TROUBLES: Partial<Record<Halt['why'], SyncTrouble>> = {
   needsInvitation: 'needsInvitation',
@@ -26,6 +23,12 @@ const TROUBLES: Partial<Record<Halt['why'], SyncTrouble>> = {
   update: 'update',
   malformed: 'update',
 };
+
+/** Another device was mending the same thing. */
+function ignoreRace(error: unknown): true {
+  if (error instanceof Halt && (error.why === 'stale' || error.why === 'stranger')) return true;
+  throw error;
+}
 
 export interface SyncerOptions {
   onStatus(status: Syncing): void;
@@ -76,33 +79,14 @@ export class Syncer {
     this.stops = [() => clearInterval(poll), watch(() => this.read(), onChange), () => this.hub.close()];
   }
 
-  get isOnline(): boolean {
-    return this.line === 'open';
+  get isLineDown(): boolean {
+    return this.line !== 'open' && this.line !== 'connecting';
   }
 
   /** Settles after a whole round that began after this call, and gives whether the hub then had everything. */
   sync(): Promise<boolean> {
     this.behind = true;
     return this.round();
-  }
-
-  /** Does something between two rounds. If another device got in first, this one catches up and tries again. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.turn.then(async () => {
-      for (;;) {
-        try {
-          if (this.stopped) throw new Halt('left');
-          if (this.behind) await this.catchUp();
-          return await work();
-        } catch (error) {
-          if (!(error instanceof Halt && OVERTAKEN.includes(error.why))) throw error;
-          if (error.why !== 'stale' && this.behind) throw error;
-          this.behind = true;
-        }
-      }
-    });
-    this.turn = done.catch(() => undefined).then(() => new Promise((resolve) => setTimeout(resolve, REST_MS)));
-    return done;
   }
 
   stop(): void {
@@ -116,10 +100,10 @@ export class Syncer {
 
   private async read(): Promise<Partial<Syncer['seen']> & { waiting: number; isDue: boolean }> {
     const { ledger } = this;
-    const [standing, progress] = [await ledger.membership(), await ledger.progress()];
+    const [membership, progress] = [await ledger.membership(), await ledger.progress()];
     const fault = progress?.newer.length ? 'update' : progress?.damaged.length ? 'damaged' : undefined;
-    const ring = isMember(standing) && { ring: standing.ring };
-    return { ...ring, fault, waiting: await ledger.waiting(), isDue: await ledger.isRecheckDue() };
+    const ring = membership && { ring: membership.ring };
+    return { ...ring, fault, waiting: await ledger.waiting(), isDue: !progress || (await ledger.isRecheckDue()) };
   }
 
   /** This page may be a later version than the one that passed over some entries. */
@@ -130,34 +114,47 @@ export class Syncer {
 
   private round(): Promise<boolean> {
     if (this.nextRound) return this.nextRound;
-    // Whoever asks before this round begins shares it.
-    this.turn = this.turn.then(() => (this.nextRound = undefined));
-    return (this.nextRound = this.inTurn(() => this.exchangeAll()).then(
-      () => this.finish(undefined),
-      (error: unknown) => this.fail(error),
-    ));
+    const round = this.turn
+      .then(() => {
+        // Whoever asks before a round begins shares it.
+        this.nextRound = undefined;
+        return this.exchangeAll();
+      })
+      .then(
+        () => this.finish(undefined),
+        (error: unknown) => this.fail(error),
+      );
+    this.turn = round.then(() => new Promise((resolve) => setTimeout(resolve, REST_MS)));
+    return (this.nextRound = round);
   }
 
   private async exchangeAll(): Promise<void> {
-    await this.exchange.shareRing();
-    this.sharedRing = (await this.exchange.changeRing((ring) => ring)).ring;
-    while (!this.stopped && (await this.exchange.push()));
+    while (!this.stopped) {
+      try {
+        if (this.behind) await this.catchUp();
+        this.sharedRing = await this.exchange.shareRing();
+        while (!this.stopped && (await this.exchange.push()));
+        return;
+      } catch (error) {
+        if (!(error instanceof Halt && (await this.mend(error)))) throw error;
+        this.behind = true;
+      }
+    }
+  }
+
+  /** Gives whether it is worth trying again: another device got in first, or the hub has back what it had lost. */
+  private async mend({ why }: Halt): Promise<boolean> {
+    if (why === 'stale') return true;
+    this.mailDue = true;
+    if (why === 'noCaseload') return this.exchange.start().then(() => true, ignoreRace);
+    return why === 'stranger' && this.exchange.reenter().catch(ignoreRace);
   }
 
   private async catchUp(): Promise<void> {
     this.behind = false;
-    try {
-      while (!this.stopped && (await this.exchange.pull())) {
-        this.receiving = this.mailDue = true;
-        this.report();
-      }
-    } catch (error) {
-      this.behind = true;
-      const why = error instanceof Halt && error.why;
-      if (why === 'noCaseload') await this.exchange.start();
-      else if (why !== 'stranger' || !(await this.exchange.reenter())) throw error;
-      this.mailDue = true;
-      return this.catchUp();
+    while (!this.stopped && !(await this.exchange.pull())) {
+      this.receiving = this.mailDue = true;
+      this.report();
     }
     this.receiving = false;
     this.report();
@@ -168,7 +165,10 @@ export class Syncer {
     this.behind = true;
     if (this.stopped || why === 'left') return false;
     if (why !== 'removed') return this.finish(why ? (TROUBLES[why] ?? 'offline') : 'storage');
-    await this.ledger.end('removed').catch(() => undefined);
+    await this.exchange
+      .membership()
+      .then(() => this.ledger.end('removed'))
+      .catch(() => undefined);
     return false;
   }
 
@@ -184,7 +184,7 @@ export class Syncer {
   private report(): void {
     if (this.stopped) return;
     const { line, halted, seen, exchange } = this;
-    const ofLine = line === 'update' ? 'update' : line === 'open' || line === 'connecting' ? undefined : 'offline';
+    const ofLine = line === 'update' ? 'update' : this.isLineDown ? 'offline' : undefined;
     const trouble = ofLine ?? halted ?? (exchange.tooLarge.size > 0 && seen.waiting > 0 ? 'tooLarge' : seen.fault);
     const devices = devicesIn(seen.ring)
       .sort((a, b) => a.addedAt - b.addedAt)

@@ -6,7 +6,7 @@ import { cardOf, type Card } from '../../storage/lock/identity';
 import { identityOfCode } from '../../storage/lock/rescue';
 import { connect, type Connection } from '../connection';
 import { MarkSchema, MOST_MEMBERS, type Refusal } from '../protocol';
-import { identityIn, type Membership, type Newcomer } from './membership';
+import { identityIn, membershipOf, type Membership, type Newcomer } from './membership';
 import { codesIn, devicesIn, mergeRings, RingSchema, withCurrentKey, withMember, without, type Ring } from './ring';
 import { openRing, sealRing } from './sealedRing';
 
@@ -47,10 +47,10 @@ export interface Arrival {
   join(): Promise<Membership | Turned>;
 }
 
-/** Somebody is waiting for these answers. */
+/** Somebody is waiting for these answers. The line then closes, so that nothing happens after she was told that it failed. */
 const PATIENCE_MS = 12_000;
 
-async function askHub<Result>(work: (hub: Connection) => Promise<Result>, page?: string): Promise<Result> {
+export async function askHub<Result>(work: (hub: Connection) => Promise<Result>, page?: string): Promise<Result> {
   const hub = connect({}, { token: newToken(), page });
   const timer = setTimeout(() => hub.close(), PATIENCE_MS);
   return work(hub).finally(() => (clearTimeout(timer), hub.close()));
@@ -88,7 +88,7 @@ export function found(
   return askHub(async (hub) => {
     const asked = { caseload, token: identity.token, ring: sealRing(caseload, ring, identity), invitation };
     const answer = await hub.ask({ kind: 'start', ...asked });
-    return answer.ok ? { caseload, secret, ring } : turnedBy(answer.refusal);
+    return answer.ok ? membershipOf(caseload, secret, ring) : turnedBy(answer.refusal);
   }, page);
 }
 
@@ -122,7 +122,7 @@ export async function findByCode(
     const ring = withCurrentKey(withMember(withRoom(fetched.ring, card), card));
     const sealed = sealRing(caseload, ring, identityIn({ secret }));
     const answer = await hub.ask({ kind: 'ring', caseload, token, replaces, ring: sealed });
-    if (answer.ok) return { caseload, secret, ring };
+    if (answer.ok) return membershipOf(caseload, secret, ring);
     return answer.refusal === 'stale' ? join(hub) : turnedBy(answer.refusal);
   }
 
@@ -147,5 +147,7 @@ export function arrivalOf(message: unknown, { secret, card }: Newcomer): Arrival
   if (!v.is(WelcomeSchema, message) || !message.ring.members[card.id]) return undefined;
   const { caseload, ring, passphrase } = message;
   const parts = lockPartsOf(ring);
-  return parts && { ...parts, passphrase: base64.decode(passphrase), join: async () => ({ caseload, secret, ring }) };
+  return (
+    parts && { ...parts, passphrase: base64.decode(passphrase), join: async () => membershipOf(caseload, secret, ring) }
+  );
 }

@@ -5,28 +5,32 @@ import { rescueOf } from '../../storage/lock/rescue';
 import { takeCode } from '../../storage/lock/secrets';
 import { unwrapKey } from '../../storage/lock/wrapsInWorker';
 import { LONGEST_NAME } from '../../storage/records/fields';
-import { findByCode, hasRoom, turnedBy, type Arrival, type Turned, type Welcome } from './arriving';
-import { Halt } from './Exchange';
+import { askHub, findByCode, hasRoom, turnedBy, type Arrival, type Turned, type Welcome } from './arriving';
+import { Exchange, Halt } from './Exchange';
 import { openFollower, type Follower } from './following';
-import { changeRing, isMember, newcomer } from './membership';
+import { changeRing, newcomer } from './membership';
 import { DeviceCardSchema, withMember, without } from './ring';
-import type { Syncer } from './Syncer';
 
 // What the therapist can do about the open caseload's sync. Each gives why it did not work, or else `undefined`.
 
-/** A connection asks until it is answered, but somebody is waiting for these. */
-const PATIENCE_MS = 12_000;
-
-async function onHub(work: (syncer: Syncer) => Promise<unknown>): Promise<Turned | undefined> {
-  const { syncer } = openFollower();
-  if (!syncer?.isOnline) return 'offline';
-  const late = new Promise<'offline'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'offline'));
-  try {
-    return await Promise.race([work(syncer).then(() => undefined), late]);
-  } catch (error) {
-    if (error instanceof Halt) return turnedBy(error.why);
-    throw error;
+/** Works beside the running sync, as another tab would. If another device gets in first, it is done again. */
+async function onHub(work: (exchange: Exchange) => Promise<unknown>): Promise<Turned | undefined> {
+  const { ledger, syncer } = openFollower();
+  const membership = await ledger.membership();
+  if (!membership || syncer?.isLineDown) return 'offline';
+  async function attempt(exchange: Exchange): Promise<Turned | undefined> {
+    try {
+      return void (await work(exchange));
+    } catch (error) {
+      if (!(error instanceof Halt)) throw error;
+      return error.why === 'stale' ? attempt(exchange) : turnedBy(error.why);
+    }
   }
+  return askHub((hub) => attempt(new Exchange(ledger, membership, hub)));
+}
+
+async function catchUp(exchange: Exchange): Promise<void> {
+  while (!(await exchange.pull()));
 }
 
 async function joinAs(follower: Follower, arrival: Arrival): Promise<Turned | undefined> {
@@ -62,8 +66,7 @@ export function startSync({ invitation, code }: { invitation?: string; code?: st
 > {
   const follower = openFollower();
   async function start(): Promise<Turned | undefined> {
-    const standing = await follower.ledger.membership();
-    const own = isMember(standing) ? standing : undefined;
+    const own = await follower.ledger.membership();
     if (code !== undefined) {
       const device = newcomer(follower.deviceName());
       const self = follower.syncer?.exchange.identity.id ?? '';
@@ -72,7 +75,7 @@ export function startSync({ invitation, code }: { invitation?: string; code?: st
       if (typeof arrival !== 'string') return joinAs(follower, arrival);
       if (arrival !== 'noCaseload' || !(await learnCode(follower, code))) return arrival;
     }
-    return own ? onHub(({ exchange }) => exchange.start(invitation)) : follower.found(invitation);
+    return own ? onHub((exchange) => exchange.start(invitation)) : follower.found(invitation);
   }
   return follower.inTurn(start).finally(() => follower.look().then(() => void follower.syncer?.sync()));
 }
@@ -80,17 +83,15 @@ export function startSync({ invitation, code }: { invitation?: string; code?: st
 /** Adds the device whose card came through a channel. The welcome is given once the hub will let that device in. */
 export async function welcome(card: unknown): Promise<Welcome | Turned> {
   const follower = openFollower();
-  const [standing, { lock }] = [await follower.ledger.membership(), await follower.lock()];
-  if (!v.is(DeviceCardSchema, card) || !isMember(standing)) return 'update';
-  if (!hasRoom(standing.ring)) return 'tooManyDevices';
-  const turned = await onHub((syncer) =>
-    syncer.inTurn(async () => {
-      await syncer.exchange.changeRing((ring) => withMember(ring, v.parse(DeviceCardSchema, card)));
-      await syncer.exchange.shareRing();
-    }),
-  );
+  const [before, { lock }] = [await follower.ledger.membership(), await follower.lock()];
+  if (!v.is(DeviceCardSchema, card) || !before) return 'update';
+  if (!hasRoom(before.ring)) return 'tooManyDevices';
+  const turned = await onHub(async (exchange) => {
+    await catchUp(exchange);
+    await exchange.addToRing((ring) => withMember(ring, v.parse(DeviceCardSchema, card)));
+  });
   const after = await follower.ledger.membership();
-  if (turned || !isMember(after)) return turned ?? 'offline';
+  if (turned || !after) return turned ?? 'offline';
   return { caseload: after.caseload, ring: after.ring, passphrase: base64.encode(lock.passphrase) };
 }
 
@@ -113,29 +114,20 @@ export async function renameDevice(id: string, name: string): Promise<void> {
  */
 export async function stopSync({ anyway = false } = {}): Promise<Turned | undefined> {
   const follower = openFollower();
-  const turned = await onHub(async (syncer) => {
-    if (!(await syncer.sync())) throw new Halt('unavailable');
-    await syncer.inTurn(async () => {
-      const { exchange } = syncer;
-      // The next device to sync makes the new key, which this one must not know.
-      await exchange.writeRing(without((await exchange.changeRing((ring) => ring)).ring, [exchange.identity.id]));
-      await follower.ledger.end('stopped');
-    });
+  const turned = await onHub(async (exchange) => {
+    await catchUp(exchange);
+    while (await exchange.push());
+    // The next device to sync makes the new key, which this one must not know.
+    await exchange.writeRing(without((await exchange.membership()).ring, [exchange.identity.id]));
   });
-  if (turned && anyway) await follower.ledger.end('stopped');
-  await follower.look();
+  if (!turned || anyway) await follower.end();
   return anyway ? undefined : turned;
 }
 
 /** Every device stops syncing, and keeps the records that it has. */
 export async function eraseFromHub(): Promise<Turned | undefined> {
   const follower = openFollower();
-  const turned = await onHub((syncer) =>
-    syncer.inTurn(async () => {
-      await syncer.exchange.erase();
-      await follower.ledger.end('stopped');
-    }),
-  );
-  await follower.look();
+  const turned = await onHub((exchange) => exchange.erase());
+  if (!turned) await follower.end();
   return turned;
 }

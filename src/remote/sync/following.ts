@@ -10,7 +10,7 @@ import { askHost } from '../../ui/hubInfo';
 import { codeMember, found, lockPartsOf, type Turned } from './arriving';
 import { tagOf } from './entries';
 import { announceMember } from './member';
-import { changeRing, isMember, newcomer, type Membership, type Standing, type SyncLedger } from './membership';
+import { changeRing, newcomer, type Membership, type SyncLedger } from './membership';
 import { codesIn, withMember, without } from './ring';
 import { setSyncStatus } from './status';
 import { Syncer } from './Syncer';
@@ -23,7 +23,8 @@ export class Follower {
   syncer: Syncer | undefined;
   private secret: string | undefined;
   private turn: Promise<unknown> = Promise.resolve();
-  private isTaken = false;
+  /** The id of a recovery code that the hub knows from another membership. */
+  private takenCode: string | undefined;
   /** Erasing the records takes the membership with them, and must not start a new one. */
   private isUntried = true;
   private stopped = false;
@@ -34,9 +35,9 @@ export class Follower {
     readonly caseload: Caseload,
     readonly deviceName: () => string,
   ) {
-    this.ledger = new Ledger<Standing>(caseload);
+    this.ledger = new Ledger<Membership>(caseload);
     const look = (): void => void this.look();
-    this.unwatch = watch(() => this.ledger.membership(), look, look);
+    this.unwatch = watch(async () => [await this.ledger.membership(), await this.ledger.left()], look, look);
   }
 
   /** Changes to the membership take turns, so that sync does not start by itself while someone is starting it. */
@@ -62,9 +63,19 @@ export class Follower {
     if (!rescue) return 'needsCode';
     const parts = { key: this.caseload.key, recovery: lock.recovery, rescue };
     const founded = await found(parts, newcomer(this.deviceName()), { invitation });
+    this.takenCode = undefined;
     if (typeof founded !== 'string') return void (await this.ledger.begin(founded));
-    this.isTaken = founded === 'needsCode';
+    if (founded === 'needsCode') this.takenCode = rescue.id;
     return founded;
+  }
+
+  /** The running sync is stopped first, or it would take the hub's answer for a removal by another device. */
+  async end(): Promise<void> {
+    await this.inTurn(() => {
+      this.run(undefined);
+      return this.ledger.end('stopped');
+    });
+    await this.look();
   }
 
   stop(): void {
@@ -80,18 +91,19 @@ export class Follower {
 
   private async follow(): Promise<void> {
     if (this.stopped) return;
-    const standing = await this.ledger.membership();
-    this.isUntried &&= !standing;
-    this.run(isMember(standing) && !this.stopped ? standing : undefined);
-    if (isMember(standing)) return this.keepCodeInStep(standing);
+    const [membership, left] = [await this.ledger.membership(), await this.ledger.left()];
+    this.isUntried &&= !membership && !left;
+    this.run(this.stopped ? undefined : membership);
+    if (membership) return this.keepCodeInStep(membership);
     const [hub, { rescue }] = [await askHost(), await this.lock()];
+    const needsCode = (): boolean => !rescue || rescue.id === this.takenCode;
+    // Where the hub has this caseload already, a new code must not start a second one unasked.
     const byItself =
-      this.isUntried && rescue && !this.isTaken && typeof hub === 'object' && hub.ownMachine && !this.stopped;
+      this.isUntried && rescue && !this.takenCode && typeof hub === 'object' && hub.ownMachine && !this.stopped;
     const turned = byItself ? await this.found() : undefined;
     if (this.stopped || (byItself && !turned)) return;
-    const at = standing === 'removed' ? standing : 'off';
-    setSyncStatus(hub === 'none' ? { at: 'none' } : { at, needsCode: !rescue || this.isTaken });
-    if (!standing && (hub === 'unreachable' || turned === 'offline')) this.lookLater();
+    setSyncStatus(hub === 'none' ? { at: 'none' } : { at: left === 'removed' ? left : 'off', needsCode: needsCode() });
+    if (this.isUntried && (hub === 'unreachable' || turned === 'offline')) this.lookLater();
   }
 
   private run(membership: Membership | undefined): void {

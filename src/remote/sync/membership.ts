@@ -3,7 +3,7 @@ import { cardOf, identityOf, type Identity } from '../../storage/lock/identity';
 import { newKey } from '../../storage/lock/seal';
 import { LONGEST_NAME } from '../../storage/records/fields';
 import type { Ledger } from '../../storage/sync/Ledger';
-import type { DeviceCard, Ring } from './ring';
+import { currentKeyId, type DeviceCard, type Ring } from './ring';
 
 /** A device's part in a synced caseload. It is stored in the caseload, and so is encrypted. */
 export interface Membership {
@@ -12,14 +12,18 @@ export interface Membership {
   /** The device's own, from which its identity comes. */
   secret: string;
   ring: Ring;
+  /** The id of the latest key that is known to have reached the hub. */
+  sharedKey: string;
 }
 
-/** A device that has left does not start again by itself. */
-export type Standing = Membership | 'stopped' | 'removed';
+export type SyncLedger = Ledger<Membership>;
 
-export type SyncLedger = Ledger<Standing>;
-
-export const isMember = (standing: Standing | undefined): standing is Membership => typeof standing === 'object';
+export const membershipOf = (caseload: string, secret: string, ring: Ring): Membership => ({
+  caseload,
+  secret,
+  ring,
+  sharedKey: currentKeyId(ring) ?? '',
+});
 
 export const identityIn = ({ secret }: Pick<Membership, 'secret'>): Identity => identityOf(hexToBytes(secret));
 
@@ -35,7 +39,5 @@ export function newcomer(name: string): Newcomer {
 }
 
 /** Gives the membership afterwards, if the device has one. */
-export async function changeRing(ledger: SyncLedger, change: (ring: Ring) => Ring): Promise<Membership | undefined> {
-  const after = await ledger.changeMembership((now) => (isMember(now) ? { ...now, ring: change(now.ring) } : now));
-  return isMember(after) ? after : undefined;
-}
+export const changeRing = (ledger: SyncLedger, change: (ring: Ring) => Ring): Promise<Membership | undefined> =>
+  ledger.changeMembership((now) => ({ ...now, ring: change(now.ring) }));

@@ -85,12 +85,23 @@ export function without(ring: Ring, ids: readonly string[]): Ring {
   });
 }
 
+/** Whoever writes a ring knows its keys, so a writer who is no member of it cannot have made the current one. */
+export function asWrittenBy(writer: string, ring: Ring): Ring {
+  if (ring.members[writer]) return ring;
+  const keys = Object.entries(ring.keys).filter(([, { after }]) => after !== removalsIn(ring));
+  return { ...ring, keys: Object.fromEntries(keys) };
+}
+
 /**
- * Whether a ring from the hub may be merged into this device's own. A removed device can write one, after the hub was
- * put back or with its help, but it is no member here and lacks the current key.
+ * Takes in a ring from the hub. A removed device can write one, after the hub was put back or with its help, but it is
+ * no member here and lacks `sharedKey`. Of such a ring only the removals of devices count, since they give nothing away.
  */
-export function isTrusted(own: Ring, theirs: Ring, writer: string): boolean {
-  const id = currentKeyId(own) ?? '';
-  const hasKey = id in own.keys && theirs.keys[id]?.key === own.keys[id]?.key;
-  return theirs.root === own.root && !own.removed[writer] && (writer in own.members || hasKey);
+export function takeRing(own: Ring, sharedKey: string, theirs: Ring, writer: string): Ring {
+  if (theirs.root !== own.root) return own;
+  const hasKey = sharedKey in own.keys && theirs.keys[sharedKey]?.key === own.keys[sharedKey]?.key;
+  if (!own.removed[writer] && (writer in own.members || hasKey)) return mergeRings(own, theirs);
+  return without(
+    own,
+    devicesIn(own).flatMap(({ id }) => (theirs.removed[id] ? id : [])),
+  );
 }

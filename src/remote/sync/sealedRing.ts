@@ -2,11 +2,10 @@ import { bytesToUtf8, hexToBytes, utf8ToBytes } from '@noble/ciphers/utils.js';
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
 import { newToken } from '../../storage/id';
-import { hashOf, tokenFor } from '../../storage/lock/deriving';
-import { pairKey, type Identity } from '../../storage/lock/identity';
+import { identityOf, pairKey, type Identity } from '../../storage/lock/identity';
 import { newKey, seal, sealText, unseal, unsealText } from '../../storage/lock/seal';
 import type { SealedRing } from '../protocol';
-import { currentKeyId, RingSchema, type Ring } from './ring';
+import { asWrittenBy, currentKeyId, RingSchema, type Ring } from './ring';
 
 const VERSION = 1;
 
@@ -15,19 +14,19 @@ const BodySchema = v.object({ writer: v.string(), boxes: v.record(v.string(), v.
 
 const placeOf = (caseload: string, writer: string): string => `chicken-yard/ring/${caseload}/${writer}`;
 
-/** Whoever has a ring's current key is let in by this token too, so that a hub which was put back takes later devices. */
-export const tokenOfKey = (key: string): string => tokenFor(hexToBytes(key), 'ring/token');
+/** Whoever has a ring's current key can act as this member, so that a hub which was put back takes later devices. */
+export const holderOf = (key: string): Identity => identityOf(hexToBytes(key));
 
 export function sealRing(caseload: string, ring: Ring, writer: Identity): SealedRing {
-  const [key, place, members] = [newKey(), placeOf(caseload, writer.id), Object.values(ring.members)];
+  const [key, place, current] = [newKey(), placeOf(caseload, writer.id), ring.keys[currentKeyId(ring) ?? '']];
+  const members = [...Object.values(ring.members), ...(current ? [holderOf(current.key)] : [])];
   // A box is bound to the ring's bytes, or one member could reuse the key and pass for the writer.
   const sealed = base64.encode(sealText(key, place, JSON.stringify(ring)));
   const boxes = members.map(({ id, hash }) => [hash, base64.encode(seal(pairKey(writer, id), place + sealed, key))]);
   const body = { version: VERSION, writer: writer.id, boxes: Object.fromEntries(boxes) as object, sealed };
-  const current = ring.keys[currentKeyId(ring) ?? ''];
   return {
     id: newToken(),
-    members: [...members.map(({ hash }) => hash), ...(current ? [hashOf(tokenOfKey(current.key))] : [])],
+    members: members.map(({ hash }) => hash),
     removed: Object.values(ring.removed).map(({ hash }) => hash),
     body: base64.encode(utf8ToBytes(JSON.stringify(body))),
   };
@@ -42,7 +41,8 @@ export function openRing(caseload: string, { body }: SealedRing, reader: Identit
     const { writer, boxes, sealed } = v.parse(BodySchema, parts);
     const place = placeOf(caseload, writer);
     const key = unseal(pairKey(reader, writer), place + sealed, base64.decode(boxes[reader.hash] ?? ''));
-    return { ring: v.parse(RingSchema, JSON.parse(unsealText(key, place, base64.decode(sealed)))), writer };
+    const ring = v.parse(RingSchema, JSON.parse(unsealText(key, place, base64.decode(sealed))));
+    return { ring: asWrittenBy(writer, ring), writer };
   } catch {
     return 'damaged';
   }

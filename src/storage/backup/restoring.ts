@@ -1,9 +1,11 @@
+import { withDatabase } from '../database';
 import { deletedIds, mergeIn, type Merged } from '../door';
 import { recordsPlace } from '../place';
 import type { StoredRecord } from '../records/stored';
 import { THERAPIST_ID } from '../records/therapist';
 import { getSession } from '../sessions';
 import { assignments, clients, goals, groups, plans, therapists } from '../shelves';
+import { isSynced } from '../sync/outbox';
 import type { OnProgress } from './format';
 import { batchesOf, type Backup } from './reading';
 
@@ -43,6 +45,8 @@ async function isOnDevice(id: string): Promise<boolean> {
  * The rest are remembered, so that on a new device old results from home do not bring back a deleted day.
  */
 async function harmlessDeletions({ deletions, ids }: Backup): Promise<StoredRecord[]> {
+  // The hub may have the record, on its way here. It also has the caseload's own deletions.
+  if (await withDatabase(isSynced)) return [];
   const deletedHere = await deletedIds();
   const inFile = (id: string): boolean => Object.values(ids).some((known) => known !== ids.deletion && known.has(id));
   const harmless: StoredRecord[] = [];

@@ -5,7 +5,7 @@ import { load, mergeIn } from '../door';
 import { newId } from '../id';
 import type { Caseload } from '../place';
 import { ownerOf, type CaseloadKind, type Stored } from '../records/stored';
-import { MEMBERSHIP, outboxOf, PROGRESS, RECHECK, unsent, unsentId, type Unsent } from './outbox';
+import { isSynced, LEFT, MEMBERSHIP, outboxOf, PROGRESS, RECHECK, unsent, unsentId, type Unsent } from './outbox';
 
 /** Records go to a hub just as they go into a backup. */
 export const RECORDS_VERSION = BACKUP_VERSION;
@@ -23,6 +23,9 @@ export interface Progress {
   newer: string[];
   damaged: string[];
 }
+
+/** Why a device no longer syncs. It then does not start again by itself. */
+export type Left = 'stopped' | 'removed';
 
 type Step = Pick<Progress, 'mark' | 'newer' | 'damaged'>;
 
@@ -67,11 +70,11 @@ export class Ledger<Membership> {
     return this.within('r', async (db) => (await db.table<{ value: Membership }>('sync').get(MEMBERSHIP))?.value);
   }
 
-  /** Gives the membership as it then stands. A change that gives `undefined` changes nothing. */
-  changeMembership(change: (now: Membership | undefined) => Membership | undefined): Promise<Membership | undefined> {
+  /** Gives the membership as it then stands, if there is one. */
+  changeMembership(change: (now: Membership) => Membership): Promise<Membership | undefined> {
     return this.within('rw', async (db) => {
       const before = await this.membership();
-      const after = change(before) ?? before;
+      const after = before && change(before);
       if (!isSame(before, after)) await db.table('sync').put({ id: MEMBERSHIP, value: after });
       return after;
     });
@@ -80,16 +83,21 @@ export class Ledger<Membership> {
   /** From now on every change is noted, and all that is here waits to be sent. */
   begin(membership: Membership): Promise<void> {
     return this.within('rw', async (db) => {
+      await db.table('sync').delete(LEFT);
       await db.table('sync').put({ id: MEMBERSHIP, value: membership });
       await startOver(db);
     });
   }
 
-  end(membership: Membership): Promise<void> {
+  end(why: Left): Promise<void> {
     return this.within('rw', async (db) => {
       await Promise.all([db.table('sync').clear(), outboxOf(db).clear()]);
-      await db.table('sync').put({ id: MEMBERSHIP, value: membership });
+      await db.table('sync').put({ id: LEFT, why });
     });
+  }
+
+  left(): Promise<Left | undefined> {
+    return this.within('r', async (db) => (await db.table<{ why: Left }>('sync').get(LEFT))?.why);
   }
 
   progress(): Promise<Progress | undefined> {
@@ -106,7 +114,7 @@ export class Ledger<Membership> {
 
   /** The log is read again from its start, and whatever does not come in just as it is here is sent. */
   recheck(): Promise<void> {
-    return this.within('rw', async (db) => void ((await progressIn(db)) && (await startOver(db))));
+    return this.within('rw', async (db) => void ((await isSynced(db)) && (await startOver(db))));
   }
 
   /** Merges a page of the hub's log. */

@@ -12,7 +12,7 @@ export interface Unsent {
 }
 
 /** The rows of a caseload's `sync` table. */
-export const [MEMBERSHIP, PROGRESS, RECHECK] = ['membership', 'progress', 'recheck'];
+export const [MEMBERSHIP, LEFT, PROGRESS, RECHECK] = ['membership', 'left', 'progress', 'recheck'];
 
 export const outboxOf = (db: Database): Table<Unsent, string> => db.table('outbox');
 
@@ -23,8 +23,8 @@ export function unsent(kind: CaseloadKind, recordIds: readonly string[]): Unsent
   return recordIds.map((id) => ({ id: unsentId({ kind, id }), kind, recordId: id, change }));
 }
 
-async function isSynced(db: Database): Promise<boolean> {
-  return typeof db.place !== 'string' && (await db.table('sync').where('id').equals(PROGRESS).count()) > 0;
+export async function isSynced(db: Database): Promise<boolean> {
+  return typeof db.place !== 'string' && (await db.table('sync').where('id').equals(MEMBERSHIP).count()) > 0;
 }
 
 /** Call it in the transaction that writes the records, so that no crash can part the two. */

@@ -4,17 +4,21 @@ import { DoneText, ProblemText } from '../data/Messages';
 import { useWriter } from '../wording/useWriter';
 import { ConfirmButton } from '../workspace/ConfirmButton';
 import { Panel } from '../workspace/Panel';
+import { useSyncing } from '../workspace/useSyncStatus';
 import styles from './import.module.css';
 import { countsText, undoneText } from './importText';
 import { latestImport, type Marked } from './marks';
 import type { Caseload } from './plan';
 import { undoImport, type Undone } from './undoing';
+import { unheardSince } from './unheard';
 
 /** The last import, for as long as it can be undone, and what undoing it did. */
 export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUndone(): void }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [outcome, setOutcome] = useState<Undone | 'failed'>();
+  const [waitsFor, setWaitsFor] = useState<string[]>([]);
+  const devices = useSyncing()?.devices ?? [];
   const latest = latestImport([...caseload.clients, ...caseload.goals]);
 
   if (typeof outcome === 'object') {
@@ -31,14 +35,18 @@ export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUnd
   const added = (records: Marked[]): number => records.filter(({ imported }) => !imported?.before).length;
   const touched = new Set([...clients.map(({ id }) => id), ...goals.map(({ clientId }) => clientId)]).size;
   const counts = { new: added(clients), changed: touched - added(clients), unchanged: 0, goals: added(goals) };
-  const undo = (): Promise<void> =>
-    undoImport(latest.id).then(
+  const undo = async (): Promise<void> => {
+    const unheard = unheardSince(Date.parse(latest.time), devices, Date.now());
+    setWaitsFor(unheard.map(({ name }) => name));
+    if (unheard.length > 0) return;
+    await undoImport(latest.id).then(
       (undone) => {
         setOutcome(undone);
         onUndone();
       },
       () => setOutcome('failed'),
     );
+  };
 
   return (
     <div className={styles.latest}>
@@ -56,6 +64,9 @@ export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUnd
             onConfirm={undo}
           />
         </Row>
+        {waitsFor.length > 0 && (
+          <ProblemText>{t('importing.undo.unheard', { names: waitsFor.join(', ') })}</ProblemText>
+        )}
         {outcome === 'failed' && <ProblemText>{t('importing.failed')}</ProblemText>}
       </Panel>
     </div>

@@ -2,14 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openEntry, sealEntry } from '../../../src/remote/sync/entries';
 import { identityIn, newcomer } from '../../../src/remote/sync/membership';
-import {
-  currentKeyId,
-  isTrusted,
-  mergeRings,
-  withCurrentKey,
-  withMember,
-  without,
-} from '../../../src/remote/sync/ring';
+import { currentKeyId, takeRing, mergeRings, withCurrentKey, withMember, without } from '../../../src/remote/sync/ring';
 import { openRing, sealRing } from '../../../src/remote/sync/sealedRing';
 import { stampAll } from '../../../src/storage/change';
 import { identityOfCode } from '../../../src/storage/lock/rescue';
@@ -57,13 +50,21 @@ test('a ring opens only for its members, in its own caseload', () => {
   expect(openRing('one', { ...sealed, body: btoa('{"version":2}') }, laptop)).toBe('newer');
 });
 
-test('a ring is trusted from a member, or from a newcomer with the current key, but not through a removed device', () => {
+test('a ring is merged from a member, or from a newcomer with the key, but not through a removed device', () => {
   const own = withCurrentKey(without(RING, [phone.id]));
   const withSpare = (ring) => withMember(ring, devices[3].card);
-  expect(isTrusted(own, RING, laptop.id)).toBe(true);
-  expect(isTrusted(own, withSpare(own), spare.id)).toBe(true);
-  expect(isTrusted(own, RING, phone.id)).toBe(false);
-  expect(isTrusted(own, withSpare(RING), spare.id)).toBe(false);
+  const take = (theirs, writer) => takeRing(own, currentKeyId(own)!, theirs, writer.id);
+  expect(take(withSpare(RING), laptop).members).toHaveProperty(spare.id);
+  expect(take(withSpare(own), spare).members).toHaveProperty(spare.id);
+  expect([take(withSpare(RING), phone), take(withSpare(RING), spare)]).toEqual([own, own]);
+  // Removals count from anyone, but not the key that came with them.
+  const taken = take(withCurrentKey(without(withSpare(RING), [laptop.id])), spare);
+  expect([Object.keys(taken.members), currentKeyId(taken)]).toEqual([[tablet.id], undefined]);
+});
+
+test('a device that leaves cannot leave a key behind that it knows', () => {
+  const leaving = withCurrentKey(without(RING, [phone.id]));
+  expect(currentKeyId(openRing('one', sealRing('one', leaving, phone), tablet).ring)).toBeUndefined();
 });
 
 test('an entry opens only in its own caseload and slot', () => {
