@@ -127,7 +127,7 @@ test('through a hub, results come back by themselves and once, also after a time
   browser,
 }) => {
   await assign(page, [step('i-spy', 2), step('i-spy', 1)], { errorless: 'on', pace: 'instant', speech: 'off' });
-  await expect(page.getByText('Results come back by themselves.')).toBeVisible();
+  await expect(page.getByText('results come back by themselves.')).toBeVisible();
   const planAddress = await shownLink(page);
   await page.goto(`${CLIENT_PAGE}/home`);
 
@@ -170,6 +170,7 @@ test('through a hub, results come back by themselves and once, also after a time
 
   await button(page, 'Results from home 1 new').click();
   await expect(button(page.getByRole('dialog'), CLIENT_NAME)).toBeVisible();
+  await button(page, 'Paste a link or choose a file').click();
   await page.getByLabel('Paste the family’s link').fill(resultsAddress);
   await button(page, 'File the results').click();
   await expect(page.getByText('already filed')).toBeVisible();

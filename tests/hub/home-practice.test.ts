@@ -1,4 +1,4 @@
-import { fillDisk } from '../storage/fakeStorage';
+import { fillDisk, travelTo } from '../storage/fakeStorage';
 import { beforeEach, expect, test } from 'vitest';
 import { newToken } from '../../src/storage/id';
 import { listLocal, writeLocal } from '../../src/storage/local';
@@ -98,6 +98,20 @@ test('after the hub is emptied, a day that was never filed is unsent again, and 
   expect([await filed(), unsentDates(plan.id)]).toEqual([[1, 2], []]);
   forgetPlan(plan.id);
   expect(listLocal('practice/')).toEqual([]);
+});
+
+test('a day that nobody collects for two weeks is unsent again, until it is filed', async () => {
+  await collector.round();
+  play(1, 1);
+  const unsent = [];
+  for (const date of ['01', '14', '15']) {
+    travelTo(`2026-03-${date}T12:00:00-08:00`);
+    await mail();
+    unsent.push(unsentDates(plan.id));
+  }
+  await collector.round();
+  await mail();
+  expect([...unsent, unsentDates(plan.id), mailed]).toEqual([[], [], ['2026-03-01'], [], 1]);
 });
 
 test('a letter that is newer, unencrypted or junk is left waiting, and holds up no other', async () => {

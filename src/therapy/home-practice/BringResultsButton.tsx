@@ -9,12 +9,12 @@ import { FileButton } from '../../ui/FileButton';
 import { FiledNotice } from './FiledNotice';
 import { fileAll, type Outcome } from './filing';
 import { readLinks, readPracticeFile, type Received } from './links/reading';
-import { ArrivalList } from './mail/ArrivalList';
-import { markSeen, useArrivals } from './mail/arrivals';
+import { ArrivalsDialog } from './mail/ArrivalsDialog';
+import { useArrivals } from './mail/arrivals';
 import styles from './practice.module.css';
 import { useTask } from '../workspace/useTask';
 
-function BringResultsDialog({ onClose, onLeave }: { onClose(): void; onLeave(): void }): ReactNode {
+function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const [pasted, setPasted] = useState('');
   const [brought, setBrought] = useState<{ outcomes: Outcome[]; from: 'link' | 'file' }>();
@@ -40,7 +40,6 @@ function BringResultsDialog({ onClose, onLeave }: { onClose(): void; onLeave(): 
         </>
       }
     >
-      <ArrivalList onLeave={onLeave} />
       <TextField label={t('practice.results.paste')} rows={3} value={pasted} onChange={setPasted} />
       <Row>
         <FileButton
@@ -48,33 +47,26 @@ function BringResultsDialog({ onClose, onLeave }: { onClose(): void; onLeave(): 
           onChosen={(file) => void readPracticeFile(file).then((received) => take(received, 'file'))}
         />
       </Row>
-      {brought && <FiledNotice {...brought} onLeave={onLeave} />}
+      {brought && <FiledNotice {...brought} onLeave={onClose} />}
     </Dialog>
   );
 }
 
 export function BringResultsButton(): ReactNode {
   const { t } = useWords();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<'arrivals' | 'bring'>();
+  const close = (): void => setOpen(undefined);
   const { clientIds, waiting } = useArrivals();
-  function close(): void {
-    markSeen(clientIds);
-    setOpen(false);
-  }
+  const count = clientIds.length;
+  const news = count > 0 ? t('practice.results.new', { count }) : waiting && t('practice.results.waiting.mark');
   return (
     <>
-      <Target onActivate={() => setOpen(true)}>
+      <Target onActivate={() => setOpen(news ? 'arrivals' : 'bring')}>
         <Icon name="upload" />
-        {t('practice.results.title')}{' '}
-        {(clientIds.length > 0 || waiting) && (
-          <span className={styles.news}>
-            {clientIds.length > 0
-              ? t('practice.results.new', { count: clientIds.length })
-              : t('practice.results.waiting.mark')}
-          </span>
-        )}
+        {t('practice.results.title')} {news && <span className={styles.news}>{news}</span>}
       </Target>
-      {open && <BringResultsDialog onClose={close} onLeave={() => setOpen(false)} />}
+      {open === 'arrivals' && <ArrivalsDialog onClose={close} onBring={() => setOpen('bring')} />}
+      {open === 'bring' && <BringResultsDialog onClose={close} />}
     </>
   );
 }

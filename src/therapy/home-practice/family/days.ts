@@ -3,6 +3,7 @@ import type { PracticeDay } from '../links/formats';
 
 /** Leaves two days before a week has passed. */
 const SEND_AFTER_DAYS = 5;
+const COLLECTED_WITHIN_DAYS = 14;
 
 const DAY_MS = 86_400_000;
 const PROGRESS = ['waiting', 'started', 'done'] as const;
@@ -11,6 +12,10 @@ const PROGRESS = ['waiting', 'started', 'done'] as const;
 export function isSendingDue(unsentDates: readonly string[], today: string): boolean {
   return unsentDates.some((date) => date > today || Date.parse(today) - Date.parse(date) >= SEND_AFTER_DAYS * DAY_MS);
 }
+
+/** A therapist who has stopped syncing leaves a mailbox that nobody empties, so a day that waits too long is unsent again. */
+export const isUncollected = (mailedOn: string, today: string): boolean =>
+  Date.parse(today) - Date.parse(mailedOn) >= COLLECTED_WITHIN_DAYS * DAY_MS;
 
 const timeOf = ({ steps }: PracticeDay): number => steps.reduce((sum, { activeMs }) => sum + activeMs, 0);
 

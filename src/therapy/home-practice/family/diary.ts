@@ -6,7 +6,7 @@ import { listLocal, readLocalOr, removeLocal, writeLocal } from '../../../storag
 import { localTimestamp } from '../../../storage/time';
 import { checksumOf, pack, unpack } from '../links/code';
 import { HomePlanSchema, PracticeDaySchema, type HomePlan, type PracticeDay } from '../links/formats';
-import { joinDays } from './days';
+import { isUncollected, joinDays } from './days';
 import { TO_MAIL } from './useMailAtStart';
 
 // A family's practice is kept apart from the device's clients, in local storage, where a write is done at once.
@@ -22,8 +22,8 @@ const MailSchema = v.object({
   sender: v.string(),
   /** The hub had the plan's mailbox when it was last asked. */
   open: v.boolean(),
-  /** The marks of the days that are in the mailbox. */
-  marks: v.array(v.string()),
+  /** For each day that waits in the mailbox, by its mark, the date on which it went. */
+  waiting: v.record(v.string(), v.string()),
 });
 export type Mail = v.InferOutput<typeof MailSchema>;
 
@@ -130,7 +130,8 @@ export function keepMail(planId: string, mail: Mail): void {
 
 /** The dates with play that has not been sent, by hand or through the hub, oldest first. */
 export function unsentDates(planId: string): string[] {
-  const sent = new Set([...sentMarks(planId), ...(mailOf(planId)?.marks ?? [])]);
+  const mailed = Object.entries(mailOf(planId)?.waiting ?? {}).filter(([, date]) => !isUncollected(date, today()));
+  const sent = new Set([...sentMarks(planId), ...mailed.map(([mark]) => mark)]);
   const unsent = dayKeys(planId).filter((key) => !sent.has(markAt(key)));
   return datesOf(planId, unsent);
 }

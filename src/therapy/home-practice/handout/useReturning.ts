@@ -3,9 +3,9 @@ import { onSyncStatus, syncStatus } from '../../../remote/sync/status';
 import { clients } from '../../../storage/shelves';
 import { useStored } from '../../../storage/useStored';
 import { addressForOthers, knownHub } from '../../../ui/hubInfo';
-import { thisAddress } from '../links/publicAddress';
+import { isLocalAddress, thisAddress } from '../links/publicAddress';
 
-export type Returning = 'byItself' | 'sample' | 'noHub' | 'notSynced' | 'elsewhere';
+export type Returning = 'byItself' | 'sample' | 'noHub' | 'notSynced' | 'elsewhere' | 'localHub';
 
 const folderOf = (address: string): string => new URL('.', address).href;
 
@@ -17,5 +17,6 @@ export function useReturning(clientId: string, address: string): Returning | und
   if (client === undefined || sync === 'starting') return undefined;
   if (client?.sample) return 'sample';
   if (sync !== 'on') return 'notSynced';
-  return [addressForOthers(), thisAddress()].map(folderOf).includes(folderOf(address)) ? 'byItself' : 'elsewhere';
+  if ([addressForOthers(), thisAddress()].map(folderOf).includes(folderOf(address))) return 'byItself';
+  return isLocalAddress(addressForOthers()) ? 'localHub' : 'elsewhere';
 }

@@ -31,8 +31,10 @@ export function noteArrival(outcome: Outcome): void {
   }
 }
 
+/** Letters from a newer version stay marked, since there is something to do about them. */
 export function markSeen(clientIds: readonly string[]): void {
-  set({ ...arrivals, clientIds: arrivals.clientIds.filter((id) => !clientIds.includes(id)) });
+  const waiting = arrivals.waiting === 'newer' ? 'newer' : undefined;
+  set({ waiting, clientIds: arrivals.clientIds.filter((id) => !clientIds.includes(id)) });
 }
 
 export const forgetArrivals = (): void => set(NONE);
