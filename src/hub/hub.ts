@@ -7,6 +7,7 @@ import { HelloSchema, PROTOCOL_VERSION, SOCKET_PATH } from '../remote/protocol';
 import type { Barred, ToDevice, ToHub } from '../remote/protocol';
 import { Backlogs } from './Backlogs';
 import { openStore, type Where } from './database/open';
+import { wipe } from './database/transactions';
 import { LIMITS } from './limits';
 import { openServices, type Rumor } from './services';
 import { bytesOf } from './reading';
@@ -135,6 +136,8 @@ export async function openHub(options: HubOptions): Promise<Hub> {
       for (const line of lines) line.close();
       await Promise.race([hungUp, wait(FAREWELL_MS, undefined, { ref: false })]);
       await io.close();
+      // A backup of SQLite's main file is then whole.
+      await wipe(database).catch(onTrouble);
       await database.destroy();
     },
   };

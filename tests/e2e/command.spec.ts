@@ -1,7 +1,7 @@
 import Sqlite from 'libsql';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,7 +22,7 @@ const refusal = (status: number, words: string) => ({ status, stdout: '', stderr
 const scratch = (name: string) => test.info().outputPath(name);
 
 test('--help names the options, and a bad one is refused in the terminal’s language', () => {
-  expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/--port[^]*--host/) });
+  expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/invite[^]*--port[^]*--host/) });
   expect(run(['--prot'], 'es_MX')).toMatchObject(refusal(2, 'No existe la opción --prot'));
 });
 
@@ -52,6 +52,7 @@ test('Ctrl+C ends it cleanly, and it refuses its database once a later version h
   await once(device.socket, 'connect');
   expect(await hub.stop('SIGINT')).toBe(0);
   expect(hub.output()).toBe(`Chicken Yard is at ${hub.url} (Ctrl+C stops it)\n`);
+  expect(statSync(join(scratch('data'), 'hub.sqlite-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
 
   const file = new Sqlite(join(scratch('data'), 'hub.sqlite'));
   file.exec(`insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')`);
