@@ -55,8 +55,8 @@ export function follow(before: Followed, { orders, steps, live, ended }: Directi
 
   if (session.step && (ended || live?.aside)) send({ kind: 'leave' });
   if (live && session.step && live.held !== session.holds.includes('dialog')) {
-    // Her Resume also ends a pause that the client began.
-    if (!live.held) send({ kind: 'hold', why: 'pause', on: false });
+    // Her Resume also ends a pause that the client began. The game's Pause is a menu that only the client can close.
+    if (!live.held && !session.step.match) send({ kind: 'hold', why: 'pause', on: false });
     send({ kind: 'hold', why: 'dialog', on: live.held });
   }
   return { ...followed, aside: live?.aside ?? followed.aside, ended };

@@ -204,7 +204,7 @@ export class Line {
 
   private async file(report: Report, guest: string): Promise<void> {
     const stay = this.kept.stays[guest];
-    if (this.state.over || !stay || !isNews(stay, report)) return;
+    if (!this.isHeld() || !stay || !isNews(stay, report)) return;
     const { running } = this;
     const before = running?.latest();
     const after = before && running?.send({ kind: 'played', played: readReport(before, report, running.now()) });

@@ -32,10 +32,10 @@ function partFrom(line: Line | undefined, { seats: [{ record }] }: OpenSession):
 }
 
 /** A step that she has ended is over for her at once, even if the client's screen is away. */
-function watchedIn({ frame, stay }: LineState, { step, seats }: OpenSession): Sight['step'] {
+function watchedIn({ frame, stay, over }: LineState, { step, seats }: OpenSession): Sight['step'] {
   const { mark, step: open } = frame?.sight ?? {};
   const isClosing = stay?.orders.some(({ command, seen }) => command.kind === 'close' && seen.opened === mark?.opened);
-  return !step && !isClosing && open && isOnScreen(seats[0].record.steps[open.at]) ? open : undefined;
+  return !step && !over && !isClosing && open && isOnScreen(seats[0].record.steps[open.at]) ? open : undefined;
 }
 
 /** Puts a session's steps on another screen, and takes that screen up again after a reload. */

@@ -55,7 +55,7 @@ function Over(): ReactNode {
 export default function ClientScreen(): ReactNode {
   const { t } = useWords();
   const { secret: linked } = useParams<{ secret?: string }>();
-  const [visiting, setVisiting] = useState<{ secret: string; visit: Visit } | null>();
+  const [visiting, setVisiting] = useState<{ secret: string; identity: string; visit: Visit } | null>();
 
   const arrive = useEffectEvent(() => {
     const kept = readVisit();
@@ -64,13 +64,12 @@ export default function ClientScreen(): ReactNode {
     if (linked) goTo(SCREEN_ADDRESS, { replace: true });
     if (!secret) return setVisiting(null);
     if (secret === visiting?.secret && !(linked && visiting.visit.read().stage === 'over')) return;
-    visiting?.visit.leave();
     const words = { name: t('game.player', { number: 1 }), henNames: henNames(t) };
-    const visit = new Visit(kept?.secret === secret ? kept : { version: 1, secret, identity: newIdentity() }, words);
-    setVisiting({ secret, visit });
+    const own = kept?.secret === secret ? kept : ({ version: 1, secret, identity: newIdentity() } as const);
+    setVisiting({ secret, identity: own.identity, visit: new Visit(own, words) });
   });
   useEffect(() => arrive(), [linked]);
 
   if (visiting === undefined) return null;
-  return visiting ? <Visiting key={visiting.secret} visit={visiting.visit} /> : <Over />;
+  return visiting ? <Visiting key={visiting.identity} visit={visiting.visit} /> : <Over />;
 }

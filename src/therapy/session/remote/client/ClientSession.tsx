@@ -83,7 +83,9 @@ export function ClientSession({ visit, state, play }: ClientSessionProps): React
       ) : (
         <Schedule control={control} side="client" canOpen={isOnScreen} />
       )}
-      {pointing && pointing.inHand === markOf(session).inHand && <Pointer pointing={pointing} onDone={stopPointing} />}
+      {pointing && session.holds.length === 0 && pointing.inHand === markOf(session).inHand && (
+        <Pointer pointing={pointing} onDone={stopPointing} />
+      )}
       {isHeld && <Dialog title={t('otherScreen.client.held')} />}
       {!session.step && visit.hasUnsent() && (
         <p className={styles.offline} role="status">

@@ -8,7 +8,7 @@ import { sessionFrom } from '../../../../session/remote/start';
 import type { SessionControl } from '../../../../session/screens/useSession';
 import type { OpenSession } from '../../../../session/session';
 import { afterPaint } from '../../../../ui/afterPaint';
-import { keepVisit, type KeptVisit, type Play } from './keptVisit';
+import { beginVisit, forgetVisit, keepVisit, type KeptVisit, type Play } from './keptVisit';
 
 const CLOCK_READINGS = 5;
 /** A report that the therapist's screen has not filed after this long is sent again. */
@@ -34,6 +34,7 @@ export class Visit {
   private readonly channel: JoinedChannel;
   private readonly listeners = new Set<() => void>();
   private readonly words: Parameters<typeof sessionFrom>[2];
+  private readonly twins = new BroadcastChannel('chicken-yard/other-screen');
   private kept: KeptVisit;
   private start: Start | undefined;
   private playing: Playing | undefined;
@@ -51,7 +52,10 @@ export class Visit {
     const standing = play ? 'in' : 'knocking';
     const stage = play?.followed.ended ? 'ending' : 'going';
     this.state = { line: 'connecting', standing, check: '', hostHere: false, aside: false, stage, play };
-    keepVisit(this.kept);
+    beginVisit(this.kept);
+    // A tab that is duplicated has the same visit. Both would play the same items, so the older one gives way.
+    this.twins.onmessage = ({ data }) => data === kept.identity && this.finish();
+    this.twins.postMessage(kept.identity);
     this.channel = joinChannel(kept.secret, {
       hello: { version: SCREEN_VERSION },
       identity: kept.identity,
@@ -88,12 +92,10 @@ export class Visit {
     for (const direction of this.early.splice(0)) this.obey(direction);
   }
 
-  /** The page has gone to another address. Only play that was never sent is kept, for when it comes back. */
+  /** The page has gone to another address. Offline, what was never sent is kept for when it comes back. */
   leave(): void {
-    if (this.state.stage === 'over') return;
-    if (!this.hasUnsent()) return this.finish();
-    this.channel.leave();
-    this.show({ stage: 'over' });
+    if (this.hasUnsent()) this.hangUp();
+    else this.handIn();
   }
 
   private show(changes: Partial<VisitState>): void {
@@ -101,20 +103,33 @@ export class Visit {
     for (const listener of this.listeners) listener();
   }
 
-  private finish(): void {
+  private hangUp(): void {
     this.channel.leave();
+    this.twins.close();
     this.kept = { ...this.kept, play: undefined };
-    keepVisit(undefined);
     this.show({ stage: 'over', play: undefined });
   }
 
-  private follow(state: GuestState): void {
-    const { play } = this.kept;
-    this.show(state);
-    if (state.standing === 'in' || state.standing === 'knocking') return;
-    // A screen whose place another has taken still hands in what it has.
-    if (state.standing === 'turnedAway' && play) this.obey({ ...ENDED, stay: play.session.visit });
+  private finish(): void {
+    if (this.state.stage === 'over') return;
+    this.hangUp();
+    forgetVisit(this.kept);
+  }
+
+  /** Ends the visit from this side, with a last report. */
+  private handIn(): void {
+    const stay = this.kept.play?.session.visit;
+    if (stay) this.obey({ kind: 'direction', stay, orders: [], filed: 0, ended: true });
     else this.finish();
+  }
+
+  private follow(state: GuestState): void {
+    const isBack = state.hostHere && !this.state.hostHere;
+    this.show(state);
+    if (isBack) this.playing?.onSeen(0);
+    // A screen whose place another has taken still hands in what it has.
+    if (state.standing === 'turnedAway') this.handIn();
+    if (state.standing === 'closed' || state.standing === 'badLink') this.finish();
   }
 
   private hear(sent: unknown): void {
@@ -153,7 +168,8 @@ export class Visit {
         followed,
         ledger: { ...withFiled(ledger, filed), number: ledger.number + Number(isNews) },
       }));
-    this.show({ aside: followed.aside, stage: followed.ended ? 'ending' : 'going' });
+    const stage = followed.ended ? 'ending' : 'going';
+    if (followed.aside !== this.state.aside || stage !== this.state.stage) this.show({ aside: followed.aside, stage });
     if (!live) return;
     playing.onSeen(live.frame);
     if (filed < this.posted.number && performance.now() - this.posted.at > REPEAT_MS)
@@ -194,12 +210,13 @@ export class Visit {
   }
 }
 
-const ENDED = { kind: 'direction', orders: [], filed: 0, ended: true } satisfies Partial<Direction>;
-
 /** The time that a reload took is no playing time, and a look at a memory board is not given twice. */
 function resumed(play: Play): Play {
   const before = play.session;
   const held = advanceSession(before, { kind: 'hold', why: 'background', on: true, now: before.now });
-  const session = advanceSession(held, { kind: 'hold', why: 'background', on: false, now: Date.now() + play.ahead });
+  const session = (['pause', 'background'] as const).reduce(
+    (last, why) => advanceSession(last, { kind: 'hold', why, on: false, now: Date.now() + play.ahead }),
+    held,
+  );
   return { ...play, session, ledger: withChanges(play.ledger, before, session) };
 }

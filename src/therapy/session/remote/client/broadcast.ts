@@ -7,22 +7,24 @@ import type { Frame } from '../mirror/frame';
 const FRAME_MS = 125;
 /** On a slow line frames are left out, so that they do not queue up in front of the items. */
 const MOST_UNSEEN = 15;
-const LOST_MS = 1500;
 
 export interface Broadcast extends Pick<Camera, 'find' | 'stop'> {
   /** Is given the session that is on the screen, each time that it has been drawn. */
   drawn(session: OpenSession): void;
+  /** Is told the last frame that the therapist has, or 0 if she has none. */
   onSeen(frame: number): void;
 }
 
 /** Sends the therapist this screen whenever it changes. */
 export function startBroadcast(first: OpenSession, signal: (frame: Frame) => void): Broadcast {
-  let [session, number, seen, sentAt] = [first, 0, 0, -Infinity];
+  let [session, number, seen] = [first, 0, 0];
+  /** The last frame that had been sent when she last spoke. If she still lacks it, it was lost. */
+  let due = 0;
   let [isChanged, lastSight] = [true, ''];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function send(): void {
-    [isChanged, sentAt] = [false, performance.now()];
+    isChanged = false;
     signal({ kind: 'frame', stay: session.visit, number: ++number, sight: sightOf(session), ...camera.picture() });
   }
 
@@ -47,8 +49,9 @@ export function startBroadcast(first: OpenSession, signal: (frame: Frame) => voi
       [session, lastSight] = [latest, sight];
     },
     onSeen(frame) {
-      seen = frame;
-      if (frame !== number && performance.now() - sentAt > LOST_MS) send();
+      const isLost = frame === 0 || (due === number && frame !== number && frame === seen);
+      [seen, due] = [frame, number];
+      if (isLost) send();
       else if (isChanged) sendSoon();
     },
     stop() {

@@ -31,5 +31,20 @@ export type Play = NonNullable<KeptVisit['play']>;
 /** What lets the client's screen carry on after a reload, even offline. */
 export const readVisit = (): KeptVisit | undefined => readForTab(KEY, KeptVisitSchema);
 
-/** Without a visit, nothing is left. */
-export const keepVisit = (visit: KeptVisit | undefined): void => writeForTab(KEY, visit);
+/** The visit that the tab is on. One that is still handing in its last report must not write over it. */
+let current: string | undefined;
+
+export function beginVisit(visit: KeptVisit): void {
+  current = visit.identity;
+  keepVisit(visit);
+}
+
+export function keepVisit(visit: KeptVisit): void {
+  if (visit.identity === current) writeForTab(KEY, visit);
+}
+
+export function forgetVisit({ identity }: KeptVisit): void {
+  if (identity !== current) return;
+  current = undefined;
+  writeForTab(KEY, undefined);
+}

@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { legalMoves } from '../../../src/game/rules/view';
+import { commandFor } from '../../../src/session/remote/commands';
+import type { Command } from '../../../src/session/remote/messages';
+import { gameStep, stepOf } from '../byHand';
+import { twoScreens } from './twoScreens';
+
+const COUNTING = stepOf('counting', { level: 3 });
+const VERBAL = { kind: 'cue', cue: 'verbal' } as const;
+const POINT = { kind: 'point', spot: { thing: 1, x: 0.5, y: 0.5 } } as const;
+const live = (more: object) => ({ live: { now: 0, held: false, aside: false, frame: 0, ...more } });
+
+function counting() {
+  const both = twoScreens([COUNTING, COUNTING]);
+  both.there.open();
+  return both;
+}
+
+test('a cue lands on the item that she saw, however many have followed it', () => {
+  const { there, order, obey } = counting();
+  order(VERBAL);
+  for (let item = 0; item < 3; item++) there.right();
+  obey();
+  obey();
+  expect(there.items().map(({ cues }) => cues.verbal)).toEqual([1, 0, 0]);
+  expect(there.outcomes()).toEqual(['cued', 'independent', 'independent']);
+});
+
+test('a cue and "Don\'t count" find their item in a step that has since closed', () => {
+  const { there, order, obey } = counting();
+  there.right();
+  order(VERBAL);
+  order({ kind: 'count', counted: false });
+  there.send({ kind: 'close' });
+  there.open(1).right();
+  obey();
+  expect(there.items().map(({ step, cues, counted }) => [step, cues.verbal, counted])).toEqual([
+    [0, 1, false],
+    [1, 0, true],
+  ]);
+});
+
+test('"Don\'t count" that is tapped twice before she sees the first leaves the item out, and a later tap undoes it', () => {
+  const { here, there, look, order, obey } = counting();
+  there.right();
+  const tap = () => order(commandFor(here.session, { kind: 'dont-count', seat: 0 }, look())!);
+  tap();
+  tap();
+  obey();
+  expect(there.outcomes()).toEqual(['not counted']);
+  tap();
+  obey();
+  expect(there.outcomes()).toEqual(['independent']);
+});
+
+test.each<Command>([
+  { kind: 'skip' },
+  { kind: 'easier' },
+  { kind: 'harder' },
+  { kind: 'grade', grade: { level: 6 } },
+  POINT,
+])('$kind that an outage held up does nothing to a later item, and she is told', (command) => {
+  const { there, order, obey, file, directed } = counting();
+  order(command);
+  there.right();
+  there.right();
+  there.onward();
+  const before = there.session;
+  obey();
+  file();
+  expect(there.session).toBe(before);
+  expect(directed()).toMatchObject({ late: 1, orders: [] });
+});
+
+test('a change of level that crosses an answer on its way still holds, but a Skip does not', () => {
+  const { there, order, obey } = counting();
+  order({ kind: 'skip' });
+  order({ kind: 'harder' });
+  there.right();
+  there.onward();
+  obey();
+  expect(there.run().board.grade.level).toBe(4);
+  expect(there.outcomes()).toEqual(['independent']);
+});
+
+test('ending or opening a step does nothing once the client has opened another', () => {
+  const { there, order, obey, followed } = counting();
+  order({ kind: 'close' });
+  order({ kind: 'open', at: 0 });
+  there.send({ kind: 'close' });
+  there.open(1);
+  obey();
+  expect([there.session.step?.at, followed().late]).toEqual([1, 2]);
+});
+
+test('the pointer is one visual cue while it shows, and none if it could not be shown', () => {
+  const { there, order, obey, direction, look } = counting();
+  const pointAfter = (ms: number, shows: boolean) => {
+    there.now += ms;
+    order(POINT);
+    obey(direction(), () => shows);
+    return look().step?.strip.cues.visual;
+  };
+  expect([pointAfter(0, false), pointAfter(0, true), pointAfter(1000, true), pointAfter(5000, true)]).toEqual([
+    0, 1, 1, 2,
+  ]);
+});
+
+test('in the game she is shown the tiles that fit, and a late cue lands on the turn that she saw', () => {
+  const { there, look, order, obey } = twoScreens([gameStep()]);
+  const toTurn = () => {
+    while (there.round().turn !== 0) there.move();
+  };
+  there.open();
+  toTurn();
+  const fitting = legalMoves(there.round()).flatMap((move) => (move.kind === 'play' ? move.tile.id : []));
+  expect(new Set(look().step?.answers)).toEqual(new Set(fitting));
+  order(VERBAL);
+  while (there.items().length < 3) there.move();
+  obey();
+  expect(there.items().map(({ cues }) => cues.verbal)).toEqual([1, 0, 0]);
+});
+
+test("her dialog stops the client's clock, and her own step puts the client's aside", () => {
+  const { there, obey, direction, followed } = counting();
+  obey(direction(live({ held: true })));
+  there.now += 60_000;
+  obey(direction(live({})));
+  there.right();
+  expect(there.items()[0].responses[0].ms).toBe(1000);
+  obey(direction(live({ aside: true })));
+  expect([there.session.step, followed().aside]).toEqual([undefined, true]);
+});
+
+test('a step that she adds reaches the client before the order that opens it', () => {
+  const { here, there, order, obey } = twoScreens([COUNTING]);
+  const added = { kind: 'add', step: stepOf('sorting') } as const;
+  order(commandFor(here.session, added)!);
+  here.send({ ...added, unopened: true });
+  obey();
+  expect([here.session.step, there.session.step?.at]).toEqual([undefined, 1]);
+});
