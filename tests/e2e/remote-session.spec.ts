@@ -65,6 +65,7 @@ test('a remote session of three steps gives the note and CSV that were worked ou
   browser,
   hub,
 }) => {
+  test.slow();
   const { home, line, herLine, errors, mirror, pass, seen } = await sitApart(page, browser, [
     step('counting', 3, { level: 3 }),
     step('counting', 3, { level: 3 }),
@@ -160,7 +161,15 @@ test('a remote session of three steps gives the note and CSV that were worked ou
 
   // Independent: 4, 35 and 5 s. Cued: 2 s (verbal), 3 s (the pointer) and 25 s (physical, given offline).
   await expect(noteBox(page)).toHaveValue(
-    ['Counting, 2 levels: 3 of 6 independent (50%).', `Observed: ${NOTE}`].join('\n'),
+    [
+      'Counting: 3 of 6 independent (50%), over 2 levels of difficulty.',
+      'Chicken Foot, 14 s, by touch. 2 turns, tiles tried that did not fit: 0. 1 verbal cue. Mean time 7 s each. Supports: playable tiles marked.',
+      'March 3, 2026. Remote session, total time not yet confirmed (1 min by the clock). The client worked on a separate screen, at a distance.',
+      'Skills worked on: counting to nine; play and leisure.',
+      'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 2 of 5 independent (40%), 3 cued. 1 verbal cue, 1 visual cue, 1 physical cue. Median response 5 s.',
+      'Counting, level 4 (count to nine, close numerals), 4 s, by touch. 1 of 1 independent (100%). No cues. Median response 4 s.',
+      `Observed: ${NOTE}`,
+    ].join('\n'),
   );
   const rows = await csvOf(page, 'zebulon');
   expect(

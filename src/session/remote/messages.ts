@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { findActivity } from '../../activities/catalog';
+import type { Activity } from '../../activities/contract';
+import { nearestGrade } from '../../activities/run/grade';
 import { THERAPIST_CUES, type Grade } from '../../activities/run/run';
 import { HENS } from '../../game/match/hens';
 import type { Standing } from '../../path/standing';
@@ -108,6 +110,26 @@ const LimitsSchema = v.object({
   side: SettingsChangesSchema.entries.side,
 });
 
+/** The therapist's form is drawn from the grade, so that is made one which the activity has. */
+const TaskSchema = v.pipe(
+  v.object({
+    activity: v.pipe(
+      shortText,
+      v.check((id) => findActivity(id) !== undefined),
+    ),
+    grade: GradeSchema,
+    limits: v.optional(LimitsSchema),
+    changed: v.boolean(),
+    finding: v.boolean(),
+    going: v.boolean(),
+    ready: v.boolean(),
+  }),
+  v.transform(({ grade: { level, changes }, ...task }) => ({
+    ...task,
+    grade: nearestGrade(findActivity(task.activity) as Activity, level, changes),
+  })),
+);
+
 const StripSchema = v.object({
   seat: v.optional(count),
   cues: v.object({ verbal: count, visual: count, physical: count }),
@@ -115,20 +137,7 @@ const StripSchema = v.object({
   withItem: v.array(count),
   isGame: v.boolean(),
   hasSkip: v.boolean(),
-  task: v.optional(
-    v.object({
-      activity: v.pipe(
-        shortText,
-        v.check((id) => findActivity(id) !== undefined),
-      ),
-      grade: GradeSchema,
-      limits: v.optional(LimitsSchema),
-      changed: v.boolean(),
-      finding: v.boolean(),
-      going: v.boolean(),
-      ready: v.boolean(),
-    }),
-  ),
+  task: v.optional(TaskSchema),
 });
 
 /** What goes with each picture of the client's screen. `step` is missing on the schedule. */

@@ -149,6 +149,7 @@ test("through any delays, drops and repeats, her records come to equal the clien
           order({ kind: 'close' });
           obey();
           there.open(there.session.stepsOpened % steps.length);
+          seen = look();
         } else if (one[0] === 'obey') obey(directions.at(-1 - (one[1] % directions.length)));
         else file(reports.at(-1 - (one[1] % reports.length)));
       }
@@ -163,7 +164,6 @@ test("through any delays, drops and repeats, her records come to equal the clien
       expect(byId(here.session.games)).toEqual(byId(moved));
       if (here.items().some(({ result }) => result === 'measured')) expect(moved).toHaveLength(1);
       expect(directed().orders).toEqual([]);
-      // A cue on an item that was left untried, and so never recorded, has nowhere to go.
       for (const { id, cues } of here.items()) expect(cues.verbal, id).toBe(cued.get(id) ?? 0);
     }),
     { numRuns: 50 },
