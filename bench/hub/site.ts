@@ -18,11 +18,11 @@ export const WITHOUT_POSTGRES: Figure = {
 };
 
 /** Builds in another process, so that the builder's memory is not taken for the load's. */
-export function buildCommand(): void {
+export function buildCommand({ withApp = false } = {}): void {
   const build = (...args: string[]): void =>
     void execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'error', ...args]);
-  // The command needs an app to serve, but no page is loaded here, so any build of it will do.
-  if (!existsSync('dist/index.html')) build();
+  // The command needs an app to serve, but where no page is loaded, any build of it will do.
+  if (withApp || !existsSync('dist/index.html')) build();
   build('--config', 'vite.command.config.ts');
 }
 
@@ -35,11 +35,18 @@ export interface Site {
 }
 
 /** Everything that was started on the site is stopped and deleted afterwards, also on Ctrl-C. */
-export async function withSite<Result>(engine: Engine, use: (site: Site) => Promise<Result>): Promise<Result> {
+export async function withSite<Result>(
+  engine: Engine,
+  use: (site: Site) => Promise<Result>,
+  { behindProxy = true } = {},
+): Promise<Result> {
   const postgres = engine === 'postgres' ? await startPostgres(POSTGRES_BIN ?? '') : undefined;
   const where: Where = postgres ?? { folder: mkdtempSync(join(tmpdir(), 'chicken-yard-')) };
   // Behind a proxy, limits are counted by the address that each device gives in `X-Forwarded-For`.
-  const args = [...('url' in where ? ['--database', where.url] : ['--data', where.folder]), '--public-url', PUBLIC_URL];
+  const args = [
+    ...('url' in where ? ['--database', where.url] : ['--data', where.folder]),
+    ...(behindProxy ? ['--public-url', PUBLIC_URL] : []),
+  ];
   const hubs: HubProcess[] = [];
 
   async function remove(): Promise<void> {
