@@ -5,6 +5,7 @@ import { nextTap } from '../next-tap';
 import { savedGame } from '../saved-game';
 import { until } from './driver';
 import { lock } from './lock';
+import { sync } from './sync';
 import type { Check, Tab } from './tab';
 
 const QUICK = 'pace=instant&motion=none';
@@ -151,4 +152,13 @@ const screens: Check = async (tab, snap) => {
 };
 
 /** The lock comes last, since the others would then have to open it. */
-export const CHECKS: Record<string, Check> = { round, activity, physics, session, import: importing, screens, lock };
+export const CHECKS: Record<string, Check> = {
+  round,
+  activity,
+  physics,
+  session,
+  import: importing,
+  screens,
+  sync,
+  lock,
+};

@@ -4,12 +4,12 @@ import type { Check, Tab } from './tab';
 
 const PASSPHRASE = 'seven hens in the yard';
 const PIN = '2468';
-const NAME = 'zebulon quixley';
+export const NAME = 'zebulon quixley';
 const EMPTY_SECRET = '[data-lock] input[type=password][value=""]';
 
-const goOn = (tab: Tab): Promise<void> => tab.tap('[data-lock] [type=submit]');
+export const goOn = (tab: Tab): Promise<void> => tab.tap('[data-lock] [type=submit]');
 const shows = async (tab: Tab, words: string): Promise<boolean> => (await tab.read('body')).includes(words);
-const untilShown = (tab: Tab, words: string): Promise<boolean> => until(`"${words}"`, () => shows(tab, words));
+export const untilShown = (tab: Tab, words: string): Promise<boolean> => until(`"${words}"`, () => shows(tab, words));
 
 async function givePin(tab: Tab, prompt: string): Promise<void> {
   await untilShown(tab, prompt);
@@ -21,26 +21,40 @@ async function givePassphrase(tab: Tab, passphrase: string): Promise<void> {
   await goOn(tab);
 }
 
-/** Gives the recovery code. */
-async function makeLock(tab: Tab): Promise<string> {
+export async function choosePassphrase(tab: Tab): Promise<void> {
   await tab.type(EMPTY_SECRET, PASSPHRASE);
   await givePassphrase(tab, PASSPHRASE);
+}
+
+export async function choosePin(tab: Tab): Promise<void> {
+  await givePin(tab, 'Choose four digits');
+  await givePin(tab, 'Enter them again');
+}
+
+/** Gives the recovery code. */
+async function makeLock(tab: Tab): Promise<string> {
+  await choosePassphrase(tab);
   await tab.waitFor('[data-recovery]');
   const code = await tab.run(() => document.querySelector('[data-recovery]')?.textContent ?? '');
   await tab.type('[data-lock] :is(input, textarea):not([hidden])', code.split(' ').slice(-3).join(' '));
   await goOn(tab);
-  await givePin(tab, 'Choose four digits');
-  await givePin(tab, 'Enter them again');
+  await choosePin(tab);
   return code;
 }
 
-export const lock: Check = async (tab, snap) => {
+/** Gives the recovery code. */
+export async function addFirstClient(tab: Tab): Promise<string> {
   await tab.open('/therapist');
   await tab.press('Add client');
   const code = await makeLock(tab);
   await tab.type('dialog form:not([data-lock]) input', NAME);
   await tab.press('Save');
   await untilShown(tab, NAME);
+  return code;
+}
+
+export const lock: Check = async (tab, snap) => {
+  const code = await addFirstClient(tab);
 
   await tab.open('/therapist');
   await givePassphrase(tab, 'not the passphrase');

@@ -47,6 +47,11 @@ export class Tab {
     private readonly origin: string,
   ) {}
 
+  /** The same window, on another site. */
+  at(origin: string): Tab {
+    return new Tab(this.driver, origin);
+  }
+
   run<Args extends unknown[], Value>(inPage: (...args: Args) => Value, ...args: Args): Promise<Awaited<Value>> {
     return this.driver.send('execute/sync', { script: `return ${callOf(inPage)}(...arguments)`, args });
   }
