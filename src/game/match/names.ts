@@ -14,7 +14,8 @@ export function toldApart<Seat extends Player>(seats: readonly Seat[]): Seat[] {
   const taken = new Set(seats.map(spelling));
   return seats.map((seat) => {
     const name = spelling(seat);
-    if (peopleFirst.find((other) => spelling(other) === name) === seat) return seat;
+    // A session's game is kept without names.
+    if (!name || peopleFirst.find((other) => spelling(other) === name) === seat) return seat;
     let number = 2;
     while (taken.has(`${name} ${number}`)) number++;
     taken.add(`${name} ${number}`);

@@ -115,3 +115,7 @@ test('a person keeps a name that a hen has too', () => {
   const { game } = matchFrom({ ...FIRST_SETUP, seats: [hen, { ...person, name: 'Dot' }] }, 1, () => 'Dot');
   expect(game.players.map(({ name }) => name)).toEqual(['Dot 2', 'Dot']);
 });
+
+test('seats that are left without names get no number', () => {
+  expect(matchFrom(FIRST_SETUP, 1, () => '').game.players.map(({ name }) => name)).toEqual(['', '']);
+});
