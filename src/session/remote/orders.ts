@@ -5,7 +5,7 @@ import type { Order } from './messages';
 import { markOf } from './sight';
 
 /** An order that is older than this was held up by more than the network's usual delay. */
-export const FRESH_MS = 2500;
+const FRESH_MS = 2500;
 
 function amending(session: OpenSession, { seen, command }: Order): SessionEvent[] | undefined {
   const [{ number: seat, items }] = session.seats;

@@ -31,7 +31,7 @@ async function exportOfVersion1(backup: string): Promise<string> {
 
 test('the file is as version 1 wrote it, with new columns at the end: UTF-8 with a byte-order mark, and CRLF', async () => {
   const text = await exportOfVersion1('backup-v1.json');
-  expect(text.replace(/(,[^,\r\n]*){19}\r\n/g, '\r\n')).toBe(fixture('items-v1.csv'));
+  expect(text.replace(/(,[^,\r\n]*){20}\r\n/g, '\r\n')).toBe(fixture('items-v1.csv'));
   expect(text).toMatch(
     /^\uFEFFclient,session,time,.*,sample,client_id,result,ladder,.*\r\nClienta Ñ,.*,client-z,right,,no,/,
   );
