@@ -17,8 +17,8 @@ import { FULL } from '../sweep';
 import { textOf, translators } from '../words/translators';
 import { LIMITS } from './limits';
 
-const SEEDS = FULL ? 200 : 30;
-const MIXES = FULL ? 200 : 60;
+const SEEDS = FULL ? 200 : 12;
+const MIXES = FULL ? 200 : 40;
 /** A real simulation is too slow to run for every seed, so the others stop where it would begin. */
 const SIMULATED_SEEDS = 1;
 const MOST_STEPS = 4000;

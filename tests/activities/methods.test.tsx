@@ -19,9 +19,11 @@ const RUNS = ACTIVITIES_AND_LADDERS.flatMap((activity) => {
   return [{ ...shortest, items: 3 }, ...[5, 7, 9].map((level) => ({ ...shortest, level }))];
 });
 
-/** An activity takes every method. A ladder takes every other one, which includes one way of scanning. */
+/** An activity takes every method. A ladder takes one way of scanning, and some take touch, keys or dwell too. */
 const methodsFor = (id: string, turn: number) =>
-  (Object.keys(METHODS) as Method[]).filter((_, at) => !partsOfId(id).ladder || isSwept(at + turn, 2));
+  (Object.keys(METHODS) as Method[]).filter(
+    (method, at) => !partsOfId(id).ladder || isSwept(at + turn, method.endsWith('switch') ? 2 : 6),
+  );
 
 describe.each(RUNS.map((run, turn) => ({ ...run, turn })))('$id at level $level', (given) => {
   const { activity, level, items: length } = given;

@@ -1,29 +1,8 @@
-import { ACTIVITIES, findActivity } from '../../src/activities/catalog';
-import { ACTIVITY_IDS } from '../../src/activities/ids';
+import { findActivity } from '../../src/activities/catalog';
 import { finishErrorless, followRun } from './support/activity';
 import { expect, test } from './support/test';
 
-const CHOICE_ACTIVITIES = ACTIVITIES.filter(({ id }) => ACTIVITY_IDS.indexOf(id) < ACTIVITY_IDS.indexOf('turning'));
 const QUICK = 'pace=instant&motion=none&speech=off';
-
-for (const activity of CHOICE_ACTIVITIES) {
-  test(`${activity.id} is finished, with a miss and a hint on the way`, async ({ page }) => {
-    const items = activity.dials.items.find((length) => length >= 3);
-    await page.goto(`#/activity/${activity.id}?level=3&seed=7&items=${items}&${QUICK}`);
-    const run = await followRun(page, { activity, level: 3, seed: 7, changes: { items } });
-    const lesson = page.locator('[data-feedback="teach"]');
-
-    await run.hint();
-    await expect(lesson).toBeVisible();
-    const tip = await lesson.textContent();
-    while (!run.wrongChoice()) await run.right();
-    await run.choose(run.wrongChoice());
-    await expect(lesson).not.toHaveText(tip);
-    await run.finish();
-
-    await expect(page.locator('[data-finished]')).toContainText('A new chicken has hatched!');
-  });
-}
 
 test('one tap starts play with an example; the chicken and a grown-up’s level are kept, but not Harder', async ({
   page,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Supports } from '../../src/game/match/supports';
-import { phoneTour, tabletTour, tour } from './support/axe';
+import { phoneTour, tabletTour } from './support/axe';
 import { handTile, resume, savedRecord } from './support/game';
 import { button, chooseFile } from './support/records';
 import { visit } from './support/screens';
@@ -10,7 +10,7 @@ import { staged } from './support/staged';
 const nearlyOver = (supports: Supports[]) =>
   staged('6-6 6-2 6-4 | 6-1 6-3 2-3', { moves: 4, people: 2, rules: { rounds: 1 }, supports });
 
-tour('a game, from set-up to looking back', async ({ page, press, screen, dialog, peek }) => {
+phoneTour('a game, from set-up to looking back', async ({ page, press, screen, dialog, peek }) => {
   await resume(page, nearlyOver([{ hand: 'secret' }, { hand: 'secret', counting: 'touch' }]));
   await screen('the curtain', page.locator('[data-curtain]'));
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ACTIVITIES_AND_LADDERS } from '../../src/activities/catalog';
-import { linkTo, partsOfId } from '../../src/activities/ids';
+import { linkTo } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { isSwept } from '../sweep';
 import { finishErrorless } from './support/activity';
@@ -38,19 +38,20 @@ const choose = (page: Page, name: string | RegExp) => page.getByRole('button', {
 
 for (const [turn, theme] of CHOICES.theme.entries())
   test.describe(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, () => {
+    /** The themes share out the screens. */
+    const shareOf = <Screen>(all: readonly Screen[]) => all.filter((_, at) => isSwept(at + turn, 2));
+
     test.beforeEach(({ page }) => page.goto(`#/?theme=${theme}&${STILL}`));
 
     test('on the pages', async ({ page }) => {
-      for (const address of PAGES) {
+      for (const address of shareOf(PAGES)) {
         await visit(page, address, 'main [data-target]');
         await audit(page, address);
       }
     });
 
-    test('in every activity, and its dialogs and finish', async ({ page }) => {
-      for (const [at, { id }] of ACTIVITIES_AND_LADDERS.entries()) {
-        // The themes share out the ladders.
-        if (partsOfId(id).ladder && !isSwept(at + turn, 2)) continue;
+    test('in the activities, and their dialogs and finish', async ({ page }) => {
+      for (const { id } of shareOf(ACTIVITIES_AND_LADDERS)) {
         await visit(page, `/activity/${linkTo(id, { level: theme === 'warm' ? 2 : 5, seed: 1 })}`, '[data-board] *');
         await audit(page, id);
       }
@@ -72,7 +73,7 @@ for (const [turn, theme] of CHOICES.theme.entries())
         ...WORKSPACE.map((part) => `/therapist${part}`),
         ...CLIENT.map((part) => client + part),
       ];
-      for (const address of addresses) {
+      for (const address of shareOf(addresses)) {
         await visit(page, address, 'main h1');
         await whenSettled(page);
         await audit(page, address);

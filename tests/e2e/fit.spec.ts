@@ -21,12 +21,12 @@ const feltOf = (page: Page) =>
   page.evaluate(() => JSON.stringify(document.querySelector('[data-board]')?.getBoundingClientRect()));
 
 for (const [row, viewport] of VIEWPORTS.entries())
-  for (const [column, size] of CHOICES.size.entries())
-    test(`every activity fits ${viewport.width}×${viewport.height} in ${size} print`, async ({ page }) => {
-      if (FULL) test.setTimeout(0);
-      await page.setViewportSize(viewport);
-      const faults: string[] = [];
+  test(`the activities fit ${viewport.width}×${viewport.height} in each size of print`, async ({ page }) => {
+    if (FULL) test.setTimeout(0);
+    await page.setViewportSize(viewport);
+    const faults: string[] = [];
 
+    for (const [column, size] of CHOICES.size.entries()) {
       async function check(link: string, turn: number, moments: readonly Moment[], piled = false): Promise<void> {
         const lang = turn % 2 === 0 ? 'es' : 'en';
         // Dwell adds a button, so it is the tightest way of choosing.
@@ -51,9 +51,14 @@ for (const [row, viewport] of VIEWPORTS.entries())
       for (const half of FULL ? [0, 1] : [0]) {
         for (const [at, { id, levels }] of ACTIVITIES_AND_LADDERS.entries())
           for (const level of levelsFor(levels.length, first + at)) {
-            // An activity meets every screen, every size of print and the tightest pair. A ladder meets a phone and a tablet.
+            // An activity meets a phone, a tablet and the tightest pair of screen and print. A ladder meets one screen.
             const hasTurn = isSwept(row + column + 2 * at, 3);
-            if (!(partsOfId(id).ladder ? hasTurn && isSwept(row + at, 2) : hasTurn || isTightest)) continue;
+            if (
+              !(partsOfId(id).ladder
+                ? hasTurn && isSwept(row + at, 4)
+                : (hasTurn && isSwept(row + at, 2)) || isTightest)
+            )
+              continue;
             const piled = levels[level - 1].arrangement === 'overlapping';
             await check(linkTo(id, { level }), first + at + (FULL ? level : 0) + half, MOMENTS, piled);
           }
@@ -68,8 +73,9 @@ for (const [row, viewport] of VIEWPORTS.entries())
         await check('long-line?level=1&items=1', 2 * first + half, ['finish']);
         await expect(page.locator('[data-finished]')).toBeVisible();
       }
-      expect(faults).toEqual([]);
-    });
+    }
+    expect(faults).toEqual([]);
+  });
 
 test('a miss leaves the clues to a secret rule as they were, and the prompt can be had back', async ({ page }) => {
   await page.setViewportSize(PHONE);

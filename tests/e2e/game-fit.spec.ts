@@ -3,7 +3,7 @@ import type { Match } from '../../src/game/match/match';
 import type { Settings } from '../../src/settings/schema';
 import { TARGET_MIN, TEXT_MIN } from '../../src/settings/sizes';
 import { tileSet } from '../../src/tiles/tile';
-import { FULL } from '../sweep';
+import { swept } from '../sweep';
 import { handTile, playRound, prompt, resume } from './support/game';
 import { layoutFaults } from './support/layoutFaults';
 import { button } from './support/records';
@@ -96,19 +96,19 @@ async function pickUp(page: Page, id: string): Promise<void> {
   await handTile(page, id).press('Enter');
 }
 
-/** These have every size of print, language and way of choosing, and the tightest mix of them. */
+/** The usual mix of print size, language and way of choosing, and the tightest. */
 const LOOKS = [
   ['standard', 'en', 'touch'],
-  ['large', 'en', 'dwell'],
   ['huge', 'es', 'dwell'],
 ] as const;
 const MORE_LOOKS = [
+  ['large', 'en', 'dwell'],
   ['standard', 'es', 'dwell'],
   ['large', 'es', 'touch'],
   ['huge', 'en', 'touch'],
 ] as const;
 
-for (const [size, lang, input] of FULL ? [...LOOKS, ...MORE_LOOKS] : LOOKS) {
+for (const [size, lang, input] of swept<readonly [Size, string, string]>(LOOKS, MORE_LOOKS)) {
   test(`a game fits every screen: ${size}, ${lang}, ${input}`, async ({ page }) => {
     await page.addInitScript(holdLongWaits);
     const faults: string[] = [];
@@ -141,11 +141,13 @@ for (const [size, lang, input] of FULL ? [...LOOKS, ...MORE_LOOKS] : LOOKS) {
   });
 }
 
-for (const [size, lang] of [
-  ['standard', 'en'],
-  ['large', 'es'],
-  ['huge', 'en'],
-] as const) {
+for (const [size, lang] of swept<[Size, string]>(
+  [['large', 'es']],
+  [
+    ['standard', 'en'],
+    ['huge', 'en'],
+  ],
+)) {
   test(`a group’s game fits beside the strip: ${size}, ${lang}`, async ({ page }) => {
     await page.addInitScript(holdLongWaits);
     await fillDevice(
@@ -168,11 +170,13 @@ for (const [size, lang] of [
   });
 }
 
-for (const [size, lang, draw, keep, home] of [
-  ['standard', 'en', /Cluck/, 'Keep it', 'Home'],
-  ['large', 'en', /Cluck/, 'Keep it', 'Home'],
-  ['huge', 'es', /Clo|Robar/, 'Guardarla', 'Inicio'],
-] as const) {
+for (const [size, lang, draw, keep, home] of swept<[Size, string, RegExp, string, string]>(
+  [['huge', 'es', /Clo|Robar/, 'Guardarla', 'Inicio']],
+  [
+    ['standard', 'en', /Cluck/, 'Keep it', 'Home'],
+    ['large', 'en', /Cluck/, 'Keep it', 'Home'],
+  ],
+)) {
   test(`seats, needed words and ways out stay in view: ${size}, ${lang}`, async ({ page }) => {
     const faults: string[] = [];
     const look = async (moment: string, needed: Locator) =>

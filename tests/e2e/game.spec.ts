@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { outcome } from '../../src/game/rules/game';
 import { replay } from '../../src/game/rules/replay';
+import { FULL } from '../sweep';
 import { handTile, playRound, prompt, savedRecord } from './support/game';
 import { expect, test } from './support/test';
 
@@ -18,7 +19,7 @@ async function reloadUnchanged(page: Page): Promise<void> {
   expect(await savedRecord(page)).toEqual(record);
 }
 
-async function playGame(page: Page, rounds: number): Promise<void> {
+async function playRounds(page: Page, rounds: number): Promise<void> {
   for (let round = 0; round < rounds; round++) {
     if (round > 0) await page.getByRole('button', { name: 'Next round' }).click();
     if (round === 1) {
@@ -27,6 +28,11 @@ async function playGame(page: Page, rounds: number): Promise<void> {
     }
     await playRound(page);
   }
+  expect((await savedRecord(page)).rounds).toHaveLength(rounds);
+}
+
+async function playGame(page: Page, rounds: number): Promise<void> {
+  await playRounds(page, rounds);
   await expect(page.locator('[data-finished="game"]')).toBeVisible();
 
   const replayed = replay(await savedRecord(page));
@@ -36,10 +42,10 @@ async function playGame(page: Page, rounds: number): Promise<void> {
   for (const seat of winners) await expect(prompt(page)).toContainText(replayed.game.players[seat]!.name);
 }
 
-test('a ten-round tin game is played by tapping, with a reload', async ({ page }) => {
+test(`${FULL ? 'all ten' : 'two'} rounds of a tin game are played by tapping, with a reload`, async ({ page }) => {
   await page.goto('#/play?rules=tin&players=human,steady,easy,easy&seed=1&pace=instant&motion=none&speech=off');
   await expect(page).toHaveURL(/#\/play$/);
-  await playGame(page, 10);
+  await (FULL ? playGame(page, 10) : playRounds(page, 2));
 });
 
 test('a family game starts two taps from home, and is played with a reload', async ({ page }) => {

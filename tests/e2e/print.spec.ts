@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { visit } from './support/screens';
 import { linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
+import { isSwept } from '../sweep';
 import { expect, test } from './support/test';
 
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
@@ -106,18 +107,19 @@ test('tiles are 48 × 24 mm or as set, and the ruler is 50 mm', async ({ page })
   }
 });
 
-for (const look of ['size=standard', 'size=large&lang=es', 'size=huge&lang=es&ink=black']) {
+for (const [turn, look] of ['size=standard', 'size=large&lang=es', 'size=huge&lang=es&ink=black'].entries()) {
   test(`nothing is cut off with ${look}`, async ({ page }) => {
     await page.emulateMedia({ media: 'print' });
     const sheets = WORKSHEETS.flatMap((id) => [1, 4, 8, 9, 10].map((level) => `${id}?level=${level}&seed=1`));
+    const ladders = MORE_LADDER_IDS.flatMap((id) => [1, 7, 10].map((level) => linkTo(id, { level, seed: 1 })));
     for (const printout of [
       'cards?set=6',
       'set?set=6',
       'rules?rules=big&lastTileCall=true',
       'rules?rules=quick',
       'score-sheet?rules=big&players=8',
-      ...sheets,
-      ...MORE_LADDER_IDS.flatMap((id) => [1, 7, 10].map((level) => linkTo(id, { level, seed: 1 }))),
+      // The looks share out the levels.
+      ...[...sheets, ...ladders].filter((_, at) => isSwept(at + turn, 3)),
     ]) {
       await open(page, `${printout}&${look}`);
       expect.soft(await page.evaluate(spills), printout).toEqual([]);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ACTIVITY_IDS, linkTo, MORE_LADDER_IDS } from '../../src/activities/ids';
 import { CHOICES } from '../../src/settings/schema';
 import { seededRandom, type Random } from '../../src/tiles/random';
-import { isSwept } from '../sweep';
+import { FULL, isSwept } from '../sweep';
 import { catchUp } from './support/catchUp';
 import { watchFaults } from './support/faults';
 import { makeQuickLock } from './support/quickLock';
@@ -12,7 +12,7 @@ import { findWayHome } from './support/wayHome';
 import { expect, test } from './support/test';
 
 // A longer run: FULL_SWEEP=1 WANDER_STEPS=100 WANDER_SEED=2 npx playwright test random
-const STEPS = Number(process.env.WANDER_STEPS ?? 6);
+const STEPS = Number(process.env.WANDER_STEPS ?? (FULL ? 6 : 4));
 const SEED = Number(process.env.WANDER_SEED ?? 1);
 
 const linkIn = (fixture: string) => new URL(readFileSync(`tests/fixtures/${fixture}`, 'utf8').trim()).hash;
@@ -75,7 +75,7 @@ for (const [group, [name, starts]] of Object.entries(STARTS).entries()) {
         await page.setViewportSize(size);
         await page.goto(address);
         // Loading the app again takes longer than the steps do.
-        if (isSwept(index, 4)) await page.reload();
+        if (isSwept(index, 8)) await page.reload();
         for (let step = 0; step < STEPS && faults.length === 0; step++) {
           await unlock();
           trail.push(await wander(page, random));

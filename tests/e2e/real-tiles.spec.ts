@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { TILE_MIN } from '../../src/settings/sizes';
 import { DEFAULT_PALETTE } from '../../src/tiles/colors';
+import { swept } from '../sweep';
 import { callFaults } from './support/callFaults';
 import { button } from './support/records';
 import { lastingFaults, VIEWPORTS } from './support/screens';
@@ -102,13 +103,17 @@ test('a result is acknowledged without moving the buttons', async ({ page }) => 
   await expect.poll(() => button(page, 'Start the clock').boundingBox()).toEqual(before);
 });
 
-for (const [activity, level] of [
-  ['i-spy', 10],
-  ['sorting', 10],
-  ['sequences', 8],
-  ['number-finding', 10],
-  ['long-line', 8],
-] as const)
+for (const [activity, level] of swept<[string, number]>(
+  [
+    ['i-spy', 10],
+    ['sequences', 8],
+  ],
+  [
+    ['sorting', 10],
+    ['number-finding', 10],
+    ['long-line', 8],
+  ],
+))
   test(`${activity} ${level} keeps its words whole and its tiles readable in huge print`, async ({ page }) => {
     // With speech on, a riddle's prompt is a single word.
     const settings = { size: 'huge', lang: 'es', motion: 'none', speech: 'on' };

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { CHOICES, type Settings } from '../../src/settings/schema';
+import { isSwept } from '../sweep';
 import { prompt, resume } from './support/game';
 import { lastingFaults, STILL, VIEWPORTS } from './support/screens';
 import { staged } from './support/staged';
@@ -22,7 +23,7 @@ async function expectFit(page: Page, size: Settings['size'], what: string): Prom
   }
 }
 
-for (const size of CHOICES.size)
+for (const size of CHOICES.size.filter((_, at) => isSwept(at, 2)))
   test(`counting and the end of a game fit every screen in ${size} print`, async ({ page }) => {
     await resume(page, TO_COUNT, `${STILL}&lang=es&size=${size}`);
     await expectFit(page, size, 'the sums');

@@ -44,7 +44,7 @@ async function endFromSchedule(page: Page) {
 
 test.use({ viewport: { width: 820, height: 700 }, contextOptions: { reducedMotion: 'reduce' } });
 
-const CLOSINGS = FULL ? 50 : 10;
+const CLOSINGS = FULL ? 50 : 4;
 
 test(`closing the page at ${CLOSINGS} random moments loses no finished item`, async ({ page, context }) => {
   test.slow();

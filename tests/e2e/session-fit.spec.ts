@@ -71,13 +71,13 @@ for (const size of SIZES) {
       levels(at).map((level) => step(id, 1, { level, medium: 'tiles' })),
     );
     const { faults, look } = await startSession(page, size, steps);
-    const lookEachWay = async (where: string) => {
-      for (const viewport of FULL ? VIEWPORTS : PHONES) {
-        await page.setViewportSize(viewport);
-        await look(where);
-      }
-    };
-    for (const { activity, level } of steps) {
+    for (const [at, { activity, level }] of steps.entries()) {
+      const lookEachWay = async (where: string) => {
+        for (const viewport of FULL ? VIEWPORTS : [PHONES[at % 2]]) {
+          await page.setViewportSize(viewport);
+          await look(where);
+        }
+      };
       await openNextStep(page);
       await page.locator('[data-set-up]').waitFor();
       await lookEachWay(`setting up ${activity} ${level}`);

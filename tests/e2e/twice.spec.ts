@@ -48,16 +48,21 @@ test('every press in counting a hand counts once, and the last answer leads to t
 
 // Every activity is played. The ladders are many and much alike, so a third stand for them.
 for (const activity of ACTIVITIES_AND_LADDERS.filter(({ id }, at) => !partsOfId(id).ladder || isSwept(at, 3)))
-  test(`every press in ${activity.id} counts once, but for nudges`, async ({ page }) => {
+  test(`${activity.id} is finished, and every press counts once, but for nudges`, async ({ page }) => {
     const { press, doubled } = await doublePresser(page);
     if (ACTIVITY_IDS.slice(0, ACTIVITY_IDS.indexOf('turning')).includes(activity.id)) {
       const items = activity.dials.items.find((length) => length >= 2);
       await page.goto(`#/activity/${activity.id}?level=3&seed=7&items=${items}&${STILL}`);
       const run = await followRun(page, { activity, level: 3, seed: 7, changes: { items } }, { press });
+      const lesson = page.locator('[data-feedback="teach"]');
       await run.hint();
+      await expect(lesson).toBeVisible();
+      const tip = await lesson.textContent();
       while (!run.wrongChoice()) await run.right();
       await run.choose(run.wrongChoice());
+      await expect(lesson).not.toHaveText(tip);
       await run.finish();
+      await expect(page.locator('[data-finished]')).toContainText('A new chicken has hatched!');
     } else {
       await page.goto(`#/activity/${linkTo(activity.id, { level: 1, seed: 7, items: 1 })}&errorless=on&${STILL}`);
       await finishErrorless(page, press);

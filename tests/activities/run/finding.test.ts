@@ -10,6 +10,7 @@ import { levelFound } from '../../../src/activities/run/progress';
 import type { Run } from '../../../src/activities/run/run';
 import { outcomeOf } from '../../../src/storage/item';
 import { seededRandom } from '../../../src/tiles/random';
+import { isSwept } from '../../sweep';
 import { LIMITS } from '../limits';
 import { seeds } from '../play';
 
@@ -40,7 +41,8 @@ async function play(first: Run, own: number, seed: number) {
   return run;
 }
 
-describe.each(ACTIVITIES_AND_LADDERS.filter(canFindLevel))('$id', (activity) => {
+// One rule serves them all, so a third stand for the rest.
+describe.each(ACTIVITIES_AND_LADDERS.filter(canFindLevel).filter((_, at) => isSwept(at, 3)))('$id', (activity) => {
   test('lands within one level of a simulated client’s own, 9 times in 10, in a dozen items that count nowhere', async () => {
     const misses = [];
     for (const own of activity.levels.map((_, at) => at + 1))
