@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from './scripts/find-browser';
 
 const port = Number(process.env.TEST_PORT ?? 4719);
+const build = process.env.SKIP_BUILD ? '' : 'npm run build && ';
+const hub = 'node --import ./scripts/hub/seededDeals.mjs --import ./scripts/hub/cachedAssets.mjs';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -23,7 +25,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: `npm run build && node --import ./scripts/hub/seededDeals.mjs dist-command/chicken-yard.js --port ${port} --data test-results/hub-${port}`,
+    command: `${build}${hub} dist-command/chicken-yard.js --port ${port} --data test-results/hub-${port}`,
     port,
     timeout: 180_000,
   },

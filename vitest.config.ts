@@ -5,7 +5,9 @@ import { sharingTests } from './scripts/sharing-tests.ts';
 const testTimeout = 120_000;
 const setupFiles = ['tests/seed.ts'];
 const hub = ['tests/hub/*.test.ts'];
-const sharing = sharingTests();
+const sharing = sharingTests('.test.ts');
+const drawings = sharingTests('.test.tsx');
+const inPage = { environment: 'jsdom', globals: true, setupFiles, testTimeout };
 
 export default defineConfig({
   test: {
@@ -31,16 +33,8 @@ export default defineConfig({
           expect: { poll: { interval: 100, timeout: testTimeout } },
         },
       },
-      {
-        test: {
-          name: 'components',
-          include: ['tests/**/*.test.tsx'],
-          environment: 'jsdom',
-          globals: true,
-          setupFiles,
-          testTimeout,
-        },
-      },
+      { test: { name: 'drawings', include: drawings, isolate: false, ...inPage } },
+      { test: { name: 'components', include: ['tests/**/*.test.tsx'], exclude: drawings, ...inPage } },
     ],
   },
 });

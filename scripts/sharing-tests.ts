@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-/** Mocks, fake timers, storage, servers and globals could all be left behind for the next file. */
+/** Mocks, fake timers, storage, servers, globals and mounted components could all be left behind for the next file. */
 const LEAVES_TRACES =
-  /\bvi\b|\bglobalThis\b|fake-indexeddb|configureGlobal|node:(?!fs|path)|process\.env\.\w+ =|\/hub\//;
+  /\bvi\b|\bglobalThis\b|fake-indexeddb|testing-library|configureGlobal|node:(?!fs|path)|process\.env\.\w+ =|\/hub\//;
 
 function leavesTraces(file: string, seen = new Set<string>()): boolean {
   if (seen.has(file)) return false;
@@ -16,8 +16,8 @@ function leavesTraces(file: string, seen = new Set<string>()): boolean {
 }
 
 /** The files that only call plain functions. They can share a process, which then loads each module once. */
-export function sharingTests(): string[] {
+export function sharingTests(ending: '.test.ts' | '.test.tsx'): string[] {
   return readdirSync('tests', { recursive: true, encoding: 'utf8' })
     .map((path) => `tests/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('.test.ts') && !leavesTraces(path));
+    .filter((path) => path.endsWith(ending) && !leavesTraces(path));
 }
