@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { tamper, wholeDevice } from './support/device';
-import { becomeIpad } from './support/files';
+import { awayFromHub, becomeIpad } from './support/files';
 import { enterPin, goOn, keepCode, lockForm, makeLock, PASSPHRASE, PIN, typePassphrase } from './support/lock';
 import { button, chooseFile, CLIENT_NAME, download, restoreAndLock, topmostButton } from './support/records';
 import { client } from './support/session';
@@ -154,6 +154,8 @@ test('on a new device a backup opens by the passphrase or the code, and the same
 
 for (const how of ['byte', 'swap'] as const) {
   test(`a record changed by a ${how} is refused, and a backup mends it`, async ({ page }) => {
+    // A hub would send the record again by itself.
+    await awayFromHub(page);
     const records = [client('Ana'), client('Ben')];
     const head = { format: 'chicken-yard-backup', version: 1, madeAt: '2026-03-01T10:30:00.000-08:00', count: 2 };
     await restoreAndLock(page, JSON.stringify({ ...head, records }));

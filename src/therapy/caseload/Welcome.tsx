@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useHub } from '../../ui/hubInfo';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
@@ -7,15 +7,18 @@ import { WaysIn } from '../sync/WaysIn';
 import { workspaceAddress } from '../workspace/addresses';
 import { ClientPicture } from '../workspace/ClientPicture';
 import { GoButton } from '../workspace/GoButton';
-import { useSyncing } from '../workspace/useSyncStatus';
+import { useSyncStatus } from '../workspace/useSyncStatus';
 import styles from './caseload.module.css';
 
 /** Stands in place of a caseload with no clients. The children are the ways to start one. */
 export function Welcome({ children }: { children: ReactNode }): ReactNode {
   const { t } = useWords();
   const hub = useHub();
-  const sync = useSyncing();
-  const mayBeElsewhere = sync !== undefined && sync.devices.length > 1;
+  const sync = useSyncStatus();
+  // Just after unlocking, it is not yet known whether records are on their way.
+  const [wasStarting] = useState(sync.at === 'starting');
+  if (wasStarting && sync.at === 'starting') return <p role="status">{t('common.loading')}</p>;
+  const mayBeElsewhere = sync.at === 'on' && sync.devices.length > 1;
   if (mayBeElsewhere && sync.receiving) return <Receiving />;
   return (
     <>

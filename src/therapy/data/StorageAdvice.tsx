@@ -16,23 +16,15 @@ export function StorageAdvice(): ReactNode {
   useEffect(() => void askToPersist().then(setAnswer), []);
   const hasRecords = useHasRealClients();
   const installed = isInstalled();
-  const hub = useHub();
-  const isSynced = useSyncing() !== undefined;
-  const willSync = !useLock() && typeof hub === 'object' && hub.ownMachine;
-  if (isSynced || willSync) {
-    return (
-      <div className={styles.advice}>
-        <p>{t(isSynced ? 'sync.where.synced' : 'sync.where.willSync')}</p>
-        <MoveBanner />
-      </div>
-    );
-  }
-  // Whatever such a tab answers, only installing is known to keep its records.
-  const verdict = isErasableTab() ? !hasRecords && 'erasable' : installed && answer === 'refused' ? 'backUp' : answer;
+  const [hub, lock, sync] = [useHub(), useLock(), useSyncing()];
+  const onHub = sync ? 'synced' : !lock && typeof hub === 'object' && hub.ownMachine && 'willSync';
+  // Whatever such a tab answers, only installing or a hub is known to keep its records.
+  const inTab = !hasRecords && !onHub && 'erasable';
+  const verdict = isErasableTab() ? inTab : installed && answer === 'refused' ? 'backUp' : answer;
   return (
     <div className={styles.advice}>
-      <p>{t(installed ? 'data.storage.inApp' : 'data.storage.here')}</p>
-      {verdict && <p className={styles.strong}>{t(`data.storage.${verdict}`)}</p>}
+      <p>{t(onHub ? `sync.where.${onHub}` : installed ? 'data.storage.inApp' : 'data.storage.here')}</p>
+      {verdict && <p className={onHub ? undefined : styles.strong}>{t(`data.storage.${verdict}`)}</p>}
       <MoveBanner />
       {hub === 'none' && <p>{t('sync.noHub')}</p>}
     </div>
