@@ -190,6 +190,7 @@ export class Line {
 
   private see(signal: unknown): void {
     const { success, output: frame } = v.safeParse(FrameSchema, signal);
+    if (!success && this.guest) this.hear(signal, this.guest);
     if (!success || frame.stay !== this.state.stay?.stay) return;
     this.show({ frame });
     if (frame.number % FRAMES_A_BEAT === 0) this.beat();

@@ -199,13 +199,17 @@ export class Visit {
     const { session, ledger, followed } = play;
     if (ledger.number <= Math.max(ledger.filed, this.posted.number)) return followed.ended ? this.finish() : undefined;
     this.isPosting = true;
-    this.channel.post(reportOf(session, ledger, followed)).then(
+    const report = reportOf(session, ledger, followed);
+    this.channel.post(report).then(
       () => {
         [this.isPosting, this.posted] = [false, { number: ledger.number, at: performance.now() }];
         this.report();
       },
-      // It goes again with the therapist's next beat.
-      () => (this.isPosting = false),
+      // A log that is full must not stop the filing. The report goes as a signal, again at each beat until it is filed.
+      () => {
+        this.isPosting = false;
+        this.channel.signal(report);
+      },
     );
   }
 }
