@@ -95,7 +95,7 @@ test('a session whose client another tab deletes says so, and does not show the 
   await startStep(page);
   await answer(page, 0, 1);
   await deleteClient(other);
-  await expect(page.getByRole('alert')).toHaveText('This session was deleted in another tab.');
+  await expect(page.getByRole('alert')).toHaveText('This session was deleted in another tab or on another device.');
   expect(await page.content()).not.toContain('Ben');
 });
 

@@ -23,7 +23,14 @@ export function StopButton(): ReactNode {
     <>
       <Target onActivate={() => setStage('asking')}>{t('sync.stop.open')}</Target>
       {stage && (
-        <Question title={t('sync.stop.question')} answer={t(answer)} onAnswer={stop} onKeep={() => setStage(undefined)}>
+        <Question
+          key={String(stage === 'unheard')}
+          deliberate={stage === 'unheard'}
+          title={t('sync.stop.question')}
+          answer={t(answer)}
+          onAnswer={stop}
+          onKeep={() => setStage(undefined)}
+        >
           <p>{t('sync.stop.about')}</p>
           {stage === 'unheard' && <ProblemText>{t('sync.stop.unheard')}</ProblemText>}
         </Question>
