@@ -31,7 +31,8 @@ function Knocking({ secret, onWelcomed, onEnded }: KnockingProps): ReactNode {
   const { t } = useWords();
   const deviceName = useDeviceName();
   const [state, setState] = useState<GuestState>();
-  const [welcomed, ended] = [useEffectEvent(onWelcomed), useEffectEvent(onEnded)];
+  const welcomed = useEffectEvent(onWelcomed);
+  const ended = useEffectEvent(onEnded);
 
   useEffect(() => {
     const device = newcomer(deviceName);
