@@ -15,6 +15,7 @@ import { useDraft } from '../lock/useDraft';
 import { useDeviceName } from '../lock/useFollowSync';
 import { useLock } from '../lock/useLock';
 import { Aside } from '../workspace/Panel';
+import { useSyncing } from '../workspace/useSyncStatus';
 import { useTask } from '../workspace/useTask';
 import { CodeField } from './CodeField';
 import { dropFromAddress, readInvitation } from './links';
@@ -31,6 +32,7 @@ interface StartFormProps {
 export function StartForm({ needsInvitation, needsCode }: StartFormProps): ReactNode {
   const { t, language } = useWords();
   const lock = useLock();
+  const isMember = useSyncing() !== undefined;
   const deviceName = useDeviceName();
   const linked = useQuery().get('invitation') ?? '';
   const [typed, setTyped] = useDraft<string | undefined>('invitation', undefined);
@@ -108,7 +110,7 @@ export function StartForm({ needsInvitation, needsCode }: StartFormProps): React
               {t('lock.make.noSheet')}
             </Target>
           )}
-          {lock && needsInvitation && !asksCode && (
+          {lock && !isMember && needsInvitation && !asksCode && (
             <Target look="quiet" onActivate={() => setCode('')}>
               {t('sync.start.before')}
             </Target>
