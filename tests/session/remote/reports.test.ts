@@ -6,6 +6,8 @@ import { savedGameOf } from '../../../src/session/gameStep';
 import type { Direction, Report } from '../../../src/session/remote/messages';
 import { startFor } from '../../../src/session/remote/start';
 import { keepsakesOf } from '../../../src/storage/records/keepsakes';
+import { csvRows } from '../../../src/therapy/data/csv/rows';
+import { note } from '../../therapy/records';
 import { gameStep, sitDown, STARTED, stepOf, throughJson } from '../byHand';
 import { twoScreens } from './twoScreens';
 
@@ -89,6 +91,22 @@ test("a report can only add to this session's steps on the screen", () => {
   expect([here.session.games, levels, record.quickNotes]).toEqual([[], {}, before.seats[0].record.quickNotes]);
   expect(record.steps[0]).toEqual(before.seats[0].record.steps[0]);
   expect(record.steps.map(({ activeMs }) => activeMs).slice(1)).toEqual(Array(2).fill(there.now - Date.parse(STARTED)));
+});
+
+test('an item with made-up dials, values and supports cannot break her note or the CSV', () => {
+  for (const { id, dials } of ACTIVITIES_AND_LADDERS) {
+    const { here, there, report, file } = twoScreens([stepOf(id)]);
+    there.open().cue('verbal');
+    const sent = report();
+    const odd = { level: null, result: 'right', supports: ['x'], values: { x: 1, span: -1e9 }, spot: { x: 9, y: -9 } };
+    const items = [
+      {},
+      ...['x', -1].map((value) => Object.fromEntries(Object.keys(dials).map((dial) => [dial, value]))),
+    ].map((made, at) => ({ ...(sent.items[0] as object), ...odd, id: `stay-${at}`, dials: made }));
+    file({ ...sent, items });
+    expect(note([...here.items()]), id).toContain('10 March 2026');
+    expect(csvRows({ id: 'client-0', name: 'A' }, here.seat().record, here.items()), id).toHaveLength(3);
+  }
 });
 
 test('items that come after she has ended the session are filed, and it stays ended', () => {
