@@ -6,8 +6,10 @@ import { GAME, PATH } from '../../storage/item';
 import { MEASURES } from '../../storage/measures';
 import type { SavedGame } from '../../storage/records/game';
 import { SessionItemSchema, type SessionItem, type SessionStep } from '../../storage/records/session';
+import { savedGameOf } from '../gameStep';
 import { gameIdOf, inOffsetOf, type OpenSession, type Played } from '../session';
 import { isOnScreen, storedGrade } from '../steps';
+import type { Revisions } from './directing';
 import { MOST_ITEMS, type Report } from './messages';
 
 // The client's device is not trusted. What it reports can only add to this session's steps on the screen.
@@ -24,6 +26,16 @@ function suitsStep({ activity, medium, measure, level }: SessionItem, step: Sess
   return isOnScreen(step) && isPlanned && medium === 'screen' && hasLevel && hasMeasure;
 }
 
+/** Figures are looked up by an item's dials, so each must be one that the activity knows. A fitted number can be any. */
+function knownDials({ activity: id, dials }: SessionItem): SessionItem['dials'] {
+  const activity = findActivity(id);
+  const mended = Object.entries(activity?.levels[0] ?? {}).filter(([dial, usual]) => {
+    const [value, values = [usual]] = [dials[dial], activity?.dials[dial]];
+    return !values.some((known) => known === value || (typeof known === 'number' && typeof value === 'number'));
+  });
+  return { ...dials, ...Object.fromEntries(mended) };
+}
+
 function readItem(session: OpenSession, stay: string, sent: unknown, now: number): SessionItem[] {
   const read = v.safeParse(PlayedItemSchema, sent);
   if (!read.success || JSON.stringify(read.output).length > LONGEST_ITEM) return [];
@@ -36,7 +48,7 @@ function readItem(session: OpenSession, stay: string, sent: unknown, now: number
   if (!id.startsWith(`${item.activity === GAME ? gameIdOf(session, at) : stay}-`))
     return earlier ? [{ ...earlier, counted: item.counted }] : [];
   const time = Math.min(Math.max(Date.parse(item.time) || now, Date.parse(record.startedAt)), now);
-  return [{ ...item, time: inOffsetOf(record.startedAt, time) }];
+  return [{ ...item, dials: knownDials(item), time: inOffsetOf(record.startedAt, time) }];
 }
 
 function readGame(session: OpenSession, sent: SavedGame): SavedGame[] {
@@ -57,24 +69,43 @@ function readStep(step: SessionStep, sent: Report['steps'][number] | undefined, 
   };
 }
 
-/** The part of a report that can be filed. `now` is by the therapist's clock, and no item is later than that. */
-export function readReport(session: OpenSession, report: Report, now: number): Played {
+/** The steps whose game has been played on, by some other screen, since the one that reports last had it. */
+function divergedSteps(session: OpenSession, had: Revisions): number[] {
+  const games = [savedGameOf(session), ...session.games];
+  return session.seats[0].record.steps.flatMap((_, at) => {
+    const game = games.find((one) => one?.id === gameIdOf(session, at));
+    return game && !had[game.id]?.includes(game.revision) ? [at] : [];
+  });
+}
+
+/**
+ * The part of a report that can be filed. `now` is by the therapist's clock, and no item is later than that.
+ * `had` is given for a screen that has left the session, whose turns must not replace those that were played since.
+ */
+export function readReport(session: OpenSession, report: Report, now: number, had?: Revisions): Played {
   const [{ record, items: filed }] = session.seats;
+  const diverged = had ? divergedSteps(session, had) : [];
   const known = new Set(filed.map(({ id }) => id));
   let room = MOST_ITEMS - filed.length;
   const items = report.items
     .flatMap((item) => readItem(session, report.stay, item, Math.round(now)))
+    .filter(({ step = -1 }) => !diverged.includes(step))
     .filter(({ id }) => known.has(id) || room-- > 0);
   const longest = Math.round(now - Date.parse(record.startedAt));
-  const found = record.steps.flatMap(({ activity: id, finding }, at) => {
+  const found = record.steps.flatMap(({ activity: id, finding, status }, at) => {
     const [activity, level] = [findActivity(id), report.levels[id]];
-    const isFound = finding && report.steps[at]?.status === 'done';
+    // Only once, so that a later report cannot undo a level that she has set since.
+    const isFound = finding && status !== 'done' && report.steps[at]?.status === 'done';
     return isFound && activity && level !== undefined ? [[id, nearestLevel(activity, level)] as const] : [];
   });
   return {
     items,
-    steps: record.steps.map((step, at) => readStep(step, report.steps[at], longest)),
-    games: report.games.flatMap((game) => readGame(session, game)),
+    steps: record.steps.map((step, at) =>
+      readStep(step, diverged.includes(at) ? undefined : report.steps[at], longest),
+    ),
+    games: report.games
+      .filter(({ id }) => !diverged.some((at) => gameIdOf(session, at) === id))
+      .flatMap((game) => readGame(session, game)),
     levels: Object.fromEntries(found),
   };
 }

@@ -89,8 +89,9 @@ function RunningSession({ loaded, onSeatGone }: { loaded: Loaded; onSeatGone: On
 
   const follow = useEffectEvent((read: StoredSession) => {
     stored.current = read;
-    if (read.seats.length < loaded.seats.length) onSeatGone(read.seats[0]?.record.id);
-    else send({ kind: 'catch-up', stored: read });
+    if (read.seats.length >= loaded.seats.length) return void send({ kind: 'catch-up', stored: read });
+    screens.part();
+    onSeatGone(read.seats[0]?.record.id);
   });
   // A read that fails here loses nothing: play goes on, and what it records is held until it can be saved.
   useEffect(() => watch(() => readStored(...loaded.seats.map(({ record }) => record.id)), follow), [loaded]);

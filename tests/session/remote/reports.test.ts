@@ -129,6 +129,27 @@ test("a level that is found on the other screen becomes the client's own", () =>
   file();
   expect(there.seat().levels.counting).toBeGreaterThan(1);
   expect(here.seat().levels).toEqual(there.seat().levels);
+
+  Object.assign(here.seat(), { levels: { counting: 1 } });
+  there.send({ kind: 'close' });
+  file();
+  expect(here.seat().levels).toEqual({ counting: 1 });
+});
+
+test.each([false, true])('a screen that has left adds its turns only if the game did not go on here (%s)', (wentOn) => {
+  const { here, there, report, file } = twoScreens([gameStep()]);
+  there.open().move();
+  file();
+  while (there.items().length < 4) there.move();
+  if (wentOn) {
+    here.open().cue('verbal');
+    for (let move = 0; move < 2; move++) here.move();
+    here.send({ kind: 'leave' });
+  }
+  const before = here.session;
+  file(report(), true);
+  const [items, games] = wentOn ? [before.seats[0].items, before.games] : [there.items(), [savedGameOf(there.session)]];
+  expect(throughJson([here.items(), here.session.games])).toEqual(throughJson([items, games]));
 });
 
 const DEEDS = ['play', 'play', 'play', 'hint', 'close', 'look', 'cue', 'cue', 'harder', 'direct', 'report'] as const;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { advanceSession } from '../../../src/session/advance';
-import { directionOf, isNews, newStay, withOrder, withReport } from '../../../src/session/remote/directing';
+import { directionOf, isNews, newStay, withGames, withOrder, withReport } from '../../../src/session/remote/directing';
 import { follow, NOTHING_FOLLOWED } from '../../../src/session/remote/following';
 import { EMPTY_LEDGER, reportOf, withChanges, withFiled } from '../../../src/session/remote/ledger';
 import { ReportSchema, SightSchema, ToClientSchema } from '../../../src/session/remote/messages';
@@ -49,12 +49,12 @@ export function twoScreens(steps: PlanStep[], seed = 4, here = sitDown(steps, 1,
       ledger = { ...withFiled(ledger, heard.filed), number: ledger.number + 1 };
     },
     report: (): Report => throughJson(reportOf(there.session, ledger, followed)),
-    file(sent: object = both.report()) {
+    file(sent: object = both.report(), hasLeft = false) {
       const report = v.parse(ReportSchema, sent);
       if (!isNews(directed, report)) return;
-      const played = readReport(here.session, report, there.now);
+      const played = readReport(here.session, report, there.now, hasLeft ? directed.revisions : undefined);
       here.session = advanceSession(here.session, { kind: 'played', played, now: there.now });
-      directed = withReport(directed, report);
+      directed = withReport(withGames(directed, report.games), report);
     },
   };
   return both;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hostChannel, type HostedChannel, type HostState, type Knock } from '../../../remote/channel/host';
 import { linkSecretOf } from '../../../remote/channel/secrets';
-import { directionOf, isNews, newStay, withOrder, withReport } from '../../../session/remote/directing';
+import { directionOf, isNews, newStay, withGames, withOrder, withReport } from '../../../session/remote/directing';
 import { ReportSchema, type Command, type Direction, type Mark, type Report } from '../../../session/remote/messages';
 import { readReport } from '../../../session/remote/readReport';
 import { startFor, stepsToShow } from '../../../session/remote/start';
@@ -112,8 +112,8 @@ export class Line {
     if (this.kept.parted || this.state.over) return;
     this.running = undefined;
     this.keep({ parted });
-    if (Object.keys(this.kept.stays).length > 0) this.tell();
-    else this.close();
+    if (this.isDone()) this.close();
+    else this.tell();
   }
 
   /** The line is still kept, and can be taken up again. */
@@ -122,6 +122,11 @@ export class Line {
     this.channel.leave();
     for (const stop of this.stops) stop();
     this.show({ over });
+  }
+
+  /** A screen that was replaced while it was offline may still come back with items, so each is waited for. */
+  private isDone(): boolean {
+    return this.kept.parted !== undefined && Object.values(this.kept.stays).every(({ handedIn }) => handedIn);
   }
 
   private close(): void {
@@ -182,6 +187,7 @@ export class Line {
     if (!guest || !running || !stay || stay.started || this.starting === guest) return;
     this.starting = guest;
     const session = running.send({ kind: 'other-screen', remote: this.kept.remote });
+    this.changeStay(guest, (latest) => withGames(latest, session.games));
     this.channel.post(startFor(session, stay.stay, running.keepsakes())).then(
       () => this.changeStay(guest, () => ({ started: true })),
       () => (this.starting = undefined),
@@ -206,13 +212,16 @@ export class Line {
   private async file(report: Report, guest: string): Promise<void> {
     const stay = this.kept.stays[guest];
     if (!this.isHeld() || !stay || !isNews(stay, report)) return;
+    // Noted first, so that a reload in the middle of saving finds either revision to be this screen's.
+    this.changeStay(guest, (latest) => withGames(latest, report.games));
     const { running } = this;
     const before = running?.latest();
-    const after = before && running?.send({ kind: 'played', played: readReport(before, report, running.now()) });
+    const had = guest === this.guest ? undefined : stay.revisions;
+    const after = before && running?.send({ kind: 'played', played: readReport(before, report, running.now(), had) });
     if (before && after && !after.lapsed) keepFlock(before, after);
-    else await fileInStored(this.kept.recordId, report);
+    else await fileInStored(this.kept.recordId, report, stay.revisions);
     this.changeStay(guest, (latest) => withReport(latest, report));
-    if (report.last && this.kept.parted && guest === this.guest) this.close();
+    if (this.isDone()) this.close();
     else this.beat();
   }
 }

@@ -48,5 +48,6 @@ export function onLinesChange(listener: () => void): () => void {
 export function awaitsItems(recordId: string): boolean {
   return [...held.values()]
     .map((line) => line.read())
-    .some((state) => state.recordId === recordId && state.parted === 'unfinished' && !state.guestHere);
+    .filter((state) => state.recordId === recordId && state.parted === 'unfinished')
+    .some(({ guestHere, stay }) => !guestHere && !stay?.handedIn);
 }

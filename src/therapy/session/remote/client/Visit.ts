@@ -125,6 +125,9 @@ export class Visit {
 
   private follow(state: GuestState): void {
     const isBack = state.hostHere && !this.state.hostHere;
+    // Nobody could lift her hold while she is out of reach.
+    if (!state.hostHere && this.playing?.latest().holds.includes('dialog'))
+      this.playing.send({ kind: 'hold', why: 'dialog', on: false });
     this.show(state);
     if (isBack) this.playing?.onSeen(0);
     // A screen whose place another has taken still hands in what it has.
@@ -218,7 +221,7 @@ export class Visit {
 function resumed(play: Play): Play {
   const before = play.session;
   const held = advanceSession(before, { kind: 'hold', why: 'background', on: true, now: before.now });
-  const session = (['pause', 'background'] as const).reduce(
+  const session = (['pause', 'dialog', 'background'] as const).reduce(
     (last, why) => advanceSession(last, { kind: 'hold', why, on: false, now: Date.now() + play.ahead }),
     held,
   );
