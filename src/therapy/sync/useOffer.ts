@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { hostChannel, type HostedChannel, type HostState, type Knock } from '../../remote/channel/host';
 import { newHosting, type Hosting } from '../../remote/channel/secrets';
 import type { Turned } from '../../remote/sync/arriving';
-import { welcome } from '../../remote/sync/control';
+import { removeDevice, welcome } from '../../remote/sync/control';
 import { DeviceCardSchema, type DeviceCard } from '../../remote/sync/ring';
+import { orWarn } from '../../storage/saving';
 import { useTask } from '../workspace/useTask';
 
 export const OFFER_MINUTES = 10;
@@ -64,10 +65,15 @@ export function useOffer({ hosting, endsAt }: Offer, onAdded: (name: string) => 
     const posted = hosted.post(message);
     // Closing waits for the welcome to be read, and leaves nothing for a second device.
     void hosted.close();
-    return posted.then(
-      () => void onAdded(knock.hello.name),
-      () => 'offline',
-    );
+    try {
+      await posted;
+    } catch {
+      // The device is on the list already, and may never hear of it.
+      await orWarn(removeDevice(knock.hello.id));
+      return 'offline';
+    }
+    onAdded(knock.hello.name);
+    return undefined;
   }
 
   const admit = useTask(async (knock: DeviceKnock) => {
