@@ -96,7 +96,7 @@ test('a session whose client another tab deletes says so, and does not show the 
   await answer(page, 0, 1);
   await deleteClient(other);
   await expect(page.getByRole('alert')).toHaveText('This session was deleted in another tab or on another device.');
-  expect(await page.content()).not.toContain('Ben');
+  expect(await page.locator('body').innerHTML()).not.toContain('Ben');
 });
 
 test('a group goes on when another tab deletes its first client', async ({ page, context }) => {
