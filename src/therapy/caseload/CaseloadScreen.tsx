@@ -16,6 +16,7 @@ import { SetAsideList, wasJustSetAside } from '../lock/SetAsideList';
 import { useDraft } from '../lock/useDraft';
 import { useLockState } from '../lock/useLock';
 import { BringResultsButton } from '../home-practice/BringResultsButton';
+import { ArrivalsButton } from '../home-practice/mail/ArrivalsButton';
 import { SamplesButton } from '../samples/SamplesButton';
 import { Unsaved } from '../paper/Unsaved';
 import { paperAddress, workspaceAddress } from '../workspace/addresses';
@@ -105,6 +106,7 @@ export function CaseloadScreen(): ReactNode {
     >
       <MoveBanner />
       <BackupReminder />
+      <ArrivalsButton />
       <Unsaved clients={all} />
       <SetAsideList locks={lock ? setAside.filter(wasJustSetAside) : setAside} />
       {lock && <PlainRecordsNotice lock={lock} />}

@@ -9,12 +9,9 @@ import { FileButton } from '../../ui/FileButton';
 import { FiledNotice } from './FiledNotice';
 import { fileAll, type Outcome } from './filing';
 import { readLinks, readPracticeFile, type Received } from './links/reading';
-import { ArrivalsDialog } from './mail/ArrivalsDialog';
-import { useArrivals } from './mail/arrivals';
-import styles from './practice.module.css';
 import { useTask } from '../workspace/useTask';
 
-function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
+export function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useWords();
   const [pasted, setPasted] = useState('');
   const [brought, setBrought] = useState<{ outcomes: Outcome[]; from: 'link' | 'file' }>();
@@ -54,19 +51,14 @@ function BringResultsDialog({ onClose }: { onClose(): void }): ReactNode {
 
 export function BringResultsButton(): ReactNode {
   const { t } = useWords();
-  const [open, setOpen] = useState<'arrivals' | 'bring'>();
-  const close = (): void => setOpen(undefined);
-  const { clientIds, waiting } = useArrivals();
-  const count = clientIds.length;
-  const news = count > 0 ? t('practice.results.new', { count }) : waiting && t('practice.results.waiting.mark');
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Target onActivate={() => setOpen(news ? 'arrivals' : 'bring')}>
+      <Target onActivate={() => setOpen(true)}>
         <Icon name="upload" />
-        {t('practice.results.title')} {news && <span className={styles.news}>{news}</span>}
+        {t('practice.results.title')}
       </Target>
-      {open === 'arrivals' && <ArrivalsDialog onClose={close} onBring={() => setOpen('bring')} />}
-      {open === 'bring' && <BringResultsDialog onClose={close} />}
+      {open && <BringResultsDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -75,7 +75,7 @@ function skillsText(writer: Writer, { blocks, findings, standings }: NoteFacts, 
   const { t } = writer;
   const tasks = [
     ...findings.map(({ activity, level = null }) => ({ activity, level, medium: 'screen' as const })),
-    ...blocks.flatMap((block) => (block.chosen.length > 0 ? block.chosen : [block])),
+    ...blocks.flatMap<Block | Block['chosen'][number]>((block) => (block.chosen.length > 0 ? block.chosen : [block])),
   ];
   const own = results.filter(isOwn).map((result) => ownName(writer, result, standings));
   // A goal that goes by its whole wording is not written out a second time.
