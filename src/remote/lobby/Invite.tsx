@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../ui/art/Icon';
-import { CopyButton } from '../../ui/CopyButton';
-import { addressForOthers, useHub } from '../../ui/hubInfo';
-import { Target } from '../../ui/input/Target';
-import { Row } from '../../ui/Page';
+import { addressForOthers } from '../../ui/hubInfo';
 import { QrCode } from '../../ui/QrCode';
 import { useWords } from '../../words/useWords';
 import { JOIN_ADDRESS, tableAddress } from '../addresses';
+import { InviteLink, NotSharedNote, SendLinkButtons } from '../inviting/InviteLink';
 import type { Seen, TableLink } from '../useTable';
 import { spaced } from './code';
 import styles from './Invite.module.css';
@@ -21,15 +18,12 @@ interface InviteProps {
 /** The three ways in: a code to say, a QR code to scan and a link to send. */
 export function Invite({ table, seen: { code }, onlyShown }: InviteProps): ReactNode {
   const { t } = useWords();
-  const hub = useHub();
   const address = addressForOthers();
   const link = `${address}#${tableAddress(table.id)}`;
-  // Closing the share sheet counts as a failure, and the link can still be copied.
-  const share = (): void => void navigator.share({ text: link }).catch(() => undefined);
 
   return (
     <div className={styles.invite}>
-      {typeof hub === 'object' && !hub.reachable && <p className={styles.note}>{t('lobby.invite.notShared')}</p>}
+      <NotSharedNote />
       <div className={styles.ways}>
         <div className={styles.say}>
           <p>{t('lobby.invite.where')}</p>
@@ -47,18 +41,8 @@ export function Invite({ table, seen: { code }, onlyShown }: InviteProps): React
       {!onlyShown && (
         <div className={styles.send}>
           <b>{t('lobby.invite.send')}</b>
-          <p className={styles.link} data-invite="" translate="no">
-            {link}
-          </p>
-          <Row>
-            {typeof navigator.share === 'function' && (
-              <Target onActivate={share}>
-                <Icon name="share" />
-                {t('lobby.invite.share')}
-              </Target>
-            )}
-            <CopyButton link={link} main={false} />
-          </Row>
+          <InviteLink link={link} />
+          <SendLinkButtons link={link} />
         </div>
       )}
     </div>

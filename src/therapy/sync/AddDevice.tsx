@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { linkSecretOf } from '../../remote/channel/secrets';
+import { CheckDigits } from '../../remote/inviting/CheckDigits';
+import { InviteLink, NotSharedNote } from '../../remote/inviting/InviteLink';
 import { Icon } from '../../ui/art/Icon';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
-import { addressForOthers, knownHub } from '../../ui/hubInfo';
+import { addressForOthers } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { QrCode } from '../../ui/QrCode';
@@ -13,7 +15,6 @@ import { KeyForm } from '../lock/OpenLockForm';
 import { useDraft } from '../lock/useDraft';
 import { useLock } from '../lock/useLock';
 import { Aside } from '../workspace/Panel';
-import { CheckDigits } from './CheckDigits';
 import { deviceLink } from './links';
 import styles from './sync.module.css';
 import { newOffer, OFFER_MINUTES, useOffer, type Offer } from './useOffer';
@@ -22,15 +23,13 @@ function ShownLink({ link }: { link: string }): ReactNode {
   const { t } = useWords();
   return (
     <>
-      {knownHub()?.reachable === false && <p className={styles.note}>{t('sync.add.notShared')}</p>}
+      <NotSharedNote />
       <div className={styles.offer}>
         <QrCode className={styles.qr} text={link} label={t('sync.add.qr')} />
         <div className={styles.stack}>
           <p>{t('sync.add.how', { minutes: OFFER_MINUTES })}</p>
           <Aside>{t('sync.add.inApp')}</Aside>
-          <p className={styles.link} data-invite="" translate="no">
-            {link}
-          </p>
+          <InviteLink link={link} />
         </div>
       </div>
     </>

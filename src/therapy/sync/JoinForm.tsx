@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { joinChannel, type GuestState } from '../../remote/channel/guest';
+import { CheckDigits } from '../../remote/inviting/CheckDigits';
 import { arrivalOf, type Arrival } from '../../remote/sync/arriving';
 import { newcomer } from '../../remote/sync/membership';
 import { useQuery } from '../../ui/address';
@@ -14,7 +15,6 @@ import { ProblemText } from '../data/Messages';
 import { LockForm } from '../lock/LockForm';
 import { useDeviceName } from '../lock/useFollowSync';
 import { Aside } from '../workspace/Panel';
-import { CheckDigits } from './CheckDigits';
 import { deviceLink, dropFromAddress, readDeviceLink } from './links';
 import styles from './sync.module.css';
 

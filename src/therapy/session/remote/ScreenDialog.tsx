@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import type { Knock } from '../../../remote/channel/host';
+import { CheckDigits } from '../../../remote/inviting/CheckDigits';
+import { InviteLink, NotSharedNote, SendLinkButtons } from '../../../remote/inviting/InviteLink';
 import { HelloSchema } from '../../../session/remote/messages';
 import { Icon } from '../../../ui/art/Icon';
-import { CopyButton } from '../../../ui/CopyButton';
 import { Dialog } from '../../../ui/Dialog';
 import { addressForOthers, useHub } from '../../../ui/hubInfo';
 import { Target } from '../../../ui/input/Target';
-import { Row } from '../../../ui/Page';
 import { QrCode } from '../../../ui/QrCode';
 import { useWords } from '../../../words/useWords';
 import { SCREEN_ADDRESS } from './addresses';
@@ -37,30 +37,17 @@ function Where({ onChoose }: { onChoose(remote: boolean): void }): ReactNode {
 
 function Invitation({ other: { line, state } }: { other: OtherScreen }): ReactNode {
   const { t } = useWords();
-  const hub = useHub();
   const link = `${addressForOthers()}#${SCREEN_ADDRESS}/${line.secret}`;
-  // Closing the share sheet counts as a failure, and the link can still be copied.
-  const share = (): void => void navigator.share({ text: link }).catch(() => undefined);
   if (state.over) return <Status state={state} />;
   return (
     <>
-      {typeof hub === 'object' && !hub.reachable && <p className={styles.note}>{t('lobby.invite.notShared')}</p>}
+      <NotSharedNote />
       <div className={styles.ways}>
         <QrCode className={styles.qr} text={link} label={t('otherScreen.invite.qr')} />
         <div className={styles.send}>
           <p>{t(state.remote ? 'otherScreen.invite.distance' : 'otherScreen.invite.room')}</p>
-          <p className={styles.link} data-invite="" translate="no">
-            {link}
-          </p>
-          <Row>
-            {typeof navigator.share === 'function' && (
-              <Target onActivate={share}>
-                <Icon name="share" />
-                {t('lobby.invite.share')}
-              </Target>
-            )}
-            <CopyButton link={link} main={false} />
-          </Row>
+          <InviteLink link={link} />
+          <SendLinkButtons link={link} />
           <Status state={state} />
         </div>
       </div>
@@ -116,9 +103,7 @@ export function KnockDialog({ other: { line, state }, knock, onAdmit }: KnockDia
   return (
     <Dialog title={t('otherScreen.knock.title')} actions={actions}>
       <p>{t(isSameVersion ? 'otherScreen.knock.check' : 'otherScreen.knock.otherVersion')}</p>
-      <p className={styles.check} data-check="" translate="no">
-        {knock.check}
-      </p>
+      <CheckDigits digits={knock.check} />
       {state.stay && <p>{t('otherScreen.knock.replaces')}</p>}
     </Dialog>
   );

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { newIdentity } from '../../../../remote/channel/secrets';
+import { CheckDigits } from '../../../../remote/inviting/CheckDigits';
 import { henNames } from '../../../../session/screens/henNames';
 import { goTo } from '../../../../ui/address';
 import { Notice } from '../../../../ui/Notice';
 import { useWakeLock } from '../../../../ui/useWakeLock';
 import { useWords } from '../../../../words/useWords';
 import { SCREEN_ADDRESS } from '../addresses';
-import styles from '../remote.module.css';
 import { Calm } from './Calm';
 import { ClientSession } from './ClientSession';
 import { readVisit } from './keptVisit';
@@ -22,9 +22,7 @@ function Waiting({ state: { line, standing, check } }: { state: VisitState }): R
   if (standing === 'in') return <Calm message={t('otherScreen.client.connecting')} />;
   return (
     <Calm message={t('otherScreen.client.knocking')}>
-      <p className={styles.check} data-check="" translate="no">
-        {check}
-      </p>
+      <CheckDigits digits={check} />
       <p>{t('otherScreen.client.check')}</p>
     </Calm>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './sync.module.css';
+import styles from './inviting.module.css';
 
 /** The digits that both devices show. Spaces have them read out one by one. */
 export function CheckDigits({ digits }: { digits: string }): ReactNode {
