@@ -129,7 +129,7 @@ test('through a hub, results come back by themselves and once, also after a time
   await assign(page, [step('i-spy', 2), step('i-spy', 1)], { errorless: 'on', pace: 'instant', speech: 'off' });
   await expect(page.getByText('results come back by themselves.')).toBeVisible();
   const planAddress = await shownLink(page);
-  await page.goto(`${CLIENT_PAGE}/home`);
+  await page.goto('#/therapist');
 
   const home = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
   await makeRepeatable(home);
@@ -153,6 +153,7 @@ test('through a hub, results come back by themselves and once, also after a time
   await home.setOffline(false);
   await family.goto('#/');
   async function itemsFromHome() {
+    await page.goto(CLIENT_PAGE);
     const { data } = Papa.parse<Record<string, string>>((await download(page, 'Export CSV')).text, { header: true });
     return data.filter((row) => row.time?.startsWith('2026-03-09')).length;
   }
@@ -168,6 +169,8 @@ test('through a hub, results come back by themselves and once, also after a time
   expect(frames.join()).toContain('"kind":"mail"');
   expect(frames.join()).not.toMatch(new RegExp(`i-spy|2026-03|${JSON.parse(contentsOf(planAddress)).key}`));
 
+  await page.goto('#/therapist');
+  await page.reload();
   await button(page, 'Results from home 1 new').click();
   await expect(button(page.getByRole('dialog'), CLIENT_NAME)).toBeVisible();
   await button(page, 'Paste a link or choose a file').click();
@@ -175,7 +178,7 @@ test('through a hub, results come back by themselves and once, also after a time
   await button(page, 'File the results').click();
   await expect(page.getByText('already filed')).toBeVisible();
   await button(page, 'Close').click();
-  await expect(button(page, 'Results from home')).toBeVisible();
+  await expect(button(page, 'Results from home 1 new')).toBeHidden();
   expect(await itemsFromHome()).toBe(3);
 });
 

@@ -28,6 +28,8 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   const onPath = useIsOnPath(client, sessions);
   const tabs = CLIENT_TABS.filter((name) => name !== 'path' || onPath || tab === 'path');
   const history = sessions ? historyText(writer, client, sessions) : t('common.loading');
+  // With no session to repeat, Start would only lead back to this tab.
+  const isChoosingFirstPlan = tab === 'plans' && !sessions?.length;
   return (
     <Desk
       title={client.name}
@@ -38,9 +40,11 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
           <GoButton to={clientAddress(client.id, 'report')} icon="print">
             {t('clinic.client.report')}
           </GoButton>
-          <GoButton to={clientAddress(client.id, 'start')} icon="play" look="accent">
-            {t('clinic.client.start')}
-          </GoButton>
+          {!isChoosingFirstPlan && (
+            <GoButton to={clientAddress(client.id, 'start')} icon="play" look="accent">
+              {t('clinic.client.start')}
+            </GoButton>
+          )}
         </>
       }
       tabs={

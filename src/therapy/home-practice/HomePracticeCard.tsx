@@ -7,7 +7,9 @@ import { Icon } from '../../ui/art/Icon';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
+import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
+import { GoButton } from '../workspace/GoButton';
 import { AssignDialog } from './AssignDialog';
 import { assignmentsOf, openHandout, removeAssignment } from './assigning';
 import { BringResultsButton } from './BringResultsButton';
@@ -49,6 +51,11 @@ export function HomePracticeCard({ client }: { client: Client }): ReactNode {
               <p>{assignment.steps.map((step) => stepName(t, step)).join(', ')}</p>
               <p>{resultsOf(assignment.id)}</p>
             </div>
+            {sessions?.some(({ assignmentId }) => assignmentId === assignment.id) && (
+              <GoButton to={clientAddress(client.id, 'sessions')} icon="check">
+                {t('practice.card.seeResults')}
+              </GoButton>
+            )}
             <Target onActivate={() => openHandout(assignment)}>
               <Icon name="print" />
               {t('practice.handout.title')}

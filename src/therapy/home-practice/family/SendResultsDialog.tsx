@@ -58,6 +58,7 @@ export function SendResultsDialog({ plan, onClose }: { plan: HomePlan; onClose()
   );
   return (
     <Dialog title={t('practice.family.send')} onClose={onClose} actions={actions}>
+      {kept.every((day) => day.sent) && <p>{t('practice.family.allSent')}</p>}
       <p>{t(`practice.family.sendBy.${fits}`)}</p>
       {sheetFailed && <ProblemText>{t('practice.family.noSheet')}</ProblemText>}
       {sharesLink && (

@@ -1,7 +1,9 @@
 import { useSyncExternalStore } from 'react';
+import * as v from 'valibot';
+import { readLocalOr, removeLocal, writeLocal } from '../../../storage/local';
 import type { Outcome } from '../filing';
 
-/** What has come by itself since the therapist last looked. It is only in memory, and goes when the caseload locks. */
+/** What has come by itself since the therapist last looked. */
 export interface Arrivals {
   readonly clientIds: readonly string[];
   /** Why some letters wait on the hub. */
@@ -12,8 +14,14 @@ const NONE: Arrivals = { clientIds: [] };
 const listeners = new Set<() => void>();
 let arrivals = NONE;
 
+/** The open caseload's key in local storage, where the clients' random ids outlast a reload. */
+let key: string | undefined;
+const KeptSchema = v.object({ version: v.literal(1), clientIds: v.array(v.string()) });
+
 function set(next: Arrivals): void {
   arrivals = next;
+  if (key && next.clientIds.length > 0) writeLocal(key, { version: 1, clientIds: next.clientIds });
+  else if (key) removeLocal(key);
   for (const listener of listeners) listener();
 }
 
@@ -37,6 +45,15 @@ export function markSeen(clientIds: readonly string[]): void {
   set({ waiting, clientIds: arrivals.clientIds.filter((id) => !clientIds.includes(id)) });
 }
 
-export const forgetArrivals = (): void => set(NONE);
+export function recallArrivals(caseloadId: string): void {
+  key = `home-arrivals/${caseloadId}`;
+  set({ clientIds: readLocalOr(key, KeptSchema, { version: 1, clientIds: [] }).clientIds });
+}
+
+/** They stay in local storage, for when that caseload is next open. */
+export function putArrivalsAway(): void {
+  key = undefined;
+  set(NONE);
+}
 
 export const useArrivals = (): Arrivals => useSyncExternalStore(subscribe, () => arrivals);

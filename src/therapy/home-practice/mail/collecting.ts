@@ -2,7 +2,7 @@ import { onMember, type AsMember } from '../../../remote/sync/member';
 import { onSyncStatus, syncStatus } from '../../../remote/sync/status';
 import { assignments, clients } from '../../../storage/shelves';
 import { watch } from '../../../storage/watch';
-import { forgetArrivals, noteArrival } from './arrivals';
+import { noteArrival, putArrivalsAway, recallArrivals } from './arrivals';
 import { Collector } from './Collector';
 
 interface Running {
@@ -51,12 +51,13 @@ export function collectResults(): void {
   onMember((member) => {
     if (running?.hub === member.hub) return running.look();
     running?.stop();
+    recallArrivals(member.asMember.caseload);
     running = run(member);
   });
   onSyncStatus(() => {
     if (syncStatus().at === 'on') return;
     running?.stop();
     running = undefined;
-    forgetArrivals();
+    putArrivalsAway();
   });
 }
