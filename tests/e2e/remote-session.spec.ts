@@ -125,11 +125,13 @@ test('a remote session of three steps gives the note and CSV that were worked ou
   await seen(0);
   await line.cut();
   await strip(page, 'physical').click();
+  await expect(strip(page, 'physical')).toHaveText('1 Physical');
   await strip(page, 'skip').click();
   await answerAlone(0, 25);
   await home.reload();
   await answerAlone(1, 35);
   await expect(page.locator('[data-presence=away]')).toContainText('Your client is away.');
+  await expect(strip(page, 'harder')).toBeDisabled();
   line.mend();
   await expect(page.getByText('one of your taps did nothing')).toBeVisible();
   await page.reload();

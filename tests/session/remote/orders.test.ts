@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../src/game/rules/view';
+import { stripAwaiting } from '../../../src/session/remote/awaiting';
 import { commandFor } from '../../../src/session/remote/commands';
 import type { Command } from '../../../src/session/remote/messages';
 import { gameStep, stepOf } from '../byHand';
@@ -139,4 +140,47 @@ test('a step that she adds reaches the client before the order that opens it', (
   here.send({ ...added, unopened: true });
   obey();
   expect([here.session.step, there.session.step?.at]).toEqual([undefined, 1]);
+});
+
+const PHYSICAL = { kind: 'cue', cue: 'physical' } as const;
+const HARDER = { kind: 'harder' } as const;
+
+test.each([
+  ['before', [PHYSICAL, PHYSICAL, HARDER]],
+  ['around', [PHYSICAL, HARDER, PHYSICAL]],
+  ['after', [HARDER, PHYSICAL, PHYSICAL]],
+])('cues %s a change of level, all held up, are recorded as on one screen', (_, taps) => {
+  for (const step of [COUNTING, stepOf('long-line', { level: 5 })]) {
+    const [apart, alone] = [twoScreens([step]), twoScreens([step]).there];
+    apart.there.open();
+    alone.open();
+    for (const tap of taps) {
+      apart.order(tap);
+      alone.send(tap.kind === 'cue' ? { ...tap, seat: 0 } : { kind: 'run', event: tap });
+    }
+    apart.there.now += 60_000;
+    apart.obey();
+    apart.file();
+    const [filed, expected] = [apart.here, alone].map((one) => one.items().map(({ level, cues }) => [level, cues]));
+    expect(filed).toEqual(expected);
+    expect(filed).toMatchObject([[expect.any(Number), { physical: 2 }]]);
+    expect(apart.directed().late).toBe(0);
+  }
+});
+
+test('her strip counts a cue at once and only once, and takes one change of level at a time', () => {
+  const { here, look, order, obey, file, directed } = counting();
+  const shown = (sight = look(), isAway = false) => {
+    const strip = stripAwaiting(here.session, sight, directed().orders, isAway);
+    return [strip?.cues.physical, strip?.levelHeld];
+  };
+  const stale = look();
+  expect(shown(stale, true)).toEqual([0, 'away']);
+  for (const tap of [PHYSICAL, PHYSICAL, HARDER]) order(tap);
+  expect(shown()).toEqual([2, 'changing']);
+  obey();
+  expect(shown()).toEqual([2, 'changing']);
+  file();
+  expect(shown(stale)).toEqual([2, undefined]);
+  expect(shown()).toEqual([2, undefined]);
 });

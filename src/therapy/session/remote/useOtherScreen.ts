@@ -1,18 +1,19 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { useKeeper } from '../../../activities/runner/keeper';
-import type { Sight } from '../../../session/remote/messages';
+import { stripAwaiting, type RemoteStrip } from '../../../session/remote/awaiting';
 import type { SessionControl } from '../../../session/screens/useSession';
 import type { OpenSession, SessionEvent } from '../../../session/session';
 import { isOnScreen, isOver } from '../../../session/steps';
 import { commandFor } from '../../../session/remote/commands';
 import type { Line, LineState, Running } from './Line';
 import { openLine, resumeLine } from './lines';
+import { presenceOf } from './presence';
 
 export interface OtherScreen {
   readonly line: Line;
   readonly state: LineState;
   /** The step that is open on the client's screen. */
-  readonly watched: Sight['step'];
+  readonly watched: { readonly at: number; readonly strip: RemoteStrip } | undefined;
 }
 
 export interface Screens {
@@ -32,10 +33,14 @@ function partFrom(line: Line | undefined, { seats: [{ record }] }: OpenSession):
 }
 
 /** A step that she has ended is over for her at once, even if the client's screen is away. */
-function watchedIn({ frame, stay, over }: LineState, { step, seats }: OpenSession): Sight['step'] {
+function watchedIn(state: LineState, session: OpenSession): OtherScreen['watched'] {
+  const [{ frame, stay, over }, { step, seats }] = [state, session];
   const { mark, step: open } = frame?.sight ?? {};
   const isClosing = stay?.orders.some(({ command, seen }) => command.kind === 'close' && seen.opened === mark?.opened);
-  return !step && !over && !isClosing && open && isOnScreen(seats[0].record.steps[open.at]) ? open : undefined;
+  if (step || over || isClosing || !frame || !open || !isOnScreen(seats[0].record.steps[open.at])) return undefined;
+  const isAway = !['here', 'hidden'].includes(presenceOf(state));
+  const strip = stripAwaiting(session, frame.sight, stay?.orders ?? [], isAway);
+  return strip && { at: open.at, strip };
 }
 
 /** Puts a session's steps on another screen, and takes that screen up again after a reload. */

@@ -7,9 +7,10 @@ import { GradeForm } from '../../../activities/runner/GradeForm';
 import { isTallying } from '../../../session/advance';
 import { openGoals } from '../../../session/ownTally';
 import { isOnPath } from '../../../session/pathStep';
+import type { RemoteStrip } from '../../../session/remote/awaiting';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { seatNumbered, type OpenSession, type OwnGoal, type Seat } from '../../../session/session';
-import { stripOf, type StripTask, type StripView } from '../../../session/strip';
+import { stripOf, type StripTask } from '../../../session/strip';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../ui/input/announce';
@@ -59,7 +60,7 @@ function DialsDialog({ task, onApply, onClose }: DialsDialogProps): ReactNode {
 interface StripProps {
   control: SessionControl;
   /** How the step stands, where it is played on another screen. */
-  remote?: StripView;
+  remote?: RemoteStrip;
   folded: boolean;
   onFold(folded: boolean): void;
 }
@@ -107,7 +108,7 @@ export function Strip({ control, remote, folded, onFold }: StripProps): ReactNod
   const tallying = isTallying(session);
   const hasLevels = !isGame && !tallying;
   const onPath = isOnPath(session);
-  const graded = task?.going && !task.finding && !onPath ? task : undefined;
+  const graded = task?.going && !task.finding && !onPath && !remote?.levelHeld ? task : undefined;
   const toRun = (event: RunEvent) => (): void => void send({ kind: 'run', event });
   const canStep = (by: 1 | -1): boolean =>
     graded !== undefined && stepGrade(activityOf(graded), graded.grade, by).level !== graded.grade.level;
@@ -148,6 +149,7 @@ export function Strip({ control, remote, folded, onFold }: StripProps): ReactNod
 
   function levelWord(): string {
     if (!task) return t('session.strip.level');
+    if (remote?.levelHeld === 'changing') return t('otherScreen.changingLevel');
     const { level } = task.grade;
     if (task.finding) return t('session.strip.finding', { level });
     return t(task.changed ? 'session.strip.changedLevel' : 'runner.level', { level });

@@ -6,7 +6,6 @@ import { useSession } from '../../../../session/screens/useSession';
 import { isOnScreen } from '../../../../session/steps';
 import { useSettingsLayer } from '../../../../settings/context';
 import { useBack } from '../../../../ui/back';
-import { Dialog } from '../../../../ui/Dialog';
 import { useAskBeforeUnload } from '../../../../ui/useAskBeforeUnload';
 import { useWakeLock } from '../../../../ui/useWakeLock';
 import { useWords } from '../../../../words/useWords';
@@ -16,6 +15,7 @@ import { Calm } from './Calm';
 import styles from './client.module.css';
 import type { Play } from './keptVisit';
 import { Pointer, type Pointing } from './Pointer';
+import { Rest } from './Rest';
 import type { Visit, VisitState } from './Visit';
 
 /** The flock changes on this screen only. The therapist's works out the same from the items. */
@@ -86,7 +86,7 @@ export function ClientSession({ visit, state, play }: ClientSessionProps): React
       {pointing && session.holds.length === 0 && pointing.inHand === markOf(session).inHand && (
         <Pointer pointing={pointing} onDone={stopPointing} />
       )}
-      {isHeld && <Dialog title={t('otherScreen.client.held')} />}
+      {isHeld && <Rest />}
       {!session.step && visit.hasUnsent() && (
         <p className={styles.offline} role="status">
           {t('otherScreen.client.sending')}

@@ -18,9 +18,13 @@ export function Pointer({ pointing, onDone }: { pointing: Pointing; onDone(): vo
     function follow(): void {
       if (!element.isConnected) return onDone();
       const { left, top, width, height } = element.getBoundingClientRect();
-      const place = { left: `${Math.round(left + x * width)}px`, top: `${Math.round(top + y * height)}px` };
+      const [across, down] = [Math.round(left + x * width), Math.round(top + y * height)];
+      const place = { left: `${across}px`, top: `${down}px` };
       const style = hand.current?.style;
-      if (style && (style.left !== place.left || style.top !== place.top)) Object.assign(style, place);
+      if (!style || (style.left === place.left && style.top === place.top)) return;
+      // The hand comes from the middle of the screen, where it has room.
+      const scale = `${across > innerWidth / 2 ? -1 : 1} ${down > innerHeight / 2 ? -1 : 1}`;
+      Object.assign(style, place, { scale });
     }
     follow();
     const [following, ending] = [setInterval(follow, FOLLOW_MS), setTimeout(onDone, POINTER_MS)];

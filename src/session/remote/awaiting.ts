@@ -1,0 +1,31 @@
+import { THERAPIST_CUES } from '../../activities/run/run';
+import type { OpenSession } from '../session';
+import { stripOf, type StripView } from '../strip';
+import type { Command, Order, Sight } from './messages';
+
+export interface RemoteStrip extends StripView {
+  /** Why the level cannot be changed now. Changes that she cannot see must not pile up. */
+  readonly levelHeld?: 'changing' | 'away';
+}
+
+const GRADING: readonly Command['kind'][] = ['easier', 'harder', 'grade'];
+
+/** Her strip for the step on the client's screen, with the orders that no report has yet confirmed. */
+export function stripAwaiting(
+  filed: OpenSession,
+  { mark, step }: Sight,
+  orders: readonly Order[],
+  isAway: boolean,
+): RemoteStrip | undefined {
+  if (!step) return undefined;
+  const waiting = orders.filter(({ seen }) => seen.opened === mark.opened).map(({ command }) => command);
+  // A picture can show a cue before its order is confirmed, so those that wait are added to her own record.
+  const recorded = stripOf({ ...filed, step: { at: step.at, ms: 0, turnMs: 0 } }).cues;
+  const cues = THERAPIST_CUES.map((cue) => {
+    const given = waiting.filter((command) => command.kind === 'cue' && command.cue === cue).length;
+    return [cue, Math.max(step.strip.cues[cue], recorded[cue] + given)];
+  });
+  const isChanging = waiting.some(({ kind }) => GRADING.includes(kind));
+  const levelHeld = isChanging ? 'changing' : isAway ? 'away' : undefined;
+  return { ...step.strip, cues: Object.fromEntries(cues), levelHeld };
+}
