@@ -13,6 +13,7 @@ let next: Promise<boolean> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 /** Whether a change has been held that the open screens have not been told of. */
 let untold = false;
+const listeners = new Set<(saved: Promise<boolean>) => void>();
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -70,7 +71,15 @@ export function save(changes: readonly StoredRecord[], place?: Place): Promise<b
   if (records.length > 0) hold(place ?? placeFor(records), records);
   if (games.length > 0) hold('plain', games);
   untold = true;
-  return saveHeld();
+  const saved = saveHeld();
+  if (records.length > 0 && !place) for (const listener of listeners) listener(saved);
+  return saved;
+}
+
+/** Calls back as soon as a change to clients' records is held, with the promise of its saving. */
+export function onSave(listener: (saved: Promise<boolean>) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** For work that cannot be held, such as deleting. If storage fails, the shell says so and this gives `undefined`. */

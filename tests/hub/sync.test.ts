@@ -345,6 +345,17 @@ test('devices that joined before and after the hub was put back take each other 
   await expect.poll(() => [before, after].map(({ status }) => status!.devices.length)).toEqual([3, 3]);
 });
 
+test('a change waits from the moment that it is made until the hub has it', async () => {
+  const { site, first } = await onSqlite();
+  await first.sync();
+  const saving = first.add('Ana');
+  expect(first.status!.waiting).toBe(1);
+  await expect.poll(() => first.status!.waiting, { interval: 1 }).toBe(0);
+  first.goOffline();
+  expect((await onHub(site, first)).entries).toHaveLength(1);
+  await saving;
+});
+
 test('a device that has lost its place in the log starts over, and misses no edit', async () => {
   const { site, first } = await onSqlite();
   await first.sync();

@@ -1,5 +1,7 @@
 import { isSame } from '../../storage/cells';
+import { heldNotes } from '../../storage/held';
 import { newToken } from '../../storage/id';
+import { onSave } from '../../storage/saving';
 import { RECORDS_VERSION } from '../../storage/sync/Ledger';
 import { watch } from '../../storage/watch';
 import { connect, type Connection, type Line } from '../connection';
@@ -49,6 +51,8 @@ export class Syncer {
   private behind = true;
   private receiving = true;
   private mailDue = false;
+  /** Changes on their way to the outbox. They wait too, or the mark would say "synced" beside one that is not. */
+  private saving = 0;
   private halted: SyncTrouble | undefined;
   private sharedRing: Ring | undefined;
   private seen: { ring: Ring; waiting: number; fault?: SyncTrouble };
@@ -76,7 +80,18 @@ export class Syncer {
       if (!this.halted && (isDue || seen.waiting > 0 || this.devicesWait)) void this.round();
       this.report();
     };
-    this.stops = [() => clearInterval(poll), watch(() => this.read(), onChange), () => this.hub.close()];
+    const awaitOutbox = (saved: Promise<boolean>): void => {
+      this.saving++;
+      this.report();
+      const counted = saved.then(async () => void (this.stopped || onChange(await this.read())));
+      void counted.catch(() => undefined).then(() => (this.saving--, this.report()));
+    };
+    this.stops = [
+      () => clearInterval(poll),
+      onSave(awaitOutbox),
+      watch(() => this.read(), onChange),
+      () => this.hub.close(),
+    ];
   }
 
   get isLineDown(): boolean {
@@ -194,7 +209,7 @@ export class Syncer {
     const receiving = this.receiving && !ofLine && !halted;
     this.options.onStatus({
       at: 'on',
-      waiting: seen.waiting,
+      waiting: Math.max(seen.waiting, Number(this.saving > 0 || heldNotes(this.ledger.caseload).size > 0)),
       receiving,
       devicesWaiting: this.devicesWait,
       trouble,
