@@ -1,5 +1,5 @@
-import { chromium, type Page } from '@playwright/test';
-import { withServedApp } from '../bench/servedApp';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { buildCommand, withSite } from '../bench/hub/site';
 import { nextTap } from '../bench/page/nextTap';
 import { findBrowser, QUIET_FLAGS } from './find-browser';
 
@@ -47,6 +47,30 @@ async function growYard(page: Page): Promise<void> {
   await page.reload();
 }
 
+function newPage(browser: Browser | null): Promise<Page> {
+  if (!browser) throw new Error('The browser has closed.');
+  return browser.newPage({
+    viewport: { width: 1180, height: 820 },
+    locale: 'en-US',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+}
+
+async function watchAnotherScreen(page: Page): Promise<void> {
+  // The app takes a press that comes sooner for a tremor's second tap.
+  const press = (name: string): Promise<void> =>
+    page.waitForTimeout(1000).then(() => page.getByRole('button', { name, exact: true }).click());
+  await openSampleClient(page);
+  await press('Start session');
+  await press('Another screen');
+  await press('At a distance');
+  await (await newPage(page.context().browser())).goto(await page.locator('[data-invite]').innerText());
+  await page.locator('[data-admit]').waitFor();
+  await press('Let in');
+  await press('Start');
+}
+
 const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promise<void>]> = {
   home: ['#/'],
   yard: ['#/yard', growYard],
@@ -56,21 +80,24 @@ const PICTURES: Record<string, [address: string, prepare?: (page: Page) => Promi
   ladder: ['#/therapist/skills/visual-closure'],
   today: ['#/therapist', openThursday],
   client: ['#/therapist', openSampleClient],
+  remote: ['#/therapist', watchAnotherScreen],
 };
 
-await withServedApp(async (app) => {
+async function takePictures(app: string, names: string[]): Promise<void> {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
   for (const [name, [address, prepare]] of Object.entries(PICTURES)) {
-    const page = await browser.newPage({
-      viewport: { width: 1180, height: 820 },
-      locale: 'en-US',
-      reducedMotion: 'reduce',
-      serviceWorkers: 'block',
-    });
+    if (names.length > 0 && !names.includes(name)) continue;
+    const page = await newPage(browser);
     await page.goto(app + address, { waitUntil: 'networkidle' });
     await prepare?.(page);
     await page.waitForTimeout(3000);
     await page.screenshot({ path: `docs/pictures/${name}.png` });
+    await page.close();
   }
   await browser.close();
+}
+
+buildCommand({ withApp: true });
+await withSite('sqlite', async (site) => takePictures((await site.startHub()).url, process.argv.slice(2)), {
+  behindProxy: false,
 });

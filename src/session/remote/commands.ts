@@ -18,8 +18,7 @@ export function commandFor({ seats: [seat] }: OpenSession, event: SessionEvent, 
       return { kind: 'count', counted: sight?.step?.strip.leftOut ?? false };
     case 'run': {
       const asked = event.event;
-      if (asked.kind === 'grade')
-        return { kind: 'grade', grade: asked.grade };
+      if (asked.kind === 'grade') return { kind: 'grade', grade: asked.grade };
       return asked.kind === 'skip' || asked.kind === 'easier' || asked.kind === 'harder'
         ? { kind: asked.kind }
         : undefined;

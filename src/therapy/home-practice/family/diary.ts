@@ -7,7 +7,7 @@ import { localTimestamp } from '../../../storage/time';
 import { checksumOf, pack, unpack } from '../links/code';
 import { HomePlanSchema, PracticeDaySchema, type HomePlan, type PracticeDay } from '../links/formats';
 import { isUncollected, joinDays } from './days';
-import { TO_MAIL } from './useMailAtStart';
+import { TO_MAIL } from './toMail';
 
 // A family's practice is kept apart from the device's clients, in local storage, where a write is done at once.
 

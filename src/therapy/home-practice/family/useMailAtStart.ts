@@ -1,9 +1,7 @@
 import { useEffect } from 'react';
 import { listLocal } from '../../../storage/local';
 import { knownHub } from '../../../ui/hubInfo';
-
-/** The start of a local key that a plan has while it may have unsent days. */
-export const TO_MAIL = 'practice/to-mail/';
+import { TO_MAIL } from './toMail';
 
 /** For the start of the app, which loads no more of home practice unless there is something to send. */
 export function useMailAtStart(): void {

@@ -2,7 +2,7 @@ import { useEffect, useReducer } from 'react';
 import { listLocal } from '../../../storage/local';
 import { useHub } from '../../../ui/hubInfo';
 import { mailResults, onMailNews } from './mailing';
-import { TO_MAIL } from './useMailAtStart';
+import { TO_MAIL } from './toMail';
 
 /** The therapist's device may open the mailbox only after the family's first try. */
 const RETRY_MS = 30_000;
