@@ -4,7 +4,10 @@ import { movesFor, type SeatView } from '../../rules/view';
 import { FastRound, NO_TILE } from './FastRound';
 import { guessesFor } from './guesses';
 
-/** The bot counts work and not time, so that a seed gives the same move on any device. */
+/**
+ * The bot counts work and not time, so that a seed gives the same move on any device.
+ * Five times as many playouts won no more games than chance would explain.
+ */
 const PLAYOUTS = 4400;
 
 interface Candidate {
