@@ -16,7 +16,8 @@ async function twoTabs(page: Page, address: string, { deaf = false } = {}): Prom
   const older = await page.context().newPage();
   if (deaf) await deafen(older);
   await older.goto(address);
-  await expect(older.getByRole('textbox').first()).toBeVisible();
+  // The lock comes first, and its field would pass for the screen's own.
+  await expect(older.getByRole('textbox').and(older.locator(':not([data-lock] *)')).first()).toBeVisible();
   await page.goto(address);
   return older;
 }
