@@ -6,6 +6,7 @@ import { SPACING, standing } from '../src/activities/toppling/row';
 import { tileSet } from '../src/tiles/tile';
 import { percentile, type Figure } from './figure';
 import { withServedApp } from './servedApp';
+import { PRESS_UNHURRIEDLY } from './unhurried';
 
 const HENS = 9;
 const ROW = '#/activity/toppling?level=2&free=on&seed=1&motion=full&speech=off';
@@ -43,6 +44,7 @@ async function pageFigures(app: string): Promise<Figure[]> {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
   try {
     const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, serviceWorkers: 'block' });
+    await page.addInitScript(PRESS_UNHURRIEDLY);
     await page.goto(app + ROW);
     for (const id of [...Array<string>(11).fill('several'), ...Array<string>(HENS).fill('hen'), 'push']) {
       await page.locator(`[data-choice="${id}"]`).click();

@@ -1,6 +1,6 @@
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser';
-import { pressUnhurriedly } from '../../tests/unhurried';
+import { PRESS_UNHURRIEDLY } from '../unhurried';
 
 /** Starts a browser for one job. A profile of its own keeps the database on disk, as it is for a user. */
 export async function inBrowser<Result>(
@@ -18,8 +18,7 @@ export async function inBrowser<Result>(
   });
   try {
     browser.setDefaultTimeout(patienceMs);
-    // tsx wraps inner functions in `__name`, which the page lacks.
-    await browser.addInitScript(`window.__name = (inner) => inner; (${pressUnhurriedly.toString()})()`);
+    await browser.addInitScript(PRESS_UNHURRIEDLY);
     return await use(browser.pages()[0] ?? (await browser.newPage()));
   } finally {
     await browser.close();
