@@ -4,6 +4,7 @@ import { compareText, isSame } from './cells';
 import { stampChanges } from './change';
 import { nextStamp } from './clock';
 import { OLD_KEYS, withInheritance } from './inheritance';
+import { newListeners } from './listeners';
 import { listLocal, onLocalChange, readLocalOr, readLocalText, writeLocal } from './local';
 import { isDeletedPlayer, mendLostWrites, mergeRecord, PLAYERS, readRecord, storedPlayers } from './playerRecords';
 import { withChanges, type Changes } from './records/fields';
@@ -13,7 +14,7 @@ import { PlayerSchema, type Player } from './records/player';
 export const FIRST = 'first';
 const TURN = `${PLAYERS}turn`;
 
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 const views = new WeakMap<object, Player>();
 let last: { texts: string; players: readonly [Player, ...Player[]]; turn: string } | undefined;
 /** The player for whom this tab is playing, whatever another tab does to the turn. */
@@ -59,7 +60,7 @@ function read(): NonNullable<typeof last> {
 
 /** Has this tab's screens read the players again. */
 export function playersChanged(): void {
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 function heardFromAnotherTab(): void {
@@ -72,8 +73,7 @@ let following = false;
 function subscribe(listener: () => void): () => void {
   if (!following) for (const key of [PLAYERS, ...OLD_KEYS]) onLocalChange(key, heardFromAnotherTab);
   following = true;
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return listeners.add(listener);
 }
 
 /** In the order in which they were added. There is always one, who is not saved until there is something to keep. */

@@ -2,6 +2,7 @@ import { whenOpened } from './database';
 import { mergeIn } from './door';
 import { gatherHeld, heldNotes, hold } from './held';
 import { adoptLeftovers } from './leftovers';
+import { newListeners } from './listeners';
 import { isHeldOnlyInMemory, removeLocal, RETRY_MS } from './local';
 import { openCaseload, placeFor, type Place } from './place';
 import { checked, isFamilyGame, type StoredRecord } from './records/stored';
@@ -13,7 +14,7 @@ let next: Promise<boolean> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 /** Whether a change has been held that the open screens have not been told of. */
 let untold = false;
-const listeners = new Set<(saved: Promise<boolean>) => void>();
+const listeners = newListeners<[saved: Promise<boolean>]>();
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -72,15 +73,12 @@ export function save(changes: readonly StoredRecord[], place?: Place): Promise<b
   if (games.length > 0) hold('plain', games);
   untold = true;
   const saved = saveHeld();
-  if (records.length > 0 && !place) for (const listener of listeners) listener(saved);
+  if (records.length > 0 && !place) listeners.tell(saved);
   return saved;
 }
 
 /** Calls back as soon as a change to clients' records is held, with the promise of its saving. */
-export function onSave(listener: (saved: Promise<boolean>) => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onSave = listeners.add;
 
 /** For work that cannot be held, such as deleting. If storage fails, the shell says so and this gives `undefined`. */
 export async function orWarn<Result>(work: Promise<Result>): Promise<Result | undefined> {

@@ -1,3 +1,5 @@
+import { newListeners } from './listeners';
+
 /** A read of the database that failed. Screens show it, so that it is never taken for an empty list. */
 export class ReadError extends Error {}
 
@@ -11,14 +13,14 @@ export const asReadError = (cause: unknown): ReadError =>
 type Trouble = 'values' | 'records' | 'refused';
 
 const troubles = new Set<Trouble>();
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 export function setTrouble(trouble: Trouble, present: boolean): void {
   if (troubles.has(trouble) === present) return;
   if (present) troubles.add(trouble);
   else troubles.delete(trouble);
   // A value may be written while React draws, when a listener must not run.
-  for (const listener of listeners) queueMicrotask(listener);
+  queueMicrotask(listeners.tell);
 }
 
 /** What the shell must warn of. */
@@ -27,7 +29,4 @@ export function storageTrouble(): 'holding' | 'refused' | undefined {
   return troubles.has('refused') ? 'refused' : undefined;
 }
 
-export function onStorageTrouble(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onStorageTrouble = listeners.add;

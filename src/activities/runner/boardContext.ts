@@ -1,5 +1,6 @@
 import { createContext, useContext, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { InputMethod } from '../../storage/item';
+import { newListeners } from '../../storage/listeners';
 import type { Action, ChooseTurn } from '../contract';
 import type { Cues } from '../run/cues';
 
@@ -23,17 +24,14 @@ interface BoardStore {
 }
 
 function createStore(control: BoardControl): BoardStore {
-  const listeners = new Set<() => void>();
+  const listeners = newListeners();
   return {
     read: () => control,
     write(next) {
       control = next;
-      for (const listener of listeners) listener();
+      listeners.tell();
     },
-    subscribe(onChange) {
-      listeners.add(onChange);
-      return () => listeners.delete(onChange);
-    },
+    subscribe: listeners.add,
   };
 }
 

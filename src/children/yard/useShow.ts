@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useVoice, type Voice } from '../../activities/runner/useVoice';
+import { newListeners } from '../../storage/listeners';
 
 /** One moment of what something does when it is touched. */
 export interface Beat {
@@ -21,11 +22,11 @@ export interface Show {
 }
 
 function createShow(voice: Voice): Show {
-  const listeners = new Set<() => void>();
+  const listeners = newListeners();
   let now: { who: string; beat: number; words?: string; about?: string } | undefined;
   const set = (next: typeof now): void => {
     now = next;
-    for (const listener of listeners) listener();
+    listeners.tell();
   };
   async function play(who: string, beats: readonly Beat[]): Promise<void> {
     for (const [beat, { words, ms, about }] of beats.entries()) {
@@ -42,10 +43,7 @@ function createShow(voice: Voice): Show {
     beatOf: (who) => (now?.who === who ? now.beat : undefined),
     words: () => now?.words,
     about: () => now?.about,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.add,
   };
 }
 

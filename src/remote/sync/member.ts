@@ -1,3 +1,4 @@
+import { newListeners } from '../../storage/listeners';
 import type { Connection } from '../connection';
 
 /** What it takes to ask the hub for a synced caseload's mail. */
@@ -10,7 +11,7 @@ export interface AsMember {
   whenSent(): Promise<boolean>;
 }
 
-const listeners = new Set<(member: AsMember) => void>();
+const listeners = newListeners<[member: AsMember]>();
 let current: AsMember | undefined;
 
 /**
@@ -18,9 +19,8 @@ let current: AsMember | undefined;
  * come, and every twenty seconds. After the caseload is locked, that member's requests are all `unavailable`.
  */
 export function onMember(listener: (member: AsMember) => void): () => void {
-  listeners.add(listener);
   if (current) listener(current);
-  return () => listeners.delete(listener);
+  return listeners.add(listener);
 }
 
 /** There is none until the open caseload has synced once. */
@@ -28,5 +28,5 @@ export const currentMember = (): AsMember | undefined => current;
 
 export function announceMember(member: AsMember | undefined): void {
   current = member;
-  if (member) for (const listener of listeners) listener(member);
+  if (member) listeners.tell(member);
 }

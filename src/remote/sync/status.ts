@@ -1,3 +1,5 @@
+import { newListeners } from '../../storage/listeners';
+
 export type SyncTrouble =
   /** The hub does not answer. */
   | 'offline'
@@ -43,17 +45,14 @@ export interface Syncing {
 export type SyncStatus = { at: 'none' | 'starting' } | { at: 'off' | 'removed'; needsCode: boolean } | Syncing;
 
 let status: SyncStatus = { at: 'none' };
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 export const syncStatus = (): SyncStatus => status;
 
-export function onSyncStatus(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onSyncStatus = listeners.add;
 
 export function setSyncStatus(next: SyncStatus): void {
   if (JSON.stringify(next) === JSON.stringify(status)) return;
   status = next;
-  for (const listener of listeners) listener();
+  listeners.tell();
 }

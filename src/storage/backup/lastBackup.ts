@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { newListeners } from '../listeners';
 import { onLocalChange, readLocalOr, removeLocal, writeLocal } from '../local';
 import { openCaseload } from '../place';
 import { timestamp } from '../records/fields';
@@ -36,16 +37,12 @@ export interface Snapshot {
 
 export type Reminder = { why: 'none' } | { why: 'old' | 'misdated' | 'oldLock' | 'beforeLock'; time: string };
 
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 /** Calls back when a backup is noted or forgotten, in this tab or another. */
 export function onBackupNoted(listener: () => void): () => void {
-  listeners.add(listener);
-  const stop = onLocalChange(KEY, listener);
-  return () => {
-    listeners.delete(listener);
-    stop();
-  };
+  const stops = [listeners.add(listener), onLocalChange(KEY, listener)];
+  return () => stops.forEach((stop) => stop());
 }
 
 /** The backup of a caseload that was erased or set aside says nothing of this one. */
@@ -68,13 +65,13 @@ export async function takeSnapshot(): Promise<Snapshot> {
 /** Call it only once the file is known to have arrived. */
 export function noteBackup(snapshot: Snapshot): void {
   writeLocal(KEY, { version: 1, ...snapshot });
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 /** For when the caseload is erased. */
 export function forgetBackup(): void {
   removeLocal(KEY);
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 async function needsFirstBackup(now: number): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { disconnect } from '../database';
 import { findRecords } from '../door';
+import { newListeners } from '../listeners';
 import { openCaseload, setPlace } from '../place';
 import { isRealClient } from '../records/stored';
 import { saveHeld } from '../saving';
@@ -17,14 +18,14 @@ export type LockState = ({ at: 'none' | 'unencrypted'; lock?: never } | { at: 'l
 
 let state: LockState | { error: unknown } | undefined;
 let turn: Promise<unknown> = Promise.resolve();
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 /** `undefined` until it has been read. */
 export const lockState = (): typeof state => state;
 
 function publish(next: typeof state): void {
   state = next;
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 async function readState(): Promise<LockState> {
@@ -55,7 +56,7 @@ async function refresh(): Promise<void> {
     await moveTo(await readState());
   } catch (error) {
     // What is known stays, so that a session goes on while the database is away.
-    if (!state && listeners.size > 0) publish({ error });
+    if (!state && !listeners.isEmpty()) publish({ error });
   }
 }
 
@@ -78,14 +79,14 @@ let watching = false;
 
 export function onLockChange(listener: () => void): () => void {
   const readAgain = (): void => void changeLock(() => Promise.resolve());
-  listeners.add(listener);
+  const stop = listeners.add(listener);
   // Never stopped: another tab may make, change or set aside the lock at any time.
   if (!watching) watch(allLocks, readAgain, readAgain);
   else if (!state) readAgain();
   watching = true;
   return () => {
-    listeners.delete(listener);
+    stop();
     // A read that failed is forgotten with the screen that showed it, so that the next screen tries again.
-    if (listeners.size === 0 && state && 'error' in state) state = undefined;
+    if (listeners.isEmpty() && state && 'error' in state) state = undefined;
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import { newId } from '../../storage/id';
+import { newListeners } from '../../storage/listeners';
 import { onLocalChange, writeLocal } from '../../storage/local';
 import type { Lock } from '../../storage/lock/locks';
 import { pinOf } from '../../storage/lock/secrets';
@@ -27,13 +28,13 @@ let unlocked = false;
 let lockings = 0;
 let wrongPins = 0;
 let lastUsed = Date.now();
-const idleListeners = new Set<() => void>();
-const listeners = new Set<() => void>();
+const idleListeners = newListeners();
+const listeners = newListeners();
 
 function setUnlocked(value: boolean): void {
   unlocked = value;
   lastUsed = Date.now();
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 export function lockScreens(): void {
@@ -78,7 +79,7 @@ function lockIfIdle(): void {
   if (Math.abs(Date.now() - lastUsed) < IDLE_MINUTES * 60_000) return;
   lockScreens();
   // The touch that ends the idleness must find the secrets gone already.
-  flushSync(() => idleListeners.forEach((listener) => listener()));
+  flushSync(idleListeners.tell);
 }
 
 /** Long work counts as use too, since locking would stop it. */
@@ -109,8 +110,7 @@ function watch(): void {
 
 function subscribe(listener: () => void): () => void {
   watch();
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return listeners.add(listener);
 }
 
 export function useScreensUnlocked(): boolean {
@@ -121,9 +121,7 @@ export function useScreensUnlocked(): boolean {
 export function useWhenIdle(forget: () => void): void {
   const onIdle = useEffectEvent(forget);
   useEffect(() => {
-    const listener = (): void => onIdle();
     watch();
-    idleListeners.add(listener);
-    return () => void idleListeners.delete(listener);
+    return idleListeners.add(() => onIdle());
   }, []);
 }

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { newListeners } from '../../storage/listeners';
 
 /** What is typed in a field and not yet saved. */
 export interface Draft {
@@ -11,12 +12,7 @@ export interface Draft {
 
 /** Only in memory. Unlike a form's drafts, these outlast a change of address, since each day has its own. */
 let drafts: ReadonlyMap<string, Draft> = new Map();
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const listeners = newListeners();
 
 export const draftOf = (key: string): Draft | undefined => drafts.get(key);
 
@@ -25,7 +21,7 @@ export function setDraft(key: string, draft: Draft | undefined): void {
   if (draft) next.set(key, draft);
   else next.delete(key);
   drafts = next;
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 const onScreen = new Set<string>();
@@ -43,6 +39,6 @@ export function showField(key: string): () => void {
   };
 }
 
-export const useFieldDraft = (key: string): Draft | undefined => useSyncExternalStore(subscribe, () => drafts.get(key));
+export const useFieldDraft = (key: string): Draft | undefined => useSyncExternalStore(listeners.add, () => drafts.get(key));
 
-export const useDrafts = (): ReadonlyMap<string, Draft> => useSyncExternalStore(subscribe, () => drafts);
+export const useDrafts = (): ReadonlyMap<string, Draft> => useSyncExternalStore(listeners.add, () => drafts);

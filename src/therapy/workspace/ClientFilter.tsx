@@ -1,4 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { newListeners } from '../../storage/listeners';
 import type { Client } from '../../storage/records/client';
 import { Select } from '../../ui/fields/Options';
 import { useWords } from '../../words/useWords';
@@ -7,16 +8,11 @@ import { filtersFor, passes, type Filter } from './filters';
 
 // A school or a tag describes clients, so the choice is kept in memory alone.
 let current: Filter | undefined;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const listeners = newListeners();
 
 function choose(filter: Filter | undefined): void {
   current = filter;
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 export interface ClientFilter {
@@ -31,7 +27,7 @@ export interface ClientFilter {
 /** The clients of the school or tag that is chosen, and the field that chooses it. Every screen shares the choice. */
 export function useClientFilter(all: readonly Client[]): ClientFilter {
   const { t, language } = useWords();
-  const asked = useSyncExternalStore(subscribe, () => current);
+  const asked = useSyncExternalStore(listeners.add, () => current);
   const filters = filtersFor(all, language, asked);
   const filter = filters.find(({ kind, key }) => kind === asked?.kind && key === asked.key);
   const hasKind = (kind: Filter['kind']): boolean => filters.some((one) => one.kind === kind);

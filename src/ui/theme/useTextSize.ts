@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { useSettings } from '../../settings/context';
 import { TEXT_MIN } from '../../settings/sizes';
+import { newListeners } from '../../storage/listeners';
 
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 let grown = 0;
 let stopMeasuring: (() => void) | undefined;
 
@@ -13,7 +14,7 @@ function startMeasuring(): () => void {
   document.body.append(gauge);
   const observer = new ResizeObserver(() => {
     grown = gauge.offsetWidth;
-    for (const listener of listeners) listener();
+    listeners.tell();
   });
   observer.observe(gauge);
   return () => {
@@ -23,11 +24,11 @@ function startMeasuring(): () => void {
 }
 
 function subscribe(onChange: () => void): () => void {
-  if (listeners.size === 0) stopMeasuring = startMeasuring();
-  listeners.add(onChange);
+  if (listeners.isEmpty()) stopMeasuring = startMeasuring();
+  const stop = listeners.add(onChange);
   return () => {
-    listeners.delete(onChange);
-    if (listeners.size === 0) stopMeasuring?.();
+    stop();
+    if (listeners.isEmpty()) stopMeasuring?.();
   };
 }
 

@@ -1,19 +1,17 @@
 import { newToken } from '../../../storage/id';
+import { newListeners } from '../../../storage/listeners';
 import { knownHub } from '../../../ui/hubInfo';
 import { keptPlans, mailOf } from './diary';
 import { mailDays } from './letters';
 
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 let [wanted, busy] = [false, false];
 
 /** Whether a plan's results go through a mailbox, as far as this device last heard. */
 export const goesByItself = (planId: string): boolean => Boolean(knownHub() && mailOf(planId)?.open);
 
 /** Calls back when the hub has answered for a plan. Gives a way to stop. */
-export function onMailNews(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onMailNews = listeners.add;
 
 async function mailAll(): Promise<void> {
   const { connect } = await import('../../../remote/connection');
@@ -24,7 +22,7 @@ async function mailAll(): Promise<void> {
       wanted = false;
       for (const { id, key } of keptPlans()) {
         if (key) await mailDays(hub, id, key);
-        for (const listener of listeners) listener();
+        listeners.tell();
       }
     }
   } finally {

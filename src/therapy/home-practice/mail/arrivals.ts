@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
+import { newListeners } from '../../../storage/listeners';
 import { readLocalOr, removeLocal, writeLocal } from '../../../storage/local';
 import type { Outcome } from '../filing';
 
@@ -11,7 +12,7 @@ export interface Arrivals {
 }
 
 const NONE: Arrivals = { clientIds: [] };
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 let arrivals = NONE;
 
 /** The open caseload's key in local storage, where the clients' random ids outlast a reload. */
@@ -22,12 +23,7 @@ function set(next: Arrivals): void {
   arrivals = next;
   if (key && next.clientIds.length > 0) writeLocal(key, { version: 1, clientIds: next.clientIds });
   else if (key) removeLocal(key);
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.tell();
 }
 
 export function noteArrival(outcome: Outcome): void {
@@ -56,4 +52,4 @@ export function putArrivalsAway(): void {
   set(NONE);
 }
 
-export const useArrivals = (): Arrivals => useSyncExternalStore(subscribe, () => arrivals);
+export const useArrivals = (): Arrivals => useSyncExternalStore(listeners.add, () => arrivals);

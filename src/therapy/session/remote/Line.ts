@@ -7,6 +7,7 @@ import { readReport } from '../../../session/remote/readReport';
 import { startFor, stepsToShow } from '../../../session/remote/start';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { newId } from '../../../storage/id';
+import { newListeners } from '../../../storage/listeners';
 import type { Keepsakes } from '../../../storage/records/keepsakes';
 import { fileInStored, keepFlock } from './filing';
 import { forgetLine, keepLine, linesKey, onKeptChange, tabHolding, type KeptLine } from './keptLines';
@@ -39,7 +40,7 @@ export class Line {
   private readonly tab = newId();
   private readonly key = linesKey();
   private readonly channel: HostedChannel;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = newListeners();
   private readonly stops: (() => void)[];
   private guest: string | undefined;
   private held = false;
@@ -69,10 +70,7 @@ export class Line {
 
   readonly read = (): LineState => this.state;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.add;
 
   admit(guest: string): void {
     this.channel.admit(guest);
@@ -138,7 +136,7 @@ export class Line {
   private show(changes: Partial<LineState>): void {
     const stay = this.guest === undefined ? undefined : this.kept.stays[this.guest];
     this.state = { ...this.state, ...changes, stay, parted: this.kept.parted };
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.tell();
   }
 
   /** Two tabs would give their orders the same numbers, so the later tab takes the line over. */

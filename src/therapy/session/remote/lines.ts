@@ -1,6 +1,7 @@
 import { newHosting } from '../../../remote/channel/secrets';
 import { LONGEST_CHANNEL_MINUTES } from '../../../remote/protocol';
 import { newId } from '../../../storage/id';
+import { newListeners } from '../../../storage/listeners';
 import { getSession } from '../../../storage/sessions';
 import { canResume } from '../resuming';
 import { keptLines, type KeptLine } from './keptLines';
@@ -8,14 +9,14 @@ import { Line, type Running } from './Line';
 
 /** The lines that this page holds, by id. */
 const held = new Map<string, Line>();
-const listeners = new Set<() => void>();
+const listeners = newListeners();
 
 function hold(kept: KeptLine, running?: Running): Line {
   const line = new Line(kept, running);
   held.set(kept.id, line);
   line.subscribe(() => {
     if (line.read().over && held.get(kept.id) === line) held.delete(kept.id);
-    for (const listener of listeners) listener();
+    listeners.tell();
   });
   return line;
 }
@@ -39,10 +40,7 @@ export async function collectLastItems(): Promise<void> {
   }
 }
 
-export function onLinesChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onLinesChange = listeners.add;
 
 /** Whether a screen that may hold more of this session's items cannot be reached. */
 export function awaitsItems(recordId: string): boolean {

@@ -7,6 +7,7 @@ import { SCREEN_VERSION, ToClientSchema, type Direction, type Start } from '../.
 import { sessionFrom } from '../../../../session/remote/start';
 import type { SessionControl } from '../../../../session/screens/useSession';
 import type { OpenSession } from '../../../../session/session';
+import { newListeners } from '../../../../storage/listeners';
 import { afterPaint } from '../../../../ui/afterPaint';
 import { beginVisit, forgetVisit, keepVisit, type KeptVisit, type Play } from './keptVisit';
 
@@ -32,7 +33,7 @@ export interface Playing extends Pick<SessionControl, 'send' | 'latest'>, Pick<P
 export class Visit {
   private state: VisitState;
   private readonly channel: JoinedChannel;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = newListeners();
   private readonly words: Parameters<typeof sessionFrom>[2];
   private readonly twins = new BroadcastChannel('chicken-yard/other-screen');
   private kept: KeptVisit;
@@ -68,10 +69,7 @@ export class Visit {
 
   readonly read = (): VisitState => this.state;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.add;
 
   /** The time by the therapist's clock. This device's may be a day off. */
   readonly now = (): number => Date.now() + (this.kept.play?.ahead ?? 0);
@@ -100,7 +98,7 @@ export class Visit {
 
   private show(changes: Partial<VisitState>): void {
     this.state = { ...this.state, ...changes };
-    for (const listener of this.listeners) listener();
+    this.listeners.tell();
   }
 
   private hangUp(): void {
