@@ -6,13 +6,14 @@ import { Loading } from '../ui/Loading';
 import { Notice } from '../ui/Notice';
 import { useWords } from '../words/useWords';
 import { JOIN_ADDRESS } from './addresses';
+import { isDown } from './connection';
 import { forgetTable, hasBeenIn, keepKnock, keepSeats } from './keptTables';
 import { readTableId } from './lobby/code';
 import { Door } from './lobby/Door';
 import { Lobby } from './lobby/Lobby';
 import { NeedsHub } from './lobby/NeedsHub';
 import { awaitsTelevision, awaitTelevision } from './lobby/television';
-import { isDown, MustUpdate, NoLine } from './lobby/Trouble';
+import { MustUpdate, NoLine } from './lobby/Trouble';
 import { TablePlay } from './play/TablePlay';
 import { useTable, type Seen, type TableLink } from './useTable';
 

@@ -18,6 +18,8 @@ const BARRED: readonly string[] = ['update', 'malformed', 'crowded'] satisfies B
 /** `lost` also stands for a hub that has not been reached yet, once the first try has failed. */
 export type Line = 'connecting' | 'open' | 'lost' | Barred;
 
+export const isDown = (line: Line): boolean => line !== 'open' && line !== 'connecting';
+
 /** What this browser proves itself with. Its tabs share it, and so share their seats. */
 function deviceToken(): string {
   const kept = readLocalOr(TOKEN_KEY, TokenSchema, null);

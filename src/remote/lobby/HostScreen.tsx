@@ -12,12 +12,13 @@ import { Notice } from '../../ui/Notice';
 import { phrase, type Phrase } from '../../words/phrase';
 import { useWords } from '../../words/useWords';
 import { tableAddress } from '../addresses';
+import { isDown } from '../connection';
 import { keepTable } from '../keptTables';
 import type { Refusal, TablePlan } from '../protocol';
 import { NeedsHub } from './NeedsHub';
 import { ownSupports, planOf } from './plan';
 import { awaitTelevision } from './television';
-import { isDown, MustUpdate, NewGameButton, NoLine, refusalKey } from './Trouble';
+import { MustUpdate, NewGameButton, NoLine, refusalKey } from './Trouble';
 import { useConnection } from './useConnection';
 
 const OPENING_KEY = 'table-opening';

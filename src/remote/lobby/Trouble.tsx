@@ -5,7 +5,7 @@ import { Target } from '../../ui/input/Target';
 import { Notice } from '../../ui/Notice';
 import { useUpdateHere } from '../../ui/outdated';
 import { useWords } from '../../words/useWords';
-import type { Line } from '../connection';
+import { isDown, type Line } from '../connection';
 import type { Refusal } from '../protocol';
 import styles from './Lobby.module.css';
 
@@ -58,8 +58,6 @@ export function MustUpdate(): ReactNode {
     </Notice>
   );
 }
-
-export const isDown = (line: Line): boolean => line !== 'open' && line !== 'connecting';
 
 const lineKey = (line: Line): `lobby.trouble.${'crowded' | 'lost'}` =>
   line === 'crowded' ? 'lobby.trouble.crowded' : 'lobby.trouble.lost';

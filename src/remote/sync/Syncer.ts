@@ -4,7 +4,7 @@ import { newToken } from '../../storage/id';
 import { onSave } from '../../storage/saving';
 import { RECORDS_VERSION } from '../../storage/sync/Ledger';
 import { watch } from '../../storage/watch';
-import { connect, type Connection, type Line } from '../connection';
+import { connect, isDown, type Connection, type Line } from '../connection';
 import { Exchange, Halt } from './Exchange';
 import type { Membership, SyncLedger } from './membership';
 import { devicesIn, type Ring } from './ring';
@@ -95,7 +95,7 @@ export class Syncer {
   }
 
   get isLineDown(): boolean {
-    return this.line !== 'open' && this.line !== 'connecting';
+    return isDown(this.line);
   }
 
   /** Settles after a whole round that began after this call, and gives whether the hub then had everything. */

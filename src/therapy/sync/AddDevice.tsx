@@ -1,14 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { linkSecretOf } from '../../remote/channel/secrets';
+import { isDown } from '../../remote/connection';
 import { CheckDigits } from '../../remote/inviting/CheckDigits';
-import { InviteLink, NotSharedNote } from '../../remote/inviting/InviteLink';
+import { InviteLink } from '../../remote/inviting/InviteLink';
+import { LinkToScan } from '../../remote/inviting/LinkToScan';
 import { Icon } from '../../ui/art/Icon';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
 import { addressForOthers } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
-import { QrCode } from '../../ui/QrCode';
 import { useWords } from '../../words/useWords';
 import { DoneText, ProblemText } from '../data/Messages';
 import { KeyForm } from '../lock/OpenLockForm';
@@ -22,17 +23,11 @@ import { newOffer, OFFER_MINUTES, useOffer, type Offer } from './useOffer';
 function ShownLink({ link }: { link: string }): ReactNode {
   const { t } = useWords();
   return (
-    <>
-      <NotSharedNote />
-      <div className={styles.offer}>
-        <QrCode className={styles.qr} text={link} label={t('sync.add.qr')} />
-        <div className={styles.stack}>
+    <LinkToScan link={link} label={t('sync.add.qr')}>
           <p>{t('sync.add.how', { minutes: OFFER_MINUTES })}</p>
           <Aside>{t('sync.add.inApp')}</Aside>
           <InviteLink link={link} />
-        </div>
-      </div>
-    </>
+    </LinkToScan>
   );
 }
 
@@ -48,8 +43,7 @@ function OfferDialog({ offer, onAdded, onAgain, onClose }: OfferDialogProps): Re
   const { state, isOver, knocks, isAdmitting, problem, admit, turnAway, withdraw } = useOffer(offer, onAdded);
   const link = deviceLink(addressForOthers(), linkSecretOf(offer.hosting));
   const knock = isOver ? undefined : knocks[0];
-  const isDown = state !== undefined && state.line !== 'open' && state.line !== 'connecting';
-  const trouble = problem ?? (isDown && !isOver ? 'offline' : undefined);
+  const trouble = problem ?? (state && isDown(state.line) && !isOver ? 'offline' : undefined);
   const problemText = trouble && <ProblemText>{t(`sync.turned.${trouble}`)}</ProblemText>;
   function close(): void {
     withdraw();

@@ -11,6 +11,7 @@ import { KeepTyped } from '../../ui/KeepTyped';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { ProblemText } from '../data/Messages';
+import styles from '../lock/lock.module.css';
 import { LockGate } from '../lock/LockGate';
 import { LockPage } from '../lock/LockPage';
 import { MakeLock } from '../lock/MakeLock';
@@ -24,7 +25,6 @@ import { Arrived } from './Arrived';
 import { JoinForm } from './JoinForm';
 import { Receiving } from './Receiving';
 import { RecoverForm } from './RecoverForm';
-import styles from './sync.module.css';
 
 /** `another`: a different caseload is open here. */
 type Stage =

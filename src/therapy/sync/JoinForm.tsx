@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { joinChannel, type GuestState } from '../../remote/channel/guest';
+import { isDown } from '../../remote/connection';
 import { CheckDigits } from '../../remote/inviting/CheckDigits';
 import { arrivalOf, type Arrival } from '../../remote/sync/arriving';
 import { newcomer } from '../../remote/sync/membership';
@@ -51,14 +52,13 @@ function Knocking({ secret, onWelcomed, onEnded }: KnockingProps): ReactNode {
     return channel.leave;
   }, [secret, deviceName]);
 
-  const isDown = state !== undefined && state.line !== 'open' && state.line !== 'connecting';
   return (
     <div className={styles.stack}>
       <div className={styles.stack} role="status">
         {state?.hostHere && <CheckDigits digits={state.check} />}
         <p>{t(state?.hostHere ? 'sync.join.confirmThere' : 'sync.join.looking')}</p>
       </div>
-      {isDown && <ProblemText>{t(state.line === 'update' ? 'sync.turned.update' : 'sync.turned.offline')}</ProblemText>}
+      {state && isDown(state.line) && <ProblemText>{t(state.line === 'update' ? 'sync.turned.update' : 'sync.turned.offline')}</ProblemText>}
       {isErasableTab() && <Aside>{t('sync.join.inTab')}</Aside>}
       <Row>
         <Target onActivate={() => onEnded()}>{t('common.cancel')}</Target>

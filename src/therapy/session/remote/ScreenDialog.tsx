@@ -2,16 +2,15 @@ import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import type { Knock } from '../../../remote/channel/host';
 import { CheckDigits } from '../../../remote/inviting/CheckDigits';
-import { InviteLink, NotSharedNote, SendLinkButtons } from '../../../remote/inviting/InviteLink';
+import { InviteLink, SendLinkButtons } from '../../../remote/inviting/InviteLink';
+import { LinkToScan } from '../../../remote/inviting/LinkToScan';
 import { HelloSchema } from '../../../session/remote/messages';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
 import { addressForOthers, useHub } from '../../../ui/hubInfo';
 import { Target } from '../../../ui/input/Target';
-import { QrCode } from '../../../ui/QrCode';
 import { useWords } from '../../../words/useWords';
 import { SCREEN_ADDRESS } from './addresses';
-import styles from './remote.module.css';
 import { Status } from './Status';
 import type { OtherScreen, Screens } from './useOtherScreen';
 
@@ -40,18 +39,12 @@ function Invitation({ other: { line, state } }: { other: OtherScreen }): ReactNo
   const link = `${addressForOthers()}#${SCREEN_ADDRESS}/${line.secret}`;
   if (state.over) return <Status state={state} />;
   return (
-    <>
-      <NotSharedNote />
-      <div className={styles.ways}>
-        <QrCode className={styles.qr} text={link} label={t('otherScreen.invite.qr')} />
-        <div className={styles.send}>
+    <LinkToScan link={link} label={t('otherScreen.invite.qr')}>
           <p>{t(state.remote ? 'otherScreen.invite.distance' : 'otherScreen.invite.room')}</p>
           <InviteLink link={link} />
           <SendLinkButtons link={link} />
           <Status state={state} />
-        </div>
-      </div>
-    </>
+    </LinkToScan>
   );
 }
 

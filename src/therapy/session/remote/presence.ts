@@ -1,3 +1,4 @@
+import { isDown } from '../../../remote/connection';
 import type { LineState } from './Line';
 
 export type Presence = 'expired' | 'update' | 'noHub' | 'waiting' | 'away' | 'hidden' | 'here';
@@ -6,7 +7,7 @@ export type Presence = 'expired' | 'update' | 'noHub' | 'waiting' | 'away' | 'hi
 export function presenceOf({ over, line, stay, guestHere, frame }: LineState): Presence {
   if (over) return 'expired';
   if (line === 'update') return 'update';
-  if (line !== 'open' && line !== 'connecting') return 'noHub';
+  if (isDown(line)) return 'noHub';
   if (!stay) return 'waiting';
   if (!guestHere) return 'away';
   if (!frame) return 'waiting';
