@@ -3,6 +3,7 @@ import { HENS } from '../../game/match/hens';
 import { LONGEST_NAME } from '../../game/match/names';
 import type { Player } from '../../storage/records/player';
 import { freeHens } from '../../storage/roster';
+import { Form } from '../../ui/fields/Form';
 import { Options } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
@@ -44,12 +45,7 @@ export function PlayerFields({ player, place, players, onEnter, onChange }: Play
           </Target>
         ))}
       </div>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onEnter?.();
-        }}
-      >
+      <Form onSend={onEnter}>
         <TextField
           label={t('players.name')}
           value={player.name}
@@ -57,7 +53,7 @@ export function PlayerFields({ player, place, players, onEnter, onChange }: Play
           problem={isAlike ? t('players.nameTaken') : undefined}
           onChange={(name) => onChange({ name })}
         />
-      </form>
+      </Form>
       <Options
         label={t('players.age')}
         value={player.age}

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Icon } from '../../ui/art/Icon';
+import { Form } from '../../ui/fields/Form';
 import { Toggle } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
@@ -77,14 +78,7 @@ export function RoundForm({ rules, names, entries, onChange, onSave, children }:
   }
 
   return children(
-    <form
-      ref={form}
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        save();
-      }}
-    >
+    <Form ref={form} className={styles.form} onSend={save}>
       {entries.map(hand)}
       {/* Lets Enter save the round. */}
       <input type="submit" hidden />
@@ -98,7 +92,7 @@ export function RoundForm({ rules, names, entries, onChange, onSave, children }:
           onClose={() => setPicking(undefined)}
         />
       )}
-    </form>,
+    </Form>,
     save,
   );
 }

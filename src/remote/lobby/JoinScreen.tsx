@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
+import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { isKeyboardInUse } from '../../ui/input/layer';
 import { Target } from '../../ui/input/Target';
@@ -77,13 +78,7 @@ function CodeForm(): ReactNode {
       <LineNote line={line} />
       <div className={styles.columns}>
         <Card>
-          <form
-            className={styles.codeForm}
-            onSubmit={(event) => {
-              event.preventDefault();
-              void look(typed);
-            }}
-          >
+          <Form className={styles.codeForm} onSend={() => void look(typed)}>
             <div ref={field} className={styles.codeField}>
               <TextField
                 label={t('lobby.code.label')}
@@ -110,7 +105,7 @@ function CodeForm(): ReactNode {
               </Target>
             </div>
             <p role="status">{t(`lobby.code.${state === 'looking' ? state : isWhole ? 'whole' : 'about'}`)}</p>
-          </form>
+          </Form>
         </Card>
         {/* A small child can get here from Home, but not to a table's door. */}
         <div data-grown-ups="">

@@ -4,6 +4,7 @@ import { seatOf } from '../../game/match/seating';
 import { SupportsForm } from '../../game/screens/setup/SupportsForm';
 import { currentPlayer } from '../../storage/players';
 import { Icon } from '../../ui/art/Icon';
+import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
@@ -48,13 +49,7 @@ export function NameForm({ table, who, onKnocked }: NameFormProps): ReactNode {
   }
 
   return (
-    <form
-      className={styles.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void knock();
-      }}
-    >
+    <Form className={styles.stack} onSend={() => void knock()}>
       <div className={styles.nameField}>
         <TextField
           label={t(who === 'first' ? 'lobby.join.name' : 'lobby.join.secondName')}
@@ -82,6 +77,6 @@ export function NameForm({ table, who, onKnocked }: NameFormProps): ReactNode {
           onChange={(changed) => setJoiner({ name, supports: changed })}
         />
       )}
-    </form>
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { LONGEST_NAME } from '../../storage/records/fields';
 import { clients } from '../../storage/shelves';
 import { goTo } from '../../ui/address';
 import { Dialog } from '../../ui/Dialog';
+import { Form } from '../../ui/fields/Form';
 import { Options } from '../../ui/fields/Options';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
@@ -67,12 +68,7 @@ export function NewClientDialog({ draft, others, onChange, onClose }: NewClientD
         </>
       }
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          add();
-        }}
-      >
+      <Form onSend={add}>
         <TextField
           label={t('clinic.client.name')}
           value={name}
@@ -82,7 +78,7 @@ export function NewClientDialog({ draft, others, onChange, onClose }: NewClientD
             setProblem(undefined);
           }}
         />
-      </form>
+      </Form>
       <Options
         label={t('settings.choices.firstLevel.label')}
         value={firstLevel}

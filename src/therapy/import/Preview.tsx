@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../ui/art/Icon';
+import { Form } from '../../ui/fields/Form';
 import { Toggle } from '../../ui/fields/Options';
 import { Target } from '../../ui/input/Target';
 import { ProblemText } from '../data/Messages';
@@ -68,14 +69,7 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
 
   return (
     <>
-      <form
-        className={styles.preview}
-        aria-label={t('importing.preview')}
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
+      <Form className={styles.preview} aria-label={t('importing.preview')} onSend={submit}>
         <div className={styles.summary}>
           <div>
             <h2>{t('importing.preview')}</h2>
@@ -111,7 +105,7 @@ export function Preview({ source, caseload, onChange, onImported }: PreviewProps
           month={month}
           onReword={(id, on) => answer({ reworded: on ? [...reworded, id] : reworded.filter((other) => other !== id) })}
         />
-      </form>
+      </Form>
       {stage === 'locking' && <LockFirstDialog onMade={save} onCancel={() => setStage(undefined)} />}
     </>
   );

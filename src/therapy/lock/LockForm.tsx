@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Form } from '../../ui/fields/Form';
 import { forgetPresses } from '../../ui/input/secondPress';
 import { Target } from '../../ui/input/Target';
 import { useWords } from '../../words/useWords';
@@ -50,7 +51,7 @@ export function LockForm({ submit, quiet, onSubmit, isWhole, onCancel, children 
   }
 
   return (
-    <form
+    <Form
       ref={form}
       className={styles.form}
       data-lock=""
@@ -61,10 +62,7 @@ export function LockForm({ submit, quiet, onSubmit, isWhole, onCancel, children 
         if (isWhole && (nativeEvent as InputEvent).inputType === 'insertLineBreak') press();
       }}
       aria-busy={stage === 'working'}
-      onSubmit={(event) => {
-        event.preventDefault();
-        send();
-      }}
+      onSend={send}
     >
       {/* A password manager files a passphrase under a user's name. */}
       <input hidden readOnly name="username" autoComplete="username" value={t('app.name')} />
@@ -80,6 +78,6 @@ export function LockForm({ submit, quiet, onSubmit, isWhole, onCancel, children 
           {stage === 'working' ? t('lock.working') : submit}
         </Target>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { getSession, sessionsOf, updateSession } from '../../storage/sessions';
 import { dayOf } from '../../storage/tally';
 import { useStored } from '../../storage/useStored';
 import { Icon } from '../../ui/art/Icon';
+import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { readTypedNumber } from '../../words/typedNumber';
@@ -44,13 +45,7 @@ function OtherLength({ session, onConfirm }: { session: Session; onConfirm(minut
   }
   const problem = tried && 'problem' in typed ? (typed.problem === 'notWhole' ? 'notWhole' : 'outOfRange') : undefined;
   return (
-    <form
-      className={styles.otherLength}
-      onSubmit={(event) => {
-        event.preventDefault();
-        confirm();
-      }}
-    >
+    <Form className={styles.otherLength} onSend={confirm}>
       <TextField
         label={t('minutes.service.other')}
         inputMode="numeric"
@@ -61,7 +56,7 @@ function OtherLength({ session, onConfirm }: { session: Session; onConfirm(minut
       <Target submits look={text ? 'accent' : 'button'} onActivate={confirm}>
         {t('minutes.service.confirm')}
       </Target>
-    </form>
+    </Form>
   );
 }
 

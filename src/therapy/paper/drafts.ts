@@ -39,6 +39,7 @@ export function showField(key: string): () => void {
   };
 }
 
-export const useFieldDraft = (key: string): Draft | undefined => useSyncExternalStore(listeners.add, () => drafts.get(key));
+export const useFieldDraft = (key: string): Draft | undefined =>
+  useSyncExternalStore(listeners.add, () => drafts.get(key));
 
 export const useDrafts = (): ReadonlyMap<string, Draft> => useSyncExternalStore(listeners.add, () => drafts);

@@ -24,9 +24,9 @@ function ShownLink({ link }: { link: string }): ReactNode {
   const { t } = useWords();
   return (
     <LinkToScan link={link} label={t('sync.add.qr')}>
-          <p>{t('sync.add.how', { minutes: OFFER_MINUTES })}</p>
-          <Aside>{t('sync.add.inApp')}</Aside>
-          <InviteLink link={link} />
+      <p>{t('sync.add.how', { minutes: OFFER_MINUTES })}</p>
+      <Aside>{t('sync.add.inApp')}</Aside>
+      <InviteLink link={link} />
     </LinkToScan>
   );
 }

@@ -4,6 +4,7 @@ import type { SyncedDevice } from '../../remote/sync/status';
 import { LONGEST_NAME } from '../../storage/records/fields';
 import { orWarn } from '../../storage/saving';
 import { Dialog, Question } from '../../ui/Dialog';
+import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
@@ -44,12 +45,7 @@ function RenameDialog({ device, onClose }: { device: SyncedDevice; onClose(): vo
         </>
       }
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
+      <Form onSend={save}>
         <TextField
           label={t('sync.device.name')}
           value={name}
@@ -57,7 +53,7 @@ function RenameDialog({ device, onClose }: { device: SyncedDevice; onClose(): vo
           problem={isEmpty && !name.trim() ? t('sync.device.needsName') : undefined}
           onChange={setName}
         />
-      </form>
+      </Form>
     </Dialog>
   );
 }

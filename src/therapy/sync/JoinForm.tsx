@@ -58,7 +58,9 @@ function Knocking({ secret, onWelcomed, onEnded }: KnockingProps): ReactNode {
         {state?.hostHere && <CheckDigits digits={state.check} />}
         <p>{t(state?.hostHere ? 'sync.join.confirmThere' : 'sync.join.looking')}</p>
       </div>
-      {state && isDown(state.line) && <ProblemText>{t(state.line === 'update' ? 'sync.turned.update' : 'sync.turned.offline')}</ProblemText>}
+      {state && isDown(state.line) && (
+        <ProblemText>{t(state.line === 'update' ? 'sync.turned.update' : 'sync.turned.offline')}</ProblemText>
+      )}
       {isErasableTab() && <Aside>{t('sync.join.inTab')}</Aside>}
       <Row>
         <Target onActivate={() => onEnded()}>{t('common.cancel')}</Target>

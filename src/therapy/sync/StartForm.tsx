@@ -4,6 +4,7 @@ import { startSync } from '../../remote/sync/control';
 import { followCaseload } from '../../remote/sync/following';
 import { newRecoveryCode } from '../../storage/lock/recoveryCode';
 import { useQuery } from '../../ui/address';
+import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
@@ -64,13 +65,7 @@ export function StartForm({ needsInvitation, needsCode }: StartFormProps): React
 
   return (
     <>
-      <form
-        className={styles.stack}
-        onSubmit={(event) => {
-          event.preventDefault();
-          send();
-        }}
-      >
+      <Form className={styles.stack} onSend={send}>
         {(needsInvitation || typed !== undefined || linked) && (
           <>
             <TextField
@@ -116,7 +111,7 @@ export function StartForm({ needsInvitation, needsCode }: StartFormProps): React
             </Target>
           )}
         </Row>
-      </form>
+      </Form>
       {stage === 'locking' && (
         <LockFirstDialog invited onMade={() => start(false)} onCancel={() => setStage(undefined)} />
       )}

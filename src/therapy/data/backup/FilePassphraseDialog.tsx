@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../../../ui/Dialog';
+import { Form } from '../../../ui/fields/Form';
 import { Toggle } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
@@ -37,12 +38,7 @@ export function FilePassphraseDialog({ onEntered, onCancel }: FilePassphraseDial
       }
     >
       <p>{t('data.restore.ownPassphrase')}</p>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          send();
-        }}
-      >
+      <Form onSend={send}>
         <TextField
           verbatim
           label={t('data.backup.passphrase')}
@@ -51,7 +47,7 @@ export function FilePassphraseDialog({ onEntered, onCancel }: FilePassphraseDial
           problem={wrong ? t('data.problem.wrongPassphrase') : undefined}
           onChange={setTyped}
         />
-      </form>
+      </Form>
       <Toggle label={t('lock.passphrase.show')} on={shown} onChange={setShown} />
     </Dialog>
   );

@@ -40,10 +40,10 @@ function Invitation({ other: { line, state } }: { other: OtherScreen }): ReactNo
   if (state.over) return <Status state={state} />;
   return (
     <LinkToScan link={link} label={t('otherScreen.invite.qr')}>
-          <p>{t(state.remote ? 'otherScreen.invite.distance' : 'otherScreen.invite.room')}</p>
-          <InviteLink link={link} />
-          <SendLinkButtons link={link} />
-          <Status state={state} />
+      <p>{t(state.remote ? 'otherScreen.invite.distance' : 'otherScreen.invite.room')}</p>
+      <InviteLink link={link} />
+      <SendLinkButtons link={link} />
+      <Status state={state} />
     </LinkToScan>
   );
 }

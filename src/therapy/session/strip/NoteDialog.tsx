@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { SessionControl } from '../../../session/screens/useSession';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog } from '../../../ui/Dialog';
+import { Form } from '../../../ui/fields/Form';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
@@ -47,15 +48,9 @@ export function NoteDialog({ control: { session, send }, seat: named, onClose }:
           onChange={setSeat}
         />
       )}
-      <form
-        ref={form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
+      <Form ref={form} onSend={save}>
         <TextField label={t('session.note.label')} maxLength={500} value={text} onChange={setText} />
-      </form>
+      </Form>
     </Dialog>
   );
 }
