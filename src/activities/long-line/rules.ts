@@ -121,8 +121,8 @@ export const longLine: Activity<LineDials, LineState> = {
   supports: ({ numerals }) => (numerals ? ['numerals'] : []),
   hasUndo,
   fit,
-  start(dials, random, { limits }) {
-    const dealt = deal(dials, stretchOf(dials, limits), random);
+  start(dials, random, { limits, itemsLeft = Infinity }) {
+    const dealt = deal(dials, Math.min(stretchOf(dials, limits), itemsLeft), random);
     return { ...dealt, dials, seed: random.int(0, 1e9), hand: dealt.hands[0] ?? [], takenBack: 0 };
   },
   turn,

@@ -5,6 +5,7 @@ import { Egg } from '../../ui/art/Egg';
 import { useWords } from '../../words/useWords';
 import { progressOf } from '../run/progress';
 import type { Run } from '../run/run';
+import type { MarkRow } from './markRow';
 import styles from './Progress.module.css';
 import type { RunControl } from './runControl';
 import { Timer } from './Timer';
@@ -27,12 +28,18 @@ function Marks({ done, total, playful }: { done: number; total: number; playful:
   });
 }
 
+interface ProgressProps extends Pick<RunControl, 'playedMs' | 'share'> {
+  run: Run;
+  row: MarkRow | undefined;
+}
+
 /** The visible end of a run: eggs in a row, or plain dots. */
-export function Progress({ run, playedMs, share }: { run: Run } & Pick<RunControl, 'playedMs' | 'share'>): ReactNode {
+export function Progress({ run, row, playedMs, share }: ProgressProps): ReactNode {
   const { t } = useWords();
   const { clock } = useSettings();
   const { done, total } =
     share === undefined ? progressOf(run) : { done: Math.floor(share * EGGS_A_PLAYTIME), total: EGGS_A_PLAYTIME };
+  const shown = share === undefined && row ? { done: row.filled, total: row.marks } : { done, total: EGGS_A_PLAYTIME };
   const playful = useHens();
   if (run.seats.length > 0) return null;
   if (run.board.example) return <p className={styles.words}>{t('runner.say.watch')}</p>;
@@ -41,7 +48,7 @@ export function Progress({ run, playedMs, share }: { run: Run } & Pick<RunContro
       {playful && <Chicken className={styles.hen} />}
       {total !== undefined ? (
         <span className={styles.marks} role="img" aria-label={t('runner.progress', { done, total })}>
-          {total > 1 && <Marks done={done} total={total} playful={playful} />}
+          {shown.total > 1 && <Marks {...shown} playful={playful} />}
         </span>
       ) : (
         <span className={styles.words}>{t('runner.doneCount', { done })}</span>

@@ -9,6 +9,7 @@ import { isBoardOver } from '../run/run';
 import { BoardFelt } from './BoardFelt';
 import { Footer, NextButton } from './Footer';
 import { Header } from './Header';
+import { useMarkRow } from './markRow';
 import { Message } from './Message';
 import styles from './Runner.module.css';
 import { useNarration } from './useNarration';
@@ -36,6 +37,7 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
   const { t } = useWords();
   const { size, input, side, advance, look } = useSettings();
   const { run, send, held } = control;
+  const row = useMarkRow(run);
   const narration = useNarration(run, held);
   usePacing(control, narration);
   useWakeLock();
@@ -60,7 +62,7 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
             run={run}
             narration={narration}
             room={room}
-            message={shape === 'wide' ? undefined : <Message control={control} />}
+            message={shape === 'wide' ? undefined : <Message control={control} row={row} />}
           />
           <BoardFelt control={control} speaking={narration.speaking} />
           {nextLabel && (
@@ -73,7 +75,7 @@ export function Runner({ control, extra, children }: RunnerProps): ReactNode {
         </div>
         <Footer control={control} room={room} nextLabel={nextLabel}>
           {extra}
-          {shape === 'wide' && <Message control={control} room={`${room} ${nextLabel}`} />}
+          {shape === 'wide' && <Message control={control} row={row} room={`${room} ${nextLabel}`} />}
         </Footer>
       </div>
       {children}
