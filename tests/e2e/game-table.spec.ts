@@ -88,21 +88,19 @@ test('secret hands stay out of the page, and each seat has its own size', async 
     page,
     staged('6-6 6-1 2-2 | 6-2 6-3 5-5', { people: 2, supports: [{}, { settings: { size: 'large' } }] }),
   );
-  await expect(prompt(page)).toHaveText('Pass the tablet to Seat 0');
+  await expect(prompt(page)).toHaveText('It’s Seat 0’s turn');
   await expect(page.locator('[data-tile]')).toHaveCount(0);
   await page.locator('[data-curtain]').click();
   await handTile(page, '6-6').click();
 
-  await expect(prompt(page)).toHaveText('Pass the tablet to Seat 1');
+  await expect(prompt(page)).toHaveText('It’s Seat 1’s turn');
   await expect(page.locator('html')).toHaveAttribute('data-size', 'large');
   await expect(page.locator('[data-tile]:not([data-tile="6-6"])')).toHaveCount(0);
   await page.locator('[data-curtain]').click();
   await lay(page, '2-6', 6);
   await page.getByRole('button', { name: 'Take back' }).click();
-  await expect(prompt(page)).toHaveText('Pass the tablet to Seat 1');
+  await expect(prompt(page)).toHaveText('It’s Seat 1’s turn');
   await expect(page.locator('[data-hand]')).toHaveCount(0);
-  await page.setViewportSize({ width: 844, height: 390 });
-  await expect(prompt(page)).toHaveText('Pass the phone to Seat 1');
 });
 
 test('a hint picks up a tile, the bot waits for the last-tile call, and a last double ends the round', async ({

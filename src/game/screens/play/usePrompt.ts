@@ -21,12 +21,6 @@ interface Prompt {
   readonly asking: boolean;
 }
 
-/** A phone's screen is narrower than this, whichever way it is held. */
-const LEAST_TABLET = 600;
-
-const passKey = (): 'game.passPhoneTo' | 'game.passTo' =>
-  Math.min(screen.width, screen.height) < LEAST_TABLET ? 'game.passPhoneTo' : 'game.passTo';
-
 /** What the top of the screen says. A person who waits too long over the prompt is given a hint. */
 export function usePrompt(view: MatchView, choosing: Choosing, held: boolean, lesson: Lesson | undefined): Prompt {
   const { t } = useWords();
@@ -51,7 +45,7 @@ export function usePrompt(view: MatchView, choosing: Choosing, held: boolean, le
 
   if (view.ending) return { prompt: phrase('game.roundOver'), asking: false };
   if (view.stuck) return { prompt: lesson?.prompt(view) ?? whyStuck(view), asking: true };
-  if (!active) return { prompt: phrase(view.toMove ? passKey() : 'game.turnOf', { name }), asking: false };
+  if (!active) return { prompt: phrase(view.toMove ? 'game.passTo' : 'game.turnOf', { name }), asking: false };
   const usual = promptFor(view, settings.markPlayable === 'on', choosing.selected !== undefined);
   return { prompt: choosing.note ?? lesson?.prompt(view) ?? usual, asking: true };
 }
