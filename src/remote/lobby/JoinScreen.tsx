@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useSettings } from '../../settings/context';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
 import { Form } from '../../ui/fields/Form';
@@ -21,6 +22,7 @@ const goToTable = (id: string): void => goTo(tableAddress(id), { replace: true }
 
 function CodeForm(): ReactNode {
   const { t } = useWords();
+  const { size } = useSettings();
   const { line, ask } = useConnection();
   const [typed, setTyped] = useState('');
   const [state, setState] = useState<'looking' | 'unreadable' | Refusal>();
@@ -62,7 +64,7 @@ function CodeForm(): ReactNode {
   const problem = state === 'unreadable' ? 'lobby.code.unreadable' : state && state !== 'looking' && refusalKey(state);
   const isWhole = !state && digits.length === CODE_DIGITS;
 
-  // In large print on a phone, Go is a screenful below the words that answer it.
+  // In large print on a phone, the words that answer Go can be out of sight.
   useEffect(() => {
     if (problem) field.current?.scrollIntoView({ block: 'nearest' });
   }, [problem]);
@@ -74,7 +76,8 @@ function CodeForm(): ReactNode {
 
   if (line === 'update') return <MustUpdate />;
   return (
-    <Room title={t('app.join')}>
+    // In huge print a phone has no room for both a title and the field's label above the keypad.
+    <Room title={t(size === 'huge' ? 'lobby.code.label' : 'app.join')}>
       <LineNote line={line} />
       <div className={styles.columns}>
         <Card>
