@@ -18,7 +18,7 @@ test('Home is one screen at every size, and in large print starts with the yard'
         await visit(page, `/?lang=${lang}&size=${size}`, `html[lang="${lang}"][data-size="${size}"] main button`);
         if (size === 'standard') expect(await lastingFaults(page, size), where).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(viewport.width);
-        if (Math.min(viewport.width, viewport.height) < 500)
+        if (size !== 'standard' || Math.min(viewport.width, viewport.height) < 500)
           await expect(button(page, lang === 'en' ? 'More' : 'Más'), where).toBeInViewport({ ratio: 0.99 });
         for (const [at, name] of first.entries()) {
           const card = page.getByRole('button').nth(at);

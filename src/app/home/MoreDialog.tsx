@@ -5,7 +5,7 @@ import { useWords } from '../../words/useWords';
 import styles from './HomeScreen.module.css';
 import { GAME_LINKS, Links } from './Links';
 
-/** The links that a phone has no room for. */
+/** The links that a phone, or large print, has no room for. */
 export default function MoreDialog({ hasHub, onClose }: { hasHub: boolean; onClose(): void }): ReactNode {
   const { t } = useWords();
   const close = (
