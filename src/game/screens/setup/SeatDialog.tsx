@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Player } from '../../../storage/records/player';
 import { Icon } from '../../../ui/art/Icon';
 import { Dialog, Question } from '../../../ui/Dialog';
+import { Form } from '../../../ui/fields/Form';
 import { Options } from '../../../ui/fields/Options';
 import { TextField } from '../../../ui/fields/TextField';
 import { Target } from '../../../ui/input/Target';
@@ -118,13 +119,15 @@ export function SeatDialog({
             ))}
           </div>
           {!remote && (
-            <TextField
-              label={t('game.setup.name')}
-              value={seat.name}
-              placeholder={usualName}
-              maxLength={LONGEST_NAME}
-              onChange={(typed) => onChange({ ...guest, name: typed })}
-            />
+            <Form onSend={onClose}>
+              <TextField
+                label={t('game.setup.name')}
+                value={seat.name}
+                placeholder={usualName}
+                maxLength={LONGEST_NAME}
+                onChange={(typed) => onChange({ ...guest, name: typed })}
+              />
+            </Form>
           )}
         </>
       )}
