@@ -165,7 +165,7 @@ test('a remote session of three steps gives the note and CSV that were worked ou
   await expect(noteBox(page)).toHaveValue(
     [
       'Counting: 3 of 6 independent (50%), over 2 levels of difficulty.',
-      'Chicken Foot, 14 s, by touch. 2 turns, tiles tried that did not fit: 0. 1 verbal cue. Mean time 7 s each. Supports: playable tiles marked.',
+      'Chicken Foot, 14 s, by touch. 2 turns, no tile tried where it did not fit. 1 verbal cue. Mean time 7 s each. Supports: playable tiles marked.',
       'March 3, 2026. Remote session, total time not yet confirmed (1 min by the clock). The client worked on a separate screen, at a distance.',
       'Skills worked on: counting to nine; play and leisure.',
       'Counting, level 3 (choose the numeral, without color), 1 min, by touch. 2 of 5 independent (40%), 3 cued. 1 verbal cue, 1 visual cue, 1 physical cue. Median response 5 s.',

@@ -10,7 +10,7 @@ import { canBecome, CORRECTABLE, withOutcome } from '../../src/therapy/measures/
 import { goalProgress, readingsOf, whyNotCounted } from '../../src/therapy/measures/goal';
 import { activityRows, periodEnd } from '../../src/therapy/reports/contents';
 import { historyText } from '../../src/therapy/wording/clientText';
-import { outcomeText, resultLine } from '../../src/therapy/wording/figureText';
+import { measuredTexts, outcomeText, resultLine } from '../../src/therapy/wording/figureText';
 import { readingText, verdictText } from '../../src/therapy/wording/goalText';
 import { sessionsWithin } from '../../src/therapy/workspace/days';
 import { A_GOAL, anItem } from '../storage/examples';
@@ -44,6 +44,17 @@ test.each(MEASURE_NAMES.filter((name) => !isOwnValue(name)))(
       expect(needed.filter((part) => !t(`clinic.measures.${name}.${part}`, { count: 2, defaultValue: '' }))).toEqual(
         [],
       );
+  },
+);
+
+test.each(['misfits', 'drops', 'corrections', 'hops', 'toppled', 'height'])(
+  'a note words no %s without a 0',
+  (name) => {
+    for (const writer of [english, spanish]) {
+      const worded = (value) => measuredTexts(writer, { [name]: { value, items: 1 } }).join();
+      expect(worded(0)).toMatch(/^(no|sin|ninguna) \D+$/);
+      expect(worded(1)).toMatch(/ 1$/);
+    }
   },
 );
 

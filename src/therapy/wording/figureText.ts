@@ -115,7 +115,9 @@ export function measuredTexts(writer: Writer, values: Totals['values']): string[
     const figure = values[name];
     if (!figure) return [];
     if (isOwnValue(name)) return ownValueText(writer, name, figure);
-    return writer.t(`clinic.measures.${name}.inNote`, { value: valueText(writer, name, figure.value) });
+    const value = valueText(writer, name, figure.value);
+    // The count picks words such as "no corrections" for a zero.
+    return writer.t(`clinic.measures.${name}.inNote`, { value, count: figure.value ?? undefined });
   });
 }
 
