@@ -128,9 +128,8 @@ export const ClientCard = memo(function ClientCard(props: ClientCardProps): Reac
   const { t } = writer;
   const newest = useStored(() => lastSession(client.id), [client.id]);
   const last = unfinished ?? newest;
-  const when =
-    last &&
-    t(unfinished ? 'clinic.caseload.unfinished' : 'clinic.caseload.last', { day: writer.day(dayOf(last), 'short') });
+  const kind = unfinished ? 'unfinished' : last?.home ? 'lastAtHome' : 'last';
+  const when = last && t(`clinic.caseload.${kind}`, { day: writer.day(dayOf(last), 'short') });
   const lines = [
     [placeText(writer, client), weekdaysText(writer, client.weekdays)],
     [

@@ -1,7 +1,7 @@
 import type { Session } from '../../storage/records/session';
 import { sessionsOf } from '../../storage/sessions';
 import { dayOf } from '../../storage/tally';
-import { isWithTherapist } from './standing';
+import { isWithTherapist } from '../wording/clientText';
 
 /** A client's newest sessions, as far back as it takes to be `enough`, since each one read has to be decrypted. */
 async function newestUntil(clientId: string, enough: (sessions: Session[]) => boolean): Promise<Session[]> {

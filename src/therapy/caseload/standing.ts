@@ -2,7 +2,7 @@ import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { dayOf } from '../../storage/tally';
 import { awaitsMinutes, isService } from '../measures/minutes';
-import { tookPlace } from '../wording/clientText';
+import { isWithTherapist } from '../wording/clientText';
 import { addDays } from '../workspace/days';
 
 /** A review date is shown for this many days before it, and after it. */
@@ -15,8 +15,6 @@ export interface Standing {
   /** Scores were typed in, and nothing else is recorded. */
   scoresOnly?: { id: string };
 }
-
-export const isWithTherapist = (session: Session): boolean => !session.home && tookPlace(session);
 
 /** `unfinished` is the session that can be resumed, whose minutes are not asked for yet. */
 export function standingOn(day: string, sessions: readonly Session[], unfinished?: Pick<Session, 'id'>): Standing {

@@ -29,7 +29,7 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   const tabs = CLIENT_TABS.filter((name) => name !== 'path' || onPath || tab === 'path');
   const history = sessions ? historyText(writer, client, sessions) : t('common.loading');
   // With no session to repeat, Start would only lead back to this tab.
-  const isChoosingFirstPlan = tab === 'plans' && !sessions?.length;
+  const isChoosingFirstPlan = tab === 'plans' && (sessions ?? []).every(({ home, typed }) => home || typed);
   return (
     <Desk
       title={client.name}

@@ -62,7 +62,7 @@ export function ActivityTable({ label, kind, rows, sessions }: ActivityTableProp
     const task = taskName(writer, row) + (row.company === 'alone' ? '' : ` (${t(`clinic.note.${row.company}`)})`);
     const heading = (
       <>
-        <p>{t('clinic.report.task', { task, count: row.sessions })}</p>
+        <p>{t(`clinic.report.${row.company === 'home' ? 'homeTask' : 'task'}`, { task, count: row.sessions })}</p>
         {row.unfinished.items > 0 && <p>{unfinishedText(writer, row.unfinished)}</p>}
       </>
     );

@@ -4,7 +4,7 @@ import type { Client } from '../../storage/records/client';
 import { taskHistories, type Result, type Tallied, type TaskHistory } from '../measures/conditions';
 import { goalProgress, type GoalProgress, type Reading } from '../measures/goal';
 import { totalsOf, type Totals } from '../measures/totals';
-import { isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
+import { countDays, isWithin, sessionsWithin, spanOf, type DayRange } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
 
 /** One session's finished work on a task: a result for each level or setting of the dials. */
@@ -21,6 +21,7 @@ const companyOf = ({ home, groupId }: Tallied): Company => (home ? 'home' : grou
 /** A row of the report's table of activities. Each hand has its own, and so have groups and home practice. */
 export interface ActivityRow extends Omit<TaskHistory, 'sessions'> {
   company: Company;
+  /** At home, these are days. */
   sessions: number;
   /** Missing if nothing was finished. */
   first: Listed | undefined;
@@ -39,7 +40,8 @@ export function activityRows(all: readonly Tallied[]): ActivityRow[] {
         return ended.length > 0 ? { day: dayOf(session), results: ended } : [];
       });
       const { unfinished } = totalsOf(played.flatMap(({ results }) => results.flatMap(({ tallies }) => tallies)));
-      return { ...task, company, sessions: played.length, first: listed[0], latest: listed.at(-1), unfinished };
+      const count = company === 'home' ? countDays(played.map(({ session }) => session)) : played.length;
+      return { ...task, company, sessions: count, first: listed[0], latest: listed.at(-1), unfinished };
     }),
   );
 }

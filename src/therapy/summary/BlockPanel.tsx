@@ -75,8 +75,15 @@ function NextLevel({ client, activity, level }: { client: Client; activity: Acti
   );
 }
 
+interface BlockPanelProps {
+  client: Client;
+  block: Block;
+  final: boolean;
+  home: boolean | undefined;
+}
+
 /** A block's numbers beside last time's. `final` marks the level that its activity ended on. */
-export function BlockPanel({ client, block, final }: { client: Client; block: Block; final: boolean }): ReactNode {
+export function BlockPanel({ client, block, final, home }: BlockPanelProps): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const { text } = useWords();
@@ -84,6 +91,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
   const activity = findActivity(block.activity);
   const before = last && figuresOf(writer, last.totals, block, 'before');
   const offLevel = level === null ? 'clinic.task.otherDials' : 'clinic.task.noLevel';
+  const nowHeading = t(home ? 'clinic.summary.nowAtHome' : 'clinic.summary.now');
   const lastHeading = last && [
     writer.day(last.day, 'short'),
     !last.same && t(last.level === null ? offLevel : 'clinic.task.level', { level: last.level }),
@@ -109,7 +117,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
           label={taskName(writer, block)}
           columns={[
             t('clinic.goalForm.measure'),
-            t('clinic.summary.now'),
+            nowHeading,
             ...(lastHeading ? [lastHeading.filter(Boolean).join(', ')] : []),
           ]}
           rows={rows}
@@ -119,7 +127,7 @@ export function BlockPanel({ client, block, final }: { client: Client; block: Bl
         <DataTable
           wordy
           label={t('skills.path.strands')}
-          columns={[t('skills.path.task'), t('clinic.summary.now')]}
+          columns={[t('skills.path.task'), nowHeading]}
           rows={chosen.map((result) => [
             `${taskName(writer, result)}, ${levelText(writer, result)}`,
             resultText(writer, result.totals),

@@ -22,6 +22,7 @@ function NoteSheet({ client, facts }: { client: Client; facts: NoteFacts }): Rea
   const writer = useWriter();
   const { t } = writer;
   const note = useNote(facts);
+  const title = t(facts.session.home ? 'clinic.note.homeSheet' : 'clinic.note.sheet');
   const about = [
     client.pupilId && t('clinic.note.pupilId', { id: client.pupilId }),
     writer.day(dayOf(facts.session), 'full'),
@@ -30,7 +31,7 @@ function NoteSheet({ client, facts }: { client: Client; facts: NoteFacts }): Rea
   return (
     <Desk
       ownHeading
-      title={t('clinic.note.sheet')}
+      title={title}
       back={summaryAddress(facts.session.id)}
       actions={
         <Target look="accent" disabled={note.conflicts.length > 0} onActivate={() => window.print()}>
@@ -46,7 +47,7 @@ function NoteSheet({ client, facts }: { client: Client; facts: NoteFacts }): Rea
       <article className={styles.sheet}>
         <header>
           <h2>
-            {t('clinic.note.sheet')}: <bdi>{client.name}</bdi>
+            {title}: <bdi>{client.name}</bdi>
           </h2>
           <p>{dotted(about)}</p>
         </header>

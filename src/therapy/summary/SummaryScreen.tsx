@@ -76,7 +76,11 @@ function GoalsPanel({ session, standings }: { session: Session; standings: reado
         <DataTable
           wordy
           label={title}
-          columns={[t('clinic.summary.goal'), t('clinic.summary.now'), t('clinic.summary.status')]}
+          columns={[
+            t('clinic.summary.goal'),
+            t(session.home ? 'clinic.summary.nowAtHome' : 'clinic.summary.now'),
+            t('clinic.summary.status'),
+          ]}
           rows={rows}
         />
       )}
@@ -90,7 +94,7 @@ function Summary({ session, client, history, members, standings }: SessionRecord
   const { t } = writer;
   const read = useBlocks(session, history);
   const about = [
-    t('clinic.summary.title', { day: writer.day(dayOf(session), 'full') }),
+    t(session.home ? 'clinic.summary.homeTitle' : 'clinic.summary.title', { day: writer.day(dayOf(session), 'full') }),
     session.planName,
     !session.home && !session.endedAt && t('clinic.summary.unfinished'),
     client.sample && t('clinic.caseload.sample'),
@@ -143,7 +147,9 @@ function Summary({ session, client, history, members, standings }: SessionRecord
                 (item) => item.activity === block.activity && !isFromPath(item, session),
               );
               const final = !ending?.finding && ending?.level === block.level;
-              return <BlockPanel key={index} client={client} block={block} final={isNewest && final} />;
+              return (
+                <BlockPanel key={index} client={client} block={block} final={isNewest && final} home={session.home} />
+              );
             })}
           <ItemsPanel
             session={session}

@@ -1,19 +1,22 @@
 import type { Client } from '../../storage/records/client';
 import type { Session } from '../../storage/records/session';
 import { hasWork } from '../measures/conditions';
-import { spanOf } from '../workspace/days';
+import { countDays, spanOf } from '../workspace/days';
 import { dayOf } from '../../storage/tally';
 import { dotted } from './sentences';
 import type { Writer } from './writer';
 
 /** A baseline that was typed in alone is no session, and nor is an entry with neither minutes nor scores. */
-export function tookPlace({ typed, minutes, tallies }: Session): boolean {
+function tookPlace({ typed, minutes, tallies }: Session): boolean {
   return !typed || Boolean(minutes) || hasWork(tallies);
 }
 
-/** "8 sessions, March 3 to March 27. Sample data." */
+export const isWithTherapist = (session: Session): boolean => !session.home && tookPlace(session);
+
+/** "8 sessions, March 3 to March 27. 2 days of home practice. Sample data." */
 export function historyText({ t, day }: Writer, client: Client, all: readonly Session[]): string {
-  const sessions = all.filter(tookPlace);
+  const sessions = all.filter(isWithTherapist);
+  const homeDays = countDays(all.filter(({ home }) => home));
   const { first, last } = spanOf(sessions.map(dayOf)) ?? {};
   const style = first?.slice(0, 4) === last?.slice(0, 4) ? 'short' : 'dated';
   const span =
@@ -24,7 +27,12 @@ export function historyText({ t, day }: Writer, client: Client, all: readonly Se
           last: day(last, style),
         })
       : t('clinic.client.noSessions');
-  return [span, client.sample && t('clinic.client.sample'), client.archived && t('clinic.client.archived')]
+  return [
+    span,
+    homeDays > 0 && t('clinic.client.homeDays', { count: homeDays }),
+    client.sample && t('clinic.client.sample'),
+    client.archived && t('clinic.client.archived'),
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -54,3 +54,8 @@ export function needYears(days: readonly { day: string }[]): boolean {
   const span = spanOf(days.map(({ day }) => day));
   return span !== undefined && Date.parse(span.last) - Date.parse(span.first) > 300 * 86_400_000;
 }
+
+/** Two plans, or two of a family's devices, can each leave a record of the same day at home. */
+export function countDays(sessions: readonly Pick<Session, 'startedAt'>[]): number {
+  return new Set(sessions.map(dayOf)).size;
+}

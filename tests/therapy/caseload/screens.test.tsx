@@ -56,6 +56,13 @@ test('with no weekdays the page is a plain list, however long', async () => {
   expect(document.querySelectorAll('h2, select')).toHaveLength(0);
 });
 
+test('a day at home does not pass for the last session', async () => {
+  await add('A');
+  await save([session('A', '2026-02-27', { home: true })]);
+  showCaseload();
+  await screen.findByText('Practiced at home Feb 27', {}, PATIENT);
+});
+
 test('today shows who is done, to confirm and to do, and follows midnight', async () => {
   for (const id of 'ABC') await add(id, { weekdays: [1] });
   await add('D', { weekdays: [2], reviewOn: '2026-03-20' });

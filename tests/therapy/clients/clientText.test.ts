@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Client } from '../../../src/storage/records/client';
+import { activityRows } from '../../../src/therapy/reports/contents';
 import { findClients, historyText, placeText, weekdaysText } from '../../../src/therapy/wording/clientText';
 import { filtersFor, passes } from '../../../src/therapy/workspace/filters';
 import { english, itemsFrom, sessionOn, spanish } from '../records';
@@ -41,4 +42,12 @@ test('a school is one choice however it was typed, and is none if everyone is at
   expect(filtersFor(north, 'en')).toMatchObject([{ kind: 'tag' }]);
   const all = [...north, {}];
   expect(filtersFor(all, 'en').map((filter) => all.filter((one) => passes(one, filter)).length)).toEqual([2, 1]);
+});
+
+test('days of home practice are counted apart from sessions, and each day once', () => {
+  const atHome = [2, 9, 9].map((day) => sessionOn(day, itemsFrom('IM'), { home: true }));
+  const all = [...atHome, ...[3, 5].map((day) => sessionOn(day, itemsFrom('IM')))];
+  expect(historyText(english, {} as Client, all)).toBe('2 sessions, 3 Mar to 5 Mar. 2 days of home practice.');
+  expect(historyText(spanish, {} as Client, atHome.slice(1))).toBe('Sin sesiones. 1 día de práctica en casa.');
+  expect(activityRows(all).map(({ company, sessions }) => `${company} ${sessions}`)).toEqual(['alone 2', 'home 2']);
 });
