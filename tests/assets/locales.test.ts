@@ -16,6 +16,17 @@ function gapsByKey(locale: Strings): Map<string, string[]> {
   return gaps;
 }
 
+test('no file has a key twice, where the later would silently win', () => {
+  const files = import.meta.glob<string>('../../src/assets/locales/**/*.json', {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  const countKeys = (json: string) => json.match(/^ *"[^"]+":/gm)?.length;
+  const hasDouble = (json: string) => countKeys(json)! > countKeys(JSON.stringify(JSON.parse(json), null, 1))!;
+  expect(Object.keys(files).filter((name) => hasDouble(files[name]))).toEqual([]);
+});
+
 describe.each(Object.entries(LOCALES))('%s', (_, locale) => {
   const english = gapsByKey(en);
   const own = gapsByKey(locale);

@@ -9,6 +9,7 @@ import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { clientAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
+import { countDays } from '../workspace/days';
 import { GoButton } from '../workspace/GoButton';
 import { AssignDialog } from './AssignDialog';
 import { assignmentsOf, openHandout, removeAssignment } from './assigning';
@@ -28,8 +29,7 @@ export function HomePracticeCard({ client }: { client: Client }): ReactNode {
     const days = sessions.filter((session) => session.assignmentId === assignmentId);
     const last = days.at(-1);
     if (!last) return t('practice.card.nothingBack');
-    const count = new Set(days.map((day) => day.startedAt.slice(0, 10))).size;
-    return t('practice.card.back', { count, day: dayInWords(last.startedAt, language) });
+    return t('practice.card.back', { count: countDays(days), day: dayInWords(last.startedAt, language) });
   }
 
   return (
@@ -51,22 +51,24 @@ export function HomePracticeCard({ client }: { client: Client }): ReactNode {
               <p>{assignment.steps.map((step) => stepName(t, step)).join(', ')}</p>
               <p>{resultsOf(assignment.id)}</p>
             </div>
-            {sessions?.some(({ assignmentId }) => assignmentId === assignment.id) && (
-              <GoButton to={clientAddress(client.id, 'sessions')} icon="check">
-                {t('practice.card.seeResults')}
-              </GoButton>
-            )}
-            <Target onActivate={() => openHandout(assignment)}>
-              <Icon name="print" />
-              {t('practice.handout.title')}
-            </Target>
-            <ConfirmButton
-              icon="trash"
-              label={t('practice.family.remove')}
-              title={t('practice.family.removeQuestion')}
-              question={t('practice.card.removeAbout')}
-              onConfirm={() => removeAssignment(assignment.id)}
-            />
+            <Row>
+              {sessions?.some(({ assignmentId }) => assignmentId === assignment.id) && (
+                <GoButton to={clientAddress(client.id, 'sessions')} icon="eye">
+                  {t('practice.card.seeResults')}
+                </GoButton>
+              )}
+              <Target onActivate={() => openHandout(assignment)}>
+                <Icon name="print" />
+                {t('practice.handout.title')}
+              </Target>
+              <ConfirmButton
+                icon="trash"
+                label={t('practice.family.remove')}
+                title={t('practice.family.removeQuestion')}
+                question={t('practice.card.removeAbout')}
+                onConfirm={() => removeAssignment(assignment.id)}
+              />
+            </Row>
           </li>
         ))}
       </ul>

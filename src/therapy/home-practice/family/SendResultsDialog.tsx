@@ -5,13 +5,13 @@ import { Dialog } from '../../../ui/Dialog';
 import type { SaveOutcome } from '../../../ui/files/useSaveFile';
 import { Target } from '../../../ui/input/Target';
 import { useWords } from '../../../words/useWords';
-import { ProblemText } from '../../data/Messages';
+import { DoneText, ProblemText } from '../../data/Messages';
 import { FILE_LIMIT, type HomePlan } from '../links/formats';
 import { resultsParcel } from '../links/links';
 import { thisAddress } from '../links/publicAddress';
 import { ShareFileButton } from '../ShareFileButton';
 import { daysThatFit } from './days';
-import { keptDays, markSent } from './diary';
+import { keptDays, markSent, unsentDates } from './diary';
 
 /** In bytes, for the fields that come before the days. */
 const HEADER_ROOM = 1000;
@@ -23,6 +23,7 @@ export function SendResultsDialog({ plan, onClose }: { plan: HomePlan; onClose()
   const [{ link, fits }] = useState(() =>
     resultsParcel(thisAddress(), { assignmentId: plan.id, days: kept.map(({ day }) => day) }, plan.key),
   );
+  const isAllSent = unsentDates(plan.id).length === 0;
   const [handedOver, setHandedOver] = useState(false);
   const [sheetFailed, setSheetFailed] = useState(false);
   const short = fits === 'textMessage';
@@ -58,8 +59,8 @@ export function SendResultsDialog({ plan, onClose }: { plan: HomePlan; onClose()
   );
   return (
     <Dialog title={t('practice.family.send')} onClose={onClose} actions={actions}>
-      {kept.every((day) => day.sent) && <p>{t('practice.family.allSent')}</p>}
-      <p>{t(`practice.family.sendBy.${fits}`)}</p>
+      {isAllSent && <DoneText>{t('practice.family.sentAlready')}</DoneText>}
+      {!(isAllSent && short) && <p>{t(`practice.family.sendBy.${fits}`)}</p>}
       {sheetFailed && <ProblemText>{t('practice.family.noSheet')}</ProblemText>}
       {sharesLink && (
         <Target look="accent" onActivate={shareLink}>

@@ -22,7 +22,9 @@ export function ArrivalsButton(): ReactNode {
         <Row>
           <Target onActivate={() => setOpen('arrivals')}>
             <Icon name="home" />
-            {t('practice.results.title')} <span className={styles.news}>{news}</span>
+            <span>
+              {t('practice.results.title')} <span className={styles.news}>{news}</span>
+            </span>
           </Target>
         </Row>
       )}

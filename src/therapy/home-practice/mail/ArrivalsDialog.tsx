@@ -43,8 +43,8 @@ export function ArrivalsDialog({ onClose, onBring }: { onClose(): void; onBring(
           <Row>
             {named.map(({ id, name }) => (
               <Target key={id} onActivate={() => open(id)}>
-                <Icon name="check" />
                 <bdi>{name}</bdi>
+                <Icon name="next" />
               </Target>
             ))}
           </Row>
