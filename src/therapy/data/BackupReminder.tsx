@@ -28,11 +28,12 @@ export function BackupReminder(): ReactNode {
   }
   if (!due || folder === undefined || sync.at === 'starting') return null;
   const isKept = isKeptOnHub(sync);
+  const syncedWithNone = isKept ? 'sync.noBackup' : 'sync.noBackupInTrouble';
   return (
     <div className={classes(styles.reminder, isKept && styles.calm)}>
       <p>
         {due.why === 'none'
-          ? t(isKept ? 'sync.noBackup' : 'data.reminder.none')
+          ? t(sync.at === 'on' ? syncedWithNone : 'data.reminder.none')
           : t(`data.reminder.${due.why}`, { day: dayInWords(due.time, language) })}
       </p>
       <GoButton to={workspaceAddress('data')}>{t('data.reminder.go')}</GoButton>

@@ -106,15 +106,26 @@ function Device({ device, isEarlierSelf }: { device: SyncedDevice; isEarlierSelf
   );
 }
 
-/** `onlyEarlier` leaves out all but what seem to be this browser's own old entries. */
-export function DeviceList({ devices, onlyEarlier }: { devices: SyncedDevice[]; onlyEarlier?: boolean }): ReactNode {
-  const earlier = earlierSelves(devices);
+interface DeviceListProps {
+  devices: SyncedDevice[];
+  /** Leaves out all but what seem to be this browser's own old entries. */
+  onlyEarlier?: boolean;
+  /** This device has then not synced, and a namesake may be the very one that can mend it. */
+  inTrouble?: boolean;
+}
+
+export function DeviceList({ devices, onlyEarlier, inTrouble }: DeviceListProps): ReactNode {
+  const earlier = inTrouble ? [] : earlierSelves(devices);
   const shown = onlyEarlier ? earlier : [...devices].sort((a, b) => Number(b.isThis) - Number(a.isThis));
   if (shown.length === 0) return null;
   return (
     <ul className={styles.devices}>
       {shown.map((device) => (
-        <Device key={device.id} device={device} isEarlierSelf={earlier.includes(device)} />
+        <Device
+          key={device.id}
+          device={inTrouble && device.isThis ? { ...device, syncedAt: undefined } : device}
+          isEarlierSelf={earlier.includes(device)}
+        />
       ))}
     </ul>
   );

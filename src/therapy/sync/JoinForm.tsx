@@ -10,7 +10,6 @@ import { TextField } from '../../ui/fields/TextField';
 import { addressForOthers } from '../../ui/hubInfo';
 import { Target } from '../../ui/input/Target';
 import { isErasableTab } from '../../ui/install/device';
-import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { ProblemText } from '../data/Messages';
 import { LockForm } from '../lock/LockForm';
@@ -62,10 +61,8 @@ function Knocking({ secret, onWelcomed, onEnded }: KnockingProps): ReactNode {
         <ProblemText>{t(state.line === 'update' ? 'sync.turned.update' : 'sync.turned.offline')}</ProblemText>
       )}
       {isErasableTab() && <Aside>{t('sync.join.inTab')}</Aside>}
-      <Row>
-        <Target onActivate={() => onEnded()}>{t('common.cancel')}</Target>
-        {isErasableTab() && <CopyButton main={false} link={deviceLink(addressForOthers(), secret)} />}
-      </Row>
+      {isErasableTab() && <CopyButton main={false} link={deviceLink(addressForOthers(), secret)} />}
+      <Target onActivate={() => onEnded()}>{t('common.cancel')}</Target>
     </div>
   );
 }

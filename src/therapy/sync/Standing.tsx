@@ -5,7 +5,11 @@ import { Target } from '../../ui/input/Target';
 import { Row } from '../../ui/Page';
 import { useUpdateHere } from '../../ui/outdated';
 import { useWords } from '../../words/useWords';
+import { workspaceAddress } from '../workspace/addresses';
+import { GoButton } from '../workspace/GoButton';
+import { markOf } from '../workspace/markOfSync';
 import { Panel } from '../workspace/Panel';
+import { CheckCopy } from './CheckCopy';
 import { StartForm } from './StartForm';
 
 function UpdateButton(): ReactNode {
@@ -27,7 +31,7 @@ export function Standing({ sync }: { sync: Syncing }): ReactNode {
   const { trouble, waiting, receiving, devicesWaiting } = sync;
   const isWhole = waiting === 0 && !receiving && !devicesWaiting;
   return (
-    <Panel title={t(trouble ? `sync.trouble.${trouble}.title` : 'sync.on.title')}>
+    <Panel urgent={markOf(sync)?.needsHer} title={t(trouble ? `sync.trouble.${trouble}.title` : 'sync.on.title')}>
       <p>{t(trouble ? `sync.trouble.${trouble}.remedy` : 'sync.on.about')}</p>
       <p role="status">
         <b>
@@ -37,6 +41,14 @@ export function Standing({ sync }: { sync: Syncing }): ReactNode {
           {devicesWaiting && t('sync.on.devicesWaiting')}
         </b>
       </p>
+      {(trouble === 'full' || trouble === 'tooLarge') && (
+        <Row>
+          <GoButton to={workspaceAddress('data')} icon="download">
+            {t('data.reminder.go')}
+          </GoButton>
+        </Row>
+      )}
+      {(!trouble || trouble === 'damaged' || trouble === 'tooLarge') && <CheckCopy />}
       {trouble === 'update' && <UpdateButton />}
       {(trouble === 'needsInvitation' || trouble === 'stranger') && (
         <StartForm needsInvitation={trouble === 'needsInvitation'} needsCode={trouble === 'stranger'} />

@@ -100,7 +100,8 @@ export function StartForm({ needsInvitation, needsCode }: StartFormProps): React
           <Target look="accent" onActivate={send}>
             {t(stage === 'working' ? 'lock.working' : 'sync.start.go')}
           </Target>
-          {asksCode && (
+          {/* A hub that does not know this device would not know its new code either. */}
+          {asksCode && !(isMember && needsCode) && (
             <Target look="quiet" onActivate={() => setNewCode(newRecoveryCode(language))}>
               {t('lock.make.noSheet')}
             </Target>

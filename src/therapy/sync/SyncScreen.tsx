@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useHub } from '../../ui/hubInfo';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
 import { PrivacyButton } from '../data/PrivacyButton';
 import { useLock } from '../lock/useLock';
 import { Desk } from '../workspace/Desk';
+import { markOf } from '../workspace/markOfSync';
 import { Panel, Panels } from '../workspace/Panel';
 import { useSyncStatus } from '../workspace/useSyncStatus';
 import { AddDevice } from './AddDevice';
@@ -12,6 +13,7 @@ import { DeviceList } from './DeviceList';
 import { EraseFromHubButton, StopButton } from './Leaving';
 import { Standing } from './Standing';
 import { StartForm } from './StartForm';
+import { syncNow } from './syncNow';
 import { WaysIn } from './WaysIn';
 
 export function SyncScreen(): ReactNode {
@@ -20,6 +22,8 @@ export function SyncScreen(): ReactNode {
   const lock = useLock();
   const sync = useSyncStatus();
   const isOn = sync.at === 'on';
+  // Whoever has just mended a trouble comes here to see whether it worked.
+  useEffect(() => void syncNow(), []);
   if (!isOn && (hub === undefined || hub === 'none')) {
     return (
       <Desk title={t('sync.title')} mark="none">
@@ -37,7 +41,7 @@ export function SyncScreen(): ReactNode {
           <>
             <Standing sync={sync} />
             <Panel title={t('sync.device.title')}>
-              <DeviceList devices={sync.devices} />
+              <DeviceList devices={sync.devices} inTrouble={markOf(sync)?.needsHer} />
               <AddDevice />
             </Panel>
           </>

@@ -10,14 +10,16 @@ interface PanelProps {
   corner?: ReactNode;
   /** Takes a whole row of `Panels`. */
   wide?: boolean;
+  /** The title tells of something that is wrong. */
+  urgent?: boolean;
   children?: ReactNode;
 }
 
-export function Panel({ title, hint, corner, wide, children }: PanelProps): ReactNode {
+export function Panel({ title, hint, corner, wide, urgent, children }: PanelProps): ReactNode {
   return (
     <section className={classes(styles.panel, wide && styles.wide)} aria-label={title}>
       <div className={styles.heading}>
-        <h2>{title}</h2>
+        <h2 className={classes(urgent && styles.urgent)}>{title}</h2>
         {hint && <Aside>{hint}</Aside>}
         {corner && <div className={styles.corner}>{corner}</div>}
       </div>
