@@ -2,23 +2,23 @@ import { useState, type ReactNode } from 'react';
 import { Row } from '../../ui/Page';
 import { DoneText, ProblemText } from '../data/Messages';
 import { useWriter } from '../wording/useWriter';
+import { workspaceAddress } from '../workspace/addresses';
 import { ConfirmButton } from '../workspace/ConfirmButton';
+import { GoButton } from '../workspace/GoButton';
 import { Panel } from '../workspace/Panel';
-import { useSyncing } from '../workspace/useSyncStatus';
 import styles from './import.module.css';
 import { countsText, undoneText } from './importText';
 import { latestImport, type Marked } from './marks';
 import type { Caseload } from './plan';
 import { undoImport, type Undone } from './undoing';
-import { unheardSince } from './unheard';
+import { holdupOfUndo, type Holdup } from './unheard';
 
 /** The last import, for as long as it can be undone, and what undoing it did. */
 export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUndone(): void }): ReactNode {
   const writer = useWriter();
   const { t } = writer;
   const [outcome, setOutcome] = useState<Undone | 'failed'>();
-  const [waitsFor, setWaitsFor] = useState<string[]>([]);
-  const devices = useSyncing()?.devices ?? [];
+  const [holdup, setHoldup] = useState<Holdup>();
   const latest = latestImport([...caseload.clients, ...caseload.goals]);
 
   if (typeof outcome === 'object') {
@@ -36,9 +36,9 @@ export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUnd
   const touched = new Set([...clients.map(({ id }) => id), ...goals.map(({ clientId }) => clientId)]).size;
   const counts = { new: added(clients), changed: touched - added(clients), unchanged: 0, goals: added(goals) };
   const undo = async (): Promise<void> => {
-    const unheard = unheardSince(Date.parse(latest.time), devices, Date.now());
-    setWaitsFor(unheard.map(({ name }) => name));
-    if (unheard.length > 0) return;
+    setHoldup(undefined);
+    const found = await holdupOfUndo(Date.parse(latest.time));
+    if (found) return setHoldup(found);
     await undoImport(latest.id).then(
       (undone) => {
         setOutcome(undone);
@@ -63,9 +63,16 @@ export function LatestImport({ caseload, onUndone }: { caseload: Caseload; onUnd
             question={t('importing.undo.question')}
             onConfirm={undo}
           />
+          {holdup && (
+            <GoButton to={workspaceAddress('sync')} icon="again">
+              {t('sync.title')}
+            </GoButton>
+          )}
         </Row>
-        {waitsFor.length > 0 && (
-          <ProblemText>{t('importing.undo.unheard', { names: waitsFor.join(', ') })}</ProblemText>
+        {holdup && (
+          <ProblemText>
+            {holdup === 'hub' ? t('importing.undo.noHub') : t('importing.undo.unheard', { names: writer.list(holdup) })}
+          </ProblemText>
         )}
         {outcome === 'failed' && <ProblemText>{t('importing.failed')}</ProblemText>}
       </Panel>
