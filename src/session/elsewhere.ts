@@ -1,4 +1,4 @@
-import { amend, withCue, type Amendment } from '../activities/run/log';
+import { amend, withAmendment, type Amendment } from '../activities/run/log';
 import type { SessionStep } from '../storage/records/session';
 import {
   changeRecords,
@@ -15,8 +15,7 @@ import { isOnScreen } from './steps';
 
 /** Changes an item that is no longer the one in hand. */
 export function amendItem(session: OpenSession, seat: number, id: string, change: Amendment): OpenSession {
-  const changed: Parameters<typeof amend>[3] = (item) =>
-    change === 'count' || change === 'dont-count' ? { ...item, counted: change === 'count' } : withCue(item, change);
+  const changed: Parameters<typeof amend>[3] = (item) => withAmendment(item, change);
   const { step } = session;
   const inRun = step?.run?.items.find((item) => item.id === id);
   if (step?.run && inRun) return { ...session, step: { ...step, run: amend(step.run, seat, inRun, changed) } };

@@ -119,7 +119,7 @@ export type SessionEvent =
   | { readonly kind: 'add'; readonly step: PlanStep; readonly unopened?: boolean }
   | { readonly kind: 'note'; readonly seat: number; readonly text: string }
   | { readonly kind: 'catch-up'; readonly stored: StoredSession }
-  /** A remote session has these two on the client's screen, and the next two on the therapist's. */
+  /** These four are a remote session's. `steps` is for the client's screen, and the last two for the therapist's. */
   | { readonly kind: 'amend'; readonly seat: number; readonly id: string; readonly change: Amendment }
   | { readonly kind: 'steps'; readonly steps: readonly SessionStep[] }
   | { readonly kind: 'other-screen'; readonly remote: boolean }

@@ -41,6 +41,15 @@ export function withCuesOf<Cued extends Pick<Item, 'cues'>>(cued: Cued, other: P
   };
 }
 
+export function withAmendment<Amended extends Pick<Item, 'cues' | 'counted'>>(
+  item: Amended,
+  change: Amendment,
+): Amended {
+  return change === 'count' || change === 'dont-count'
+    ? { ...item, counted: change === 'count' }
+    : withCue(item, change);
+}
+
 export function toggleCounted<Counted extends Pick<Item, 'counted'>>(item: Counted): Counted {
   return { ...item, counted: !item.counted };
 }

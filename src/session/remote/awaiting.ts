@@ -18,14 +18,15 @@ export function stripAwaiting(
   isAway: boolean,
 ): RemoteStrip | undefined {
   if (!step) return undefined;
-  const waiting = orders.filter(({ seen }) => seen.opened === mark.opened).map(({ command }) => command);
-  // A picture can show a cue before its order is confirmed, so those that wait are added to her own record.
+  const waiting = orders.filter(({ seen }) => seen.opened === mark.opened);
+  // A picture can show a cue before its order is confirmed, so she is shown her own record and the cues that it lacks.
+  const unrecorded = waiting.filter(({ seen }) => !filed.seats[0].items.some(({ id }) => id === seen.cued));
   const recorded = stripOf({ ...filed, step: { at: step.at, ms: 0, turnMs: 0 } }).cues;
   const cues = THERAPIST_CUES.map((cue) => {
-    const given = waiting.filter((command) => command.kind === 'cue' && command.cue === cue).length;
+    const given = unrecorded.filter(({ command }) => command.kind === 'cue' && command.cue === cue).length;
     return [cue, Math.max(step.strip.cues[cue], recorded[cue] + given)];
   });
-  const isChanging = waiting.some(({ kind }) => GRADING.includes(kind));
+  const isChanging = waiting.some(({ command }) => GRADING.includes(command.kind));
   const levelHeld = isChanging ? 'changing' : isAway ? 'away' : undefined;
   return { ...step.strip, cues: Object.fromEntries(cues), levelHeld };
 }

@@ -1,20 +1,22 @@
 import type { OpenSession, SessionEvent } from '../session';
 import { isOnScreen } from '../steps';
 import { stripOf } from '../strip';
+import { amendmentIn } from './amendments';
 import type { Order } from './messages';
 import { markOf } from './sight';
 
 /** An order that is older than this was held up by more than the network's usual delay. */
 const FRESH_MS = 2500;
 
-function amending(session: OpenSession, { seen, command }: Order): SessionEvent[] | undefined {
+function amending(session: OpenSession, order: Order): SessionEvent[] | undefined {
   const [{ number: seat, items }] = session.seats;
-  const [mark, cue] = [markOf(session), command.kind === 'cue' ? command.cue : undefined];
-  const change = cue ?? (command.kind === 'count' && command.counted ? 'count' : 'dont-count');
-  const [id, present] = cue ? [seen.cued, mark.cued] : [seen.meant, mark.meant];
-  if (id === undefined) return undefined;
+  const { command } = order;
+  const amendment = amendmentIn(order);
+  if (!amendment) return undefined;
+  const { id, change } = amendment;
+  const present = amendmentIn({ command, seen: markOf(session) })?.id;
   if (id !== present) return items.some((item) => item.id === id) ? [{ kind: 'amend', seat, id, change }] : undefined;
-  if (cue) return [{ kind: 'cue', seat, cue }];
+  if (command.kind === 'cue') return [{ kind: 'cue', seat, cue: command.cue }];
   return stripOf(session).leftOut === (change === 'dont-count') ? [] : [{ kind: 'dont-count', seat }];
 }
 

@@ -9,8 +9,9 @@ import { SessionItemSchema, type SessionItem, type SessionStep } from '../../sto
 import { savedGameOf } from '../gameStep';
 import { gameIdOf, inOffsetOf, type OpenSession, type Played } from '../session';
 import { isOnScreen, storedGrade } from '../steps';
-import type { Revisions } from './directing';
-import { MOST_ITEMS, type Report } from './messages';
+import { withUnheard } from './amendments';
+import type { Directed, Revisions } from './directing';
+import { MOST_ITEMS, type Order, type Report } from './messages';
 
 // The client's device is not trusted. What it reports can only add to this session's steps on the screen.
 
@@ -36,11 +37,11 @@ function knownDials({ activity: id, dials }: SessionItem): SessionItem['dials'] 
   return { ...dials, ...Object.fromEntries(mended) };
 }
 
-function readItem(session: OpenSession, stay: string, sent: unknown, now: number): SessionItem[] {
+function readItem(session: OpenSession, stay: string, sent: unknown, now: number, unheard: Order[]): SessionItem[] {
   const read = v.safeParse(PlayedItemSchema, sent);
   if (!read.success || JSON.stringify(read.output).length > LONGEST_ITEM) return [];
   const [{ record, items }] = session.seats;
-  const item = read.output;
+  const item = withUnheard(read.output, unheard);
   const { id, step: at = -1 } = item;
   const earlier = items.find((other) => other.id === id);
   if (!suitsStep(item, record.steps[at]) || (earlier && earlier.step !== at)) return [];
@@ -80,15 +81,22 @@ function divergedSteps(session: OpenSession, had: Revisions): number[] {
 
 /**
  * The part of a report that can be filed. `now` is by the therapist's clock, and no item is later than that.
- * `had` is given for a screen that has left the session, whose turns must not replace those that were played since.
+ * The turns of a screen that `hasLeft` the session must not replace those that were played since.
  */
-export function readReport(session: OpenSession, report: Report, now: number, had?: Revisions): Played {
+export function readReport(
+  session: OpenSession,
+  report: Report,
+  now: number,
+  { orders, revisions }: Directed,
+  hasLeft: boolean,
+): Played {
   const [{ record, items: filed }] = session.seats;
-  const diverged = had ? divergedSteps(session, had) : [];
+  const diverged = hasLeft ? divergedSteps(session, revisions) : [];
+  const unheard = orders.filter(({ number }) => number > report.obeyed);
   const known = new Set(filed.map(({ id }) => id));
   let room = MOST_ITEMS - filed.length;
   const items = report.items
-    .flatMap((item) => readItem(session, report.stay, item, Math.round(now)))
+    .flatMap((item) => readItem(session, report.stay, item, Math.round(now), unheard))
     .filter(({ step = -1 }) => !diverged.includes(step))
     .filter(({ id }) => known.has(id) || room-- > 0);
   const longest = Math.round(now - Date.parse(record.startedAt));

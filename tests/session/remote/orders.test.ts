@@ -41,6 +41,44 @@ test('a cue and "Don\'t count" find their item in a step that has since closed',
   ]);
 });
 
+test('a cue and "Don\'t count" are in her record though the client never hears them, and once if it does', () => {
+  const { here, there, order, obey, file, look } = counting();
+  const recorded = () => here.items().map(({ cues, counted }) => [cues.verbal, counted]);
+  there.right();
+  file();
+  order(VERBAL);
+  order({ kind: 'count', counted: false });
+  expect(recorded()).toEqual([[1, false]]);
+  // This report was made before the orders came, and has the item again.
+  there.right();
+  file();
+  expect(recorded()).toEqual([
+    [1, false],
+    [0, true],
+  ]);
+  const second = look().mark;
+  there.right();
+  order(VERBAL, second);
+  obey();
+  file();
+  expect(recorded()).toEqual([
+    [1, false],
+    [1, true],
+    [0, true],
+  ]);
+  expect(here.items()).toEqual(there.items());
+});
+
+test('a cue on an item that has yet to reach her is added when it does, and her strip counts it once', () => {
+  const { here, there, order, file, look, directed } = counting();
+  const shown = () => stripAwaiting(here.session, look(), directed().orders, false)?.cues.verbal;
+  order(VERBAL);
+  expect([here.items(), shown()]).toEqual([[], 1]);
+  there.right();
+  file();
+  expect([here.outcomes(), shown()]).toEqual([['cued'], 1]);
+});
+
 test('"Don\'t count" that is tapped twice before she sees the first leaves the item out, and a later tap undoes it', () => {
   const { here, there, look, order, obey } = counting();
   there.right();

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { advanceSession } from '../../../src/session/advance';
+import { amendmentIn } from '../../../src/session/remote/amendments';
 import { directionOf, isNews, newStay, withGames, withOrder, withReport } from '../../../src/session/remote/directing';
 import { follow, NOTHING_FOLLOWED } from '../../../src/session/remote/following';
 import { EMPTY_LEDGER, reportOf, withChanges, withFiled } from '../../../src/session/remote/ledger';
@@ -40,6 +41,9 @@ export function twoScreens(steps: PlanStep[], seed = 4, here = sitDown(steps, 1,
     look: () => v.parse(SightSchema, throughJson(sightOf(there.session))),
     order(command: Command, seen = both.look().mark) {
       directed = withOrder(directed, { command, seen, time: there.now });
+      const amendment = amendmentIn({ command, seen });
+      if (amendment)
+        here.session = advanceSession(here.session, { kind: 'amend', seat: 0, ...amendment, now: there.now });
     },
     direction: (more: Partial<Direction> = {}): Direction =>
       throughJson({ ...directionOf(directed, false), steps: stepsToShow(here.session), ...more }),
@@ -52,7 +56,7 @@ export function twoScreens(steps: PlanStep[], seed = 4, here = sitDown(steps, 1,
     file(sent: object = both.report(), hasLeft = false) {
       const report = v.parse(ReportSchema, sent);
       if (!isNews(directed, report)) return;
-      const played = readReport(here.session, report, there.now, hasLeft ? directed.revisions : undefined);
+      const played = readReport(here.session, report, there.now, directed, hasLeft);
       here.session = advanceSession(here.session, { kind: 'played', played, now: there.now });
       directed = withReport(withGames(directed, report.games), report);
     },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hostChannel, type HostedChannel, type HostState, type Knock } from '../../../remote/channel/host';
 import { linkSecretOf } from '../../../remote/channel/secrets';
+import { amendmentIn } from '../../../session/remote/amendments';
 import { directionOf, isNews, newStay, withGames, withOrder, withReport } from '../../../session/remote/directing';
 import { ReportSchema, type Command, type Direction, type Mark, type Report } from '../../../session/remote/messages';
 import { readReport } from '../../../session/remote/readReport';
@@ -85,6 +86,8 @@ export class Line {
     const { guest, running } = this;
     if (!guest || !running) return;
     this.changeStay(guest, (stay) => withOrder(stay, { command, seen, time: running.now() }));
+    const amendment = amendmentIn({ command, seen });
+    if (amendment) running.send({ kind: 'amend', seat: running.latest().seats[0].number, ...amendment });
     this.tell();
   }
 
@@ -214,10 +217,10 @@ export class Line {
     this.changeStay(guest, (latest) => withGames(latest, report.games));
     const { running } = this;
     const before = running?.latest();
-    const had = guest === this.guest ? undefined : stay.revisions;
-    const after = before && running?.send({ kind: 'played', played: readReport(before, report, running.now(), had) });
+    const played = before && running && readReport(before, report, running.now(), stay, guest !== this.guest);
+    const after = played && running.send({ kind: 'played', played });
     if (before && after && !after.lapsed) keepFlock(before, after);
-    else await fileInStored(this.kept.recordId, report, stay.revisions);
+    else await fileInStored(this.kept.recordId, report, stay);
     this.changeStay(guest, (latest) => withReport(latest, report));
     if (this.isDone()) this.close();
     else this.beat();

@@ -1,7 +1,7 @@
 import { findActivity } from '../../../activities/catalog';
 import { careFor, earnsCare, withCare } from '../../../activities/flock';
 import { advanceSession } from '../../../session/advance';
-import type { Revisions } from '../../../session/remote/directing';
+import type { Directed } from '../../../session/remote/directing';
 import type { Report } from '../../../session/remote/messages';
 import { readReport } from '../../../session/remote/readReport';
 import { itemsOfStep, takeUp, type OpenSession } from '../../../session/session';
@@ -44,12 +44,12 @@ export function keepFlock(before: OpenSession, after: OpenSession): void {
 }
 
 /** Files a report in a session that is not on the screen. A session that has been deleted stays so. */
-export async function fileInStored(recordId: string, report: Report, had: Revisions): Promise<void> {
+export async function fileInStored(recordId: string, report: Report, directed: Directed): Promise<void> {
   const stored = await readStored(recordId);
   const [seat] = await seatsOf(stored);
   if (!seat) return;
   const before = takeUp({ visit: newId(), seed: 0, now: 0, seats: [seat], games: stored.games, undated: true });
-  const played = readReport(before, report, Math.max(before.now, Date.now()), had);
+  const played = readReport(before, report, Math.max(before.now, Date.now()), directed, true);
   // What she has left out or put back on the summary stands.
   const items = played.items.map((item) => {
     const isCorrected = stored.seats[0]?.corrected?.[item.id]?.includes('counted');
