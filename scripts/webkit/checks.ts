@@ -5,6 +5,7 @@ import { nextTap } from '../next-tap';
 import { savedGame } from '../saved-game';
 import { until } from './driver';
 import { lock } from './lock';
+import { remote } from './remote';
 import { sync } from './sync';
 import type { Check, Tab } from './tab';
 
@@ -160,5 +161,6 @@ export const CHECKS: Record<string, Check> = {
   import: importing,
   screens,
   sync,
+  remote,
   lock,
 };

@@ -52,6 +52,16 @@ export class Tab {
     return new Tab(this.driver, origin);
   }
 
+  /** Opens a second window. The function that is returned does its work there, and then comes back to this one. */
+  async secondWindow(): Promise<(work: () => Promise<unknown>) => Promise<void>> {
+    const first = await this.driver.send<string>('window');
+    const { handle } = await this.driver.send<{ handle: string }>('window/new', { type: 'window' });
+    return async (work) => {
+      await this.driver.send('window', { handle });
+      await work().finally(() => this.driver.send('window', { handle: first }));
+    };
+  }
+
   run<Args extends unknown[], Value>(inPage: (...args: Args) => Value, ...args: Args): Promise<Awaited<Value>> {
     return this.driver.send('execute/sync', { script: `return ${callOf(inPage)}(...arguments)`, args });
   }
