@@ -67,6 +67,22 @@ test('appends that share a commit are each told their own outcome', async () => 
   expect(await logs.after('b', 1)).toEqual([entry(2)]);
 });
 
+test('readings that share a query are each given their own entries, in order', async () => {
+  const { logs } = await opened();
+  await logs.create({ id: 'b', kind: 'table', code: null }, entry(1));
+  await Promise.all([logs.append('a', entry(3)), logs.append('a', entry(2)), logs.append('b', entry(2))]);
+  const asked = [
+    ['a', 0],
+    ['a', 2],
+    ['b', 1],
+    ['b', 2],
+    ['none', 0],
+  ] as const;
+  const read = await Promise.all([asked, asked, asked].flat().map(([log, number]) => logs.after(log, number)));
+  const expected = [[entry(1), entry(2), entry(3)], [entry(3)], [entry(2)], [], []];
+  expect(read).toEqual([...expected, ...expected, ...expected]);
+});
+
 test('more appends than one statement can hold are all committed', async () => {
   const { logs, other } = await opened();
   const added = await Promise.all(Array.from({ length: 7000 }, (_, index) => logs.append('a', entry(index + 2))));

@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import type { Database, Schema } from './schema';
+import { sharedTrips } from './sharedTrips';
 import { wipe } from './transactions';
 
 export type LogKind = 'table' | 'caseload' | 'channel';
@@ -18,15 +19,12 @@ export interface Entry {
 export const seconds = (ms: number): number => Math.floor(ms / 1000);
 
 type Row = Insertable<Schema['entries']>;
-
-interface Waiting {
-  readonly row: Row;
-  resolve(added: boolean): void;
-  reject(error: unknown): void;
-}
+type Place = Pick<Row, 'log' | 'number'>;
 
 /** Each database limits the values in one statement. */
 const MOST_ROWS = 500;
+/** A reading can be of a whole log, so few share one answer. */
+const MOST_READINGS = 10;
 
 function rowOf(log: string, entry: Entry, renews: boolean): Row {
   return { log, ...entry, at: renews ? seconds(Date.now()) : null };
@@ -46,9 +44,23 @@ async function insert(database: Database, rows: readonly Row[]): Promise<boolean
   return rows.map((row) => unclaimed.delete(keyOf(row)));
 }
 
+async function entriesAfter(database: Database, places: readonly Place[]): Promise<Entry[][]> {
+  const rows = await database
+    .selectFrom('entries')
+    .select(['log', 'number', 'id', 'body'])
+    .where((eb) => eb.or(places.map(({ log, number }) => eb('log', '=', log).and('number', '>', number))))
+    .orderBy('number')
+    .execute();
+  return places.map((place) =>
+    rows.flatMap(({ log, ...entry }) => (log === place.log && entry.number > place.number ? entry : [])),
+  );
+}
+
 /** Append-only logs of numbered entries. Whatever a call has written is on disk when it returns. */
 export class Logs {
-  private readonly waiting: Waiting[] = [];
+  /** Appends share a commit, so a slow disk is waited for once, however many tables are moving. */
+  private readonly write = sharedTrips(MOST_ROWS, (rows: Row[]) => insert(this.database, rows));
+  private readonly read = sharedTrips(MOST_READINGS, (places: Place[]) => entriesAfter(this.database, places));
 
   constructor(private readonly database: Database) {}
 
@@ -72,10 +84,7 @@ export class Logs {
    * Only an entry that `renews` the log puts off its deletion.
    */
   append(log: string, entry: Entry, renews = true): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (this.waiting.length === 0) setImmediate(() => this.writeWaiting());
-      this.waiting.push({ row: rowOf(log, entry, renews), resolve, reject });
-    });
+    return this.write(rowOf(log, entry, renews));
   }
 
   /** Adds a last entry, and erases the code and the other entries' bodies. Their numbers stay taken. */
@@ -92,13 +101,7 @@ export class Logs {
   }
 
   after(log: string, number: number): Promise<Entry[]> {
-    return this.database
-      .selectFrom('entries')
-      .select(['number', 'id', 'body'])
-      .where('log', '=', log)
-      .where('number', '>', number)
-      .orderBy('number')
-      .execute();
+    return this.read({ log, number });
   }
 
   async has(log: string, id: string): Promise<boolean> {
@@ -158,17 +161,5 @@ export class Logs {
       () => true,
       () => false,
     );
-  }
-
-  /** Appends that arrive together share one commit, so a slow disk is waited for once, however many tables are moving. */
-  private writeWaiting(): void {
-    while (this.waiting.length > 0) {
-      const group = this.waiting.splice(0, MOST_ROWS);
-      const rows = group.map(({ row }) => row);
-      insert(this.database, rows).then(
-        (added) => group.forEach(({ resolve }, index) => resolve(added[index] === true)),
-        (error: unknown) => group.forEach(({ reject }) => reject(error)),
-      );
-    }
   }
 }

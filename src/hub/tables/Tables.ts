@@ -4,9 +4,12 @@ import type { Opening } from '../../remote/table/advance';
 import { CLOSED } from '../../remote/table/table';
 import { DAY_MS, LIMITS } from '../limits';
 import { Audience, type Watcher } from './Audience';
+import { gathering } from './gathering';
 import { Referee, type RefereeTools } from './Referee';
 
 const UPKEEP_MS = 4000;
+/** Under load, the other processes hear of moves this often. */
+const GATHER_MS = 20;
 /** A table that nobody has open stays in memory for this long, in case its devices are only reloading. */
 const LINGER_MS = 60_000;
 /** At most one code in fifty is in use, so a free one is soon found. */
@@ -35,6 +38,9 @@ export class Tables {
   private readonly process = randomUUID();
   private readonly held = new Map<string, Held>();
   private readonly upkeep: NodeJS.Timeout;
+  private readonly spreadMove = gathering<{ id: string; length: number }>(GATHER_MS, (tables) =>
+    this.spread({ process: this.process, tables }),
+  );
 
   constructor(
     private readonly tools: RefereeTools,
@@ -124,7 +130,7 @@ export class Tables {
   private hold(id: string): Held {
     const referee = new Referee(id, this.tools, (writtenHere) => {
       this.tell(held);
-      if (writtenHere) this.spread({ process: this.process, tables: [{ id, length: referee.length }] });
+      if (writtenHere) this.spreadMove({ id, length: referee.length });
     });
     const held = { referee, audience: new Audience(), usedAt: 0 };
     this.held.set(id, held);
