@@ -12,7 +12,7 @@ export type SyncTrouble =
   | 'tooLarge'
   /** The hub, or another device, runs a later version. */
   | 'update'
-  /** An entry did not open. Any device that has the record sends it again when it is next unlocked. */
+  /** An entry did not open. Any device that has the record sends it again when it next reads the log from the start. */
   | 'damaged'
   /** This device's own database failed. */
   | 'storage';

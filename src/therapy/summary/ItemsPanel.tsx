@@ -55,8 +55,8 @@ export function ItemsPanel({ session, items, standings }: ItemsProps): ReactNode
         )}
         <ConfirmButton
           icon="trash"
-          label={t('clinic.correct.delete')}
-          question={t('clinic.correct.deleteQuestion')}
+          label={t(session.home ? 'clinic.correct.deleteHome' : 'clinic.correct.delete')}
+          question={t(session.home ? 'clinic.correct.deleteHomeQuestion' : 'clinic.correct.deleteQuestion')}
           onConfirm={() =>
             deleteSession(session.id).then(
               (done) => done && goTo(clientAddress(session.clientId, 'sessions'), { replace: true }),
