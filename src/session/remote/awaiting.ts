@@ -10,13 +10,23 @@ export interface RemoteStrip extends StripView {
 
 const GRADING: readonly Command['kind'][] = ['easier', 'harder', 'grade'];
 
+/** Whether the item that "Don't count" means is left out, once her latest word on it has arrived. */
+export function willBeLeftOut({ mark, step }: Sight, orders: readonly Order[]): boolean {
+  const words = orders.flatMap(({ seen, command }) =>
+    command.kind === 'count' && seen.meant === mark.meant ? command : [],
+  );
+  const latest = words.at(-1);
+  return latest ? !latest.counted : (step?.strip.leftOut ?? false);
+}
+
 /** Her strip for the step on the client's screen, with the orders that no report has yet confirmed. */
 export function stripAwaiting(
   filed: OpenSession,
-  { mark, step }: Sight,
+  sight: Sight,
   orders: readonly Order[],
   isAway: boolean,
 ): RemoteStrip | undefined {
+  const { mark, step } = sight;
   if (!step) return undefined;
   const waiting = orders.filter(({ seen }) => seen.opened === mark.opened);
   // A picture can show a cue before its order is confirmed, so she is shown her own record and the cues that it lacks.
@@ -28,5 +38,5 @@ export function stripAwaiting(
   });
   const isChanging = waiting.some(({ command }) => GRADING.includes(command.kind));
   const levelHeld = isChanging ? 'changing' : isAway ? 'away' : undefined;
-  return { ...step.strip, cues: Object.fromEntries(cues), levelHeld };
+  return { ...step.strip, cues: Object.fromEntries(cues), leftOut: willBeLeftOut(sight, orders), levelHeld };
 }

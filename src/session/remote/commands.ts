@@ -1,9 +1,9 @@
 import type { OpenSession, SessionEvent } from '../session';
 import { canPlay, isOnScreen } from '../steps';
-import type { Command, Sight } from './messages';
+import type { Command } from './messages';
 
 /** What an event of the therapist's strip or schedule asks of the client's screen, if it is that screen's to do. */
-export function commandFor({ seats: [seat] }: OpenSession, event: SessionEvent, sight?: Sight): Command | undefined {
+export function commandFor({ seats: [seat] }: OpenSession, event: SessionEvent, leftOut = false): Command | undefined {
   const { steps } = seat.record;
   switch (event.kind) {
     case 'open':
@@ -15,7 +15,7 @@ export function commandFor({ seats: [seat] }: OpenSession, event: SessionEvent, 
     case 'cue':
       return { kind: 'cue', cue: event.cue };
     case 'dont-count':
-      return { kind: 'count', counted: sight?.step?.strip.leftOut ?? false };
+      return { kind: 'count', counted: leftOut };
     case 'run': {
       const asked = event.event;
       if (asked.kind === 'grade') return { kind: 'grade', grade: asked.grade };

@@ -79,17 +79,24 @@ test('a cue on an item that has yet to reach her is added when it does, and her 
   expect([here.outcomes(), shown()]).toEqual([['cued'], 1]);
 });
 
-test('"Don\'t count" that is tapped twice before she sees the first leaves the item out, and a later tap undoes it', () => {
-  const { here, there, look, order, obey } = counting();
+test('"Don\'t count" shows at once, and a second tap undoes it, whether or not the client has heard the first', () => {
+  const { here, there, look, order, obey, file, directed } = counting();
   there.right();
-  const tap = () => order(commandFor(here.session, { kind: 'dont-count', seat: 0 }, look())!);
+  file();
+  const shown = () => stripAwaiting(here.session, look(), directed().orders, false)?.leftOut;
+  const tap = () => order(commandFor(here.session, { kind: 'dont-count', seat: 0 }, shown())!);
   tap();
+  expect([shown(), here.outcomes()]).toEqual([true, ['not counted']]);
+  tap();
+  expect([shown(), here.outcomes()]).toEqual([false, ['independent']]);
   tap();
   obey();
-  expect(there.outcomes()).toEqual(['not counted']);
+  file();
+  expect([shown(), there.outcomes()]).toEqual([true, ['not counted']]);
   tap();
   obey();
-  expect(there.outcomes()).toEqual(['independent']);
+  file();
+  expect([shown(), here.outcomes(), there.outcomes()]).toEqual([false, ['independent'], ['independent']]);
 });
 
 test.each<Command>([

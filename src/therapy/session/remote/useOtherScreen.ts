@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { useKeeper } from '../../../activities/runner/keeper';
-import { stripAwaiting, type RemoteStrip } from '../../../session/remote/awaiting';
+import { stripAwaiting, willBeLeftOut, type RemoteStrip } from '../../../session/remote/awaiting';
 import type { SessionControl } from '../../../session/screens/useSession';
 import type { OpenSession, SessionEvent } from '../../../session/session';
 import { isOnScreen, isOver } from '../../../session/steps';
@@ -63,11 +63,12 @@ export function useOtherScreen(here: SessionControl): Screens {
     () =>
       (event: SessionEvent): OpenSession => {
         const present = latest();
-        const { frame, parted, over } = line?.read() ?? {};
+        const { frame, stay, parted, over } = line?.read() ?? {};
         if (!line || parted || over) return send(event);
         if (event.kind === 'end' || event.kind === 'leave') partFrom(line, present);
         if (event.kind === 'hold' && event.why === 'dialog') line.hold(event.on && !present.step);
-        const command = present.step ? undefined : commandFor(present, event, frame?.sight);
+        const leftOut = frame && willBeLeftOut(frame.sight, stay?.orders ?? []);
+        const command = present.step ? undefined : commandFor(present, event, leftOut);
         if (command === undefined) return send(event);
         // A step is added here and played there.
         if (event.kind === 'add') send({ ...event, unopened: true });
