@@ -31,7 +31,8 @@ export function markRowOf(run: Run, before?: MarkRow): MarkRow | undefined {
   const { done, total } = progressOf(run);
   if (total === undefined || run.board.example) return undefined;
   const about = aboutOf(run);
-  if (before?.about !== about || done < before.done)
+  // A row of one mark is not drawn, so it has promised nothing.
+  if (before?.about !== about || done < before.done || (before.marks === 1 && total > 1))
     return { marks: total, filled: done, about, done, total, since: { filled: 0, done: 0 } };
 
   const { marks } = before;

@@ -48,7 +48,7 @@ export function Standing({ sync }: { sync: Syncing }): ReactNode {
           </GoButton>
         </Row>
       )}
-      {(!trouble || trouble === 'damaged' || trouble === 'tooLarge') && <CheckCopy />}
+      {(!trouble || trouble === 'damaged') && <CheckCopy />}
       {trouble === 'update' && <UpdateButton />}
       {(trouble === 'needsInvitation' || trouble === 'stranger') && (
         <StartForm needsInvitation={trouble === 'needsInvitation'} needsCode={trouble === 'stranger'} />

@@ -52,3 +52,11 @@ test('after Harder, Long line deals no more tiles than the run still needs', asy
   const { run } = await rowsOf(longLine, { level: 2 }, { kind: 'harder' });
   expect(run.items).toHaveLength(6);
 });
+
+test('a search that fitted one board, and so showed no eggs, gets them when Easier makes it several', () => {
+  const play = sitDown(numberFinding, { level: 2, changes: { items: 3 } });
+  const before = markRowOf(play.run())!;
+  play.send({ kind: 'easier' });
+  const after = markRowOf(play.run(), before)!;
+  expect([before.marks, after.marks]).toEqual([1, 2]);
+});
