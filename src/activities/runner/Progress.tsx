@@ -38,7 +38,9 @@ export function Progress({ run, row, playedMs, share }: ProgressProps): ReactNod
   const { t } = useWords();
   const { clock } = useSettings();
   const { done, total } =
-    share === undefined ? progressOf(run) : { done: Math.floor(share * EGGS_A_PLAYTIME), total: EGGS_A_PLAYTIME };
+    share === undefined
+      ? (row ?? progressOf(run))
+      : { done: Math.floor(share * EGGS_A_PLAYTIME), total: EGGS_A_PLAYTIME };
   const shown = share === undefined && row ? { done: row.filled, total: row.marks } : { done, total: EGGS_A_PLAYTIME };
   const playful = useHens();
   if (run.seats.length > 0) return null;

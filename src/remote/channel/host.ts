@@ -1,3 +1,4 @@
+import { within } from '../../storage/within';
 import type { Line } from '../connection';
 import { onChange, openEnd } from './end';
 import { ChannelError } from './error';
@@ -57,12 +58,6 @@ interface Guest {
   standing: 'unknown' | 'knocking' | 'admit' | 'replaced' | 'turnAway';
   /** Messages wait here until their guest is let in. */
   readonly held: { message: unknown; earlier: boolean }[];
-}
-
-async function within(ms: number, work: Promise<unknown>): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
-  clearTimeout(timer);
 }
 
 export function hostChannel(hosting: Hosting, options: HostOptions): HostedChannel {

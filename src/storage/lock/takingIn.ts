@@ -7,6 +7,7 @@ import { listLocal, readLocalText, removeLocal } from '../local';
 import type { Caseload } from '../place';
 import { isFamilyGame, isRealClient, type StoredRecord } from '../records/stored';
 import { moveNotes } from '../saving';
+import { within } from '../within';
 import { markForShredding, shred } from './shredding';
 
 /** Damaged local values that may hold a client's work. */
@@ -76,10 +77,7 @@ export async function takeIn(caseload: Caseload, onProgress: OnProgress, onCopie
     moved = await forgetAll('plain', async (db) => (await fingerprint(db)) === before);
   }
   // What fails from here on is done at the next unlocking.
-  const tidied = takeInDamaged(caseload)
-    .then(() => shred(caseload))
-    .catch(() => undefined);
+  const tidied = takeInDamaged(caseload).then(() => shred(caseload));
   // A frozen tab can hold up a deletion, and must not hold up the therapist.
-  const limit = new Promise((resolve) => setTimeout(resolve, SHREDDING_LIMIT_MS));
-  await Promise.race([tidied, limit]);
+  await within(SHREDDING_LIMIT_MS, tidied);
 }

@@ -1,5 +1,5 @@
 import { syncStatus, type SyncedDevice } from '../../remote/sync/status';
-import { syncNow } from '../sync/syncNow';
+import { syncNow } from '../../remote/sync/syncNow';
 
 /** An open device syncs every twenty seconds, and the hub notes that every ten. */
 const LATELY_MS = 60_000;

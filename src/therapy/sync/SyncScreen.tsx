@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { syncNow } from '../../remote/sync/syncNow';
 import { useHub } from '../../ui/hubInfo';
 import { Row } from '../../ui/Page';
 import { useWords } from '../../words/useWords';
@@ -13,7 +14,6 @@ import { DeviceList } from './DeviceList';
 import { EraseFromHubButton, StopButton } from './Leaving';
 import { Standing } from './Standing';
 import { StartForm } from './StartForm';
-import { syncNow } from './syncNow';
 import { WaysIn } from './WaysIn';
 
 export function SyncScreen(): ReactNode {

@@ -1,5 +1,5 @@
 import type * as HowlerModule from 'howler';
-import { within } from './within';
+import { within } from '../../storage/within';
 
 export type Audio = typeof HowlerModule;
 

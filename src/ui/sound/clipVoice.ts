@@ -1,8 +1,8 @@
 import type { Howl } from 'howler';
+import { within } from '../../storage/within';
 import { runningAudio, type Audio } from './audio';
 import { readWithClips, sentencesOf, type ClipIndex } from './clipWords';
 import type { Delivery } from './systemVoice';
-import { within } from './within';
 
 const FILES = import.meta.glob<string>('../../assets/speech/*.{mp3,json}', {
   eager: true,

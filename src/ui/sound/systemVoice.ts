@@ -1,5 +1,5 @@
+import { within } from '../../storage/within';
 import { localVoices, voicesToTry } from './voices';
-import { within } from './within';
 
 export interface Delivery {
   readonly language: string;

@@ -1,5 +1,6 @@
-import { openFollower } from '../../remote/sync/following';
-import { syncStatus, type SyncTrouble } from '../../remote/sync/status';
+import { within } from '../../storage/within';
+import { openFollower } from './following';
+import { syncStatus, type SyncTrouble } from './status';
 
 /** A request waits for a line that has dropped, and someone is waiting for this one. */
 const PATIENCE_MS = 8000;
@@ -11,10 +12,8 @@ const STILL_FETCHING: readonly SyncTrouble[] = ['full', 'tooLarge', 'damaged'];
 export async function syncNow(): Promise<boolean> {
   const syncer = syncStatus().at === 'on' ? openFollower().syncer : undefined;
   if (!syncer || syncer.isLineDown) return false;
-  const isAnswered = await Promise.race([
-    syncer.sync().then(() => true),
-    new Promise<false>((resolve) => setTimeout(resolve, PATIENCE_MS, false)),
-  ]);
+  const answered = syncer.sync().then(() => true);
+  if (!(await within(PATIENCE_MS, answered))) return false;
   const status = syncStatus();
-  return isAnswered && status.at === 'on' && (!status.trouble || STILL_FETCHING.includes(status.trouble));
+  return status.at === 'on' && (!status.trouble || STILL_FETCHING.includes(status.trouble));
 }
