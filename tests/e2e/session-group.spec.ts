@@ -60,6 +60,11 @@ test('two clients play together, each with their own supports and their own reco
       new Set(['chicken-foot measured']),
     );
   }
+
+  // A group's session is not repeated for one client, so her plans offer no button that would only lead back to them.
+  await page.goto('#/therapist/client/odalys/plans');
+  await expect(page.getByRole('heading', { name: 'Ready-made' })).toBeVisible();
+  await expect(button(page, 'Start session')).toHaveCount(0);
 });
 
 test('a race is in the largest print among its clients, so that a claim moves no tile', async ({ page }) => {

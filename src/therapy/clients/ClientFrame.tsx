@@ -5,6 +5,7 @@ import { sessionsOf } from '../../storage/sessions';
 import { useStored } from '../../storage/useStored';
 import { ExportCsvButton } from '../data/csv/ExportCsvButton';
 import { Unsaved } from '../paper/Unsaved';
+import { canRepeat } from '../session/starting';
 import { dotted } from '../wording/sentences';
 import { useWriter } from '../wording/useWriter';
 import { CLIENT_TABS, clientAddress, type ClientTab } from '../workspace/addresses';
@@ -29,7 +30,7 @@ function Frame({ client, tab, children }: ClientFrameProps & { client: Client })
   const tabs = CLIENT_TABS.filter((name) => name !== 'path' || onPath || tab === 'path');
   const history = sessions ? historyText(writer, client, sessions) : t('common.loading');
   // With no session to repeat, Start would only lead back to this tab.
-  const isChoosingFirstPlan = tab === 'plans' && (sessions ?? []).every(({ home, typed }) => home || typed);
+  const isChoosingFirstPlan = tab === 'plans' && !sessions?.some(canRepeat);
   return (
     <Desk
       title={client.name}

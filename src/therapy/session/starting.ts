@@ -22,13 +22,17 @@ export interface SessionPlan {
   readonly planName?: string;
 }
 
-/** The steps of the client's last session alone with the therapist, or that session's plan as it is today. */
+/** Only a session that the client had alone with the therapist is offered again. */
+export const canRepeat = ({ home, groupId, typed, steps }: Session): boolean =>
+  !home && !groupId && !typed && steps.length > 0;
+
+/** The steps of the client's last session that can be repeated, or that session's plan as it is today. */
 export function lastPlan(
   sessions: readonly Session[],
   saved: readonly Plan[],
   client?: Client,
 ): SessionPlan | undefined {
-  const last = sessions.findLast(({ home, groupId, typed, steps }) => !home && !groupId && !typed && steps.length > 0);
+  const last = sessions.findLast(canRepeat);
   if (!last) return undefined;
   const { planId, planName } = last;
   const plan = saved.find(({ id }) => id === planId);
