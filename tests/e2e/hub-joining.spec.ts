@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { startHub } from '../../scripts/hub/process';
 import { audit } from './support/axe';
 import { savedRecord } from './support/game';
 import { startHost } from './support/host';
@@ -22,6 +23,27 @@ async function check(page: Page, screen: string, size: 'standard' | 'huge' = 'st
   await audit(page, screen);
 }
 
+test('a wrong code is named, moves no key, and is replaced by the next digit', async ({ page }, testInfo) => {
+  // A hub of its own has no table, so every code is wrong.
+  const hub = await startHub({ args: ['--data', testInfo.outputPath('hub')] });
+  try {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.goto(`${hub.url}#/join?${STILL}&size=huge`);
+    for (const digit of '123456') await button(page, digit).click();
+    const before = await button(page, 'Go').boundingBox();
+    await button(page, 'Go').click();
+    await expect(page.getByRole('dialog')).toContainText('No table has that code');
+    await expect(button(page, 'Close')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Close').click();
+    await expect.poll(() => button(page, 'Go').boundingBox()).toEqual(before);
+    await expect(page.getByRole('textbox')).toHaveValue('123 456');
+    await button(page, '7').click();
+    await expect(page.getByRole('textbox')).toHaveValue('7');
+  } finally {
+    await hub.stop();
+  }
+});
+
 test('a guest joins by code in her own print and language, and Home leads back to the table', async ({
   page,
   browser,
@@ -42,7 +64,8 @@ test('a guest joins by code in her own print and language, and Home leads back t
   await button(gran, 'Español').click();
   await gran.getByLabel('Escribe los seis números').fill(code.slice(0, -1).replace(' ', '-'));
   await gran.keyboard.press('Enter');
-  await expect(gran.getByRole('alert')).toContainText('seis números');
+  await expect(gran.getByRole('dialog')).toContainText('seis números');
+  await button(gran, 'Cerrar').click();
   await check(gran, 'the code', 'huge');
   await button(gran, code.slice(-1)).click();
   await button(gran, 'Ir').click();

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSettings } from '../../settings/context';
 import { goTo } from '../../ui/address';
 import { Icon } from '../../ui/art/Icon';
+import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/fields/Form';
 import { TextField } from '../../ui/fields/TextField';
 import { isKeyboardInUse } from '../../ui/input/layer';
@@ -20,18 +21,31 @@ import { useConnection } from './useConnection';
 
 const goToTable = (id: string): void => goTo(tableAddress(id), { replace: true });
 
+/** Words beside the field would move the keys under a finger, and off a small screen. */
+function Problem({ words, onClose }: { words: string; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const close = (
+    <Target look="accent" onActivate={onClose}>
+      {t('common.close')}
+    </Target>
+  );
+  return <Dialog title={words} actions={close} onClose={onClose} />;
+}
+
 function CodeForm(): ReactNode {
   const { t } = useWords();
   const { size } = useSettings();
   const { line, ask } = useConnection();
   const [typed, setTyped] = useState('');
   const [state, setState] = useState<'looking' | 'unreadable' | Refusal>();
+  const [isTold, setTold] = useState(false);
   const sought = useRef<string>(undefined);
   const field = useRef<HTMLDivElement>(null);
   const go = useRef<HTMLButtonElement>(null);
 
   async function look(text: string): Promise<void> {
     const read = readCode(text);
+    setTold(false);
     if (!read) return setState('unreadable');
     if ('table' in read) return goToTable(read.table);
     if (sought.current === read.code) return;
@@ -64,11 +78,6 @@ function CodeForm(): ReactNode {
   const problem = state === 'unreadable' ? 'lobby.code.unreadable' : state && state !== 'looking' && refusalKey(state);
   const isWhole = !state && digits.length === CODE_DIGITS;
 
-  // In large print on a phone, the words that answer Go can be out of sight.
-  useEffect(() => {
-    if (problem) field.current?.scrollIntoView({ block: 'nearest' });
-  }, [problem]);
-
   // Enter presses whatever has the focus, so a keyboard or a television's remote is taken to Go.
   useEffect(() => {
     if (isWhole && isKeyboardInUse() && !field.current?.contains(document.activeElement)) go.current?.focus();
@@ -83,14 +92,7 @@ function CodeForm(): ReactNode {
         <Card>
           <Form className={styles.codeForm} onSend={() => void look(typed)}>
             <div ref={field} className={styles.codeField}>
-              <TextField
-                label={t('lobby.code.label')}
-                inputMode="numeric"
-                verbatim
-                value={typed}
-                problem={problem ? t(problem) : undefined}
-                onChange={change}
-              />
+              <TextField label={t('lobby.code.label')} inputMode="numeric" verbatim value={typed} onChange={change} />
             </div>
             <div className={styles.keypad}>
               {[...'123456789'].map(key)}
@@ -115,6 +117,7 @@ function CodeForm(): ReactNode {
           <Comfort />
         </div>
       </div>
+      {problem && !isTold && <Problem words={t(problem)} onClose={() => setTold(true)} />}
     </Room>
   );
 }
