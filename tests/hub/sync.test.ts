@@ -127,6 +127,12 @@ describe.each(ENGINES)('a synced caseload, on %s', (engine) => {
         else if (fate < 5) await tablet.goOnline();
         made.push(await edit(tablet, seededRandom(1000 * seed + step), `edit ${step}`));
       }
+      // What an edit finds depends on timing, so random deletions may leave little. Nothing deletes these.
+      const lasting = [];
+      for (const [at, tablet] of tablets.entries()) {
+        const clientId = await tablet.add(`last ${at}`);
+        lasting.push(clientId, await addSession(tablet, clientId));
+      }
       await settle(...tablets);
       const fresh = await Tablet.recovering(site.urlFor(1), tablets[0].code);
       await fresh.sync();
@@ -140,7 +146,9 @@ describe.each(ENGINES)('a synced caseload, on %s', (engine) => {
         );
         expect(Boolean(client)).toBe(!deletion?.deleted);
       }
-      expect(records.length).toBeGreaterThan(10);
+      expect(records.filter(({ kind }) => kind !== 'deletion').map(({ id }) => id)).toEqual(
+        expect.arrayContaining(lasting),
+      );
       expect((await onHub(site, fresh)).entries).toHaveLength(records.length);
     },
   );
