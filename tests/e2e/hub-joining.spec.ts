@@ -65,6 +65,7 @@ test('a guest joins by code in her own print and language, and Home leads back t
   await gran.getByLabel('Escribe los seis números').fill(code.slice(0, -1).replace(' ', '-'));
   await gran.keyboard.press('Enter');
   await expect(gran.getByRole('dialog')).toContainText('seis números');
+  await check(gran, 'a code that is too short', 'huge');
   await button(gran, 'Cerrar').click();
   await check(gran, 'the code', 'huge');
   await button(gran, code.slice(-1)).click();
